@@ -22,7 +22,11 @@ list(TRANSFORM bullet_folders REPLACE "(.+)" "${BULLET_SOURCE}/src/\\1/*.cpp" OU
 file(GLOB bullet_files ${bullet_patterns})
 list(FILTER bullet_files EXCLUDE REGEX
   "(Mt|2d[A-Za-z]*|Importer|Serializer(64)?|BatchedConstraints|NNCGConstraintSolver|ReducedVector)\\.cpp$")
-sabot_third_party(sabot_bullet ${BULLET_SOURCE}/src ${bullet_files})
+# Compiled one by one, so that a program links only those that it uses.
+set(bullet_extras BulletDynamics/Featherstone/btMultiBody BulletSoftBody/btSoftBody BulletSoftBody/poly34)
+list(TRANSFORM bullet_extras REPLACE "(.+)" "${BULLET_SOURCE}/src/\\1.cpp")
+set_source_files_properties(${bullet_extras} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+sabot_third_party(sabot_bullet ${BULLET_SOURCE}/src ${bullet_files} ${bullet_extras})
 set_target_properties(sabot_bullet PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
 set(bullet_prelude ${PROJECT_SOURCE_DIR}/adapter/bullet/prelude.h)
 target_compile_definitions(sabot_bullet PUBLIC BT_THREADSAFE=1 __BT_DISABLE_SSE__)
