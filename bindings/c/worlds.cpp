@@ -1,3 +1,4 @@
+#include "sabot/broad_phase_scenario.h"
 #include "sabot/load.h"
 #include "values.h"
 
@@ -26,6 +27,8 @@ std::vector<std::string> names_of(int32_t kind) {
             return World::simd_target_names();
         case SABOT_BROAD_PHASE_ALGORITHMS:
             return BroadPhase::names();
+        case SABOT_BROAD_PHASE_SCENARIOS:
+            return BroadPhaseScenario::names();
         default:
             reject_choice("kind", kind);
     }

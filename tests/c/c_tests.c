@@ -179,6 +179,22 @@ static void test_the_broad_phase_finds_the_pair_that_overlaps(void) {
     OK(sabot_release(broad_phase));
 }
 
+static void test_an_rtree_of_integers_takes_only_its_own_boxes(void) {
+    const int64_t boxes[][4] = {{0, 0, 9, 9}, {10, 0, 19, 9}, {19, 9, 30, 30}};
+    const sabot_rtree_options options = {2, 1, 2, 4, 1};
+    const sabot_bounds floats = {{0, 0, 0}, {1, 1, 1}};
+    sabot_handle rtree = 0;
+    sabot_box_pair pair;
+    int32_t count = 0;
+    OK(sabot_rtree_create(&options, &rtree));
+    OK(sabot_rtree_build(rtree, boxes, sizeof boxes[0], 3));
+    FAILS(sabot_rtree_move(rtree, 1, &floats, sizeof floats), SABOT_INVALID_VALUE, "32 bytes, not 24");
+    FAILS(sabot_rtree_move(rtree, 1, NULL, sizeof boxes[0]), SABOT_INVALID_VALUE, "bounds");
+    OK(sabot_rtree_find_pairs(rtree, &pair, 1, &count));
+    CHECK(count == 1 && pair.a == 1 && pair.b == 2);
+    OK(sabot_release(rtree));
+}
+
 static uint64_t hash_of_scene(const char* path, int32_t threads) {
     const sabot_setting setting = {property("World", "threads"), sizeof threads, &threads};
     sabot_handle world = 0;
@@ -207,6 +223,7 @@ int main(int argument_count, char** arguments) {
     test_bad_calls_give_a_status_and_change_nothing();
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
     test_the_broad_phase_finds_the_pair_that_overlaps();
+    test_an_rtree_of_integers_takes_only_its_own_boxes();
     test_a_scene_has_one_hash(arguments[1]);
     CHECK(sabot_handle_count() == 0);
     printf("%d checks passed.\n", checks);

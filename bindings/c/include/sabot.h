@@ -41,8 +41,8 @@ enum {
     SABOT_INTERNAL_ERROR
 };
 
-/// A world, mesh, material, height field, snapshot, rollback buffer or broad phase. Release each one that you
-/// are given. No handle is given out twice, and 0 is nothing.
+/// A world, or a mesh, material, snapshot, broad phase or the like. Release each one that you are given. No
+/// handle is given out twice, and 0 is nothing.
 typedef uint64_t sabot_handle;
 /// An object or a component, within its world. A Transform has its object's id, and 0 is nothing.
 typedef uint64_t sabot_id;
@@ -81,7 +81,13 @@ SABOT_API int32_t sabot_alive(sabot_handle handle, sabot_id id);
 /// Whether two live handles lead to the same thing.
 SABOT_API int32_t sabot_same(sabot_handle a, sabot_handle b);
 
-enum { SABOT_WORLD_BROAD_PHASES, SABOT_SOLVERS, SABOT_SIMD_TARGETS, SABOT_BROAD_PHASE_ALGORITHMS };
+enum {
+    SABOT_WORLD_BROAD_PHASES,
+    SABOT_SOLVERS,
+    SABOT_SIMD_TARGETS,
+    SABOT_BROAD_PHASE_ALGORITHMS,
+    SABOT_BROAD_PHASE_SCENARIOS
+};
 /// What this machine offers, one name on each line.
 SABOT_API sabot_status sabot_list_names(int32_t kind, char* text, int32_t capacity, int32_t* count);
 
@@ -539,6 +545,49 @@ SABOT_API sabot_status sabot_broad_phase_query(sabot_handle broad_phase, const s
 SABOT_API sabot_status sabot_broad_phase_raycast(sabot_handle broad_phase, const sabot_vector3* origin,
                                                  const sabot_vector3* direction, float distance,
                                                  sabot_box_hit* hits, int32_t capacity, int32_t* count);
+SABOT_API sabot_status sabot_broad_phase_measure(sabot_handle broad_phase, int32_t* size,
+                                                 int64_t* memory_bytes);
+
+/// A box is its min and then its max, in 2 or 3 dimensions, of float or with `integer` of int64_t. The calls
+/// that take one refuse any other `box_size`, which is in bytes.
+typedef struct sabot_rtree_options {
+    int32_t dimensions, integer, min_entries, max_entries, threads;
+} sabot_rtree_options;
+
+SABOT_API sabot_status sabot_rtree_create(const sabot_rtree_options* options, sabot_handle* rtree);
+SABOT_API sabot_status sabot_rtree_build(sabot_handle rtree, const void* boxes, int32_t box_size,
+                                         int32_t count);
+SABOT_API sabot_status sabot_rtree_insert(sabot_handle rtree, const void* bounds, int32_t box_size,
+                                          int32_t* box);
+SABOT_API sabot_status sabot_rtree_remove(sabot_handle rtree, int32_t box);
+SABOT_API sabot_status sabot_rtree_move(sabot_handle rtree, int32_t box, const void* bounds,
+                                        int32_t box_size);
+SABOT_API sabot_status sabot_rtree_find_pairs(sabot_handle rtree, sabot_box_pair* pairs, int32_t capacity,
+                                              int32_t* count);
+SABOT_API sabot_status sabot_rtree_query(sabot_handle rtree, const void* region, int32_t box_size,
+                                         int32_t* boxes, int32_t capacity, int32_t* count);
+SABOT_API sabot_status sabot_rtree_measure(sabot_handle rtree, int32_t* size, int32_t* height);
+
+// A BroadPhaseScenario.
+SABOT_API sabot_status sabot_scenario_create(const char* name, int32_t count, int32_t assorted, uint64_t seed,
+                                             sabot_handle* scenario);
+SABOT_API sabot_status sabot_scenario_step(sabot_handle scenario);
+SABOT_API sabot_status sabot_scenario_room(sabot_handle scenario, sabot_bounds* room);
+SABOT_API sabot_status sabot_scenario_boxes(sabot_handle scenario, sabot_bounds* boxes, int32_t capacity,
+                                            int32_t* count);
+
+// ---- A world's broad phase
+
+typedef struct sabot_collider_box {
+    sabot_id collider;
+    sabot_bounds bounds;
+} sabot_collider_box;
+
+/// World::inspect_broadphase, in two parts. The pairs index the boxes.
+SABOT_API sabot_status sabot_world_boxes(sabot_handle world, sabot_collider_box* boxes, int32_t capacity,
+                                         int32_t* count);
+SABOT_API sabot_status sabot_world_pairs(sabot_handle world, sabot_box_pair* pairs, int32_t capacity,
+                                         int32_t* count);
 
 // NOLINTEND(modernize-*, readability-identifier-naming, performance-enum-size)
 

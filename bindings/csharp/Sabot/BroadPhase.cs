@@ -32,6 +32,10 @@ namespace Sabot.Engine
 
         public static string[] Algorithms => Native.ListNames(Native.BroadPhaseAlgorithms);
 
+        public int Count => Measure().count;
+        /// <summary>What the boxes, the pairs and the algorithm take up, on a device too.</summary>
+        public long MemoryBytes => Measure().bytes;
+
         /// <summary>Returns the box's id. That of a removed box is given out again.</summary>
         public int Insert(Bounds bounds)
         {
@@ -86,6 +90,14 @@ namespace Sabot.Engine
                 fixed (BoxHit* start = hits) Check(Native.sabot_broad_phase_raycast(Handle, &origin, &direction, maxDistance, start, hits.Length, &count));
             } while (Native.Grow(ref hits, count));
             return hits.AsSpan(0, count);
+        }
+
+        (int count, long bytes) Measure()
+        {
+            int count;
+            long bytes;
+            Check(Native.sabot_broad_phase_measure(Handle, &count, &bytes));
+            return (count, bytes);
         }
     }
 }

@@ -19,6 +19,7 @@ namespace Sabot.Engine
         public const int Solvers = 1;
         public const int SimdTargets = 2;
         public const int BroadPhaseAlgorithms = 3;
+        public const int BroadPhaseScenarios = 4;
         public const int OnObject = 0;
         public const int OnAndBelowActive = 1;
         public const int OnAndBelowAll = 2;
@@ -374,5 +375,50 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_broad_phase_raycast(ulong broadPhase, Vector3* origin, Vector3* direction, float distance, BoxHit* hits, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_broad_phase_measure(ulong broadPhase, int* size, long* memoryBytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_create(RtreeOptions* options, ulong* rtree);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_build(ulong rtree, void* boxes, int boxSize, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_insert(ulong rtree, void* bounds, int boxSize, int* box);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_remove(ulong rtree, int box);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_move(ulong rtree, int box, void* bounds, int boxSize);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_find_pairs(ulong rtree, BoxPair* pairs, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_query(ulong rtree, void* region, int boxSize, int* boxes, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_rtree_measure(ulong rtree, int* size, int* height);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_scenario_create(byte[] name, int count, int assorted, ulong seed, ulong* scenario);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_scenario_step(ulong scenario);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_scenario_room(ulong scenario, Bounds* room);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_scenario_boxes(ulong scenario, Bounds* boxes, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_boxes(ulong world, ColliderBox* boxes, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_pairs(ulong world, BoxPair* pairs, int capacity, int* count);
     }
 }
