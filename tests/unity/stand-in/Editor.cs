@@ -54,6 +54,7 @@ namespace UnityEditor
     public class EditorWindow : ScriptableObject
     {
         public static T GetWindow<T>(string title) where T : EditorWindow => CreateInstance<T>();
+        public void Repaint() { }
     }
 
     public class SearchableEditorWindow : EditorWindow { }

@@ -18,6 +18,8 @@ namespace UnityEngine
             set => Owner.OwnName = value;
         }
 
+        public HideFlags hideFlags { get; set; }
+
         Object Owner => this is Component component ? component.gameObject : this;
 
         public static bool operator ==(Object x, Object y) => x is null ? !y : y is null ? !x : ReferenceEquals(x, y);
