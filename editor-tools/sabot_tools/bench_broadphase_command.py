@@ -18,9 +18,6 @@ from sabot_tools.progress import ProgressBar
 HELP = "compare the broad phases"
 SIZES = ("uniform", "assorted")
 DEFAULT_COUNTS = (200, 400, 800, 1600)
-# Their time grows with the square of the boxes, in each frame or in the first.
-QUADRATIC = ("brute", "simple", "axis_sweep", "axis_sweep32")
-QUADRATIC_LIMIT = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,10 +48,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--csv", type=Path, metavar="FILE", help="write the results as CSV")
     parser.add_argument("--plot", type=_svg_path, metavar="FILE.svg", help="draw the results")
+    parser.add_argument(
+        "--view",
+        action="store_true",
+        help="watch in the browser instead, starting from the first of each list",
+    )
+    parser.add_argument(
+        "--port", type=_between(0, 65535), default=0, help="the port for --view (default: a free one)"
+    )
     parser.set_defaults(refuse=parser.error)
 
 
 def execute(options: argparse.Namespace) -> None:
+    if options.view:
+        _view(options)
+        return
     if options.scene and (options.scenarios or options.sizes or options.counts):
         options.refuse("--scene takes the place of --scenarios, --sizes and --counts")
     # Better to fail now than after minutes of timing.
@@ -80,6 +88,21 @@ def execute(options: argparse.Namespace) -> None:
         _write(options.plot, plot(results))
 
 
+def _view(options: argparse.Namespace) -> None:
+    if options.scene or options.csv or options.plot or options.json:
+        options.refuse(
+            "--view shows the scenarios live, so it goes without --scene, --csv, --plot and --json"
+        )
+    lists = {"scenario": options.scenarios, "algorithm": options.algorithms, "count": options.counts}
+    sabot.broadphase.show(
+        **{name: values[0] for name, values in lists.items() if values},
+        assorted=(options.sizes or SIZES)[0] == "assorted",
+        threads=options.threads,
+        port=options.port,
+        block=True,
+    )
+
+
 def _recordings(options: argparse.Namespace) -> list[lab.Recording]:
     if options.scene:
         scene = sabot.load_scene(options.scene)
@@ -98,7 +121,7 @@ def _replay_all(recordings: list[lab.Recording], chosen: list[str] | None, threa
         (recording, name)
         for recording in recordings
         for name in chosen or sabot.broadphase.names()
-        if chosen or name not in QUADRATIC or recording.count <= QUADRATIC_LIMIT
+        if chosen or sabot.broadphase.is_practical(name, recording.count)
     ]
     results = []
     firsts: dict[lab.Recording, lab.Result] = {}

@@ -10,6 +10,10 @@ from sabot._errors import InvalidTypeError, InvalidValueError
 if TYPE_CHECKING:
     from sabot._core import Collider
 
+# Their time grows with the square of the boxes, in each frame or in the first.
+QUADRATIC = ("brute", "simple", "axis_sweep", "axis_sweep32")
+QUADRATIC_LIMIT = 10_000
+
 
 class BroadPhaseView(NamedTuple):
     """What a world's broad phase holds. `boxes` (n, 6) go with `colliders`, and `pairs` (m, 2) index both."""
@@ -17,6 +21,11 @@ class BroadPhaseView(NamedTuple):
     colliders: "list[Collider]"
     boxes: NDArray[np.float32]
     pairs: NDArray[np.int32]
+
+
+def is_practical(algorithm: str, count: int) -> bool:
+    """False for more than 10,000 boxes and an algorithm whose time grows with their square."""
+    return algorithm not in QUADRATIC or count <= QUADRATIC_LIMIT
 
 
 def pack(values: ArrayLike, label: str, dimensions: int, integer: bool, many: bool) -> NDArray[Any]:

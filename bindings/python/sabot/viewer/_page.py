@@ -1,4 +1,4 @@
-"""Builds the one page that shows both live worlds and replays, and packs data for it."""
+"""Builds the page that shows live worlds and replays, and that of the lab, and packs data for them."""
 
 import base64
 import html
@@ -12,7 +12,7 @@ import numpy as np
 
 from sabot.viewer._stage import Floats, Frame
 
-SCRIPTS = ("packet.js", "camera.js", "renderer.js", "overlays.js", "sources.js", "app.js")
+COMMON_SCRIPTS = ("packet.js", "camera.js", "renderer.js", "overlays.js", "controls.js")
 
 
 def pack(message: object) -> bytes:
@@ -36,18 +36,23 @@ def frame_message(frame: Frame, poses: Floats | None = None) -> dict[str, Any]:
 
 def page(title: str, replay: object = None) -> str:
     """Without a replay, the page asks the server that it came from."""
-    web = files("sabot.viewer") / "web"
     # Names reach the page only as base64, and then only as text nodes.
     data = "" if replay is None else base64.b64encode(zlib.compress(pack(replay), 3)).decode()
-    return (
-        (web / "page.html")
-        .read_text("utf-8")
-        .format(
-            title=html.escape(title.encode(errors="replace").decode()),
-            style=(web / "style.css").read_text("utf-8"),
-            script="\n".join((web / name).read_text("utf-8") for name in SCRIPTS),
-            replay=data,
-        )
+    return assemble(title, "world.html", ("sources.js", "app.js"), replay=data)
+
+
+def assemble(title: str, body: str, scripts: tuple[str, ...], **fields: str) -> str:
+    """One page with everything in it, from files in the folder `web`."""
+
+    def read(name: str) -> str:
+        return (files("sabot.viewer") / "web" / name).read_text("utf-8")
+
+    title = html.escape(title.encode(errors="replace").decode())
+    return read("page.html").format(
+        title=title,
+        style=read("style.css"),
+        body=read(body).format(title=title, **fields),
+        script="\n".join(map(read, COMMON_SCRIPTS + scripts)),
     )
 
 

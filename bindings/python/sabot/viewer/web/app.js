@@ -1,21 +1,6 @@
-// The controls. Text from the world is only ever assigned to textContent.
+// The page of a world.
 
-const ui = Object.fromEntries([...document.querySelectorAll("[id]")].map((element) => [element.id, element]));
 const IDLE_MILLISECONDS = 250;
-
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-function fillTable(table, rows) {
-  table.replaceChildren();
-  for (const cells of rows) table.insertRow().append(...cells.map((text) => element("td", text)));
-  return table;
-}
-
-function report(error) {
-  Object.assign(ui.message, { textContent: error.message, hidden: false });
-}
 
 class App {
   camera = new Camera();
@@ -30,7 +15,7 @@ class App {
   constructor(source) {
     this.source = source;
     this.renderer = new Renderer(ui.view);
-    this.setPlaying(!matchMedia("(prefers-reduced-motion)").matches);
+    this.setPlaying(startsPlaying());
     this.frameScene();
     this.listenToControls();
     this.listenToPointer();
@@ -38,7 +23,6 @@ class App {
   }
 
   get last() { return this.source.frames.length - 1; }
-  get aspect() { return (innerWidth || 1) / (innerHeight || 1); }
 
   setPlaying(playing) {
     if (playing && !this.source.isLive && this.index === this.last) this.index = 0;
@@ -76,7 +60,7 @@ class App {
       const ground = boundsOf(this.index, ({ state }) => state === STATIC).max[1];
       if (center[1] - ground < 25 * reach && ground < center[1]) box.include([center[0], ground, center[2]]);
     }
-    this.camera.frame(box, this.aspect);
+    this.camera.frame(box, aspectOfWindow());
     this.stale = true;
   }
 
@@ -123,8 +107,7 @@ class App {
     const frame = source.frames[this.index];
     const poses = source.posesAt(this.index);
     if (stage !== this.drawnStage) renderer.setStage((this.drawnStage = stage));
-    const [width, height] = [innerWidth, innerHeight].map((size) => Math.round(size * devicePixelRatio) || 1);
-    if (ui.view.width !== width || ui.view.height !== height) Object.assign(ui.view, { width, height });
+    fitCanvas();
 
     const pose = selected < 0 ? null : poseOf(poses, selected);
     const overlays = [
@@ -146,7 +129,6 @@ class App {
     ui.counts.textContent = `Colliders: ${tally.filter(Boolean).join(", ") || "none"}`;
     ui.time.textContent = `${time.toFixed(2)} s`;
     Object.assign(ui.slider, { max: this.last, value: this.index });
-    const milliseconds = (seconds) => `${(1000 * seconds).toFixed(3)} ms`;
     const { total, ...stages } = profile;
     ui.total.textContent = `Step ${step} took ${milliseconds(total)}`;
     fillTable(ui.stages, Object.entries(stages).map(([name, spent]) => [name.replace("_", " "), milliseconds(spent)]));
@@ -171,20 +153,12 @@ class App {
     ui.frame.onclick = () => this.frameScene();
     ui.slider.oninput = () => this.seek(ui.slider.valueAsNumber);
     for (const event of ["resize", "change"]) addEventListener(event, () => (this.stale = true));
-    addEventListener("keydown", (event) => {
-      const button = { " ": ui.play, ArrowLeft: ui.back, ArrowRight: ui.step, f: ui.frame }[event.key];
-      if (!button || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === " " && event.target.matches("input[type=checkbox], select, summary, button")) return;
-      event.preventDefault();
-      button.click();
-    });
+    listenToKeys({ " ": ui.play, ArrowLeft: ui.back, ArrowRight: ui.step, f: ui.frame });
   }
 
   listenToPointer() {
     const { camera } = this;
-    const placeOf = ({ clientX, clientY }) => [(2 * clientX - innerWidth) / innerHeight, 1 - (2 * clientY) / innerHeight];
     let press = null;
-    ui.view.oncontextmenu = (event) => event.preventDefault();
     ui.view.onpointerdown = (event) => {
       ui.view.setPointerCapture(event.pointerId);
       const place = placeOf(event);
@@ -207,11 +181,7 @@ class App {
       press = null;
       Object.assign(this, { drag: null, stale: true, lastRequest: 0 });
     };
-    ui.view.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      camera.zoom(Math.exp(event.deltaY * (event.deltaMode ? 0.04 : 0.0012)));
-      this.stale = true;
-    }, { passive: false });
+    listenToWheel(camera, () => (this.stale = true));
   }
 
   /** Only a body of a live world can be moved, and only in the present. */

@@ -15,6 +15,14 @@ function unpack(buffer) {
   });
 }
 
+async function askServer(request) {
+  const response = await fetch("advance", { method: "POST", body: JSON.stringify(request) }).catch(() => null);
+  if (!response?.ok) throw new Error("The viewer was closed.");
+  const answer = unpack(await response.arrayBuffer());
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}
+
 function inflate(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);

@@ -31,11 +31,7 @@ class LiveWorld {
 
   /** Takes steps, or with none just looks. Returns how many of the oldest frames made room. */
   async advance(request) {
-    const body = JSON.stringify({ ...request, knownParts: this.stage?.parts.length ?? -1 });
-    const response = await fetch("advance", { method: "POST", body }).catch(() => null);
-    if (!response?.ok) throw new Error("The viewer was closed.");
-    const { error, stage, frames, properties } = unpack(await response.arrayBuffer());
-    if (error) throw new Error(error);
+    const { stage, frames, properties } = await askServer({ ...request, knownParts: this.stage?.parts.length ?? -1 });
     if (!frames.length) return 0;
     if (stage) this.stage = readStage(stage);
     Object.assign(this, { properties, inspected: request.selected });
