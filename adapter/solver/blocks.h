@@ -124,6 +124,10 @@ constexpr float bounce_gap = 0.05F;
 /// an overlap calls for is done by nudging.
 constexpr float max_spring_speed = 0.5F;
 
+/// A patch whose points change the bodies' speed by more than this in one round gets further rounds.
+constexpr float jolt_speed = 0.2F;
+constexpr int max_extra_rounds = 2;
+
 /// A contact or a joint as a stiff spring, integrated implicitly (Catto, "Solver2D").
 struct Softness {
     /// The parting speed asked of one metre of overlap.

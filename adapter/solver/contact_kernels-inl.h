@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <span>
 
 #include "solver/bodies-inl.h"
 #include "solver/kernels.h"
@@ -117,66 +118,54 @@ public:
 
     HWY_INLINE void push() {
         const Softness& softness = this->softness();
-        const Wide3 normal = at_(context_.normals[block_].normal);
         const Wide max_speed = at_(context_.normals[block_].max_spring_speed);
-        const Wide linear_response = response_along(normal);
-        const Wide linear_speed = dot(b_.linear - a_.linear, normal);
-
-        Wide added = zero();
-        for (int i = 0; i < layout_.point_count; ++i) {
-            PointBlock& point = points()[i];
-            const Wide speed = linear_speed + linear_response * added + spin_speed(point.arm_a, point.arm_b);
+        solve_points([&](int i, Wide speed) HWY_ATTR {
+            const PointBlock& point = points()[i];
             const Wide separation = at_(point.separation);
             const Wide mass = at_(point.mass);
-            const Wide impulse = at_(point.impulse);
 
             // Across a gap the bodies may close exactly that gap. In overlap the spring acts.
             const Wide soft_mass = mass * wide(softness.mass_scale);
-            const Wide spring =
-                soft_mass * separation * wide(-softness.rate) - impulse * wide(softness.impulse_scale);
-            Wide change =
+            const Wide spring = soft_mass * separation * wide(-softness.rate) -
+                                at_(point.impulse) * wide(softness.impulse_scale);
+            const Wide change =
                 select(separation > zero(), mass * (separation * wide(-1 / context_.substep) - speed),
                        lesser(spring, soft_mass * max_speed) - soft_mass * speed);
-            if (layout_.has_targets) {
-                const Wide rebound = rebound_due(i, separation);
-                change = select(rebound < zero(), change, mass * (rebound - speed));
-            }
-            added += apply(point, point.impulse, change);
-        }
-        shove(normal * added);
+            if (!layout_.has_targets) return change;
+            const Wide rebound = rebound_due(i, separation);
+            return select(rebound < zero(), change, mass * (rebound - speed));
+        });
     }
 
     /// Returns the lanes that slip.
     HWY_INLINE Mask relax() {
         const Wide3 normal = at_(context_.normals[block_].normal);
-        const Wide linear_response = response_along(normal);
-        const Wide linear_speed = dot(b_.linear - a_.linear, normal);
         const Wide moved_linear = dot(b_.moving_linear() - a_.moving_linear(), normal);
         const Wide3 moved_a = a_.moving_angular();
         const Wide3 moved_b = b_.moving_angular();
-
-        Wide added = zero();
-        Wide load = zero();
         Wide has_pushed = at_(friction().has_pushed);
-        for (int i = 0; i < layout_.point_count; ++i) {
-            PointBlock& point = points()[i];
+        for (PointBlock& point : std::span(points(), layout_.point_count)) {
             const Wide moved = moved_linear + dot(at_(point.arm_b), moved_b) - dot(at_(point.arm_a), moved_a);
-            const Wide separation = at_(point.separation) + moved * wide(context_.substep);
-            at_.store(point.separation, separation);
+            at_.store(point.separation, at_(point.separation) + moved * wide(context_.substep));
+            has_pushed += at_(point.impulse);
+        }
 
-            const Wide speed = linear_speed + linear_response * added + spin_speed(point.arm_a, point.arm_b);
+        solve_points([&](int i, Wide speed) HWY_ATTR {
+            const Wide separation = at_(points()[i].separation);
             Wide wanted = greater(separation, zero()) * wide(-1 / context_.substep);
             if (layout_.has_targets) {
                 const Wide rebound = rebound_due(i, separation);
                 wanted = select(rebound < zero(), wanted, rebound);
             }
-            has_pushed += at_(point.impulse);
-            added += apply(point, point.impulse, at_(point.mass) * (wanted - speed));
+            return at_(points()[i].mass) * (wanted - speed);
+        });
+
+        Wide load = zero();
+        for (PointBlock& point : std::span(points(), layout_.point_count)) {
             load += at_(point.impulse);
             at_.store(point.step_impulse, at_(point.step_impulse) + at_(point.impulse));
         }
         at_.store(friction().has_pushed, has_pushed + load);
-        shove(normal * added);
 
         if (layout_.point_count > 1) solve_twist(load);
         if (layout_.has_rolling) solve_rolling(load);
@@ -256,6 +245,44 @@ private:
         at_.store(impulse, total);
         spin(at_(point.arm_a), at_(point.arm_b), total - old);
         return total - old;
+    }
+
+    /// Solves the points in turn; `change_at(point, speed)` gives the impulse that each asks for. One round
+    /// is enough for a patch at rest, but after a blow it would leave a spin toward the points that came
+    /// last. So the lanes that were jolted go round again.
+    template <class Change>
+    HWY_INLINE void solve_points(const Change& change_at) {
+        const Wide3 normal = at_(context_.normals[block_].normal);
+        const Wide linear_response = response_along(normal);
+        const Wide linear_speed = dot(b_.linear - a_.linear, normal);
+        Wide added = zero();
+        const auto round = [&](const auto& filter) HWY_ATTR {
+            Wide stirred = zero();
+            for (int i = 0; i < layout_.point_count; ++i) {
+                PointBlock& point = points()[i];
+                const Wide speed =
+                    linear_speed + linear_response * added + spin_speed(point.arm_a, point.arm_b);
+                const Wide change = apply(point, point.impulse, filter(change_at(i, speed)));
+                added += change;
+                stirred += hn::Abs(change);
+            }
+            return stirred * linear_response > wide(jolt_speed);
+        };
+
+        Mask jolted = round([](Wide change) HWY_ATTR { return change; });
+        if (layout_.point_count > 1) {
+            jolted = hn::And(jolted, at_(points()[1].mass) > zero());
+            for (int i = 0; i < max_extra_rounds && any(jolted); ++i) {
+                // Adding nothing can still flip a zero's sign, and no lane may depend on its neighbours.
+                const Mask lanes = jolted;
+                const Wide3 spin_a = a_.angular;
+                const Wide3 spin_b = b_.angular;
+                jolted = round([&](Wide change) HWY_ATTR { return only_where(lanes, change); });
+                a_.angular = select(lanes, a_.angular, spin_a);
+                b_.angular = select(lanes, b_.angular, spin_b);
+            }
+        }
+        shove(normal * added);
     }
 
     /// Returns the linear part of the warm start.

@@ -45,6 +45,9 @@ HWY_INLINE Wide3 operator+(const Wide3& a, const Wide3& b) { return {a.x + b.x, 
 HWY_INLINE Wide3 operator-(const Wide3& a, const Wide3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 HWY_INLINE Wide3 operator*(const Wide3& v, Wide s) { return {v.x * s, v.y * s, v.z * s}; }
 HWY_INLINE Wide3 scale(const Wide3& a, const Wide3& b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
+HWY_INLINE Wide3 select(Mask mask, const Wide3& yes, const Wide3& no) {
+    return {select(mask, yes.x, no.x), select(mask, yes.y, no.y), select(mask, yes.z, no.z)};
+}
 HWY_INLINE Wide dot(const Wide3& a, const Wide3& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 HWY_INLINE Wide3 cross(const Wide3& a, const Wide3& b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};

@@ -303,5 +303,21 @@ TEST(Compounds, CollidersOfOneBodyNeverMeet) {
     EXPECT_EQ(world.last_step().contacts, 0);
 }
 
+// The scene is symmetric, so whatever moves a cube sideways is the solver's error.
+TEST(Landing, CubesDroppedSquarelyOnEachOtherStayInLine) {
+    World world;
+    world.create_object("Ground", {.position = {0, -0.5F, 0}})
+        .add_component<BoxCollider>({.size = {20, 1, 20}});
+    for (const float height : {1.F, 2.5F, 4.F}) {
+        const GameObject cube = world.create_object("Cube", {.position = {0, height, 0}});
+        cube.add_component<BoxCollider>();
+        cube.add_component<Rigidbody>();
+    }
+    world.step(200);
+    float height = 0.5F;
+    for (const Rigidbody& cube : world.find_components<Rigidbody>())
+        EXPECT_LT(magnitude(cube.position() - Vector3{0, height++, 0}), 0.02F);
+}
+
 }  // namespace
 }  // namespace sabot

@@ -144,9 +144,8 @@ TEST_F(Import, CubesLandOnAPlaneAndRest) {
     scene.world.step(200);
     float height = 0.5F;
     for (const Rigidbody& cube : scene.world.find_components<Rigidbody>()) {
-        // Each impact shoves the stack a little to one side, on a mesh as on a box.
         EXPECT_NEAR(cube.position().y, height, 0.002);
-        EXPECT_TRUE(near(cube.position(), {0, height++, 0}, 0.05F));
+        EXPECT_TRUE(near(cube.position(), {0, height++, 0}, 0.02F));
         EXPECT_TRUE(cube.is_sleeping());
     }
     EXPECT_EQ(height, 3.5F);
