@@ -62,20 +62,20 @@ void clip_to_face(Vector3 half, int axis, const RelativeBox& other, float margin
     // Equal boxes in a stack overhang each other by a hair. Ignoring that keeps their four corners.
     const Vector3 reach = absolute(center) + absolute(u) + absolute(v);
     const float hair = 2e-3F * lesser(lesser(limit.x, limit.y), largest(other.half));
-    Polygon spare;
+    Clipper clipper(polygon);
     if (reach.x > limit.x + hair) {
-        clip(polygon, [&](Vector3 p) { return p.x - limit.x; }, spare);
-        clip(spare, [&](Vector3 p) { return -p.x - limit.x; }, polygon);
+        clipper.cut([&](Vector3 p) { return p.x - limit.x; });
+        clipper.cut([&](Vector3 p) { return -p.x - limit.x; });
     }
     if (reach.y > limit.y + hair) {
-        clip(polygon, [&](Vector3 p) { return p.y - limit.y; }, spare);
-        clip(spare, [&](Vector3 p) { return -p.y - limit.y; }, polygon);
+        clipper.cut([&](Vector3 p) { return p.y - limit.y; });
+        clipper.cut([&](Vector3 p) { return -p.y - limit.y; });
     }
 
     PointList points;
-    for (const Vector3 corner : polygon) {
+    for (const Vector3 corner : clipper.polygon()) {
         const float separation = corner.z - limit.z;
-        if (separation <= margin) points.add({{corner.x, corner.y, corner.z - separation / 2}, separation});
+        points.add_if(separation <= margin, {{corner.x, corner.y, corner.z - separation / 2}, separation});
     }
     reduce(points, {0, 0, 1}, patch);
     transform(patch, frame, {});

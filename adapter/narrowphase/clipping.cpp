@@ -11,7 +11,7 @@ const ContactPoint& best_of(std::span<const ContactPoint> points, const Score& s
     const ContactPoint* best = points.data();
     float to_beat = -infinity;
     for (const ContactPoint& point : points) {
-        const float value = score(point.position);
+        const float value = score(point);
         if (value <= to_beat) continue;
         best = &point;
         to_beat = value + std::abs(value) * 0.01F;
@@ -24,11 +24,10 @@ void clip_segments(const Feature& a, const Feature& b, Vector3 normal, float mar
     const Vector3 along = a.corners[1] - a.corners[0];
     const Vector3 other = b.corners[1] - b.corners[0];
     if (square(dot(along, other)) < 0.99F * sqr_magnitude(along) * sqr_magnitude(other)) return;
-    Polygon ahead;
-    Polygon shared;
-    clip(b.corners, [&](Vector3 p) { return dot(a.corners[0] - p, along); }, ahead);
-    clip(ahead, [&](Vector3 p) { return dot(p - a.corners[1], along); }, shared);
-    for (const Vector3 on_b : shared) {
+    Clipper shared(b.corners);
+    shared.cut([&](Vector3 p) { return dot(a.corners[0] - p, along); });
+    shared.cut([&](Vector3 p) { return dot(p - a.corners[1], along); });
+    for (const Vector3 on_b : shared.polygon()) {
         const Vector3 on_a = a.corners[0] + along * (dot(on_b - a.corners[0], along) / sqr_magnitude(along));
         const float separation = dot(on_b - on_a, normal) - a.radius - b.radius;
         if (separation <= margin) points.add({on_a + normal * (a.radius + separation / 2), separation});
@@ -50,23 +49,20 @@ void box_face(Vector3 half, Vector3 direction, Feature& face) {
 
 void clip_to_reference(const Feature& reference, const Feature& incident, Vector3 direction, float margin,
                        PointList& points) {
-    Polygon buffers[2];
-    const Polygon* polygon = &incident.corners;
+    Clipper clipper(incident.corners);
     Vector3 from = reference.corners[reference.corners.size() - 1];
-    for (int i = 0; i < reference.corners.size(); ++i) {
-        const Vector3 to = reference.corners[i];
+    for (const Vector3 to : reference.corners) {
         const Vector3 outward = cross(to - from, direction);
         // A little slack keeps an edge that lies along this one from flickering in and out.
         const float slack = 1e-4F * lesser(sqr_magnitude(outward), 1);
-        clip(*polygon, [&](Vector3 p) { return dot(p - from, outward) - slack; }, buffers[i % 2]);
-        polygon = &buffers[i % 2];
+        clipper.cut([&](Vector3 p) { return dot(p - from, outward) - slack; });
         from = to;
     }
     const float slant = 1 / dot(direction, reference.normal);
-    for (const Vector3 corner : *polygon) {
+    for (const Vector3 corner : clipper.polygon()) {
         const float separation = dot(corner - from, reference.normal) * slant - incident.radius;
-        if (separation > margin) continue;
-        points.add({corner - direction * (incident.radius + separation / 2), separation});
+        points.add_if(separation <= margin,
+                      {corner - direction * (incident.radius + separation / 2), separation});
     }
 }
 
@@ -89,7 +85,7 @@ void include_witness(const ContactPoint& witness, float tolerance, PointList& po
     if (std::ranges::none_of(points, as_deep)) points.add(witness);
 }
 
-void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch) {
+void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch, float evenness) {
     patch.normal = normal;
     patch.count = 0;
     if (points.empty()) return;
@@ -101,8 +97,15 @@ void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch) 
     Vector3 middle;
     for (const ContactPoint& point : points) middle += point.position;
     middle = middle / static_cast<float>(points.size());
+    const ContactPoint deepest = std::ranges::min(points, {}, &ContactPoint::separation);
+    // On uneven ground the widest points hang in the air, and a body would rock for ever on those left out.
+    const auto bearing = [&](const ContactPoint& p) {
+        return 1 / (1 + (p.separation - deepest.separation) / evenness);
+    };
     const auto farthest_from = [&](Vector3 origin) {
-        return best_of(points, [&](Vector3 p) { return sqr_magnitude(p - origin); });
+        return best_of(points, [&](const ContactPoint& p) {
+            return sqr_magnitude(p.position - origin) * square(bearing(p));
+        });
     };
     const ContactPoint first = farthest_from(middle);
     const ContactPoint second = farthest_from(first.position);
@@ -111,12 +114,12 @@ void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch) 
     patch.points[patch.count++] = second;
     for (const Vector3 side : {cross(normal, diagonal), cross(diagonal, normal)}) {
         const auto area = [&](Vector3 p) { return dot(p - first.position, side); };
-        const ContactPoint& wing = best_of(points, area);
+        const ContactPoint& wing =
+            best_of(points, [&](const ContactPoint& p) { return area(p.position) * bearing(p); });
         if (area(wing.position) > 1e-3F * sqr_magnitude(diagonal)) patch.points[patch.count++] = wing;
     }
 
     const std::span chosen = std::span(patch.points).first(patch.count);
-    const ContactPoint deepest = std::ranges::min(points, {}, &ContactPoint::separation);
     const float shortfall =
         std::ranges::min(chosen, {}, &ContactPoint::separation).separation - deepest.separation;
     if (square(shortfall) <= 1e-6F * sqr_magnitude(diagonal)) return;

@@ -25,6 +25,12 @@ public:
         if (!full()) std::construct_at(&items_[size_++], item);
     }
 
+    /// The same, without a branch: clipping would take one at random.
+    void add_if(bool wanted, const T& item) {
+        std::construct_at(&items_[size_], item);
+        size_ = std::min(size_ + int{wanted}, Capacity);
+    }
+
     /// Adds a default item. There must be room.
     T& grow() { return *::new (&items_[size_++]) T; }
 
@@ -38,7 +44,8 @@ public:
 private:
     int size_ = 0;
     union {
-        T items_[Capacity];
+        /// The last is for `add_if` to write to when the list is full.
+        T items_[Capacity + 1];
     };
 };
 
@@ -58,25 +65,41 @@ struct Feature {
 /// The face of a box around the origin that looks most nearly along `direction`.
 void box_face(Vector3 half, Vector3 direction, Feature& face);
 
-/// Keeps the part of a point, segment or polygon where `height` is not positive.
-template <class Height>
-void clip(const Polygon& polygon, const Height& height, Polygon& kept) {
-    kept.clear();
-    if (polygon.empty()) return;
-    Vector3 from = polygon[polygon.size() - 1];
-    float from_height = height(from);
-    // A segment has one edge, not two.
-    int crossings_left = polygon.size() == 2 ? 1 : 2;
-    for (const Vector3 to : polygon) {
-        const float to_height = height(to);
-        if ((from_height > 0) != (to_height > 0) && crossings_left-- > 0) {
-            kept.add(from + (to - from) * (from_height / (from_height - to_height)));
+/// Cuts a point, segment or polygon by one plane after another.
+class Clipper {
+public:
+    explicit Clipper(const Polygon& whole) : polygon_(&whole) {}
+
+    const Polygon& polygon() const { return *polygon_; }
+
+    /// Keeps the part where `height` is not positive.
+    template <class Height>
+    void cut(const Height& height) {
+        const Polygon& whole = *polygon_;
+        if (whole.empty()) return;
+        Polygon& kept = buffers_[polygon_ == buffers_ ? 1 : 0];
+        polygon_ = &kept;
+        kept.clear();
+        Vector3 from = whole[whole.size() - 1];
+        float from_height = height(from);
+        // A segment has one edge, not two.
+        int crossings_left = whole.size() == 2 ? 1 : 2;
+        for (const Vector3 to : whole) {
+            const float to_height = height(to);
+            const bool crosses = (from_height > 0) != (to_height > 0);
+            crossings_left -= int{crosses};
+            kept.add_if(crosses && crossings_left >= 0,
+                        from + (to - from) * (from_height / (from_height - to_height)));
+            kept.add_if(to_height <= 0, to);
+            from = to;
+            from_height = to_height;
         }
-        if (to_height <= 0) kept.add(to);
-        from = to;
-        from_height = to_height;
     }
-}
+
+private:
+    const Polygon* polygon_;
+    Polygon buffers_[2];
+};
 
 /// Adds the corners of `incident` as the polygon `reference` cuts it, where the gap is within `margin`.
 /// `direction` leads from the polygon toward the other.
@@ -90,8 +113,10 @@ void clip_features(const Feature& a, const Feature& b, Vector3 normal, float mar
 /// Adds the shapes' closest or deepest point if clipping missed it by more than `tolerance`.
 void include_witness(const ContactPoint& witness, float tolerance, PointList& points);
 
-/// Fills the patch with up to four points that span the most area and include the deepest.
-void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch);
+/// Fills the patch with up to four points that span the most area and include the deepest. One whose gap is
+/// `evenness` wider than that one's counts half.
+void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch,
+            float evenness = core::infinity);
 
 /// Takes a patch from a frame with these axes and origin to the frame that they are given in.
 void transform(Patch& patch, const core::Matrix3& axes, Vector3 origin);

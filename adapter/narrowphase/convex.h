@@ -27,6 +27,12 @@ public:
 
     /// The core of a sphere or a capsule.
     Segment segment() const { return {position_, axes_.y, extents_.y}; }
+    /// The box that holds the core, unless that is a hull.
+    Vector3 position() const { return position_; }
+    const core::Matrix3& axes() const { return axes_; }
+    Vector3 extents() const { return extents_; }
+    const Hull* hull() const { return hull_; }
+
     /// The farthest point of the core along `direction`.
     Vector3 support(Vector3 direction) const;
     void feature(Vector3 direction, Feature& feature) const;

@@ -4,123 +4,137 @@
 // contact with an edge or a corner counts only if the neighbouring triangles leave it exposed in that
 // direction.
 
-#include "narrowphase/convex.h"
+#include "narrowphase/local_mesh.h"
 #include "narrowphase/patch_collector.h"
-#include "narrowphase/prism.h"
 #include "narrowphase/routines.h"
-#include "shapes/triangle_mesh.h"
 
 namespace sabot::adapter {
 namespace {
 
 using namespace core;
-using Edge = TriangleMesh::Edge;
 
 /// Works on the mesh's axes, with the convex shape's position as the origin.
 class MeshCollision {
 public:
     MeshCollision(const PlacedShape& shape, const PlacedShape& mesh, float margin)
-        : mesh_(*mesh.mesh),
-          scale_(mesh.extents),
-          origin_(inverse(mesh.rotation) * (shape.position - mesh.position)),
+        : mesh_(mesh, shape.position),
           convex_(shape, {}, inverse(mesh.rotation) * shape.rotation),
           margin_(margin),
-          region_(padded(convex_.bounds(), clearance_)),
-          patches_(0.02F * convex_.size()) {}
+          patches_(convex_.size()) {}
 
     void run(Collision& result) {
-        for_nearby_facets([this](const Facet& facet) { test(facet); });
+        keep_clear(
+            mesh_.for_facets_near(convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); }));
         patches_.finish(result);
         result.clearance = clearance_;
     }
 
     float distance() {
-        for_nearby_facets([this](const Facet& facet) {
-            if (clearance_ > 0)
-                keep_clear(
-                    find_approach(convex_, Convex(facet.corners, facet.normal), -facet.normal, clearance_)
-                        .witness.separation);
-        });
+        keep_clear(mesh_.for_facets_near(convex_, margin_, clearance_, [this](const Facet& facet) {
+            if (clearance_ <= 0) return;
+            const Convex triangle(facet.corners, facet.normal);
+            keep_clear(find_approach(convex_, triangle, -facet.normal, clearance_).witness.separation);
+        }));
         return greater(clearance_, 0);
     }
 
 private:
-    Vector3 start_of(Edge edge) const { return scale(mesh_.start_of(edge), scale_) - origin_; }
+    /// How the shape stands over one triangle.
+    struct Stance {
+        const Facet& facet;
+        /// The core's point that is lowest along the normal, and the surface's height over the plane there.
+        Vector3 lowest;
+        float gap;
+    };
+
     void keep_clear(float distance) { clearance_ = lesser(clearance_, distance); }
 
-    template <class Visit>
-    void for_nearby_facets(const Visit& visit) const {
-        const Vector3 from = divide(region_.min + origin_, scale_);
-        const Vector3 to = divide(region_.max + origin_, scale_);
-        mesh_.for_triangles_in({lesser(from, to), greater(from, to)}, [&](std::uint32_t triangle) {
-            const std::array source = mesh_.corners(triangle);
-            const Vector3 a = scale(source[0], scale_) - origin_;
-            const Vector3 b = scale(source[mirrored_ ? 2 : 1], scale_) - origin_;
-            const Vector3 c = scale(source[mirrored_ ? 1 : 2], scale_) - origin_;
-            const Vector3 area = cross(b - a, c - a);
-            const float squared = sqr_magnitude(area);
-            if (squared > 1e-36F && squared < infinity)
-                visit(Facet{3 * triangle, {a, b, c}, area * (1 / std::sqrt(squared))});
-        });
+    void test(const Facet& facet) {
+        const float height = dot(convex_.center() - facet.corners[0], facet.normal);
+        if (height < 0) return keep_clear(margin_ - height);
+        const Vector3 lowest = convex_.support(-facet.normal);
+        const Stance stance{facet, lowest, dot(lowest - facet.corners[0], facet.normal) - convex_.radius()};
+        if (stance.gap > margin_) return keep_clear(stance.gap);
+
+        if (largest(facet.outside(lowest)) <= 0) return touch_face(stance);
+        if (convex_.has_faces() ? settle_faced(stance) : settle_round(stance)) return;
+        touch_rim(stance);
     }
 
-    void test(const Facet& facet) {
-        const Vector3 normal = facet.normal;
-        const float height = dot(convex_.center() - facet.corners[0], normal);
-        if (height < 0) return keep_clear(margin_ - height);
-        const Vector3 lowest = convex_.support(-normal);
-        const float gap = dot(lowest - facet.corners[0], normal) - convex_.radius();
-        if (gap > margin_) return keep_clear(gap);
-
-        const Prism prism(facet);
-        const Vector3 outside = prism.heights_of(lowest);
+    /// The shape's lowest point is over the triangle.
+    void touch_face(const Stance& stance) {
+        const Vector3 normal = stance.facet.normal;
         PointList points;
-        if (largest(outside) <= 0) {
-            keep_clear(0);
-            if (convex_.has_extent()) prism.clip(underside(normal, lowest), margin_, points);
-            include_witness({lowest - normal * (convex_.radius() + gap / 2), gap}, 2e-3F * convex_.size(),
-                            points);
-            return patches_.add(-normal, points);
-        }
+        clip_underside(stance, points);
+        include_witness({stance.lowest - normal * (convex_.radius() + stance.gap / 2), stance.gap},
+                        2e-3F * convex_.size(), points);
+        patches_.add(-normal, points);
+        keep_clear(0);
+    }
 
-        if (!convex_.has_faces()) {
-            // How far the whole core keeps outside one edge, and above the plane, bounds its distance.
-            const Vector3 aside = lesser(outside, prism.heights_of(convex_.center() * 2 - lowest));
-            const float least =
-                std::sqrt(square(greater(largest(aside), 0)) + square(greater(gap + convex_.radius(), 0))) -
-                convex_.radius();
-            if (least > margin_) return keep_clear(least);
-            // Over a smooth ridge, the two prisms leave a wedge that only the edge between them covers.
-            const bool clear_of_wedge =
-                largest(outside) > 0.09F * (convex_.radius() + margin_) && gap > -0.1F * convex_.size();
-            if (clear_of_wedge && mesh_.is_smooth(facet.first_edge / 3, scale_)) {
-                if (convex_.has_extent()) prism.clip(underside(normal, lowest), margin_, points);
-                patches_.add(-normal, points);
-                return keep_clear(least);
-            }
-        } else if (mesh_.is_smooth(facet.first_edge / 3, scale_) &&
-                   clip_amid_smooth_ground(facet, prism, underside(normal, lowest))) {
-            return keep_clear(gap);
-        }
+    // Amid smooth ground a triangle's own normal will do, so clipping is all that it takes. These two return
+    // false, with nothing added, where it may not.
 
-        const Convex triangle(facet.corners, normal);
-        const Approach approach = approach_rim(triangle, facet, gap);
+    bool settle_round(const Stance& stance) {
+        // Over a smooth ridge, the two prisms leave a wedge that only the edge between them covers.
+        const bool clear_of_wedge =
+            largest(stance.facet.outside(stance.lowest)) > 0.09F * (convex_.radius() + margin_) &&
+            stance.gap > -0.1F * convex_.size();
+        if (!clear_of_wedge || !mesh_.is_smooth(stance.facet)) return false;
+        PointList points;
+        clip_underside(stance, points);
+        patches_.add(-stance.facet.normal, points);
+        keep_clear(stance.gap);
+        return true;
+    }
+
+    bool settle_faced(const Stance& stance) {
+        const Facet& facet = stance.facet;
+        if (!mesh_.is_smooth(facet)) return false;
+        PointList points;
+        clip_underside(stance, points);
+        for (const ContactPoint& point : points) {
+            // So deep a point may be under the mesh rather than in it.
+            if (point.separation < -0.1F * convex_.size()) return false;
+            // A blunt peak, whose edges are all smooth, presses along the face's normal.
+            const Vector3 on_triangle = point.position - facet.normal * (point.separation / 2);
+            const auto is_peak = [&](Vector3 corner) {
+                return sqr_magnitude(corner - on_triangle) < 1e-6F * square(convex_.size());
+            };
+            if (dot(underside_.normal, facet.normal) > -0.996F && std::ranges::any_of(facet.corners, is_peak))
+                return false;
+        }
+        patches_.add(-facet.normal, points);
+        keep_clear(stance.gap);
+        return true;
+    }
+
+    /// The general case: the shape is nearest to an edge or a corner.
+    void touch_rim(const Stance& stance) {
+        const Facet& facet = stance.facet;
+        const Convex triangle(facet.corners, facet.normal);
+        const Approach approach = approach_rim(triangle, facet, stance.gap);
         if (approach.witness.separation > margin_) return keep_clear(approach.witness.separation);
         keep_clear(0);
-        if (approach.normal == -normal || is_exposed(facet.first_edge, -approach.normal, normal)) {
+        PointList points;
+        if (approach.normal == -facet.normal || mesh_.is_exposed(facet, -approach.normal)) {
             find_points(convex_, triangle, approach, margin_, points);
             return patches_.add(approach.normal, points);
         }
 
         // What of the shape is over the triangle still rests on it, unless that is deeper than the shapes
         // overlap.
-        if (!convex_.has_extent()) return;
         PointList clipped;
-        prism.clip(underside(normal, lowest), margin_, clipped);
+        clip_underside(stance, clipped);
         for (const ContactPoint& point : clipped) {
             if (point.separation >= approach.witness.separation - margin_) points.add(point);
         }
-        patches_.add(-normal, points);
+        patches_.add(-facet.normal, points);
+    }
+
+    void clip_underside(const Stance& stance, PointList& points) {
+        if (convex_.has_extent())
+            stance.facet.clip(underside(stance.facet.normal, stance.lowest), margin_, points);
     }
 
     /// Neighbouring triangles mostly face the same feature of the shape, so the last one is kept.
@@ -133,7 +147,6 @@ private:
         return underside_;
     }
 
-    /// For a shape whose lowest point is not over the triangle.
     Approach approach_rim(const Convex& triangle, const Facet& facet, float gap) const {
         if (convex_.has_faces() || gap < -0.9F * convex_.radius())
             return find_approach(convex_, triangle, -facet.normal, margin_);
@@ -145,69 +158,11 @@ private:
         return {direction, {on_rim - direction * (separation / 2), separation}};
     }
 
-    /// Amid smooth ground a triangle's own normal will do, so clipping is all that it takes. False, with
-    /// nothing added, where it may not.
-    bool clip_amid_smooth_ground(const Facet& facet, const Prism& prism, const Feature& underside) {
-        PointList points;
-        prism.clip(underside, margin_, points);
-        for (const ContactPoint& point : points) {
-            // So deep a point may be under the mesh rather than in it.
-            if (point.separation < -0.1F * convex_.size()) return false;
-            // A blunt peak, whose edges are all smooth, presses along the face's normal.
-            const Vector3 on_triangle = point.position - facet.normal * (point.separation / 2);
-            const auto is_peak = [&](Vector3 corner) {
-                return sqr_magnitude(corner - on_triangle) < 1e-6F * square(convex_.size());
-            };
-            if (dot(underside.normal, facet.normal) > -0.996F && std::ranges::any_of(facet.corners, is_peak))
-                return false;
-        }
-        patches_.add(-facet.normal, points);
-        return true;
-    }
-
-    /// Whether the edge or corner that leads the triangle along `direction` also leads its neighbours.
-    bool is_exposed(Edge first_edge, Vector3 direction, Vector3 normal) const {
-        if (dot(direction, normal) < -0.01F) return false;
-        Vector3 heights;
-        for (int i = 0; i < 3; ++i) heights[i] = dot(start_of(first_edge + i), direction);
-        const Edge leaving = first_edge + largest_axis(heights);
-        const Edge arriving = TriangleMesh::previous(leaving);
-        const Vector3 tip = start_of(leaving);
-        const auto rise_to = [&](Edge edge) { return dot(normalized(start_of(edge) - tip), direction); };
-
-        // An edge is hidden by the triangle across it alone.
-        constexpr float level = 2e-3F;
-        const float ahead = rise_to(TriangleMesh::next(leaving));
-        const float behind = rise_to(arriving);
-        if (greater(ahead, behind) > -level) {
-            const Edge twin = mesh_.twin(ahead > behind ? leaving : arriving);
-            return twin == TriangleMesh::no_edge || rise_to(TriangleMesh::previous(twin)) <= level;
-        }
-
-        // A corner is hidden by any triangle around it. At the rim, the fan has to be walked both ways.
-        constexpr int longest_fan = 32;
-        Edge edge = mesh_.twin(leaving);
-        for (int i = 0; edge != TriangleMesh::no_edge; ++i, edge = mesh_.twin(TriangleMesh::next(edge))) {
-            if (edge == arriving || i == longest_fan) return true;
-            if (rise_to(TriangleMesh::previous(edge)) > level) return false;
-        }
-        edge = mesh_.twin(arriving);
-        for (int i = 0; edge != TriangleMesh::no_edge && i < longest_fan; ++i) {
-            if (rise_to(TriangleMesh::previous(edge)) > level) return false;
-            edge = mesh_.twin(TriangleMesh::previous(edge));
-        }
-        return true;
-    }
-
-    const TriangleMesh& mesh_;
-    Vector3 scale_;
-    bool mirrored_ = (scale_.x < 0) ^ (scale_.y < 0) ^ (scale_.z < 0);
-    Vector3 origin_;
+    LocalMesh mesh_;
     Convex convex_;
     float margin_;
     /// Looking a little farther than the margin lets a slow body skip the next few tests.
     float clearance_ = margin_ + 0.05F * convex_.size();
-    Bounds region_;
     PatchCollector patches_;
     Feature underside_;
     Vector3 underside_for_;

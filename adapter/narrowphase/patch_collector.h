@@ -7,7 +7,8 @@ namespace sabot::adapter {
 /// Gathers the points of triangles that face nearly the same way into one patch each.
 class PatchCollector {
 public:
-    explicit PatchCollector(float weld_distance) : weld_distance_(weld_distance) {}
+    /// `size` is that of the convex shape.
+    explicit PatchCollector(float size) : weld_distance_(0.02F * size), evenness_(2e-3F * size) {}
 
     void add(Vector3 normal, const PointList& points) {
         if (points.empty()) return;
@@ -23,7 +24,8 @@ public:
 
     void finish(Collision& result) const {
         result.count = 0;
-        for (const Group& group : groups_) reduce(group.points, group.normal, result.patches[result.count++]);
+        for (const Group& group : groups_)
+            reduce(group.points, group.normal, result.patches[result.count++], evenness_);
     }
 
 private:
@@ -54,7 +56,7 @@ private:
         }
         if (group.points.full()) {
             Patch best;
-            reduce(group.points, group.normal, best);
+            reduce(group.points, group.normal, best, evenness_);
             group.points.clear();
             for (int i = 0; i < best.count; ++i) group.points.add(best.points[i]);
         }
@@ -62,6 +64,7 @@ private:
     }
 
     float weld_distance_;
+    float evenness_;
     SmallList<Group, Collision::max_patches> groups_;
 };
 

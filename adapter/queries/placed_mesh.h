@@ -19,21 +19,17 @@ public:
         const auto [a, b, c] = shape_.mesh->corners(triangle);
         return {placed(a), placed(b), placed(c)};
     }
-    bool is_mirrored() const {
-        return (shape_.extents.x < 0) ^ (shape_.extents.y < 0) ^ (shape_.extents.z < 0);
-    }
+    bool is_mirrored() const { return adapter::is_mirrored(shape_.extents); }
 
     /// The bounds of a convex shape and a margin, in the mesh's own unscaled frame.
-    Bounds region_of(PlacedShape convex, float margin) const {
+    Bounds region_of(const PlacedShape& shape, float margin) const {
+        PlacedShape convex = shape;
         const Quaternion to_local = inverse(shape_.rotation);
         convex.position = to_local * (convex.position - shape_.position);
         convex.rotation = to_local * convex.rotation;
         const float rounding =
             2e-6F * (core::largest(core::absolute(convex.position)) + bounding_radius(convex));
-        const Bounds scaled = core::padded(bounds_of(convex), margin + rounding);
-        const Vector3 a = core::divide(scaled.min, shape_.extents);
-        const Vector3 b = core::divide(scaled.max, shape_.extents);
-        return {core::lesser(a, b), core::greater(a, b)};
+        return unscaled(core::padded(bounds_of(convex), margin + rounding), shape_.extents);
     }
     Vector3 local_direction(Vector3 direction) const {
         return core::divide(inverse(shape_.rotation) * direction, shape_.extents);

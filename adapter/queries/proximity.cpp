@@ -35,15 +35,15 @@ std::optional<Push> deepest_contact(const PlacedShape& a, const PlacedShape& b, 
 }
 
 /// Leaving one face can mean entering another, so it takes a few pushes to get out of a corner.
-std::optional<Push> push_out_of_mesh(PlacedShape shape, const PlacedShape& mesh) {
+std::optional<Push> push_out_of_mesh(const PlacedShape& sunk, const PlacedShape& mesh) {
     constexpr int max_pushes = 32;
-    const Vector3 start = shape.position;
+    PlacedShape shape = sunk;
     Vector3 total;
     for (int i = 0; i < max_pushes; ++i) {
         const std::optional<Push> push = deepest_contact(shape, mesh, 0);
         if (!push || push->distance <= 1e-4F * magnitude(total)) break;
         total += push->direction * push->distance;
-        shape.position = start + total;
+        shape.position = sunk.position + total;
     }
     if (!(magnitude(total) > 0)) return std::nullopt;
     return Push{normalized(total), magnitude(total)};

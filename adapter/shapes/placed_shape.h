@@ -27,4 +27,13 @@ Bounds bounds_of(const PlacedShape& shape);
 /// The radius of a sphere around the shape's origin that holds it.
 float bounding_radius(const PlacedShape& shape);
 
+/// Whether a mesh's scale turns its triangles the wrong way round.
+inline bool is_mirrored(Vector3 scale) { return (scale.x < 0) ^ (scale.y < 0) ^ (scale.z < 0); }
+/// A region on a mesh's axes, as it is before the mesh's scale.
+inline Bounds unscaled(const Bounds& region, Vector3 scale) {
+    const Vector3 a = core::divide(region.min, scale);
+    const Vector3 b = core::divide(region.max, scale);
+    return {core::lesser(a, b), core::greater(a, b)};
+}
+
 }  // namespace sabot::adapter

@@ -5,25 +5,16 @@
 #include <cstdint>
 #include <numbers>
 
+#include "simd/lanes.h"
 #include "world/state.h"
 
-// The substep solver's working data. Contacts come in blocks of eight on every machine; narrower SIMD takes a
-// block in two halves. Each pass streams through only the kinds of block that it needs.
+// The substep solver's working data. Contacts come in blocks, which narrow SIMD takes in two
+// halves. Each pass streams through only the kinds of block that it needs.
 //
 // Angular quantities are scaled by the square root of the body's inverse inertia. One vector then both
 // measures a body's spin at a contact and applies an impulse to it, and no pass multiplies by a matrix.
 
 namespace sabot::adapter {
-
-constexpr int block_width = 8;
-
-struct alignas(32) Lanes {
-    float values[block_width];
-};
-
-struct Lanes3 {
-    Lanes x, y, z;
-};
 
 /// Two rows of four, which the kernels transpose.
 struct alignas(32) VelocityRow {

@@ -9,7 +9,8 @@
 
 #include <cstddef>
 
-#include "solver/wide-inl.h"
+#include "simd/wide-inl.h"
+#include "solver/blocks.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sabot::adapter::HWY_NAMESPACE {

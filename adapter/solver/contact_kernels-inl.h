@@ -342,8 +342,8 @@ private:
         const Wide impulses[]{impulse.x, impulse.y, impulse.z};
         for (int i = 0; i < 3; ++i) {
             const Vector3 axis = core::unit_axis(i);
-            const Wide3 arm_a = frame_a.scaled({wide(axis.x), wide(axis.y), wide(axis.z)});
-            const Wide3 arm_b = frame_b.scaled({wide(axis.x), wide(axis.y), wide(axis.z)});
+            const Wide3 arm_a = frame_a.scaled(wide(axis));
+            const Wide3 arm_b = frame_b.scaled(wide(axis));
             at_.store(block.arm_a[i], arm_a);
             at_.store(block.arm_b[i], arm_b);
             spin(arm_a, arm_b, impulses[i]);
@@ -470,12 +470,6 @@ private:
             const bool same_plane = sabot::dot(context_.slip_normals[a], normal) > 0.9999F;
             touch = fixed_ && (slips >> lane & 1) && same_plane ? Touch::SlipsOnOnePlane : Touch::Held;
         }
-    }
-
-    HWY_INLINE static unsigned bits_of(Mask mask) {
-        std::uint8_t bits[8];
-        hn::StoreMaskBits(Tag{}, mask, bits);
-        return bits[0];
     }
 
     const SolverContext& context_;

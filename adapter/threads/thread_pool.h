@@ -26,7 +26,9 @@ public:
     /// size of a piece, chosen so that sharing one pays. Loops do not nest.
     template <class Body>
     void for_ranges(std::size_t count, std::size_t grain, const Body& body) {
-        if (size() == 1 || count < 2 * grain) {
+        // Waking the workers takes as long as several pieces.
+        const std::size_t fewest_pieces = mode_.load(std::memory_order_relaxed) == Mode::Resting ? 4 : 2;
+        if (size() == 1 || count < fewest_pieces * grain) {
             body(std::size_t{0}, count, 0);
             return;
         }

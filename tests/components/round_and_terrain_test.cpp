@@ -82,5 +82,24 @@ TEST(Terrain, CanBeNeitherATriggerNorDynamic) {
     EXPECT_NO_THROW(land.add_component<Rigidbody>({.is_kinematic = true}));
 }
 
+// No slope is steeper than 17 degrees, and friction holds up to 31.
+TEST(Terrain, CubesComeToRestOnRollingHills) {
+    constexpr int side = 33;
+    std::vector<float> heights;
+    for (int z = 0; z < side; ++z) {
+        for (int x = 0; x < side; ++x)
+            heights.push_back(static_cast<float>(1.5 * std::sin(0.2 * x) * std::cos(0.2 * z)));
+    }
+    World world;
+    world.create_object().add_component<TerrainCollider>({.height_field = HeightField(side, side, heights)});
+    for (int z = 5; z < 28; z += 3) {
+        for (int x = 5; x < 28; x += 3)
+            add_body<BoxCollider>(
+                world, {.position = {static_cast<float>(x) + 0.3F, 2.2F, static_cast<float>(z) + 0.2F}});
+    }
+    world.step(400);
+    for (const Rigidbody& cube : world.find_components<Rigidbody>()) EXPECT_TRUE(cube.is_sleeping());
+}
+
 }  // namespace
 }  // namespace sabot

@@ -1,16 +1,21 @@
-// SIMD algebra for the kernels. Highway includes this once per instruction set, hence the toggling guard.
+// SIMD algebra. For the solver, Highway includes this once per instruction set, hence the toggling guard.
 // Only operations that IEEE 754 defines exactly may be used: no fused multiply-add, no estimates.
 
-#if defined(SABOT_SOLVER_WIDE_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef SABOT_SOLVER_WIDE_INL_H
-#undef SABOT_SOLVER_WIDE_INL_H
+#if defined(SABOT_SIMD_WIDE_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef SABOT_SIMD_WIDE_INL_H
+#undef SABOT_SIMD_WIDE_INL_H
 #else
-#define SABOT_SOLVER_WIDE_INL_H
+#define SABOT_SIMD_WIDE_INL_H
 #endif
 
 #include <hwy/highway.h>
 
-#include "solver/blocks.h"
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "sabot/math.h"
+#include "simd/lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sabot::adapter::HWY_NAMESPACE {
@@ -28,6 +33,12 @@ HWY_INLINE Wide select(Mask mask, Wide yes, Wide no) { return hn::IfThenElse(mas
 HWY_INLINE Wide only_where(Mask mask, Wide value) { return hn::IfThenElseZero(mask, value); }
 HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(Tag{}, mask); }
 
+HWY_INLINE unsigned bits_of(Mask mask) {
+    std::uint8_t bits[8];
+    hn::StoreMaskBits(Tag{}, mask, bits);
+    return bits[0];
+}
+
 // Other processors' minimum and maximum treat signed zeros and NaNs differently from x86's.
 #if HWY_ARCH_X86
 HWY_INLINE Wide lesser(Wide a, Wide b) { return hn::Min(a, b); }
@@ -41,6 +52,7 @@ struct Wide3 {
     Wide x, y, z;
 };
 
+HWY_INLINE Wide3 wide(Vector3 v) { return {wide(v.x), wide(v.y), wide(v.z)}; }
 HWY_INLINE Wide3 operator+(const Wide3& a, const Wide3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 HWY_INLINE Wide3 operator-(const Wide3& a, const Wide3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 HWY_INLINE Wide3 operator*(const Wide3& v, Wide s) { return {v.x * s, v.y * s, v.z * s}; }

@@ -1,0 +1,181 @@
+#include "narrowphase/local_mesh.h"
+
+#include <bit>
+
+#include "simd/wide-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace sabot::adapter::HWY_NAMESPACE {
+namespace {
+
+/// How far the shape reaches along each lane's unit vector.
+HWY_INLINE Wide reach_along(const Convex& convex, const Wide3& direction) {
+    const core::Matrix3& axes = convex.axes();
+    const Wide3 local{dot(direction, wide(axes.x)), dot(direction, wide(axes.y)),
+                      dot(direction, wide(axes.z))};
+    Wide reach = wide(-core::infinity);
+    if (convex.hull() != nullptr) {
+        for (const Vector3 vertex : convex.hull()->vertices())
+            reach = greater(reach, dot(local, wide(vertex)));
+    } else {
+        reach = dot({hn::Abs(local.x), hn::Abs(local.y), hn::Abs(local.z)}, wide(convex.extents()));
+    }
+    return reach + dot(direction, wide(convex.position())) + wide(convex.radius());
+}
+
+HWY_INLINE Wide3 from_point_to_edge(const Wide3& point, const Wide3& start, const Wide3& end) {
+    const Wide3 edge = end - start;
+    const Wide along = lesser(greater(dot(point - start, edge) / dot(edge, edge), zero()), wide(1));
+    return start - point + edge * along;
+}
+
+HWY_INLINE Wide3 shorter(const Wide3& a, const Wide3& b) { return select(dot(a, a) < dot(b, b), a, b); }
+
+/// A lower bound: the wider of the gaps along the normal, and along the way from the shape's centre to the
+/// rim.
+HWY_INLINE Wide least_distance(const Convex& convex, const Wide3& a, const Wide3& b, const Wide3& c,
+                               const Wide3& normal) {
+    const Wide3 down = normal * wide(-1);
+    const Wide above = dot(a, down) - reach_along(convex, down);
+    const Wide3 center = wide(convex.center());
+    const Wide3 to_rim = shorter(shorter(from_point_to_edge(center, a, b), from_point_to_edge(center, b, c)),
+                                 from_point_to_edge(center, c, a));
+    const Wide3 way = to_rim * (wide(1) / hn::Sqrt(dot(to_rim, to_rim) + wide(1e-30F)));
+    const Wide beside = lesser(lesser(dot(a, way), dot(b, way)), dot(c, way)) - reach_along(convex, way);
+    return greater(beside, above);
+}
+
+void put(Lanes3& lanes, std::size_t lane, Vector3 v) {
+    lanes.x.values[lane] = v.x;
+    lanes.y.values[lane] = v.y;
+    lanes.z.values[lane] = v.z;
+}
+
+Vector3 take(const Lanes3& lanes, int lane) {
+    return {lanes.x.values[lane], lanes.y.values[lane], lanes.z.values[lane]};
+}
+
+/// Triangles side by side. Most that share a box with a shape are nowhere near it.
+class FacetBatch {
+public:
+    FacetBatch(const TriangleMesh& mesh, std::span<const std::uint32_t> triangles, bool mirrored) {
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            const auto [a, b, c] =
+                lane < triangles.size() ? mesh.corners(triangles[lane]) : std::array<Vector3, 3>{};
+            put(corners_[0], lane, a);
+            put(corners_[mirrored ? 2 : 1], lane, b);
+            put(corners_[mirrored ? 1 : 2], lane, c);
+        }
+    }
+
+    /// Places the triangles, and returns a bit for each that may be within `near`. Lowers `clearance` for the
+    /// rest.
+    unsigned measure(Vector3 factors, Vector3 origin, const Convex& convex, float near, float& clearance) {
+        const Slice at{0};
+        for (Lanes3& corner : corners_) at.store(corner, scale(at(corner), wide(factors)) - wide(origin));
+        const Wide3 a = at(corners_[0]);
+        const Wide3 b = at(corners_[1]);
+        const Wide3 c = at(corners_[2]);
+        const Wide3 area = cross(b - a, c - a);
+        const Wide squared = dot(area, area);
+        const Wide3 normal = area * (wide(1) / hn::Sqrt(squared));
+        at.store(normals_, normal);
+        for (int i = 0; i < 3; ++i) {
+            const Wide3 outward = cross(at(corners_[(i + 1) % 3]) - at(corners_[i]), normal);
+            const Wide3 wall = outward * (wide(1) / hn::Sqrt(dot(outward, outward)));
+            at.store(walls_[i], wall);
+            // A little slack leaves no crack between neighbours.
+            at.store(wall_offsets_[i], dot(wall, at(corners_[i])) + wide(1e-6F));
+        }
+
+        const Wide distance = least_distance(convex, a, b, c, normal);
+        const Mask has_area = hn::And(squared > wide(1e-36F), squared < wide(core::infinity));
+        const Mask is_far = hn::And(has_area, distance > wide(near));
+        clearance = hn::ReduceMin(Tag{}, select(is_far, lesser(distance, wide(clearance)), wide(clearance)));
+        return bits_of(hn::AndNot(is_far, has_area));
+    }
+
+    Facet facet(int lane, std::uint32_t triangle) const {
+        return {
+            3 * triangle,
+            {take(corners_[0], lane), take(corners_[1], lane), take(corners_[2], lane)},
+            take(normals_, lane),
+            {take(walls_[0], lane), take(walls_[1], lane), take(walls_[2], lane)},
+            {wall_offsets_[0].values[lane], wall_offsets_[1].values[lane], wall_offsets_[2].values[lane]}};
+    }
+
+private:
+    std::array<Lanes3, 3> corners_;
+    Lanes3 normals_;
+    std::array<Lanes3, 3> walls_;
+    std::array<Lanes, 3> wall_offsets_;
+};
+
+}  // namespace
+}  // namespace sabot::adapter::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+namespace sabot::adapter {
+
+using namespace core;
+
+float LocalMesh::for_facets_near(const Convex& convex, float near, float far,
+                                 FunctionRef<void(const Facet&)> visit) const {
+    const Bounds region = padded(convex.bounds(), far);
+    SmallList<std::uint32_t, 32> triangles;
+    const auto sift = [&] {
+        for (int first = 0; first < triangles.size(); first += HWY_NAMESPACE::width) {
+            const std::span rest = std::span(triangles).subspan(first);
+            HWY_NAMESPACE::FacetBatch batch(mesh_, rest, is_mirrored(scale_));
+            for (unsigned lanes = batch.measure(scale_, origin_, convex, near, far); lanes != 0;
+                 lanes &= lanes - 1) {
+                const int lane = std::countr_zero(lanes);
+                visit(batch.facet(lane, rest[lane]));
+            }
+        }
+        triangles.clear();
+    };
+    mesh_.for_triangles_in(unscaled({region.min + origin_, region.max + origin_}, scale_),
+                           [&](std::uint32_t triangle) {
+                               triangles.add(triangle);
+                               if (triangles.full()) sift();
+                           });
+    sift();
+    return far;
+}
+
+bool LocalMesh::is_exposed(const Facet& facet, Vector3 direction) const {
+    const Edge first_edge = facet.first_edge;
+    if (dot(direction, facet.normal) < -0.01F) return false;
+    Vector3 heights;
+    for (int i = 0; i < 3; ++i) heights[i] = dot(start_of(first_edge + i), direction);
+    const Edge leaving = first_edge + largest_axis(heights);
+    const Edge arriving = TriangleMesh::previous(leaving);
+    const Vector3 tip = start_of(leaving);
+    const auto rise_to = [&](Edge edge) { return dot(normalized(start_of(edge) - tip), direction); };
+
+    // An edge is hidden by the triangle across it alone.
+    constexpr float level = 2e-3F;
+    const float ahead = rise_to(TriangleMesh::next(leaving));
+    const float behind = rise_to(arriving);
+    if (greater(ahead, behind) > -level) {
+        const Edge twin = mesh_.twin(ahead > behind ? leaving : arriving);
+        return twin == TriangleMesh::no_edge || rise_to(TriangleMesh::previous(twin)) <= level;
+    }
+
+    // A corner is hidden by any triangle around it. At the rim, the fan has to be walked both ways.
+    constexpr int longest_fan = 32;
+    Edge edge = mesh_.twin(leaving);
+    for (int i = 0; edge != TriangleMesh::no_edge; ++i, edge = mesh_.twin(TriangleMesh::next(edge))) {
+        if (edge == arriving || i == longest_fan) return true;
+        if (rise_to(TriangleMesh::previous(edge)) > level) return false;
+    }
+    edge = mesh_.twin(arriving);
+    for (int i = 0; edge != TriangleMesh::no_edge && i < longest_fan; ++i) {
+        if (rise_to(TriangleMesh::previous(edge)) > level) return false;
+        edge = mesh_.twin(TriangleMesh::previous(edge));
+    }
+    return true;
+}
+
+}  // namespace sabot::adapter
