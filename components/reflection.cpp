@@ -7,6 +7,7 @@
 #include "joints/joints.h"
 #include "mesh_filters.h"
 #include "property_table.h"
+#include "soft/soft_bodies.h"
 #include "vehicles.h"
 
 namespace sabot::reflection {
@@ -106,6 +107,7 @@ constexpr std::array component_classes{
     &class_of_BallJoint,
     &class_of_SliderJoint,
     &mesh_filter_class,
+    &soft_body_class,
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "interpolation.h"
 #include "joints/joints.h"
 #include "sabot/error.h"
+#include "soft/soft_bodies.h"
 #include "sync.h"
 #include "validation.h"
 
@@ -31,9 +32,12 @@ void take_step(WorldState& state, float length) {
     if (state.step_count == 0) forget_shape_history(state);
     apply_constant_forces(state);
     drive_vehicles(state, length);
+    const bool has_soft_bodies = !state.soft_bodies.idle();
+    if (has_soft_bodies) step_soft_bodies(state, length);
     remember_poses(state);
     const auto sent = Clock::now();
     state.simulation.step(length);
+    if (has_soft_bodies) state.soft_scratch.solver.finish();
     const auto simulated = Clock::now();
     write_back_poses(state);
     note_carried_characters(state);

@@ -4,6 +4,7 @@
 #include "joints/joints.h"
 #include "sabot/error.h"
 #include "search.h"
+#include "soft/soft_bodies.h"
 #include "sync.h"
 #include "validation.h"
 
@@ -128,6 +129,7 @@ void World::shift_origin(Vector3 origin) {
     world.simulation.shift_origin(origin);
     shift_wheel_hits(world, origin);
     shift_joints(world, origin);
+    shift_soft_bodies(world, origin);
     for (Index index = 0; index < world.interpolations.end(); ++index) {
         if (auto& previous = world.interpolations[index].previous) previous->position -= origin;
     }
@@ -139,6 +141,6 @@ void World::shift_origin(Vector3 origin) {
 double World::time() const { return state().time; }
 std::int64_t World::step_count() const { return state().step_count; }
 StepProfile World::last_step() const { return state().last_step; }
-std::uint64_t World::state_hash() const { return state().simulation.state_hash(); }
+std::uint64_t World::state_hash() const { return with_soft_bodies(state(), state().simulation.state_hash()); }
 
 }  // namespace sabot

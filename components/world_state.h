@@ -17,6 +17,7 @@
 #include "material_table.h"
 #include "queries/query_gate.h"
 #include "sabot/world.h"
+#include "soft/records.h"
 #include "vehicles.h"
 
 namespace sabot::detail {
@@ -97,6 +98,8 @@ struct WorldRecords {
     std::uint32_t simulated_shapes = 0;
     /// Whether any shape has been moved, changed or removed since it entered the simulation.
     bool shapes_have_history = false;
+
+    SoftBodies soft_bodies;
 };
 
 struct WorldState : WorldRecords, std::enable_shared_from_this<WorldState> {
@@ -124,6 +127,7 @@ struct WorldState : WorldRecords, std::enable_shared_from_this<WorldState> {
     std::vector<ObjectAtDepth> by_depth;
     CharacterScratch character_scratch;
     VehicleScratch vehicle_scratch;
+    SoftScratch soft_scratch;
 
     std::optional<std::chrono::steady_clock::time_point> last_update;
     StepProfile last_step;

@@ -72,20 +72,6 @@ void end_touch(State& state, std::array<BodyId, 2> bodies) {
     if (state.is_dynamic(bodies[1])) state.islands[state.nodes[bodies[0]].island].may_have_parted = true;
 }
 
-float combine(Combine mode, float a, float b) {
-    switch (mode) {
-        case Combine::Minimum:
-            return core::lesser(a, b);
-        case Combine::Multiply:
-            return a * b;
-        case Combine::Maximum:
-            return core::greater(a, b);
-        case Combine::Average:
-            break;
-    }
-    return (a + b) / 2;
-}
-
 }  // namespace
 
 bool involves_trigger(const State& state, ShapeId a, ShapeId b) {
@@ -175,6 +161,20 @@ void invalidate_pair(State& state, PairId id) {
          manifold = state.manifolds[manifold].next) {
         combine_surfaces(state, pair, state.manifolds[manifold]);
     }
+}
+
+float combine(Combine mode, float a, float b) {
+    switch (mode) {
+        case Combine::Minimum:
+            return core::lesser(a, b);
+        case Combine::Multiply:
+            return a * b;
+        case Combine::Maximum:
+            return core::greater(a, b);
+        case Combine::Average:
+            break;
+    }
+    return (a + b) / 2;
 }
 
 void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) {

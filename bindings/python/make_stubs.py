@@ -38,6 +38,7 @@ from sabot._queries import (
     RaycastHits,
 )
 from sabot._snapshots import Difference
+from sabot._soft import SoftPin
 from sabot._statistics import ObjectCounts, StepProfile
 from sabot._structs import Struct
 from sabot.viewer import Viewer

@@ -3,6 +3,7 @@
 #include "components/reflection.h"
 #include "core/hash.h"
 #include "sabot/snapshot.h"
+#include "sabot/soft_body.h"
 #include "scene/json/value_writer.h"
 
 namespace sabot {
@@ -135,6 +136,7 @@ private:
         if (compare("type", found_.component, type_name(b.type())) ||
             compare_properties(component_properties(a.type()), a, b))
             return true;
+        if (const auto soft = a.as<SoftBody>()) return compare_soft_bodies(*soft, *b.as<SoftBody>());
         const std::optional<Rigidbody> body = a.as<Rigidbody>();
         const std::optional<Rigidbody> other = b.as<Rigidbody>();
         return body && (compare_values("is_sleeping", body->is_sleeping(), other->is_sleeping()) ||
@@ -142,6 +144,24 @@ private:
                                        other->get_accumulated_force()) ||
                         compare_values("accumulated_torque", body->get_accumulated_torque(),
                                        other->get_accumulated_torque()));
+    }
+
+    bool compare_soft_bodies(const SoftBody& a, const SoftBody& b) {
+        const auto pins_text = [&](const SoftBody& body) {
+            std::string text;
+            for (const auto& [vertex, holder, position] : body.pins())
+                text += text_(vertex) + " at " + text_(position) + " on " +
+                        text_(ComponentReference(holder)) + "; ";
+            return text;
+        };
+        if (compare("pins", pins_text(a), pins_text(b))) return true;
+        const std::vector<SoftVertex> ours = a.vertices();
+        const std::vector<SoftVertex> theirs = b.vertices();
+        for (std::size_t i = 0; i < ours.size(); ++i) {
+            const std::string name = "vertices[" + std::to_string(i) + "]";
+            if (compare_values(name.c_str(), ours[i].position, theirs[i].position)) return true;
+        }
+        return compare_values("linear_velocity", a.linear_velocity(), b.linear_velocity());
     }
 
     ValueText text_;

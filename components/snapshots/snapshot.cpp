@@ -4,6 +4,7 @@
 #include "event_routes.h"
 #include "sabot/error.h"
 #include "snapshots/snapshot_data.h"
+#include "soft/soft_bodies.h"
 
 namespace sabot {
 
@@ -46,7 +47,7 @@ void detail::take_snapshot(WorldState& state, std::shared_ptr<SnapshotData>& dat
     data->records = state;
     state.materials.save(data->materials);
     state.simulation.save(data->simulation);
-    data->state_hash = state.simulation.state_hash();
+    data->state_hash = with_soft_bodies(state, state.simulation.state_hash());
     state.listeners.drop_unwatched();
 }
 

@@ -74,6 +74,7 @@ public:
 
 private:
     friend class VehicleSolver;
+    friend class SoftSolver;
     Scene& scene_;
 };
 

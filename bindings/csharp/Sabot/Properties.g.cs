@@ -1670,6 +1670,115 @@ namespace Sabot.Engine
         }
     }
 
+    public sealed partial class SoftBody : Component
+    {
+        internal SoftBody() { }
+
+        internal static readonly Property meshProperty = new("SoftBody", "mesh");
+        /// <summary>The shape at rest, in the object's scaled frame. One without triangles is a rope through its vertices.</summary>
+        public Mesh Mesh { get => Engine.Mesh.OrNull(Get<ulong>(meshProperty)); set => SetResource(meshProperty, value); }
+
+        internal static readonly Property massProperty = new("SoftBody", "mass");
+        /// <summary>In kilograms, spread over the surface or along the rope.</summary>
+        public float Mass { get => Get<float>(massProperty); set => Set(massProperty, value); }
+
+        internal static readonly Property stretchStiffnessProperty = new("SoftBody", "stretch_stiffness");
+        /// <summary>The spring rate of each edge, in N/m. For a rope, the force that would double its length, in newtons.</summary>
+        public float StretchStiffness { get => Get<float>(stretchStiffnessProperty); set => Set(stretchStiffnessProperty, value); }
+
+        internal static readonly Property bendStiffnessProperty = new("SoftBody", "bend_stiffness");
+        /// <summary>The same for the springs that span each fold.</summary>
+        public float BendStiffness { get => Get<float>(bendStiffnessProperty); set => Set(bendStiffnessProperty, value); }
+
+        internal static readonly Property maxStretchProperty = new("SoftBody", "max_stretch");
+        /// <summary>How much farther than at rest a vertex can get from a pin, as a share. Infinity leaves it to the springs.</summary>
+        public float MaxStretch { get => Get<float>(maxStretchProperty); set => Set(maxStretchProperty, value); }
+
+        internal static readonly Property shapeStiffnessProperty = new("SoftBody", "shape_stiffness");
+        /// <summary>The spring that pulls a closed mesh back into its shape, in N/m for the whole body.</summary>
+        public float ShapeStiffness { get => Get<float>(shapeStiffnessProperty); set => Set(shapeStiffnessProperty, value); }
+
+        internal static readonly Property volumeStiffnessProperty = new("SoftBody", "volume_stiffness");
+        /// <summary>The bulk modulus of what fills a closed mesh, in pascals.</summary>
+        public float VolumeStiffness { get => Get<float>(volumeStiffnessProperty); set => Set(volumeStiffnessProperty, value); }
+
+        internal static readonly Property pressureProperty = new("SoftBody", "pressure");
+        /// <summary>Of the gas in a closed mesh at its resting volume, over that outside, in pascals.</summary>
+        public float Pressure { get => Get<float>(pressureProperty); set => Set(pressureProperty, value); }
+
+        internal static readonly Property dampingProperty = new("SoftBody", "damping");
+        /// <summary>How fast wobbling dies down, per second. It does not slow falling or rolling.</summary>
+        public float Damping { get => Get<float>(dampingProperty); set => Set(dampingProperty, value); }
+
+        internal static readonly Property linearDampingProperty = new("SoftBody", "linear_damping");
+        /// <summary>How fast all motion dies down, per second.</summary>
+        public float LinearDamping { get => Get<float>(linearDampingProperty); set => Set(linearDampingProperty, value); }
+
+        internal static readonly Property useGravityProperty = new("SoftBody", "use_gravity");
+        /// <summary>Whether the world's gravity pulls on it.</summary>
+        public bool UseGravity { get => Get<int>(useGravityProperty) != 0; set => Set(useGravityProperty, Native.Flag(value)); }
+
+        internal static readonly Property windProperty = new("SoftBody", "wind");
+        /// <summary>The velocity of the air, on world axes, in m/s.</summary>
+        public Vector3 Wind { get => Get<Vector3>(windProperty); set => Set(windProperty, value); }
+
+        internal static readonly Property turbulenceProperty = new("SoftBody", "turbulence");
+        /// <summary>The speed of gusts, as a share of the wind's.</summary>
+        public float Turbulence { get => Get<float>(turbulenceProperty); set => Set(turbulenceProperty, value); }
+
+        internal static readonly Property dragCoefficientProperty = new("SoftBody", "drag_coefficient");
+        /// <summary>How strongly air acts on it, still or moving. Zero is a vacuum.</summary>
+        public float DragCoefficient { get => Get<float>(dragCoefficientProperty); set => Set(dragCoefficientProperty, value); }
+
+        internal static readonly Property thicknessProperty = new("SoftBody", "thickness");
+        /// <summary>How far it keeps from colliders, in metres. The radius of a rope.</summary>
+        public float Thickness { get => Get<float>(thicknessProperty); set => Set(thicknessProperty, value); }
+
+        internal static readonly Property frictionProperty = new("SoftBody", "friction");
+        /// <summary>Combined with a collider's dynamic friction as that collider's material says.</summary>
+        public float Friction { get => Get<float>(frictionProperty); set => Set(frictionProperty, value); }
+
+        internal static readonly Property collidesWithAttachedProperty = new("SoftBody", "collides_with_attached");
+        /// <summary>Whether it collides with the bodies that it is attached to.</summary>
+        public bool CollidesWithAttached { get => Get<int>(collidesWithAttachedProperty) != 0; set => Set(collidesWithAttachedProperty, Native.Flag(value)); }
+
+        internal static readonly Property solverFrequencyProperty = new("SoftBody", "solver_frequency");
+        /// <summary>Substeps per second. More let light bodies be stiffer, and take more time.</summary>
+        public float SolverFrequency { get => Get<float>(solverFrequencyProperty); set => Set(solverFrequencyProperty, value); }
+
+        internal static readonly Property sleepThresholdProperty = new("SoftBody", "sleep_threshold");
+        /// <summary>It sleeps once every vertex has had less kinetic energy than this for a while, in J/kg.</summary>
+        public float SleepThreshold { get => Get<float>(sleepThresholdProperty); set => Set(sleepThresholdProperty, value); }
+
+        internal static readonly Property enabledProperty = new("SoftBody", "enabled");
+        /// <summary>Off, it has its shape at rest and touches nothing.</summary>
+        public bool Enabled { get => Get<int>(enabledProperty) != 0; set => Set(enabledProperty, Native.Flag(value)); }
+
+        public sealed class Options : Settings<SoftBody>
+        {
+            public Mesh Mesh { set => SetResource(meshProperty, value); }
+            public float Mass { set => Set(massProperty, value); }
+            public float StretchStiffness { set => Set(stretchStiffnessProperty, value); }
+            public float BendStiffness { set => Set(bendStiffnessProperty, value); }
+            public float MaxStretch { set => Set(maxStretchProperty, value); }
+            public float ShapeStiffness { set => Set(shapeStiffnessProperty, value); }
+            public float VolumeStiffness { set => Set(volumeStiffnessProperty, value); }
+            public float Pressure { set => Set(pressureProperty, value); }
+            public float Damping { set => Set(dampingProperty, value); }
+            public float LinearDamping { set => Set(linearDampingProperty, value); }
+            public bool UseGravity { set => Set(useGravityProperty, Native.Flag(value)); }
+            public Vector3 Wind { set => Set(windProperty, value); }
+            public float Turbulence { set => Set(turbulenceProperty, value); }
+            public float DragCoefficient { set => Set(dragCoefficientProperty, value); }
+            public float Thickness { set => Set(thicknessProperty, value); }
+            public float Friction { set => Set(frictionProperty, value); }
+            public bool CollidesWithAttached { set => Set(collidesWithAttachedProperty, Native.Flag(value)); }
+            public float SolverFrequency { set => Set(solverFrequencyProperty, value); }
+            public float SleepThreshold { set => Set(sleepThresholdProperty, value); }
+            public bool Enabled { set => Set(enabledProperty, Native.Flag(value)); }
+        }
+    }
+
     static class Classes
     {
         public static Entity Create(string name) => name switch
@@ -1699,6 +1808,7 @@ namespace Sabot.Engine
             "BallJoint" => new BallJoint(),
             "SliderJoint" => new SliderJoint(),
             "MeshFilter" => new MeshFilter(),
+            "SoftBody" => new SoftBody(),
             _ => new Component(),
         };
     }

@@ -42,6 +42,7 @@ PYBIND11_MODULE(_core, module) {
     bind_events(module);
     bind_characters_and_wheels(module);
     bind_joints(module);
+    bind_soft_bodies(module);
     bind_frame_loop(module);
     bind_broad_phase(module);
     bind_primitives(module);

@@ -12,6 +12,7 @@ void bind_components(py::module_& module);
 void bind_characters_and_wheels(py::module_& module);
 void bind_game_object(py::module_& module);
 void bind_joints(py::module_& module);
+void bind_soft_bodies(py::module_& module);
 void bind_world(py::module_& module);
 void bind_queries(py::module_& module);
 /// These two add to the classes GameObject and World.

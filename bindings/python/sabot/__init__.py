@@ -56,6 +56,7 @@ from sabot._core import (
     Snapshot,
     SoftJointLimit,
     SoftJointLimitSpring,
+    SoftBody,
     SphereCollider,
     SpringJoint,
     TerrainCollider,
@@ -91,6 +92,7 @@ from sabot._queries import (
 )
 from sabot._scene import LoadedScene, SceneSummary, load, load_scene
 from sabot._snapshots import Difference, run_variants
+from sabot._soft import SoftPin
 from sabot._statistics import ObjectCounts, StepProfile
 from sabot.viewer import Recording, Viewer
 
@@ -169,6 +171,8 @@ __all__ = [
     "Snapshot",
     "SoftJointLimit",
     "SoftJointLimitSpring",
+    "SoftBody",
+    "SoftPin",
     "SphereCollider",
     "SpringJoint",
     "StepEvents",

@@ -24,6 +24,7 @@ from sabot._queries import (
     RaycastHits,
 )
 from sabot._snapshots import Difference
+from sabot._soft import SoftPin
 from sabot._statistics import ObjectCounts, StepProfile
 from sabot._structs import Struct
 from sabot.viewer import Viewer
@@ -951,6 +952,9 @@ class GameObject:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[SliderJoint], *, use_limits: bool = ..., limits: JointLimits = ..., use_motor: bool = ..., motor: JointMotor = ..., use_spring: bool = ..., spring: JointSpring = ..., use_acceleration: bool = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> SliderJoint:
+        """Adds a component. Each of its settable properties is also a keyword."""
+    @overload
+    def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., enabled: bool = ...) -> SoftBody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[MeshFilter], *, mesh: Mesh = ...) -> MeshFilter:
@@ -1909,6 +1913,143 @@ class SliderJoint(Joint):
     @property
     def velocity(self) -> float:
         """In m/s."""
+
+@final
+class SoftBody(Component):
+    """A rope, a cloth or a closed soft body, as its mesh is a line of vertices, open or closed."""
+    @property
+    def mesh(self) -> Mesh:
+        """The shape at rest, in the object's scaled frame. One without triangles is a rope through its vertices."""
+    @mesh.setter
+    def mesh(self, value: Mesh) -> None: ...
+    @property
+    def mass(self) -> float:
+        """In kilograms, spread over the surface or along the rope. Default: 1.0."""
+    @mass.setter
+    def mass(self, value: float) -> None: ...
+    @property
+    def stretch_stiffness(self) -> float:
+        """The spring rate of each edge, in N/m. For a rope, the force that would double its length, in newtons. Default: 100000.0."""
+    @stretch_stiffness.setter
+    def stretch_stiffness(self, value: float) -> None: ...
+    @property
+    def bend_stiffness(self) -> float:
+        """The same for the springs that span each fold. Default: 1.0."""
+    @bend_stiffness.setter
+    def bend_stiffness(self, value: float) -> None: ...
+    @property
+    def max_stretch(self) -> float:
+        """How much farther than at rest a vertex can get from a pin, as a share. Infinity leaves it to the springs. Default: 0.02."""
+    @max_stretch.setter
+    def max_stretch(self, value: float) -> None: ...
+    @property
+    def shape_stiffness(self) -> float:
+        """The spring that pulls a closed mesh back into its shape, in N/m for the whole body. Default: 0.0."""
+    @shape_stiffness.setter
+    def shape_stiffness(self, value: float) -> None: ...
+    @property
+    def volume_stiffness(self) -> float:
+        """The bulk modulus of what fills a closed mesh, in pascals. Default: 0.0."""
+    @volume_stiffness.setter
+    def volume_stiffness(self, value: float) -> None: ...
+    @property
+    def pressure(self) -> float:
+        """Of the gas in a closed mesh at its resting volume, over that outside, in pascals. Default: 0.0."""
+    @pressure.setter
+    def pressure(self, value: float) -> None: ...
+    @property
+    def damping(self) -> float:
+        """How fast wobbling dies down, per second. It does not slow falling or rolling. Default: 2.0."""
+    @damping.setter
+    def damping(self, value: float) -> None: ...
+    @property
+    def linear_damping(self) -> float:
+        """How fast all motion dies down, per second. Default: 0.0."""
+    @linear_damping.setter
+    def linear_damping(self, value: float) -> None: ...
+    @property
+    def use_gravity(self) -> bool:
+        """Whether the world's gravity pulls on it. Default: True."""
+    @use_gravity.setter
+    def use_gravity(self, value: bool) -> None: ...
+    @property
+    def wind(self) -> Vector3:
+        """The velocity of the air, on world axes, in m/s. Default: (0.0, 0.0, 0.0)."""
+    @wind.setter
+    def wind(self, value: VectorLike) -> None: ...
+    @property
+    def turbulence(self) -> float:
+        """The speed of gusts, as a share of the wind's. Default: 0.3."""
+    @turbulence.setter
+    def turbulence(self, value: float) -> None: ...
+    @property
+    def drag_coefficient(self) -> float:
+        """How strongly air acts on it, still or moving. Zero is a vacuum. Default: 1.0."""
+    @drag_coefficient.setter
+    def drag_coefficient(self, value: float) -> None: ...
+    @property
+    def thickness(self) -> float:
+        """How far it keeps from colliders, in metres. The radius of a rope. Default: 0.01."""
+    @thickness.setter
+    def thickness(self, value: float) -> None: ...
+    @property
+    def friction(self) -> float:
+        """Combined with a collider's dynamic friction as that collider's material says. Default: 0.6."""
+    @friction.setter
+    def friction(self, value: float) -> None: ...
+    @property
+    def collides_with_attached(self) -> bool:
+        """Whether it collides with the bodies that it is attached to. Default: False."""
+    @collides_with_attached.setter
+    def collides_with_attached(self, value: bool) -> None: ...
+    @property
+    def solver_frequency(self) -> float:
+        """Substeps per second. More let light bodies be stiffer, and take more time. Default: 1000.0."""
+    @solver_frequency.setter
+    def solver_frequency(self, value: float) -> None: ...
+    @property
+    def sleep_threshold(self) -> float:
+        """It sleeps once every vertex has had less kinetic energy than this for a while, in J/kg. Default: 0.0002."""
+    @sleep_threshold.setter
+    def sleep_threshold(self, value: float) -> None: ...
+    @property
+    def enabled(self) -> bool:
+        """Off, it has its shape at rest and touches nothing. Default: True."""
+    @enabled.setter
+    def enabled(self, value: bool) -> None: ...
+    def vertices(self) -> NDArray[np.float32]:
+        """The deformed mesh in the world, as an (n, 6) array: each vertex's position, then its normal."""
+    def local_vertices(self) -> NDArray[np.float32]:
+        """The same in the object's scaled frame."""
+    def pin(self, vertices: ArrayLike) -> None:
+        """Holds vertices where they are now, relative to the Transform. Takes indices or a mask."""
+    def unpin(self, vertices: ArrayLike) -> None:
+        """Frees vertices that are pinned or attached."""
+    def attach(self, vertices: ArrayLike, body: Rigidbody) -> None:
+        """Ties vertices to a body where they are now. Each then pulls on the other."""
+    def move_pin(self, vertex: int, position: VectorLike) -> None:
+        """Holds a vertex at a point in the world, which it reaches in the next step."""
+    def add_force(self, force: VectorLike, mode: ForceMode = ForceMode.FORCE) -> None:
+        """Spread over the body by mass."""
+    def reset(self) -> None:
+        """Starts again from the shape at rest, wherever the Transform is by the next step. The pins stay."""
+    @property
+    def pins(self) -> list[SoftPin]:
+        """The vertices that are pinned or attached."""
+    @property
+    def vertex_count(self) -> int:
+        """That of the mesh."""
+    @property
+    def bounds(self) -> Bounds:
+        """The box around the deformed vertices, in the world."""
+    @property
+    def world_center_of_mass(self) -> Vector3:
+        """The centre of mass in world space."""
+    @property
+    def linear_velocity(self) -> Vector3:
+        """Of the centre of mass, in m/s."""
+    def is_sleeping(self) -> bool:
+        """Whether it has come to rest and is not simulated."""
 
 @final
 class UpdateHelper:

@@ -56,6 +56,7 @@ enum class ComponentType : std::uint8_t {
     BallJoint,
     SliderJoint,
     MeshFilter,
+    SoftBody,
 };
 
 namespace detail {

@@ -28,6 +28,7 @@
 #include "sabot/rigidbody.h"
 #include "sabot/rtree.h"
 #include "sabot/snapshot.h"
+#include "sabot/soft_body.h"
 #include "sabot/transform.h"
 #include "sabot/update_helper.h"
 #include "sabot/wheel_collider.h"

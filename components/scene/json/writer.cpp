@@ -4,6 +4,7 @@
 
 #include "scene/json/format.h"
 #include "scene/json/simulation_state.h"
+#include "scene/json/soft_body_state.h"
 #include "scene/json/value_writer.h"
 
 namespace sabot::json {
@@ -243,6 +244,7 @@ private:
         if (body) add_activity(members, *body);
         if (const auto controller = component.as<CharacterController>())
             add_last_move(members, last_move_of(*controller));
+        if (const auto soft = component.as<SoftBody>()) add_soft_body_state(members, *soft, values_);
         if (const auto order = orders_.find(component.id()); order != orders_.end()) {
             members.push_back(member_text("order", std::to_string(order->second)));
         }

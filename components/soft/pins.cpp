@@ -1,0 +1,112 @@
+#include <algorithm>
+
+#include "interpolation.h"
+#include "sabot/error.h"
+#include "soft/soft_bodies.h"
+#include "validation.h"
+
+namespace sabot {
+
+using namespace detail;
+
+namespace {
+
+std::vector<PinRecord> resting_pins(const OpenSoftBody& self, std::span<const int> vertices,
+                                    const char* call) {
+    std::vector<PinRecord> pins;
+    for (const int vertex : vertices) pins.push_back(resting_pin(self, vertex, call));
+    return pins;
+}
+
+/// Sets the pin's point from one in the world. Along an axis that is scaled to nothing, any will do.
+void seat_pin(const OpenSoftBody& self, PinRecord& pin, Vector3 position) {
+    const Index object = pin.body != 0 ? self.state.bodies[index_in(pin.body)].object : self.record().object;
+    const Frame frame = self.state.hierarchy.frame(object);
+    pin.point = inverse(frame.pose.rotation) * (position - frame.pose.position);
+    if (pin.body != 0) return;
+    const Vector3 stretch = frame.lossy_scale();
+    for (int axis = 0; axis < 3; ++axis)
+        pin.point[axis] = std::abs(stretch[axis]) > 1e-12F ? pin.point[axis] / stretch[axis] : 0;
+}
+
+void hold_in_place(const OpenSoftBody& self, std::vector<PinRecord> pins, Id body) {
+    hide_interpolated_poses_above(self.state, self.record().object);
+    const adapter::SoftState motion = self.placement();
+    for (PinRecord& pin : pins) {
+        pin.body = body;
+        if (body != 0 || self.has_started()) seat_pin(self, pin, motion.origin + motion.positions[pin.node]);
+        set_pin(self, pin);
+    }
+}
+
+}  // namespace
+
+PinRecord detail::resting_pin(const OpenSoftBody& self, int vertex, const char* call) {
+    const std::span<const Vector3> vertices = self.record().settings.mesh.vertices();
+    if (vertex < 0 || static_cast<std::size_t>(vertex) >= vertices.size()) {
+        throw InvalidValueError(std::string("SoftBody.") + call + ": vertex " + std::to_string(vertex) +
+                                " is out of range, since the mesh has " + std::to_string(vertices.size()) +
+                                " vertices.");
+    }
+    return {vertex, self.rig().topology().node_of_vertex[vertex], 0, vertices[vertex]};
+}
+
+void detail::set_pin(const OpenSoftBody& self, const PinRecord& pin) {
+    std::vector<PinRecord>& pins = self.record().pins;
+    const auto place = std::ranges::lower_bound(pins, pin.node, {}, &PinRecord::node);
+    if (place != pins.end() && place->node == pin.node) {
+        *place = pin;
+    } else {
+        pins.insert(place, pin);
+    }
+    self.record().motion.wake();
+}
+
+void SoftBody::pin(std::span<const int> vertices) const {
+    const OpenSoftBody self = open_soft_body(*this);
+    hold_in_place(self, resting_pins(self, vertices, "pin"), 0);
+}
+
+void SoftBody::attach(std::span<const int> vertices, const Rigidbody& body) const {
+    const OpenSoftBody self = open_soft_body(*this);
+    const Resolved holder = Access::resolve(body);
+    if (&holder.state != &self.state)
+        throw InvalidOperationError("SoftBody.attach: body must be in the same World.");
+    hide_interpolated_poses_above(self.state, holder.body().object);
+    hold_in_place(self, resting_pins(self, vertices, "attach"), body.id());
+}
+
+void SoftBody::unpin(std::span<const int> vertices) const {
+    const OpenSoftBody self = open_soft_body(*this);
+    std::vector<PinRecord> freed = resting_pins(self, vertices, "unpin");
+    std::ranges::sort(freed, {}, &PinRecord::node);
+    std::erase_if(self.record().pins, [&](const PinRecord& pin) {
+        return std::ranges::binary_search(freed, pin.node, {}, &PinRecord::node);
+    });
+    self.record().motion.wake();
+}
+
+void SoftBody::move_pin(int vertex, Vector3 position) const {
+    const OpenSoftBody self = open_soft_body(*this);
+    PinRecord pin = resting_pin(self, vertex, "move_pin");
+    checked({"SoftBody", "move_pin: position", within(max_position)}, position);
+    const std::vector<PinRecord>& held = self.pins();
+    if (const auto old = std::ranges::find(held, pin.node, &PinRecord::node); old != held.end())
+        pin.body = old->body;
+    hide_interpolated_poses_above(
+        self.state, pin.body != 0 ? self.state.bodies[index_in(pin.body)].object : self.record().object);
+    seat_pin(self, pin, position);
+    set_pin(self, pin);
+}
+
+std::vector<SoftPin> SoftBody::pins() const {
+    const OpenSoftBody self = open_soft_body(*this);
+    std::vector<SoftPin> found;
+    for (const PinRecord& pin : self.pins()) {
+        found.push_back({pin.vertex, std::nullopt, self.place_of(pin)});
+        if (pin.body != 0) found.back().body = Access::rigidbody(self.state, index_in(pin.body));
+    }
+    return found;
+}
+
+}  // namespace sabot

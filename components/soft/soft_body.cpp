@@ -1,0 +1,163 @@
+#include "sabot/soft_body.h"
+
+#include "attachments.h"
+#include "property_table.h"
+#include "soft/soft_bodies.h"
+
+namespace sabot {
+
+namespace detail {
+
+SABOT_RULES(SoftBody, SABOT_SOFT_BODY_STORED(SABOT_RULE));
+
+namespace {
+
+void refresh_soft_body(WorldState& state, Index index) {
+    const OpenSoftBody self{state, index};
+    if (!self.works()) self.record().motion = {};
+}
+
+void release_soft_body(WorldState& state, Index index) {
+    state.soft_bodies.records.remove(index);
+    std::erase(state.soft_bodies.order, index);
+    if (index < state.soft_scratch.rigs.size()) state.soft_scratch.rigs[index].reset();
+}
+
+/// The first property in use that only a closed mesh can have, or null.
+const char* needs_closed_mesh(const SoftBodyProperties& settings) {
+    if (settings.mesh.empty()) return nullptr;
+    if (settings.pressure > 0) return "pressure";
+    if (settings.volume_stiffness > 0) return "volume_stiffness";
+    return settings.shape_stiffness > 0 ? "shape_stiffness" : nullptr;
+}
+
+void require_closed(const adapter::SoftTopology& topology, const char* property) {
+    if (topology.is_closed()) return;
+    throw InvalidOperationError(
+        std::string("SoftBody.") + property + " needs a closed mesh, but this one " +
+        (topology.faces.empty() ? "has no triangles."
+                                : "is open: " + std::to_string(topology.open_edges) +
+                                      " edges do not lie between two triangles that face the same way."));
+}
+
+void change_settings(const OpenSoftBody& self, const SoftBodyProperties& settings) {
+    SoftBodyRecord& record = self.record();
+    const bool same_mesh = settings.mesh == record.settings.mesh;
+    if (const char* property = needs_closed_mesh(settings)) {
+        same_mesh ? require_closed(self.rig().topology(), property)
+                  : require_closed(adapter::SoftTopology(settings.mesh), property);
+    }
+    record.settings = settings;
+    record.motion.wake();
+    if (!same_mesh) record.pins.clear();
+    if (!same_mesh || !self.works()) record.motion = {};
+}
+
+std::vector<SoftVertex> shaded(const adapter::SoftTopology& topology, std::span<const Vector3> positions,
+                               Vector3 origin, float facing) {
+    const std::vector<Vector3> normals = topology.vertex_normals(positions);
+    std::vector<SoftVertex> vertices(normals.size());
+    for (std::size_t i = 0; i < vertices.size(); ++i)
+        vertices[i] = {origin + positions[topology.node_of_vertex[i]], normals[i] * facing};
+    return vertices;
+}
+
+Vector3 mean_by_mass(const OpenSoftBody& self, Vector3 scale, std::span<const Vector3> values) {
+    if (values.empty()) return {};
+    const std::span<const float> shares = self.rig().mass_shares(scale);
+    Vector3 mean;
+    for (std::size_t i = 0; i < values.size(); ++i) mean += values[i] * shares[i];
+    return mean;
+}
+
+}  // namespace
+}  // namespace detail
+
+namespace reflection {
+
+SABOT_TABLE(SoftBody, Component, SABOT_SOFT_BODY_STORED);
+constexpr ComponentClass soft_body_class = make_class<SoftBody>({refresh_soft_body, release_soft_body});
+
+}  // namespace reflection
+
+using namespace detail;
+
+SoftBody SoftBody::add_to(const GameObject& object, const Properties& given) {
+    const auto [state, index] = Access::resolve(object);
+    using Checks = Rules<SoftBody>;
+    SABOT_SOFT_BODY_STORED(SABOT_CHECK_FIELD)
+    if (const char* property = needs_closed_mesh(given))
+        require_closed(adapter::SoftTopology(given.mesh), property);
+    const Index record = state.soft_bodies.records.add({given, index, {}, {}});
+    state.soft_bodies.order.push_back(record);
+    return *detail::attach(state, index, ComponentType::SoftBody, record).as<SoftBody>();
+}
+
+#define SABOT_SOFT_BODY_ACCESSORS(Type, name, ...)                                       \
+    Type SoftBody::name() const { return open_soft_body(*this).record().settings.name; } \
+    void SoftBody::set_##name(const Type& value) const {                                 \
+        const OpenSoftBody self = open_soft_body(*this);                                 \
+        SoftBodyProperties settings = self.record().settings;                            \
+        settings.name = checked(Rules<SoftBody>::name, value);                           \
+        change_settings(self, settings);                                                 \
+    }
+SABOT_SOFT_BODY_STORED(SABOT_SOFT_BODY_ACCESSORS)
+
+int SoftBody::vertex_count() const { return static_cast<int>(mesh().vertices().size()); }
+
+std::vector<SoftVertex> SoftBody::vertices() const {
+    const OpenSoftBody self = open_soft_body(*this);
+    const adapter::SoftState motion = self.placement();
+    const bool mirrored = motion.scale.x * motion.scale.y * motion.scale.z < 0;
+    return shaded(self.rig().topology(), motion.positions, motion.origin, mirrored ? -1 : 1);
+}
+
+std::vector<SoftVertex> SoftBody::local_vertices() const {
+    const OpenSoftBody self = open_soft_body(*this);
+    const adapter::SoftTopology& topology = self.rig().topology();
+    if (!self.has_started()) return shaded(topology, topology.rest_positions, {}, 1);
+    Frame frame = self.state.hierarchy.frame(self.record().object);
+    frame.pose.position -= self.record().motion.origin;
+    std::vector<Vector3> positions = self.record().motion.positions;
+    for (Vector3& position : positions) position = frame.to_local(position);
+    return shaded(topology, positions, {}, 1);
+}
+
+Bounds SoftBody::bounds() const {
+    const adapter::SoftState motion = open_soft_body(*this).placement();
+    Bounds bounds = motion.positions.empty() ? Bounds{} : core::empty_bounds;
+    for (const Vector3 position : motion.positions) bounds = core::merged(bounds, position);
+    return {bounds.min + motion.origin, bounds.max + motion.origin};
+}
+
+Vector3 SoftBody::world_center_of_mass() const {
+    const OpenSoftBody self = open_soft_body(*this);
+    const adapter::SoftState motion = self.placement();
+    return motion.origin + mean_by_mass(self, motion.scale, motion.positions);
+}
+
+Vector3 SoftBody::linear_velocity() const {
+    const OpenSoftBody self = open_soft_body(*this);
+    return mean_by_mass(self, self.record().motion.scale, self.record().motion.velocities);
+}
+
+bool SoftBody::is_sleeping() const { return open_soft_body(*this).record().motion.asleep; }
+
+void SoftBody::add_force(Vector3 force, ForceMode mode) const {
+    const OpenSoftBody self = open_soft_body(*this);
+    checked({"SoftBody", "add_force: force", within(1e24)}, force);
+    checked({"SoftBody", "add_force: mode"}, mode);
+    if (!self.works() || force == Vector3{}) return;
+    const bool by_mass = mode == ForceMode::Force || mode == ForceMode::Impulse;
+    const bool at_once = mode == ForceMode::Impulse || mode == ForceMode::VelocityChange;
+    adapter::SoftState& motion = self.record().motion;
+    Vector3& queued = at_once ? motion.kick : motion.acceleration;
+    queued =
+        checked({"SoftBody", "add_force: the motion that waits for the next step", within(max_queued_motion)},
+                queued + (by_mass ? force / self.record().settings.mass : force));
+    motion.wake();
+}
+
+void SoftBody::reset() const { open_soft_body(*this).record().motion = {}; }
+
+}  // namespace sabot
