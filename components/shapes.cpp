@@ -110,7 +110,7 @@ bool is_empty(const Shape& shape) {
     return mesh != nullptr && (mesh->convex ? mesh->mesh.empty() : mesh->mesh.triangles().empty());
 }
 
-bool takes_part(const WorldState& state, const ColliderRecord& collider) {
+bool takes_part(const WorldRecords& state, const ColliderRecord& collider) {
     return collider.settings.enabled && state.hierarchy[collider.object].active_in_hierarchy &&
            !is_empty(collider.shape) && collider.type() != ComponentType::WheelCollider;
 }

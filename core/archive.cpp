@@ -9,6 +9,15 @@ namespace sabot::core {
 
 static_assert(std::endian::native == std::endian::little, "floats are stored as they lie in memory");
 
+// Nothing that is stored in full grows by more than a std::string does, from 1 byte to 32.
+Archive::Archive(std::span<const std::byte> bytes)
+    : reading_(true), unread_(bytes), allowance_(64 * std::uint64_t{bytes.size()} + 65536) {}
+
+void Archive::allow_for(std::size_t size) {
+    if (size > allowance_) refuse();
+    allowance_ -= size;
+}
+
 void Archive::refuse() { throw InvalidValueError("The snapshot's content is not as its format says."); }
 
 void Archive::raw(void* data, std::size_t size) {

@@ -3,6 +3,7 @@
 #include "adapter/simulation.h"
 #include "core/archive.h"
 
+#include "saving/audit.h"
 #include "shapes/hull.h"
 #include "shapes/triangle_mesh.h"
 #include "world/dynamics_world.h"
@@ -14,7 +15,9 @@ void transfer(core::Archive& archive, std::shared_ptr<const Hull>& hull) {
     archive.shared(hull, hull.get(), [&] {
         Hull copy = hull ? *hull : Hull();
         archive.item(copy);
-        if (archive.reading()) hull = std::make_shared<Hull>(std::move(copy));
+        if (!archive.reading()) return;
+        audit_hull(copy);
+        hull = std::make_shared<Hull>(std::move(copy));
     });
 }
 
@@ -26,6 +29,9 @@ void transfer(core::Archive& archive, std::shared_ptr<const TriangleMesh>& mesh)
         const Mesh* triangles = std::get_if<Mesh>(&source);
         if (triangles ? triangles->triangles().empty() : std::get<HeightField>(source).empty())
             core::Archive::refuse();
+        archive.allow_for(triangles ? triangles->triangles().size_bytes()
+                                    : std::get<HeightField>(source).heights().size_bytes());
+        if (triangles) audit_mesh(*triangles);
         mesh = triangles ? make_tree_mesh(*triangles) : make_grid_mesh(std::get<HeightField>(source));
     });
 }
@@ -37,15 +43,29 @@ SavedState::SavedState() : state_(std::make_unique<State>()) {}
 SavedState::~SavedState() = default;
 
 void SavedState::transfer(core::Archive& archive) {
-    State& state = *state_;
-    archive.item(state);
-    if (!archive.reading()) return;
-    if (state.placed_shapes.size() != state.shapes.extent()) core::Archive::refuse();
-    for (ShapeId id = 0; id < state.shapes.extent(); ++id) {
-        PlacedShape& shape = state.placed_shapes[id];
-        if (state.shapes[id].alive)
-            shape = place(state.shapes[id].definition, {shape.position, shape.rotation});
-    }
+    archive.item(*state_);
+    if (archive.reading()) audit_and_complete(*state_);
+}
+
+Inventory SavedState::inventory() const {
+    const State& state = *state_;
+    const auto list = []<class Entry>(const auto& pool, std::vector<std::optional<Entry>>& entries,
+                                      const auto& describe) {
+        entries.resize(pool.extent());
+        for (std::uint32_t id = 0; id < pool.extent(); ++id) {
+            if (pool[id].alive) entries[id] = describe(pool[id]);
+        }
+    };
+    Inventory all;
+    list(state.bodies, all.bodies,
+         [](const Body& body) { return Inventory::Body{body.owner, body.parameters.kinematic}; });
+    list(state.shapes, all.shapes,
+         [](const Shape& shape) { return Inventory::Shape{shape.definition.owner, shape.definition.body}; });
+    list(state.joints, all.joints, [](const Joint& joint) {
+        return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
+    });
+    for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
+    return all;
 }
 
 void Simulation::save(SavedState& saved) const { *saved.state_ = scene_->state; }

@@ -6,7 +6,7 @@
 #include "core/archive.h"
 #include "core/hash.h"
 #include "sabot/error.h"
-#include "snapshots/snapshot_data.h"
+#include "snapshots/audit.h"
 
 namespace sabot {
 
@@ -36,6 +36,9 @@ std::span<const std::byte> checked_content(std::span<const std::byte> bytes) {
     SnapshotHeader header;
     if (!bytes.empty())
         std::memcpy(static_cast<void*>(&header), bytes.data(), std::min(bytes.size(), sizeof header));
+    if (std::string_view(header.magic.data(), header.magic.size()) == "version http")
+        throw InvalidValueError(
+            "These bytes are a Git LFS pointer, not a Sabot snapshot; run `git lfs pull`.");
     if (bytes.empty() || header.magic != snapshot_magic)
         throw InvalidValueError("These bytes are not a Sabot snapshot.");
     if (bytes.size() < sizeof header)
@@ -76,7 +79,8 @@ Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes) {
     core::Archive archive(checked_content(bytes));
     auto data = std::make_shared<SnapshotData>();
     archive.item(*data);
-    if (!archive.at_end() || !data->materials.is_whole()) core::Archive::refuse();
+    if (!archive.at_end()) core::Archive::refuse();
+    audit(*data);
     return Snapshot(std::move(data));
 }
 

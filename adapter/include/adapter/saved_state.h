@@ -1,7 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <vector>
 
+#include "adapter/definitions.h"
 #include "sabot/height_field.h"
 #include "sabot/mesh.h"
 
@@ -20,13 +23,37 @@ namespace sabot::adapter {
 
 struct State;
 
+/// What a state holds, by id, so that its caller can check that against records of its own.
+struct Inventory {
+    struct Body {
+        std::uint32_t owner;
+        bool kinematic;
+    };
+    struct Shape {
+        Owner owner;
+        BodyId body;
+    };
+    struct Joint {
+        Owner owner;
+        std::array<BodyId, 2> bodies;
+    };
+
+    std::vector<std::optional<Body>> bodies;
+    std::vector<std::optional<Shape>> shapes;
+    std::vector<std::optional<Joint>> joints;
+    /// Those that ignore a collision with another.
+    std::vector<Owner> ignoring_owners;
+};
+
 /// A copy of all that decides a Simulation's future, but for its choice of solver. It shares the meshes.
 class SavedState {
 public:
     SavedState();
     ~SavedState();
 
+    /// Reading throws InvalidValueError for a state that contradicts itself.
     void transfer(core::Archive& archive);
+    Inventory inventory() const;
 
 private:
     friend class Simulation;

@@ -27,12 +27,15 @@ public:
     /// For writing.
     Archive() = default;
     /// For reading. Throws InvalidValueError as soon as the bytes make no sense.
-    explicit Archive(std::span<const std::byte> bytes) : reading_(true), unread_(bytes) {}
+    explicit Archive(std::span<const std::byte> bytes);
 
     bool reading() const { return reading_; }
     bool at_end() const { return unread_.empty(); }
     std::vector<std::byte>& written() { return written_; }
     [[noreturn]] static void refuse();
+    /// Call before making something of this size from what was read. It refuses bytes that would take far
+    /// more memory than any true archive of their length.
+    void allow_for(std::size_t size);
 
     /// The arguments are the fields of one struct.
     template <class... Fields>
@@ -67,12 +70,11 @@ public:
         if constexpr (std::is_floating_point_v<T>) {
             raw(&value, sizeof(T));
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-            // Adding one keeps the ids of nothing, which are all ones, to a byte.
-            std::uint64_t number = std::is_same_v<T, std::uint32_t>
-                                       ? static_cast<std::uint32_t>(static_cast<std::uint64_t>(value) + 1)
-                                       : static_cast<std::uint64_t>(value);
+            std::uint64_t number = encoded(value);
             integer(number);
-            if (reading_) value = static_cast<T>(std::is_same_v<T, std::uint32_t> ? number - 1 : number);
+            if (!reading_) return;
+            value = static_cast<T>(std::is_same_v<T, std::uint32_t> ? number - 1 : number);
+            if (encoded(value) != number) refuse();
         } else if constexpr (requires { value.transfer(*this); }) {
             value.transfer(*this);
         } else if constexpr (requires { transfer(*this, value); }) {
@@ -93,6 +95,7 @@ public:
     template <class T>
     void item(std::vector<T>& items) {
         const std::size_t size = count(items.size());
+        if (reading_) allow_for(size * sizeof(T));
         for (std::size_t i = 0; i < size; ++i) item(reading_ ? items.emplace_back() : items[i]);
     }
 
@@ -140,6 +143,13 @@ private:
         std::vector<std::shared_ptr<void>> values;
     };
 
+    /// Adding one keeps the ids of nothing, which are all ones, to a byte.
+    template <class T>
+    static std::uint64_t encoded(T value) {
+        const auto number = static_cast<std::uint64_t>(value);
+        return std::is_same_v<T, std::uint32_t> ? static_cast<std::uint32_t>(number + 1) : number;
+    }
+
     void raw(void* data, std::size_t size);
     void integer(std::uint64_t& number);
     /// Of things that follow. Each takes a byte or more, which bounds what reading can allocate.
@@ -147,6 +157,7 @@ private:
 
     bool reading_ = false;
     std::span<const std::byte> unread_;
+    std::uint64_t allowance_ = 0;
     std::vector<std::byte> written_;
     std::map<const void*, Shared> shared_;
 };

@@ -1,0 +1,1 @@
+sabot_test_program(limit_tests)
