@@ -11,6 +11,12 @@ void check_range(const std::string& name, double value, double low, double high)
                             spelt(value));
 }
 
+void check_mesh_size(std::size_t count, const char* what) {
+    if (count <= max_mesh_size) return;
+    throw InvalidValueError("the mesh has more than the limit of " + std::to_string(max_mesh_size) + " " +
+                            what + "; simplify it or split it");
+}
+
 void check_size(const std::string& name, float value) { check_range(name, value, 1e-6F, 1e6F); }
 
 void check_size(const std::string& name, Vector3 value) {

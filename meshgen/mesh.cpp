@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/geometry.h"
+#include "meshgen/checks.h"
 #include "sabot/error.h"
 
 namespace sabot {
@@ -36,6 +37,8 @@ struct Mesh::Data {
 };
 
 Mesh::Mesh(std::vector<Vector3> vertices, std::vector<Triangle> triangles, VertexAttributes attributes) {
+    meshgen::check_mesh_size(vertices.size(), "vertices");
+    meshgen::check_mesh_size(triangles.size(), "triangles");
     check_per_vertex("Mesh.vertices", vertices, vertices.size());
     check_per_vertex("Mesh.normals", attributes.normals, vertices.size());
     check_per_vertex("Mesh.tangents", attributes.tangents, vertices.size());

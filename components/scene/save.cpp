@@ -1,7 +1,9 @@
 #include "core/atomic_file.h"
 #include "sabot/error.h"
 #include "scene/json/format.h"
+#include "scene/limits.h"
 #include "scene/text_file.h"
+#include "world_state.h"
 
 namespace sabot {
 
@@ -10,8 +12,19 @@ void World::save(const std::filesystem::path& path) {
     if (scene::lower_extension(path) != json::extension) {
         throw FileError(path, 0, "scenes are saved as JSON; give a name that ends in .json");
     }
+    // A file that passes a limit could not be loaded again.
+    const detail::WorldState& world = state();
+    if (2 * world.hierarchy.objects.count() + world.bodies.count() + world.colliders.count() +
+            world.attachments.count() >
+        scene::max_items) {
+        throw FileError(path, 0,
+                        "the world has more than " + scene::item_limit_text() + "; take a snapshot instead");
+    }
     sync_transforms();
-    core::write_atomically(path, json::write_scene(*this));
+    const std::string text = json::write_scene(*this);
+    if (text.size() > core::max_file_bytes)
+        throw FileError(path, 0, "the file would be larger than the limit of 1 GiB; take a snapshot instead");
+    core::write_atomically(path, text);
 }
 
 }  // namespace sabot

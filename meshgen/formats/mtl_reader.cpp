@@ -3,6 +3,7 @@
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include "core/geometry.h"
@@ -68,6 +69,7 @@ std::vector<std::filesystem::path> find_libraries(const std::filesystem::path& f
 
 void read_materials(const std::filesystem::path& obj, const ObjContent& content, Model& model) {
     Library library;
+    std::set<std::filesystem::path> already_read;
     bool complete = true;
     for (const auto& [names, line] : content.libraries) {
         const auto warn = [&, line = line](const std::string& reason) {
@@ -77,7 +79,9 @@ void read_materials(const std::filesystem::path& obj, const ObjContent& content,
         const auto paths = find_libraries(obj.parent_path(), names);
         if (paths.empty()) warn("the material file " + excerpt(names) + " is missing");
         try {
-            for (const std::filesystem::path& path : paths) read_library(path, library);
+            for (const std::filesystem::path& path : paths) {
+                if (already_read.insert(path.lexically_normal()).second) read_library(path, library);
+            }
         } catch (const FileError& error) {
             warn(error.what());
         }

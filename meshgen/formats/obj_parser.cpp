@@ -9,6 +9,7 @@
 
 #include "formats/obj_numbers.h"
 #include "formats/text.h"
+#include "meshgen/checks.h"
 #include "sabot/error.h"
 
 namespace sabot::meshgen {
@@ -96,7 +97,11 @@ public:
         };
         std::istream stream(this);
         stream.exceptions(std::ios::badbit);
-        tinyobj::LoadObjWithCallback(stream, callbacks, this);
+        try {
+            tinyobj::LoadObjWithCallback(stream, callbacks, this);
+        } catch (const InvalidValueError& error) {
+            fail(error.what());
+        }
         finish();
         return std::move(content_);
     }
@@ -139,6 +144,7 @@ private:
         if (values.size() == 5)
             fail("a vertex has 3 coordinates, then a weight or a colour, but this has 5 numbers");
         content_.positions.push_back({values[0], values[1], values[2]});
+        check_mesh_size(content_.positions.size(), "vertices");
         if (values.size() < 6 || options_.geometry_only) return;
         content_.colors.resize(content_.positions.size());
         content_.colors.back() = {values[3], values[4], values[5], values.size() == 7 ? values[6] : 1};
@@ -169,6 +175,7 @@ private:
             // After a final slash, tinyobjloader would read on into the next corner.
             while (word.ends_with('/')) word.remove_suffix(1);
             (passed_ += ' ') += word;
+            if (corners >= 2) check_mesh_size(++triangle_count_, "triangles");
         }
         if (corners >= 3) return;
         passed_.clear();
@@ -282,6 +289,7 @@ private:
     int material_ = -1;
     std::map<std::string, std::size_t> material_indices_;
     std::set<std::string> warned_;
+    std::size_t triangle_count_ = 0;
     bool has_unknown_ = false;
     ObjContent content_;
 };

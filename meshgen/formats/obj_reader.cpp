@@ -81,7 +81,8 @@ std::vector<Value> gather(const std::vector<Value>& values, std::span<const Corn
 }
 
 /// Takes the faces' memory as it goes.
-Mesh assemble(const ObjContent& content, ObjContent::Faces& faces, VertexTable& table, Axes axes) {
+Mesh assemble(const ObjContent& content, ObjContent::Faces& faces, VertexTable& table,
+              Triangulator& triangulator, Axes axes) {
     std::vector<std::uint32_t> indices;
     const std::vector<Corner> corners = table.build(std::exchange(faces.corners, {}), indices);
     MeshData mesh;
@@ -90,7 +91,6 @@ Mesh assemble(const ObjContent& content, ObjContent::Faces& faces, VertexTable& 
     mesh.attributes.uvs = gather(content.uvs, corners, &Corner::uv);
     mesh.attributes.normals = gather(content.normals, corners, &Corner::normal);
 
-    Triangulator triangulator;
     mesh.triangles.reserve(indices.size() - 2 * faces.sizes.size());
     std::span<const std::uint32_t> rest = indices;
     for (const std::uint32_t size : faces.sizes) {
@@ -121,9 +121,14 @@ Model read_obj(const std::filesystem::path& path, const ObjOptions& options, boo
     Model model;
     model.warnings = std::move(content.warnings);
     VertexTable table(content.positions.size());
-    for (ObjContent::Faces& faces : content.groups) {
-        model.groups.push_back(
-            {faces.group, assemble(content, faces, table, options.axes), std::move(faces.runs)});
+    Triangulator triangulator;
+    try {
+        for (ObjContent::Faces& faces : content.groups) {
+            model.groups.push_back({faces.group, assemble(content, faces, table, triangulator, options.axes),
+                                    std::move(faces.runs)});
+        }
+    } catch (const InvalidValueError& error) {
+        throw FileError(path, 0, error.what());
     }
     if (with_materials) read_materials(path, content, model);
     return model;

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "sabot/error.h"
+
 namespace sabot::meshgen {
 
 void Triangulator::cut(std::span<const std::uint32_t> polygon, std::span<const Vector3> vertices,
                        std::vector<Triangle>& triangles) {
     if (polygon.size() == 3) return triangles.push_back({polygon[0], polygon[1], polygon[2]});
+    constexpr std::int64_t tests_per_corner = 200;
+    tests_left_ += tests_per_corner * std::ssize(polygon);
     project(polygon, vertices);
     dents_.clear();
     for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
@@ -49,7 +53,7 @@ double Triangulator::turn_at(std::uint32_t node) const {
     return winding(nodes_[nodes_[node].previous], nodes_[node], nodes_[nodes_[node].next]);
 }
 
-bool Triangulator::is_ear(std::uint32_t node) const {
+bool Triangulator::is_ear(std::uint32_t node) {
     const Node& b = nodes_[node];
     const Node& a = nodes_[b.previous];
     const Node& c = nodes_[b.next];
@@ -57,6 +61,7 @@ bool Triangulator::is_ear(std::uint32_t node) const {
     // A repeated corner or a spike of no width takes no area with it, and would hide the true turn.
     if (turn == 0) return (a.x - b.x) * (c.x - b.x) + (a.y - b.y) * (c.y - b.y) >= 0;
     return turn > 0 && std::ranges::none_of(dents_, [&](std::uint32_t dent) {
+               --tests_left_;
                const Node& p = nodes_[dent];
                const auto is_at = [&](const Node& corner) { return p.x == corner.x && p.y == corner.y; };
                return !p.clipped && winding(c, a, p) >= 0 && winding(a, b, p) >= 0 && winding(b, c, p) >= 0 &&
@@ -64,10 +69,15 @@ bool Triangulator::is_ear(std::uint32_t node) const {
            });
 }
 
-std::uint32_t Triangulator::find_ear(std::uint32_t start) const {
+std::uint32_t Triangulator::find_ear(std::uint32_t start) {
     std::uint32_t smallest = start;
     std::uint32_t node = start;
     do {
+        if (--tests_left_ < 0) {
+            throw InvalidValueError("a concave face of " + std::to_string(nodes_.size()) +
+                                    " corners passes the limit on the work of cutting faces up; export the "
+                                    "model as triangles");
+        }
         if (is_ear(node)) return node;
         if (std::abs(turn_at(node)) < std::abs(turn_at(smallest))) smallest = node;
         node = nodes_[node].next;

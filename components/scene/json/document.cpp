@@ -124,10 +124,14 @@ std::string_view Node::string() const {
     return text_of(value_);
 }
 
-std::vector<Node> Node::items() const {
+std::size_t Node::size() const {
     if (!is_array()) fail_to_be("an array");
+    return yyjson_get_len(value_);
+}
+
+std::vector<Node> Node::items() const {
     std::vector<Node> found;
-    found.reserve(yyjson_get_len(value_));
+    found.reserve(size());
     const char* place = place_;
     yyjson_arr_iter rest = yyjson_arr_iter_with(value_);
     while (yyjson_val* item = yyjson_arr_iter_next(&rest)) {

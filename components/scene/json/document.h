@@ -35,6 +35,8 @@ public:
     /// Also from the strings "Infinity" and "-Infinity", since JSON has no such numbers.
     float number() const;
     std::string_view string() const;
+    /// Of an array. It costs nothing, so ask before `items` if that may be absurd.
+    std::size_t size() const;
     std::vector<Node> items() const;
     /// `shape` describes an array of `count` items, such as "[x, y, z]".
     std::vector<Node> items(std::size_t count, std::string_view shape) const;

@@ -3,6 +3,7 @@
 #include "scene/json/format.h"
 #include "scene/json/simulation_state.h"
 #include "scene/json/value_reader.h"
+#include "scene/limits.h"
 #include "scene/text_file.h"
 #include "validation.h"
 
@@ -28,6 +29,21 @@ void check_version(const Node& scene) {
 std::vector<Node> items_of(const Node& owner, std::string_view key) {
     const std::optional<Node> array = owner.find(key);
     return array ? array->items() : std::vector<Node>();
+}
+
+/// Adds up the objects in a list and all that they hold, so that too many are refused before any is built.
+void count_items(const Node& objects, int depth, std::size_t& count) {
+    const auto add = [&](const Node& list, std::size_t items_each) {
+        count += list.size() * items_each;
+        if (count > scene::max_items)
+            list.fail("the scene has more than " + scene::item_limit_text() + "; split it");
+    };
+    add(objects, 2);
+    for (const Node& object : objects.items()) {
+        if (const std::optional<Node> components = object.find("components")) add(*components, 1);
+        const std::optional<Node> children = object.find("children");
+        if (children && depth < max_nesting) count_items(*children, depth + 1, count);
+    }
 }
 
 template <class Read>
@@ -255,6 +271,8 @@ LoadedScene read_scene(const std::filesystem::path& path, const WorldOptions& op
     root.allow_only(Names{"format", "version", "settings", "layers", "ignored_layer_pairs", "objects",
                           "ignored_collider_pairs", "materials", "meshes", "height_fields"},
                     "a scene");
+    std::size_t item_count = 0;
+    if (const std::optional<Node> objects = root.find("objects")) count_items(*objects, 0, item_count);
     return SceneReader(root, options).run();
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "meshgen/checks.h"
+
 namespace sabot::json {
 namespace {
 
@@ -54,6 +56,10 @@ std::vector<Row> read_attribute(const Node& mesh, std::string_view key, std::str
 
 Mesh read_mesh(const Node& node) {
     node.allow_only(Names{"vertices", "triangles", "normals", "tangents", "uvs", "colors"}, "a mesh");
+    for (const char* key : {"vertices", "triangles"}) {
+        const Node list = node.require(key);
+        list.blame([&] { meshgen::check_mesh_size(list.size(), key); });
+    }
     std::vector<Vector3> vertices;
     for (const Node& vertex : node.require("vertices").items()) vertices.push_back(read_vector(vertex));
     std::vector<Triangle> triangles;

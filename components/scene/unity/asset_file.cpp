@@ -33,7 +33,7 @@ std::optional<Object> read_header(std::string_view header, std::string_view body
     const auto id = parse_integer(anchor.substr(1));
     if (!class_id || !id) return std::nullopt;
     const Class* type = class_id == mono_behaviour_id ? find_replaced_class(body) : find_class(*class_id);
-    return Object{*id, type, mark == "stripped", line, {}};
+    return Object{*id, type, mark == "stripped", line, {}, body.size()};
 }
 
 /// A file that is cut between two lines is still valid YAML, but its last object lacks fields.

@@ -29,6 +29,8 @@ struct Object {
     bool stripped = false;
     int line = 0;
     Node fields;
+    /// Of its document, in bytes.
+    std::size_t size = 0;
 
     bool is(Role role) const { return type != nullptr && type->role == role; }
 };

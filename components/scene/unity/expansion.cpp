@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "sabot/error.h"
+#include "scene/limits.h"
 #include "scene/text_file.h"
 #include "scene/unity/model_root.h"
 
@@ -84,18 +85,21 @@ private:
         return object.is(Role::GameObject) || object.is(Role::Transform) || object.is(Role::Component);
     }
 
-    void count_items(std::size_t count, int line) {
+    void count_items(std::size_t count, std::uint64_t bytes, int line) {
         expander_.item_count_ += count;
-        if (expander_.item_count_ <= max_expanded_items) return;
+        result_.bytes += bytes;
+        const bool too_many = expander_.item_count_ > scene::max_items;
+        if (!too_many && result_.bytes <= max_expanded_bytes) return;
         throw FileError(file_.path(), line,
-                        "the scene expands to more than the limit of " + std::to_string(max_expanded_items) +
-                            " objects and components; use fewer prefab instances, or split the scene");
+                        "the scene expands to more than " +
+                            (too_many ? scene::item_limit_text() : "the limit of 2 GiB of text") +
+                            "; use fewer prefab instances, or split the scene");
     }
 
     void add_own_items() {
         for (const Object& object : file_.objects()) {
             if (!is_item(object) || object.stripped) continue;
-            count_items(1, object.line);
+            count_items(1, object.size, object.line);
             result_.item_of_id.emplace(object.id, static_cast<int>(items_.size()));
             items_.push_back({.type = object.type, .fields = {object.fields}});
         }
@@ -117,7 +121,8 @@ private:
             if (!object.is(Role::PrefabInstance) || object.fields["m_RootGameObject"]) continue;
             if (written_out.contains(object.id)) continue;
             const Expansion& source = expand_source(object);
-            count_items(std::max(source.items.size(), source.item_of_id.size()), object.line);
+            count_items(std::max(source.items.size(), source.item_of_id.size()), object.size + source.bytes,
+                        object.line);
             instance_of_id_.emplace(object.id, instances_.size());
             instances_.push_back({&object, &source});
         }
@@ -213,7 +218,7 @@ private:
 
     /// Stands in for a part that the instance's source does not show, so that what hangs on it is kept.
     int add_lost_part(const Instance& instance, const Object& part) {
-        count_items(2, part.line);
+        count_items(2, part.size, part.line);
         const int root = instance.roots.front();
         const bool root_explains = items_[items_[root].partner].gap != nullptr;
         const Gap gap{"this part of a prefab is no longer in it, or lies in a model that cannot be read",

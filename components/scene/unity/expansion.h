@@ -10,8 +10,9 @@ namespace sabot::unity {
 
 /// How deep prefabs may nest. A variant counts as a level.
 constexpr std::size_t max_prefab_depth = 64;
-/// How many objects, transforms and physics components a scene and its prefabs may expand to.
-constexpr std::size_t max_expanded_items = 5'000'000;
+/// Of the objects that are read, with every instance written out. Few items can hold long names or many
+/// overrides.
+constexpr std::uint64_t max_expanded_bytes = std::uint64_t{2} << 30;
 
 /// Why an object stands in for something that could not be read.
 struct Gap {
@@ -50,6 +51,7 @@ struct Item {
 struct Expansion {
     std::vector<Item> items;
     std::unordered_map<FileId, int> item_of_id;
+    std::uint64_t bytes = 0;
     int instances = 0;
     int unresolved_instances = 0;
 };
@@ -59,7 +61,7 @@ class Expander {
 public:
     explicit Expander(Project& project) : project_(project) {}
 
-    /// Throws FileError for dangling references, for cycles and past the limits above.
+    /// Throws FileError for dangling references, for cycles and past the limits of a scene.
     const Expansion& expand(const AssetFile& file);
 
 private:

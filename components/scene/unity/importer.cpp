@@ -149,7 +149,7 @@ private:
         std::vector<reflection::NamedValue> values = reader_.read_all(item.fields, properties, warn);
         if (type == ComponentType::TerrainCollider) {
             // One asset gives two properties.
-            const auto terrain = read_terrain(project_, item.fields.find("m_TerrainData"), warn);
+            const auto terrain = terrains_.read(item.fields.find("m_TerrainData"), warn);
             values.insert(values.end(), terrain.begin(), terrain.end());
         }
         try {
@@ -190,6 +190,20 @@ private:
         }
     }
 
+    /// Each holds a whole path, so those of a deep hierarchy grow with the square of its size.
+    void add_warning(Node where, std::string reason) {
+        constexpr std::size_t max_warning_bytes = std::size_t{64} << 20;
+        if (warning_bytes_ > max_warning_bytes) return;
+        const LoadWarning& added =
+            scene_.warnings.emplace_back(LoadWarning{current_ ? current_->path() : "", std::move(reason),
+                                                     where ? where.file() : file_.path(), where.line()});
+        warning_bytes_ +=
+            sizeof added + added.object.size() + added.reason.size() + added.file.native().size();
+        if (warning_bytes_ > max_warning_bytes)
+            scene_.warnings.push_back(
+                {"", "further warnings pass the limit of 64 MiB and are left out", file_.path()});
+    }
+
     bool add_disabled(ComponentType type, std::vector<reflection::NamedValue>& values) {
         std::erase_if(values, [](const reflection::NamedValue& value) { return value.name == "enabled"; });
         values.push_back({"enabled", false});
@@ -204,6 +218,7 @@ private:
     Project project_;
     const AssetFile& file_;
     PropertyReader reader_{project_};
+    Terrains terrains_{project_};
     LoadedScene scene_;
     /// In the order of the hierarchy.
     std::vector<Built> built_;
@@ -211,10 +226,8 @@ private:
     std::vector<WaitingJoint> joints_;
     /// The object that warnings are about.
     std::optional<GameObject> current_;
-    const Warn warn_ = [this](Node where, std::string reason) {
-        scene_.warnings.push_back({current_ ? current_->path() : "", std::move(reason),
-                                   where ? where.file() : file_.path(), where.line()});
-    };
+    std::size_t warning_bytes_ = 0;
+    const Warn warn_ = [this](Node where, std::string reason) { add_warning(where, std::move(reason)); };
 };
 
 }  // namespace

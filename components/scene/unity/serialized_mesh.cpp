@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "meshgen/checks.h"
 #include "sabot/error.h"
 
 namespace sabot::unity {
@@ -101,6 +102,7 @@ std::vector<Vector3> read_positions(Node data) {
 
     const HexBytes bytes(data["_typelessdata"]);
     bytes.require(start + count * stride);
+    meshgen::check_mesh_size(count, "vertices");
     std::vector<Vector3> positions(count);
     for (std::size_t i = 0; i < count; ++i) {
         for (int axis = 0; axis < std::min(static_cast<int>(position.dimension), 3); ++axis) {
@@ -112,25 +114,45 @@ std::vector<Vector3> read_positions(Node data) {
     return positions;
 }
 
-std::vector<Triangle> read_triangles(Node fields) {
+/// A run of faces in the index buffer.
+struct Submesh {
+    std::size_t first_byte;
+    std::size_t face_count;
+    std::size_t corners;
+    std::size_t base_vertex;
+};
+
+std::vector<Submesh> read_submeshes(Node list) {
     // By UnityEngine.MeshTopology. Lines and points touch nothing.
     constexpr std::size_t triangle_list = 0;
     constexpr std::size_t quad_list = 2;
+    std::vector<Submesh> submeshes;
+    std::size_t triangle_count = 0;
+    for (const Node fields : list) {
+        const std::size_t topology = read_count(fields["topology"]);
+        if (topology != triangle_list && topology != quad_list) continue;
+        const std::size_t corners = topology == quad_list ? 4 : 3;
+        submeshes.push_back({read_count(fields["firstByte"]), read_count(fields["indexCount"]) / corners,
+                             corners, fields["baseVertex"] ? read_count(fields["baseVertex"]) : 0});
+        // Submeshes may share their indices, so the size of the buffer does not bound them.
+        triangle_count += submeshes.back().face_count * (corners - 2);
+        meshgen::check_mesh_size(triangle_count, "triangles");
+    }
+    return submeshes;
+}
+
+std::vector<Triangle> read_triangles(Node fields) {
     const HexBytes bytes(fields["m_IndexBuffer"]);
     const std::size_t width = fields["m_IndexFormat"].integer() == 1 ? 4 : 2;
     std::vector<Triangle> triangles;
-    for (const Node submesh : fields["m_SubMeshes"]) {
-        const std::size_t topology = read_count(submesh["topology"]);
-        if (topology != triangle_list && topology != quad_list) continue;
-        const std::size_t start = read_count(submesh["firstByte"]);
-        const std::size_t count = read_count(submesh["indexCount"]);
-        const std::size_t base = submesh["baseVertex"] ? read_count(submesh["baseVertex"]) : 0;
+    for (const Submesh& submesh : read_submeshes(fields["m_SubMeshes"])) {
         const auto index = [&](std::size_t i) {
-            return static_cast<std::uint32_t>(base + bytes.read(start + i * width, width));
+            return static_cast<std::uint32_t>(submesh.base_vertex +
+                                              bytes.read(submesh.first_byte + i * width, width));
         };
-        const std::size_t corners = topology == quad_list ? 4 : 3;
-        for (std::size_t i = 0; i + corners <= count; i += corners) {
-            for (std::size_t k = 2; k < corners; ++k)
+        for (std::size_t face = 0; face < submesh.face_count; ++face) {
+            const std::size_t i = face * submesh.corners;
+            for (std::size_t k = 2; k < submesh.corners; ++k)
                 triangles.push_back({index(i), index(i + k - 1), index(i + k)});
         }
     }

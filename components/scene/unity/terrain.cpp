@@ -40,19 +40,19 @@ HeightField read_heights(Node heightmap) {
     return {static_cast<int>(side), static_cast<int>(side), std::move(heights), std::move(holes)};
 }
 
-Node find_terrain_data(Project& project, Node reference) {
+const Object& find_terrain_data(Project& project, Node reference) {
     const auto [id, guid] = read_reference(reference);
     const std::filesystem::path own_file = reference.file();
     const std::filesystem::path* path = guid.empty() ? &own_file : project.find(guid);
     const Object* object = path != nullptr ? project.open(*path).find(id) : nullptr;
     if (object == nullptr || !object->is(Role::TerrainData))
         throw InvalidValueError("it is not in the project");
-    return object->fields;
+    return *object;
 }
 
 }  // namespace
 
-std::vector<reflection::NamedValue> read_terrain(Project& project, Node reference, const Warn& warn) {
+std::vector<reflection::NamedValue> Terrains::read(Node reference, const Warn& warn) {
     if (read_reference(reference).id == 0) return {};
     const auto give_up = [&](const std::string& reason) {
         warn(reference,
@@ -60,14 +60,16 @@ std::vector<reflection::NamedValue> read_terrain(Project& project, Node referenc
         return std::vector<reflection::NamedValue>();
     };
     try {
-        const Node data = find_terrain_data(project, reference);
+        const Object& asset = find_terrain_data(project_, reference);
+        const Node data = asset.fields;
         const Node heightmap = data["m_Heightmap"];
+        HeightField& heights = heights_[&asset];
+        if (heights.empty()) heights = read_heights(heightmap);
         const auto scale = [&](std::string_view axis) {
             return heightmap["m_Scale"][axis].number().value_or(1);
         };
         std::vector<reflection::NamedValue> values{
-            {"height_field", read_heights(heightmap)},
-            {"heightmap_scale", Vector3{scale("x"), scale("y"), scale("z")}}};
+            {"height_field", heights}, {"heightmap_scale", Vector3{scale("x"), scale("y"), scale("z")}}};
         if (data["m_DetailDatabase"]["m_TreeInstances"].has_children())
             warn(reference, "the terrain's trees have no colliders");
         return values;

@@ -4,7 +4,17 @@
 
 namespace sabot::unity {
 
-/// The `height_field` and `heightmap_scale` of the TerrainData that `reference` names, or else a warning.
-std::vector<reflection::NamedValue> read_terrain(Project& project, Node reference, const Warn& warn);
+/// Reads each TerrainData once, however many colliders use it.
+class Terrains {
+public:
+    explicit Terrains(Project& project) : project_(project) {}
+
+    /// The `height_field` and `heightmap_scale` of the one that `reference` names, or else a warning.
+    std::vector<reflection::NamedValue> read(Node reference, const Warn& warn);
+
+private:
+    Project& project_;
+    std::map<const Object*, HeightField> heights_;
+};
 
 }  // namespace sabot::unity
