@@ -1,1 +1,18 @@
+# The targets run under libFuzzer in the preset "fuzz", and under a small seeded mutator in the tests.
+add_library(fuzz_targets STATIC $<TARGET_OBJECTS:sabot_c>)
+file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
+target_sources(fuzz_targets PRIVATE ${sources})
+set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(fuzz_targets PUBLIC targets PRIVATE ${PROJECT_SOURCE_DIR}/bindings/c/include)
+target_compile_definitions(fuzz_targets PUBLIC SABOT_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(fuzz_targets PUBLIC ${SABOT_WARNINGS} $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+target_link_libraries(fuzz_targets PUBLIC sabot)
+sabot_use_internals(fuzz_targets components)
 
+if(SABOT_BUILD_FUZZERS)
+  # Only the library's coverage should guide the search.
+  target_compile_options(fuzz_targets PUBLIC -O1 -fno-sanitize=fuzzer-no-link)
+  add_executable(sabot_fuzz libfuzzer.cpp)
+  target_link_libraries(sabot_fuzz PRIVATE fuzz_targets)
+  target_link_options(sabot_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,111 @@
+// The targets that read one file.
+
+#include <cstring>
+
+#include "core/files.h"
+#include "core/hash.h"
+#include "scene/json/format.h"
+#include "support.h"
+
+namespace sabot::fuzz {
+namespace {
+
+bool run_json(std::string_view input) {
+    // No test should start a graphics driver.
+    if (input.find("opencl") != std::string_view::npos) return false;
+    return run_scene(write_scratch("scene.json", input));
+}
+
+Inputs json_seeds() {
+    Inputs seeds{core::read_bytes(SABOT_FUZZ_FOLDER "/../scene/fixtures/version_1.json", "scene")};
+    for (World& world : sample_worlds()) {
+        world.step();
+        seeds.push_back(json::write_scene(world));
+    }
+    return seeds;
+}
+
+/// The text is its own material library, so that one input reaches both readers.
+bool run_obj(std::string_view input) {
+    write_scratch("model.mtl", input);
+    const std::filesystem::path path = write_scratch("model.obj", input);
+    World world({.threads = 1});
+    try {
+        const Mesh mesh = meshgen::load_obj_model(path, {.geometry_only = input.size() % 4 == 0}).combined();
+        world.create_object("Hollow").add_component<MeshCollider>({.mesh = mesh});
+        const GameObject solid = world.create_object("Solid", {.position = {0, 0.2F, 0}});
+        solid.add_component<MeshCollider>({.mesh = mesh, .convex = true});
+        solid.add_component<Rigidbody>();
+    } catch (const Error&) {
+        return false;
+    }
+    world.step();
+    expect_healthy(world);
+    exercise(world);
+    return true;
+}
+
+Inputs obj_seeds() { return read_folder("seeds/obj"); }
+
+// A snapshot's input is its content alone. The header is made to match, or no mutation would get past it.
+constexpr std::size_t header_size = 32;
+
+bool run_snapshot(std::string_view input) {
+    static const std::vector<std::byte> sample = World({.threads = 1}).snapshot().to_bytes();
+    const std::span content = std::as_bytes(std::span(input));
+    const std::array<std::uint64_t, 2> size_and_checksum{content.size(), core::hash_of(content)};
+    std::vector<std::byte> bytes(sample.begin(), sample.begin() + header_size);
+    std::memcpy(&bytes[header_size - sizeof size_and_checksum], &size_and_checksum, sizeof size_and_checksum);
+    bytes.insert(bytes.end(), content.begin(), content.end());
+
+    World world({.threads = 1});
+    try {
+        world.restore(Snapshot::from_bytes(bytes));
+    } catch (const Error&) {
+        return false;
+    }
+    exercise(world);
+    return true;
+}
+
+Inputs snapshot_seeds() {
+    Inputs seeds;
+    for (World& world : sample_worlds()) {
+        // Some have edits waiting, and some have fallen asleep.
+        world.step(seeds.size() % 3 == 0 ? 100 : 2);
+        if (seeds.size() % 3 == 1) {
+            world.find("Child")->destroy();
+            world.find("Other")->transform().set_position({0, 0.6F, 0});
+            world.create_object().add_component<SphereCollider>();
+        }
+        world.advance(0.01);
+        const std::vector<std::byte> bytes = world.snapshot().to_bytes();
+        seeds.emplace_back(reinterpret_cast<const char*>(&bytes[header_size]), bytes.size() - header_size);
+    }
+    return seeds;
+}
+
+}  // namespace
+
+bool run_scene(const std::filesystem::path& path) {
+    std::optional<LoadedScene> scene;
+    try {
+        scene = load(path, {.threads = 1});
+    } catch (const FileError&) {
+        return false;
+    }
+    json::write_scene(scene->world);
+    exercise(scene->world);
+    expect_healthy(scene->world);
+    return true;
+}
+
+std::span<const Target> targets() {
+    static constexpr std::array all{
+        Target{"unity", true, run_unity, unity_seeds}, Target{"json", true, run_json, json_seeds},
+        Target{"obj", true, run_obj, obj_seeds}, Target{"snapshot", false, run_snapshot, snapshot_seeds},
+        Target{"calls", false, run_calls, call_seeds}};
+    return all;
+}
+
+}  // namespace sabot::fuzz
