@@ -25,7 +25,14 @@ except sabot.SabotError as error:
 """
 
 JSON_START = '{"format": "sabot-scene", "version": 1, "objects": ['
-OBJECT = "%YAML 1.1\n--- !u!1 &1\nGameObject:\n  m_Name: {}\n--- !u!4 &2\nTransform:\n  m_GameObject: {{fileID: 1}}\n"
+OBJECT = """%YAML 1.1
+--- !u!1 &1
+GameObject:
+  m_Name: {}
+--- !u!4 &2
+Transform:
+  m_GameObject: {{fileID: 1}}
+"""
 
 
 def outcome(path):
