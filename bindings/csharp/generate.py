@@ -38,6 +38,7 @@ C_TYPES = {
     "sabot_event": "PairEvent",
     "sabot_contact": "ContactPoint",
     "sabot_fit": "FittedShape",
+    "sabot_ik_bone": "IkBoneData",
 }
 
 # How to read and write each kind of value. `{p}` is the Property and `{t}` the type in C#.

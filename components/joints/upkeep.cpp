@@ -146,6 +146,11 @@ void note_joint_edit(WorldState& state, Index index) {
     if (!std::exchange(state.joints.records[index].queued, true)) state.joints.queued.push_back(index);
 }
 
+void restart_joint(WorldState& state, Index index) {
+    suspend_joint(state, index);
+    note_joint_edit(state, index);
+}
+
 void refresh_joint(WorldState& state, Index index) {
     JointRecord& joint = state.joints.records[index];
     const bool active = state.hierarchy[state.bodies[joint.body].object].active_in_hierarchy;

@@ -30,6 +30,8 @@ void place_connected_anchor(WorldState& state, Index index);
 /// Call after changing either anchor.
 void scale_anchors(WorldState& state, Index index);
 void note_joint_edit(WorldState& state, Index index);
+/// Makes the simulation forget the joint's impulses, and which turn its twist is in.
+void restart_joint(WorldState& state, Index index);
 
 // The AttachmentHooks.
 void refresh_joint(WorldState& state, Index index);

@@ -354,6 +354,46 @@ SABOT_API sabot_status sabot_wheel_ground_hit(sabot_handle world, sabot_id wheel
 SABOT_API sabot_status sabot_wheel_world_pose(sabot_handle world, sabot_id wheel, sabot_pose* pose);
 SABOT_API sabot_status sabot_wheel_reset_sprung_masses(sabot_handle world, sabot_id wheel);
 
+// ---- Inverse kinematics
+
+typedef struct sabot_ik_bone {
+    sabot_id object;
+    sabot_optional_vector3 axis;
+    float min, max, swing;
+    int32_t reserved;
+} sabot_ik_bone;
+
+typedef struct sabot_ik_target {
+    sabot_vector3 position;
+    sabot_quaternion rotation;
+    int32_t has_rotation;
+    sabot_optional_vector3 pole;
+    float tolerance, angle_tolerance;
+    int32_t restarts;
+} sabot_ik_target;
+
+typedef struct sabot_ik_result {
+    int32_t reached;
+    float distance, angle;
+} sabot_ik_result;
+
+/// Of joints or of an articulation's links. `root` may be 0.
+SABOT_API sabot_status sabot_ik_create(sabot_handle world, sabot_id tip, sabot_id root, sabot_handle* chain);
+SABOT_API sabot_status sabot_ik_create_from_bones(sabot_handle world, sabot_id tip,
+                                                  const sabot_ik_bone* bones, int32_t count,
+                                                  sabot_handle* chain);
+
+enum { SABOT_IK_NOTHING, SABOT_IK_POSE, SABOT_IK_DRIVES, SABOT_IK_POSE_AND_DRIVES };
+/// `apply` is one of those. A target that is out of reach is no error.
+SABOT_API sabot_status sabot_ik_solve(sabot_handle chain, const sabot_ik_target* target, int32_t apply,
+                                      sabot_ik_result* result);
+/// Those of the chain's last solution.
+SABOT_API sabot_status sabot_ik_joint_positions(sabot_handle chain, float* positions, int32_t capacity,
+                                                int32_t* count);
+/// IkChain::transforms.
+SABOT_API sabot_status sabot_ik_objects(sabot_handle chain, sabot_id* objects, int32_t capacity,
+                                        int32_t* count);
+
 // ---- Queries
 
 enum { SABOT_RAY, SABOT_SPHERE, SABOT_CAPSULE, SABOT_BOX };

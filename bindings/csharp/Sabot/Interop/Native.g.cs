@@ -38,6 +38,10 @@ namespace Sabot.Engine
         public const int WakeUp = 1;
         public const int ResetCenterOfMass = 2;
         public const int ResetInertiaTensor = 3;
+        public const int IkNothing = 0;
+        public const int IkPose = 1;
+        public const int IkDrives = 2;
+        public const int IkPoseAndDrives = 3;
         public const int Ray = 0;
         public const int Sphere = 1;
         public const int Capsule = 2;
@@ -258,6 +262,21 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_wheel_reset_sprung_masses(ulong world, ulong wheel);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_ik_create(ulong world, ulong tip, ulong root, ulong* chain);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_ik_create_from_bones(ulong world, ulong tip, IkBoneData* bones, int count, ulong* chain);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_ik_solve(ulong chain, IkTarget* target, int apply, IkResult* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_ik_joint_positions(ulong chain, float* positions, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_ik_objects(ulong chain, ulong* objects, int capacity, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_cast(ulong world, Query* query, RaycastHit* hit);

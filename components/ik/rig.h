@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "ik/solver/chain.h"
+#include "sabot/inverse_kinematics.h"
+
+namespace sabot::detail {
+
+/// A part of a world, described for the solver. It is good until the world next changes.
+class Rig {
+public:
+    Rig() = default;
+    Rig(const Rig&) = delete;
+    Rig& operator=(const Rig&) = delete;
+    virtual ~Rig() = default;
+
+    /// Throws InvalidOperationError if a joint has no drive.
+    virtual ik::Posture drive_targets() const = 0;
+    virtual void drive(const ik::Posture& targets) const = 0;
+    virtual void pose(const ik::Posture& wanted) const = 0;
+    /// Those that `pose` moves, parents first.
+    virtual std::vector<Transform> transforms() const = 0;
+
+    ik::Chain chain;
+    ik::Posture posture;
+};
+
+/// A checked IkBone, which has an axis.
+struct RestingBone : IkBone {
+    Quaternion rest;
+};
+
+std::vector<RestingBone> rest_bones(const Transform& tip, const std::vector<IkBone>& bones);
+
+/// `bones` must outlive the result.
+std::unique_ptr<Rig> bone_rig(const Transform& tip, const std::vector<RestingBone>& bones);
+std::unique_ptr<Rig> joint_rig(const Transform& tip, const std::optional<Transform>& root);
+
+/// The object's path in quotes, for errors.
+std::string quoted_path(const Transform& transform);
+
+}  // namespace sabot::detail
