@@ -124,6 +124,7 @@ namespace StandIn
             System<PreUpdate>(null, System<PreUpdate.PhysicsUpdate>()),
             System<Update>(null,
                 System<Update.ScriptRunBehaviourUpdate>(() => Send("Update")),
-                System<Update.ScriptRunDelayedDynamicFrameRate>(() => Resume(false))));
+                System<Update.ScriptRunDelayedDynamicFrameRate>(() => Resume(false))),
+            System<PreLateUpdate>(null, System<PreLateUpdate.ScriptRunBehaviourLateUpdate>(() => Send("LateUpdate"))));
     }
 }

@@ -123,6 +123,11 @@ namespace UnityEngine.PlayerLoop
         public struct ScriptRunBehaviourUpdate { }
         public struct ScriptRunDelayedDynamicFrameRate { }
     }
+
+    public struct PreLateUpdate
+    {
+        public struct ScriptRunBehaviourLateUpdate { }
+    }
 }
 
 namespace UnityEngine.SceneManagement

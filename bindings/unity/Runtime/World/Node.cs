@@ -44,15 +44,21 @@ namespace Sabot
             Transform.GetLocalPositionAndRotation(out position, out rotation);
         }
 
+        /// <summary>For a jump that the engine's Transform has made.</summary>
+        public void ShowLocalPose()
+        {
+            Engine.Transform moved = Native.Transform;
+            Transform.localPosition = position = moved.LocalPosition.ToUnity();
+            Transform.localRotation = moved.LocalRotation.ToUnity();
+            rotation = Transform.localRotation;
+            ++Teleports;
+        }
+
         /// <summary>The pose is the snapshot's. Switches, layers and handlers stay as the game has them.</summary>
         public void FollowRestore()
         {
-            Engine.Transform restored = Native.Transform;
-            Transform.localPosition = position = restored.LocalPosition.ToUnity();
-            Transform.localRotation = restored.LocalRotation.ToUnity();
-            Transform.localScale = scale = restored.LocalScale.ToUnity();
-            rotation = Transform.localRotation;
-            ++Teleports;
+            ShowLocalPose();
+            Transform.localScale = scale = Native.Transform.LocalScale.ToUnity();
             if (Native.Layer != layer) Native.Layer = layer;
             if (Native.Active != active) Native.Active = active;
             foreach (SabotComponent component in Components) component.SendSwitch();

@@ -38,6 +38,23 @@ namespace Sabot
             Prune(component.Node);
         }
 
+        /// <summary>Keeps a node alive without a component, as a child would, until Release.</summary>
+        public Node Hold(Transform transform)
+        {
+            if (!byTransform.ContainsKey(transform)) ++world.Revision;
+            Node node = Get(transform);
+            ++node.ChildCount;
+            node.PullWithAncestors();
+            return node;
+        }
+
+        public void Release(Node node)
+        {
+            --node.ChildCount;
+            Prune(node);
+            if (node.Index < 0) ++world.Revision;
+        }
+
         public void Reparent(Node node, Transform parent)
         {
             Node from = node.Parent, to = Get(parent);
