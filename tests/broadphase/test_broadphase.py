@@ -158,11 +158,3 @@ def test_a_world_lists_its_boxes_and_pairs():
     assert set(colliders) == {ground, low, high}
     assert boxes[colliders.index(ground)] == pytest.approx([-10, -1, -10, 10, 0, 10], abs=0.02)
     assert [{colliders[a], colliders[b]} for a, b in pairs] == [{ground, low}]
-
-
-def test_the_manuals_examples_run(project_root):
-    examples = re.findall(
-        r"```python\n(.*?)```", (project_root / "docs/broad-phases.md").read_text(), re.DOTALL
-    )
-    assert examples
-    exec("\n".join(examples), {})

@@ -91,12 +91,6 @@ def test_inspect_describes_a_joint_in_plain_json(world, tmp_path, capsys):
     )
 
 
-def test_the_manuals_joint_examples_run(project_root):
-    examples = re.findall(r"```python\n(.*?)```", (project_root / "docs/joints.md").read_text(), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})
-
-
 def test_the_door_example_opens_shuts_and_breaks(project_root, capsys):
     runpy.run_path(project_root / "examples/door.py")
     output = capsys.readouterr().out

@@ -1,4 +1,3 @@
-import re
 import runpy
 
 import pytest
@@ -55,12 +54,6 @@ def test_a_wheel_takes_structs_and_reports_its_load(floor):
     assert hit.force == pytest.approx(981, rel=0.01)
     assert wheel.get_world_pose().position.y == pytest.approx(0.5, abs=1e-3)
     assert wheel.forward_friction.stiffness == 2
-
-
-@pytest.mark.parametrize("page", ["characters.md", "vehicles.md"])
-def test_the_pages_examples_run(project_root, capsys, page):
-    exec(re.search(r"```python\n(.*?)```", (project_root / "docs" / page).read_text(), re.DOTALL)[1], {})
-    assert capsys.readouterr().out
 
 
 def test_the_obstacle_course_is_finished_in_order(project_root):

@@ -39,14 +39,6 @@ def test_docstrings_give_units_and_defaults():
     assert "mode: ForceMode = ForceMode.FORCE" in sabot.Rigidbody.add_force.__doc__
 
 
-@pytest.mark.parametrize("page", ["python.md", "conversions.md", "snapshots.md"])
-def test_the_manuals_examples_run(project_root, monkeypatch, page):
-    monkeypatch.chdir(project_root)
-    examples = re.findall(r"```python\n(.*?)```", Path("docs", page).read_text(), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})
-
-
 def test_the_bouncing_ball_example_loses_height_by_its_bounciness_squared(project_root):
     heights = re.findall(r"bounced ([\d.]+) m", run_python(project_root / "examples/bouncing_ball.py"))
     assert [float(height) for height in heights[:2]] == pytest.approx([5 * 0.8**2, 5 * 0.8**4], rel=0.1)

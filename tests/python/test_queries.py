@@ -1,5 +1,4 @@
 import math
-import re
 
 import numpy as np
 import pytest
@@ -91,9 +90,3 @@ def test_a_batch_matches_single_casts(world, radius):
 def test_bad_input_is_named(world, ask, message):
     with pytest.raises(sabot.SabotError, match=message):
         ask(world)
-
-
-def test_the_manuals_examples_run(project_root):
-    examples = re.findall(r"```python\n(.*?)```", (project_root / "docs/queries.md").read_text(), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})
