@@ -10,6 +10,7 @@ from dataclasses import asdict, astuple, fields
 from pathlib import Path
 
 import sabot
+from sabot._boxes import is_practical
 from sabot_tools import broadphase_lab as lab
 from sabot_tools import output
 from sabot_tools.broadphase_plot import plot
@@ -121,7 +122,7 @@ def _replay_all(recordings: list[lab.Recording], chosen: list[str] | None, threa
         (recording, name)
         for recording in recordings
         for name in chosen or sabot.broadphase.names()
-        if chosen or sabot.broadphase.is_practical(name, recording.count)
+        if chosen or is_practical(name, recording.count)
     ]
     results = []
     firsts: dict[lab.Recording, lab.Result] = {}

@@ -26,6 +26,7 @@ NAMED_VALUES_AND_TYPES = (
     CursorKind.TYPE_ALIAS_TEMPLATE_DECL,
 )
 PRIVATE_NAMESPACES = ("detail", "adapter")
+PRIVATE_NAMES = re.compile("|".join(rf"\b{namespace}::" for namespace in PRIVATE_NAMESPACES))
 # All that sabot/bullet.h needs of Bullet, while the bodies of functions are skipped.
 BULLET_HEADER = "class btVector3 {}; class btQuaternion {}; class btMatrix3x3 {}; class btTransform {};"
 # The number of CXPrintingPolicy_TerseOutput, which leaves out bodies and members.
@@ -102,7 +103,7 @@ def declared(cursor: Cursor, scope: str) -> Iterator[str]:
     elif cursor.kind == CursorKind.ENUM_DECL:
         constants = (each for each in cursor.get_children() if each.kind == CursorKind.ENUM_CONSTANT_DECL)
         yield from (f"{name}::{constant.spelling}: {constant.enum_value}" for constant in constants)
-    elif cursor.kind in FUNCTIONS:
+    elif cursor.kind in FUNCTIONS and not PRIVATE_NAMES.search(printed(cursor)):
         yield f"{name}: {printed(cursor).replace(f'{cursor.spelling}(', '(', 1)}"
     elif cursor.kind in NAMED_VALUES_AND_TYPES and cursor.semantic_parent == cursor.lexical_parent:
         yield f"{name}: {printed(cursor)}"

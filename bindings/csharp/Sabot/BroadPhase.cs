@@ -30,7 +30,7 @@ namespace Sabot.Engine
             fixed (ulong* handle = &Handle) Check(Native.sabot_broad_phase_create(Native.Utf8(algorithm, nameof(algorithm)), threads, handle));
         }
 
-        public static string[] Algorithms => Native.ListNames(Native.BroadPhaseAlgorithms);
+        public static string[] Names => Native.ListNames(Native.BroadPhaseAlgorithms);
 
         public int Count => Measure().count;
         /// <summary>What the boxes, the pairs and the algorithm take up, on a device too.</summary>

@@ -1,6 +1,5 @@
 """Broad phases on their own: boxes go in, and the pairs that overlap come out."""
 
-from sabot._boxes import is_practical
 from sabot._core import BroadPhase, BroadPhaseScenario, RTree
 from sabot.viewer._hosting import present
 from sabot.viewer._lab import LabViewer, Setup
@@ -11,7 +10,6 @@ __all__ = [
     "LabViewer",
     "RTree",
     "create",
-    "is_practical",
     "names",
     "show",
 ]

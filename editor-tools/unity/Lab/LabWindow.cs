@@ -31,7 +31,7 @@ namespace Sabot.Editing
         void OnEnable()
         {
             scenarios = Engine.BroadPhaseScenario.Names;
-            algorithms = Engine.BroadPhase.Algorithms.Append("opencl").ToArray();
+            algorithms = Engine.BroadPhase.Names.Append("opencl").ToArray();
             texture = new Texture2D(BoxPicture.Side, BoxPicture.Side, TextureFormat.RGBA32, false) { hideFlags = HideFlags.HideAndDontSave };
             // What was chosen last time may have gone since, as an OpenCL driver can.
             Try(() => Experiment = new Experiment(setup));

@@ -6,9 +6,9 @@ using MeshFilter = UnityEngine.MeshFilter;
 
 namespace Sabot.Editing
 {
-    public enum ColliderKind { Box, Sphere, Capsule, ConvexHull, ConvexParts }
+    enum ColliderKind { Box, Sphere, Capsule, ConvexHull, ConvexParts }
 
-    public static class ColliderBuilder
+    static class ColliderBuilder
     {
         /// <summary>Gives the model a child with colliders that cover its mesh. Hulls are saved as assets.</summary>
         public static GameObject Build(MeshFilter model, ColliderKind kind, int maxParts = 16)

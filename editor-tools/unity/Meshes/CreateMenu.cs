@@ -5,7 +5,7 @@ using UnityEngine.Rendering;
 namespace Sabot.Editing
 {
     /// <summary>The GameObject menu, which Unity also shows on a right click in the Hierarchy.</summary>
-    public static class CreateMenu
+    static class CreateMenu
     {
         const string Menu = "GameObject/Sabot/";
         const int Priority = 10;

@@ -5,11 +5,11 @@ using Generate = Sabot.Engine.MeshGen;
 
 namespace Sabot.Editing
 {
-    public enum Shape { Cube, Sphere, Capsule, Cylinder, Cone, Pyramid, Tube, Torus, Plane, Quad }
+    enum Shape { Cube, Sphere, Capsule, Cylinder, Cone, Pyramid, Tube, Torus, Plane, Quad }
 
     /// <summary>What to generate. The defaults give the sizes of Unity's primitives.</summary>
     [Serializable]
-    public sealed class MeshRecipe
+    sealed class MeshRecipe
     {
         public Shape shape;
         public Vector3 size = Vector3.one;

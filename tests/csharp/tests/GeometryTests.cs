@@ -121,8 +121,8 @@ class GeometryTests : Fixture
     public void EveryBroadPhaseFindsAChainWithoutAllocating()
     {
         Bounds[] chain = Enumerable.Range(0, 300).Select(i => new Bounds(V(i, 0, 0), V(i + 1.5f, 1, 1))).ToArray();
-        True(BroadPhase.Algorithms.Length > 1);
-        foreach (string algorithm in BroadPhase.Algorithms)
+        True(BroadPhase.Names.Length > 1);
+        foreach (string algorithm in BroadPhase.Names)
         {
             using var broadPhase = new BroadPhase(algorithm);
             Equal(0, BytesOnceWarm(() =>

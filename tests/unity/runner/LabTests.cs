@@ -28,7 +28,7 @@ public class LabTests
         Gui.Call(window, "OnGUI");
     }
 
-    static (string, object) Algorithm(string name) => ("Algorithm", Array.IndexOf(BroadPhase.Algorithms, name));
+    static (string, object) Algorithm(string name) => ("Algorithm", Array.IndexOf(BroadPhase.Names, name));
 
     static bool Below(Vector3 a, Vector3 b) => a.X <= b.X && a.Y <= b.Y && a.Z <= b.Z;
 
