@@ -93,7 +93,7 @@ void SoftContacts::search() {
         search_nodes(obstacle, shape, is_convex ? margin_ + std::sqrt(longest) : margin_);
         if (!is_convex) continue;
         for (const Triangle& face : topology.faces) search_between(obstacle, shape, face);
-        if (!topology.is_rope()) continue;
+
         for (const auto [a, b] : topology.edges) search_between(obstacle, shape, {a, b, b});
     }
 }
@@ -146,7 +146,10 @@ void SoftContacts::search_between(const Obstacle& obstacle, const PlacedShape& s
     const Vector3 weights = weights_of(rounded(gap.point - gap.normal * gap.width), corners);
     float free_weight = 0;
     for (int i = 0; i < 3; ++i) free_weight += rigging_->is_anchored(nodes[i]) ? 0 : weights[i];
-    if (!(free_weight > least_free_weight && core::largest(weights) < 0.99F)) return;
+    // A face leaves its rim to the edges, and an edge its ends to the nodes.
+    const float least_weight =
+        nodes[1] == nodes[2] ? core::lesser(weights.x, weights.y) : core::smallest(weights);
+    if (!(free_weight > least_free_weight && least_weight > 1e-3F)) return;
     add({.nodes = nodes,
          .weights = weights,
          .count = 3,

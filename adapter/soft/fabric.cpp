@@ -96,8 +96,9 @@ void Fabric::begin_step(const SoftBody& body, Vector3 gravity, float delta_time,
         node(id).m_im = 1 / (parameters_.mass * mass_shares_[id]);
     }
     const Vector3 acceleration = std::exchange(state.acceleration, {});
-    accelerations_.assign(node_count(), parameters_.use_gravity ? gravity + acceleration : acceleration);
-    if (parameters_.drag > 0) feel_air(state, delta_time);
+    weight_ = parameters_.use_gravity ? gravity + acceleration : acceleration;
+    accelerations_.assign(node_count(), weight_);
+    time_ = state.age;
 
     // A pinned node flies straight to its place.
     for (const SoftAnchor& anchor : body.anchors) {
@@ -107,6 +108,19 @@ void Fabric::begin_step(const SoftBody& body, Vector3 gravity, float delta_time,
         accelerations_[anchor.node] = {};
     }
     tune_links();
+    plan_air(delta_time);
+}
+
+/// Ripples travel with the air. If it crossed a whole edge between two looks, they would grow into crumples.
+void Fabric::plan_air(float delta_time) {
+    float fastest = 0;
+    for (NodeId id = 0; id < node_count(); ++id)
+        fastest = core::greater(fastest, sqr_magnitude(parameters_.wind - from_bullet(node(id).m_v)));
+    const float travel = std::sqrt(fastest) * delta_time;
+    const float interval = travel > mean_edge_ / 2 ? delta_time * mean_edge_ / (2 * travel) : delta_time;
+    substeps_per_air_ =
+        std::max(static_cast<int>(std::round(interval / substep_)), delta_time > 1.5F * substep_ ? 2 : 1);
+    substeps_taken_ = 0;
 }
 
 /// Bullet divides a link's error by `m_c0`. Adding the compliance to that makes each link a spring of a given
@@ -123,7 +137,8 @@ void Fabric::tune_links() {
     }
 }
 
-void Fabric::feel_air(const SoftState& state, float delta_time) {
+void Fabric::feel_air() {
+    const float duration = static_cast<float>(substeps_per_air_) * substep_;
     const bool is_rope = topology_.is_rope();
     if (is_rope) {
         directions_.assign(node_count(), {});
@@ -135,18 +150,21 @@ void Fabric::feel_air(const SoftState& state, float delta_time) {
     }
     // Only the windward half of a closed body is struck.
     const float exposure = is_rope ? 2 * parameters_.thickness : topology_.is_closed() ? 0.5F : 1;
-    const Air air(parameters_, 2 * std::sqrt(spread_), state.age, delta_time);
+    const Air air(parameters_, 2 * std::sqrt(spread_), time_, duration);
     for (NodeId id = 0; id < node_count(); ++id) {
+        if (node(id).m_im == 0) continue;
         const Vector3 present = air.wind_at(position(id)) - from_bullet(node(id).m_v);
-        const Vector3 flow = present - accelerations_[id] * delta_time;
+        const Vector3 flow = present - weight_ * duration;
         const Vector3 axis = is_rope ? normalized(directions_[id]) : from_bullet(node(id).m_n);
         const Vector3 along = axis * dot(flow, axis);
-        accelerations_[id] += air.drag(flow, is_rope ? flow - along : along, magnitude(present),
-                                       exposure * extents_[id] * node(id).m_im);
+        accelerations_[id] = weight_ + air.drag(flow, is_rope ? flow - along : along, magnitude(present),
+                                                exposure * extents_[id] * node(id).m_im);
     }
 }
 
 void Fabric::begin_substep() {
+    if (parameters_.drag > 0 && substeps_taken_++ % substeps_per_air_ == 0) feel_air();
+    time_ += substep_;
     for (NodeId id = 0; id < node_count(); ++id) {
         btSoftBody::Node& moved = node(id);
         moved.m_q = moved.m_x;

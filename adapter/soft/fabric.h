@@ -46,7 +46,8 @@ private:
     void share_out_mass();
     void remember_shape();
     void tune_links();
-    void feel_air(const SoftState& state, float delta_time);
+    void plan_air(float delta_time);
+    void feel_air();
     void match_shape();
     void inflate();
     void damp(SoftState& state, float delta_time) const;
@@ -67,6 +68,11 @@ private:
 
     SoftParameters parameters_;
     float substep_ = 0;
+    int substeps_taken_ = 0;
+    int substeps_per_air_ = 1;
+    double time_ = 0;
+    /// The acceleration from gravity and the user's forces, and by node with the air's added.
+    Vector3 weight_;
     std::vector<Vector3> accelerations_;
     /// Where each node would be after this substep if nothing held it.
     std::vector<btVector3> flown_;

@@ -59,11 +59,12 @@ void link_surface(SoftTopology& topology) {
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const NodeId from = face[corner];
             const NodeId to = face[(corner + 1) % 3];
-            const NodeId far = face[(corner + 2) % 3];
+            const NodeId opposite = face[(corner + 2) % 3];
             const auto [place, is_new] =
-                edges.try_emplace({std::min(from, to), std::max(from, to)}, Sides{far});
+                edges.try_emplace({std::min(from, to), std::max(from, to)}, Sides{opposite});
             place->second.balance += from < to ? 1 : -1;
-            if (!is_new) topology.spans.push_back({std::exchange(place->second.last_far_corner, far), far});
+            if (!is_new)
+                topology.spans.push_back({std::exchange(place->second.last_far_corner, opposite), opposite});
         }
     }
     for (const auto& [ends, sides] : edges) {
