@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "convex_geometry.h"
 #include "fixtures.h"
 #include "narrowphase/routines.h"
 #include "queries/shape_queries.h"
@@ -16,24 +17,7 @@ constexpr ShapeType convex_types[]{ShapeType::Sphere,   ShapeType::Capsule, Shap
                                    ShapeType::Cylinder, ShapeType::Cone,    ShapeType::Hull};
 
 Geometry random_geometry(ShapeType type, Random& random) {
-    const Vector3 size = random.vector(0.2F, 1);
-    switch (type) {
-        case ShapeType::Sphere:
-            return sphere_geometry(size.x);
-        case ShapeType::Capsule:
-            return capsule_geometry(size.x, size.y);
-        case ShapeType::Box:
-            return box_geometry(size);
-        case ShapeType::Cylinder:
-            return cylinder_geometry(size.x, size.y);
-        case ShapeType::Cone:
-            return cone_geometry(size.x, size.y);
-        default:
-            break;
-    }
-    std::vector<Vector3> points(14);
-    for (Vector3& point : points) point = random.direction();
-    return MeshCooker().hull(Mesh(points, {}), size);
+    return sabot::test::convex_geometry(type, random.vector(0.2F, 1), 14, [&] { return random.direction(); });
 }
 
 /// How far the shape reaches along a unit vector, in closed form.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "../../benchmarks/random.h"
+#include "adapter/convex_geometry.h"
 #include "queries/shape_queries.h"
 #include "shapes/hull.h"
 #include "shapes/triangle_mesh.h"
@@ -25,23 +26,8 @@ constexpr int convex_type_count = 6;
 
 inline Geometry any_convex(Random& random, int type) {
     const Vector3 size = core::splat(0.9F) + random.jitter(0.7F);
-    switch (static_cast<ShapeType>(type % convex_type_count)) {
-        case ShapeType::Sphere:
-            return sphere_geometry(size.x);
-        case ShapeType::Capsule:
-            return capsule_geometry(size.x, size.y);
-        case ShapeType::Box:
-            return box_geometry(size);
-        case ShapeType::Cylinder:
-            return cylinder_geometry(size.x, size.y);
-        case ShapeType::Cone:
-            return cone_geometry(size.x, size.y);
-        default:
-            break;
-    }
-    std::vector<Vector3> points(12);
-    for (Vector3& point : points) point = any_direction(random);
-    return MeshCooker().hull(Mesh(points, {}), size);
+    return convex_geometry(static_cast<ShapeType>(type % convex_type_count), size, 12,
+                           [&] { return any_direction(random); });
 }
 
 /// Negative inside. Exact, except that beyond a hull's edges it is too small.
