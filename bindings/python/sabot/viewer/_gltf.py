@@ -73,7 +73,7 @@ def write_glb(file: BinaryIO, stage: Stage, times: NDArray[np.float64], poses: F
     roots = []
     for row, part in enumerate(stage.parts):
         states = poses[:, row, STATE]
-        if part.is_trigger or stage.meshes[part.mesh].empty or not states.any():
+        if part.is_trigger or part.deforms or stage.meshes[part.mesh].empty or not states.any():
             continue
         if part.mesh not in geometries:
             geometries[part.mesh] = document.geometry(stage.meshes[part.mesh])

@@ -18,11 +18,16 @@ COMMON_SCRIPTS = ("packet.js", "camera.js", "renderer.js", "overlays.js", "contr
 def pack(message: object) -> bytes:
     """The length of some JSON, that JSON, and then the arrays that it points to. packet.js reads it."""
     arrays = bytearray()
+    # The array is kept too, so that no other takes its id.
+    known: dict[int, tuple[object, object]] = {}
 
     def refer(array: Any) -> object:
+        if id(array) in known:
+            return known[id(array)][0]
         kind = "f4" if array.dtype.kind == "f" else "u4"
         reference = {"$array": [kind, len(arrays), array.size]}
         arrays.extend(array.astype(f"<{kind}").tobytes())
+        known[id(array)] = reference, array
         return reference
 
     text = json.dumps(message, default=refer, separators=(",", ":")).encode()

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from sabot._core import Collider, EventFlags, ForceMode, World
+from sabot._core import Collider, EventFlags, ForceMode, SoftBody, World
 from sabot._errors import InvalidOperationError, InvalidTypeError, describe
 from sabot._math import Vector3
 from sabot.viewer import _page
+from sabot.viewer._drapes import Grip
 from sabot.viewer._hosting import Host, present
 from sabot.viewer._stage import CONTACT_EVENTS, Stage, properties_of
 
@@ -46,6 +47,7 @@ class Viewer(Host):
         self._world = world
         self._stage = Stage(world)
         self._added_events = EventFlags.NONE
+        self._grip: Grip | None = None
         super().__init__(host, port)
 
     def close(self) -> None:
@@ -53,6 +55,7 @@ class Viewer(Host):
         super().close()
         with self.lock:
             self._report_contacts(False)
+            self._let_go()
 
     def _html(self) -> str:
         return _page.page("Live")
@@ -72,9 +75,13 @@ class Viewer(Host):
         self._report_contacts(request.contacts)
         colliders = stage.colliders.components
         selected = colliders[request.selected] if 0 <= request.selected < len(colliders) else None
+        if self._grip and not (request.drag and selected == self._grip.body):
+            self._let_go()
         frames = []
         for _ in range(request.steps):
-            if selected and request.drag:
+            if selected and request.drag and isinstance(selected, SoftBody):
+                self._pull_vertex(selected, *request.drag)
+            elif selected and request.drag:
                 _pull(selected, *request.drag)
             self._world.step()
             frames.append(stage.frame())
@@ -84,6 +91,15 @@ class Viewer(Host):
             "stage": stage.describe() if request.known_parts != len(stage.parts) else None,
             "properties": properties_of(selected) if selected else [],
         }
+
+    def _pull_vertex(self, body: SoftBody, grip: Vector3, target: Vector3) -> None:
+        self._grip = self._grip or Grip(body, body.bounds.center + grip)
+        self._grip.pull(target, min(DRAG_RATE * self._world.fixed_delta_time, 1))
+
+    def _let_go(self) -> None:
+        if self._grip:
+            self._grip.release()
+        self._grip = None
 
     def _report_contacts(self, wanted: bool) -> None:
         if wanted:

@@ -1,4 +1,4 @@
-"""Describes a world for drawing: its colliders once, and then a frame for each moment."""
+"""Describes a world for drawing: its colliders and soft bodies once, and then a frame for each moment."""
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum
@@ -15,12 +15,14 @@ from sabot._core import (
     EventFlags,
     Joint,
     Mesh,
+    SoftBody,
     SphereCollider,
     WheelCollider,
     World,
 )
 from sabot._errors import SabotError
 from sabot._math import Quaternion, Vector3
+from sabot.viewer._drapes import Drape, Shape
 
 Floats = NDArray[np.float32]
 
@@ -54,6 +56,8 @@ class Part:
     is_trigger: bool
     color: int
     """Parts of one body share this number."""
+    deforms: bool = False
+    """Then it is a soft body, and each frame has its vertices."""
 
 
 @dataclass(frozen=True)
@@ -67,26 +71,33 @@ class Frame:
     joints: Floats
     """Four points in each row: the body, its anchor, the connected anchor and the connected body."""
     profile: dict[str, float]
+    shapes: list[Shape]
 
 
 class Roster:
-    """Every component of one class that has been seen in a world. Each keeps its row, even once destroyed."""
+    """Every component of some classes that has been seen in a world. Each keeps its row, even once gone."""
 
-    def __init__(self, world: World, component_type: type[Component]) -> None:
+    def __init__(self, world: World, *types: type[Component]) -> None:
         self.components: list[Any] = []
         self._world = world
-        self._type = component_type
+        self._types = types
         self._ids: set[int] = set()
         self._handles = _core.gather_components(world, [])
 
     def add_newcomers(self) -> list[Any]:
-        found = self._world.find_components(self._type, include_inactive=True)
+        found = [
+            each for kind in self._types for each in self._world.find_components(kind, include_inactive=True)
+        ]
         new = [component for component in found if component.id not in self._ids]
         if new:
             self._ids.update(component.id for component in new)
             self.components += new
             self._handles = _core.gather_components(self._world, self.components)
         return new
+
+    def forget(self, component: Component) -> None:
+        """Makes it a newcomer again, which gets another row."""
+        self._ids.discard(component.id)
 
     def poses(self, local: bool = False) -> Floats:
         return _core.drawn_poses(self._world, self._handles, local)
@@ -95,7 +106,7 @@ class Roster:
 class Stage:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.colliders = Roster(world, Collider)
+        self.colliders = Roster(world, Collider, SoftBody)
         self.parts: list[Part] = []
         self.meshes = [meshgen.box(), meshgen.sphere(0.5, 20, 12)]
         self.scans = 0
@@ -103,10 +114,15 @@ class Stage:
         self._colors: dict[int, int] = {}
         self._joints: list[Joint] = []
         self._wheels: list[tuple[int, WheelCollider]] = []
+        self._drapes: dict[int, Drape] = {}
+        self._soft_rows: list[int] = []
         self._census: object = None
 
     def scan(self) -> None:
         for collider in self.colliders.add_newcomers():
+            if isinstance(collider, SoftBody):
+                self._add_soft_body(collider)
+                continue
             if isinstance(collider, WheelCollider):
                 self._wheels.append((len(self.parts), collider))
             self.parts.append(self._part(collider))
@@ -116,11 +132,12 @@ class Stage:
     def reshape(self) -> None:
         """Catches up with new names and sizes, which nothing announces."""
         for row, collider in enumerate(self.colliders.components):
-            if collider:
+            if collider and not self.parts[row].deforms:
                 self.parts[row] = self._part(collider)
         self.scan()
 
     def frame(self) -> Frame:
+        self._renew_drapes()
         poses = self.colliders.poses()
         # Searching the world in every step would be slow. What replaces something shows in the second number.
         if self._census != (self.world.counts, np.count_nonzero(poses[:, STATE])):
@@ -130,6 +147,7 @@ class Stage:
         for row, wheel in self._wheels:
             if poses[row, STATE]:
                 poses[row, POSITION], poses[row, ROTATION] = wheel.get_world_pose()
+        shapes = self._pose_soft_bodies(poses)
         contacts = self.world.events().contacts
         contacts = contacts[:: len(contacts) // MOST_CONTACTS + 1]
         last_step = self.world.last_step
@@ -140,6 +158,7 @@ class Stage:
             contacts=np.hstack([contacts["point"], contacts["normal"]]),
             joints=np.array([_joint_points(joint) for joint in self._joints if joint], np.float32),
             profile={stage: round(getattr(last_step, stage), 7) for stage in STAGES},
+            shapes=shapes,
         )
 
     def describe(self) -> dict[str, Any]:
@@ -150,11 +169,41 @@ class Stage:
                 for mesh in self.meshes
             ],
             "parts": [
-                [part.path, part.mesh, part.offset, part.scale, part.is_trigger, part.color]
+                [part.path, part.mesh, part.offset, part.scale, part.is_trigger, part.color, part.deforms]
                 for part in self.parts
             ],
             "stepSeconds": self.world.fixed_delta_time,
         }
+
+    def _add_soft_body(self, body: SoftBody) -> None:
+        row = len(self.parts)
+        self._drapes[row] = Drape(body, row)
+        self._soft_rows.append(row)
+        color = self._colors.setdefault(body.id, len(self._colors))
+        path, name = body.game_object.path, body.game_object.name
+        self.parts.append(
+            Part(path, name, len(self.meshes), Vector3(0, 0, 0), Vector3(1, 1, 1), False, color, True)
+        )
+        self.meshes.append(self._drapes[row].mesh)
+
+    def _renew_drapes(self) -> None:
+        """A soft body with another mesh becomes a new part, so that earlier frames can still be drawn."""
+        for row, drape in list(self._drapes.items()):
+            if not drape.body or drape.is_outdated:
+                del self._drapes[row]
+                self.colliders.forget(drape.body)
+                self._census = None
+
+    def _pose_soft_bodies(self, poses: Floats) -> list[Shape]:
+        poses[self._soft_rows] = (0, 0, 0, 0, 0, 0, 1, State.ABSENT)
+        shapes = []
+        for row, drape in self._drapes.items():
+            body = drape.body
+            if body.enabled and body.game_object.active_in_hierarchy and not drape.mesh.empty:
+                poses[row, POSITION], shape = drape.look()
+                poses[row, STATE] = State.ASLEEP if body.is_sleeping() else State.AWAKE
+                shapes.append(shape)
+        return shapes
 
     def _part(self, collider: Collider) -> Part:
         mesh, offset, scale = self._shape(collider)
@@ -206,12 +255,12 @@ def _joint_points(joint: Joint) -> list[Vector3]:
     return [own.position, own.transform_point(joint.anchor), far, other.transform.position if other else far]
 
 
-def properties_of(collider: Collider, leave_out: tuple[str, ...] = ()) -> list[Any]:
+def properties_of(collider: Collider | SoftBody, leave_out: tuple[str, ...] = ()) -> list[Any]:
     """For the inspector: the collider and what else moves it, each as a title and rows of text."""
     if not collider:
         return []
     components: list[Component] = [collider]
-    if body := collider.attached_rigidbody:
+    if isinstance(collider, Collider) and (body := collider.attached_rigidbody):
         components = [body, collider, *body.game_object.get_components(Joint)]
     return [[type(each).__name__, list(_rows(each, leave_out))] for each in components]
 

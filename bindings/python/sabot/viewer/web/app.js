@@ -116,6 +116,7 @@ class App {
       ui.joints.checked ? jointsOverlay(frame.joints) : [],
       pose?.state ? selectionOverlay(stage.parts[selected], pose) : [],
     ].flat();
+    renderer.deform(frame.shapes);
     renderer.draw(this.camera, poses, { selected, showSleep: ui.sleep.checked, overlays });
     this.showStatus(frame, poses);
     this.showSelection(pose);

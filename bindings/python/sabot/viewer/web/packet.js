@@ -37,11 +37,16 @@ function readStage({ meshes, parts, stepSeconds }) {
     for (let i = 0; i < vertices.length; i += 3) box.include(vertices.subarray(i, i + 3));
     return vertices.length ? box : new Box().include([0, 0, 0]);
   });
-  const readPart = ([path, mesh, offset, scale, isTrigger, color]) => {
+  const readPart = ([path, mesh, offset, scale, isTrigger, color, deforms]) => {
     const center = add(offset, multiply(boxes[mesh].center, scale));
-    return { path, mesh, offset, scale, isTrigger, color, center, half: multiply(boxes[mesh].half, scale) };
+    return { path, mesh, offset, scale, isTrigger, color, deforms, center, half: multiply(boxes[mesh].half, scale) };
   };
   return { meshes, parts: parts.map(readPart), stepSeconds };
+}
+
+/** The box of a soft body changes with each frame. */
+function fitSoftParts({ parts }, { shapes }) {
+  for (const [row, half] of shapes) Object.assign(parts[row], { center: [0, 0, 0], half });
 }
 
 function poseOf(poses, row) {

@@ -16,6 +16,7 @@ const PART_VERTEX = `
   layout(location = 2) in vec4 offsetAndRow;
   layout(location = 3) in vec3 scale;
   layout(location = 4) in vec3 bodyColor;
+  layout(location = 5) in vec3 pattern;
   uniform highp sampler2D poses;
   uniform mat4 projection;
   out vec3 point, normal, local;
@@ -29,7 +30,7 @@ const PART_VERTEX = `
     vec4 rotation = vec4(first.w, second.xyz);
     state = int(second.w);
     color = bodyColor;
-    local = vertex;
+    local = pattern;
     point = first.xyz + rotate(rotation, vertex * scale + offsetAndRow.xyz);
     normal = rotate(rotation, vertexNormal);
     gl_Position = state == ${ABSENT} ? vec4(2, 2, 2, 1) : projection * vec4(point, 1);
@@ -44,7 +45,7 @@ const SHADED_FRAGMENT = `${PART_INPUTS}
   uniform highp sampler2DShadow shadows;
   uniform mat4 sunProjection;
   uniform vec3 eye;
-  uniform float range, opacity, selected, showSleep, isBall;
+  uniform float range, opacity, selected, showSleep, isBall, deforms;
   out vec4 pixel;
   float sunlight(vec3 n) {
     vec3 at = (sunProjection * vec4(point + n * range * 0.003, 1)).xyz * 0.5 + 0.5;
@@ -61,6 +62,7 @@ const SHADED_FRAGMENT = `${PART_INPUTS}
   }
   void main() {
     vec3 n = normalize(normal), toEye = normalize(eye - point), toSun = -vec3(${SUN});
+    if (!gl_FrontFacing) n = -n;
     float grid = gridLines();
     vec3 base = color;
     if (state == ${STATIC}) base = vec3(0.72, 0.75, 0.79) * (1.0 - 0.16 * grid * step(0.7, n.y));
@@ -69,6 +71,8 @@ const SHADED_FRAGMENT = `${PART_INPUTS}
     if (opacity < 1.0) base = vec3(0.3, 0.9, 0.5);
     // Two tones show a ball's spin.
     if (isBall > 0.0 && local.x * local.y * local.z > 0.0) base *= 0.88;
+    // And checks show a soft body's stretch.
+    if (deforms > 0.0 && mod(dot(floor(local), vec3(1)), 2.0) > 0.5) base = mix(base, vec3(1), 0.3);
     float sun = max(dot(n, toSun), 0.0) * sunlight(n);
     vec3 ambient = mix(vec3(0.24, 0.22, 0.22), vec3(0.44, 0.48, 0.56), 0.5 + 0.5 * n.y - 0.15 * n.z);
     float gloss = state == ${STATIC} ? 0.0 : 0.25 * pow(max(dot(n, normalize(toSun + toEye)), 0.0), 50.0);
@@ -88,9 +92,18 @@ const LINE_VERTEX = `
 
 const LINE_FRAGMENT = "uniform vec3 color; out vec4 pixel; void main() { pixel = vec4(color, 1); }";
 
+/** A soft body's vertices at rest, in checks of which six span its longest side. */
+function checksOf(vertices) {
+  const box = new Box();
+  for (let i = 0; i < vertices.length; i += 3) box.include(vertices.subarray(i, i + 3));
+  const size = Math.max(...box.half) / 2.99;
+  return vertices.map((value, i) => (box.half[i % 3] > size / 100 ? (value - box.center[i % 3]) / size : 0.5));
+}
+
 class Renderer {
   batches = [];
   buffers = [];
+  softBuffers = new Map();
 
   constructor(canvas) {
     const gl = (this.gl = canvas.getContext("webgl2", { alpha: false }));
@@ -161,10 +174,10 @@ class Renderer {
     this.gl.bufferData(target, data, this.gl.STATIC_DRAW);
   }
 
-  attribute(location, size, stride = 0, offset = 0) {
+  attribute(location, size, stride = 0, offset = 0, divisor = 0) {
     this.gl.enableVertexAttribArray(location);
     this.gl.vertexAttribPointer(location, size, this.gl.FLOAT, false, 4 * stride, 4 * offset);
-    this.gl.vertexAttribDivisor(location, stride ? 1 : 0);
+    this.gl.vertexAttribDivisor(location, divisor);
   }
 
   setStage({ meshes, parts }) {
@@ -172,34 +185,52 @@ class Renderer {
     for (const buffer of this.buffers.splice(0)) gl.deleteBuffer(buffer);
     for (const batch of this.batches) gl.deleteVertexArray(batch.arrays);
     const groups = new Map();
-    parts.forEach(({ mesh, isTrigger, offset, scale, color }, row) => {
+    parts.forEach(({ mesh, isTrigger, offset, scale, color, deforms = false }, row) => {
       const key = `${mesh} ${isTrigger}`;
-      if (!groups.has(key)) groups.set(key, { mesh, isTrigger, instances: [] });
+      if (!groups.has(key)) groups.set(key, { mesh, isTrigger, deforms, row, instances: [] });
       groups.get(key).instances.push(...offset, row, ...scale, ...PALETTE[color % PALETTE.length]);
     });
-    this.batches = [...groups.values()].map(({ mesh, isTrigger, instances }) => {
+    this.batches = [...groups.values()].map(({ mesh, isTrigger, deforms, row, instances }) => {
       const { vertices, normals, triangles } = meshes[mesh];
       const arrays = gl.createVertexArray();
       gl.bindVertexArray(arrays);
       this.upload(gl.ELEMENT_ARRAY_BUFFER, triangles);
-      [vertices, normals].forEach((data, location) => {
-        this.upload(gl.ARRAY_BUFFER, data);
-        this.attribute(location, 3);
-      });
+      this.upload(gl.ARRAY_BUFFER, deforms ? checksOf(vertices) : vertices);
+      this.attribute(5, 3);
+      if (deforms) {
+        this.upload(gl.ARRAY_BUFFER, new Float32Array(2 * vertices.length));
+        this.softBuffers.set(row, this.buffers.at(-1));
+        this.attribute(0, 3, 6, 0);
+        this.attribute(1, 3, 6, 3);
+      } else {
+        this.attribute(0, 3);
+        this.upload(gl.ARRAY_BUFFER, normals);
+        this.attribute(1, 3);
+      }
       this.upload(gl.ARRAY_BUFFER, new Float32Array(instances));
-      this.attribute(2, 4, 10, 0);
-      this.attribute(3, 3, 10, 4);
-      this.attribute(4, 3, 10, 7);
-      return { arrays, isTrigger, isBall: mesh === 1, indices: triangles.length, count: instances.length / 10 };
+      this.attribute(2, 4, 10, 0, 1);
+      this.attribute(3, 3, 10, 4, 1);
+      this.attribute(4, 3, 10, 7, 1);
+      return { arrays, isTrigger, deforms, isBall: mesh === 1, indices: triangles.length, count: instances.length / 10 };
     });
     this.poseRows = Math.floor(parts.length / POSES_PER_ROW) + 1;
     this.poses = new Float32Array(this.poseRows * POSES_PER_ROW * POSE_WIDTH);
+  }
+
+  deform(shapes) {
+    const { gl } = this;
+    for (const [row, , vertices] of shapes) {
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.softBuffers.get(row));
+      gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW);
+    }
   }
 
   drawParts(triggers, prepare) {
     const { gl } = this;
     for (const batch of this.batches.filter((each) => each.isTrigger === triggers)) {
       prepare?.(batch);
+      // Cloth has two sides.
+      gl[batch.deforms ? "disable" : "enable"](gl.CULL_FACE);
       gl.bindVertexArray(batch.arrays);
       gl.drawElementsInstanced(gl.TRIANGLES, batch.indices, gl.UNSIGNED_INT, 0, batch.count);
     }
@@ -217,7 +248,6 @@ class Renderer {
     const sunRows = [[times(right, 1 / range)], [times(up, 1 / range)], [times(SUN, 0.25 / range)], [[0, 0, 0], 1]];
     const sunProjection = matrixOf(camera.target, sunRows);
     gl.enable(gl.DEPTH_TEST);
-    gl.enable(gl.CULL_FACE);
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.shadowTarget);
     gl.viewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
     gl.clear(gl.DEPTH_BUFFER_BIT);
@@ -231,10 +261,10 @@ class Renderer {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     this.use(this.shaded, { projection, sunProjection, eye: camera.eye, range, selected, showSleep, opacity: 1 });
     gl.uniform1i(gl.getUniformLocation(this.shaded, "shadows"), 1);
-    this.drawParts(false, ({ isBall }) => this.use(this.shaded, { isBall }));
+    this.drawParts(false, ({ isBall, deforms }) => this.use(this.shaded, { isBall, deforms }));
     gl.enable(gl.BLEND);
     gl.depthMask(false);
-    this.use(this.shaded, { opacity: 0.22, isBall: false });
+    this.use(this.shaded, { opacity: 0.22, isBall: false, deforms: false });
     this.drawParts(true);
     gl.depthMask(true);
     gl.disable(gl.BLEND);

@@ -9,6 +9,7 @@ class Replay {
 
   /** A frame holds only the rows that ever move. The result is valid until the next call. */
   posesAt(index) {
+    fitSoftParts(this.stage, this.frames[index]);
     const moved = this.frames[index].poses;
     this.rows.forEach((row, i) => {
       for (let j = 0; j < POSE_WIDTH; j++) this.poses[row * POSE_WIDTH + j] = moved[i * POSE_WIDTH + j];
@@ -26,7 +27,11 @@ class LiveWorld {
   stage = null;
   frames = [];
 
-  posesAt(index) { return this.frames[index].poses; }
+  posesAt(index) {
+    fitSoftParts(this.stage, this.frames[index]);
+    return this.frames[index].poses;
+  }
+
   propertiesOf(row) { return row === this.inspected ? this.properties : undefined; }
 
   /** Takes steps, or with none just looks. Returns how many of the oldest frames made room. */
@@ -37,8 +42,9 @@ class LiveWorld {
     Object.assign(this, { properties, inspected: request.selected });
     if (frames[0].step === this.frames.at(-1)?.step) this.frames.pop();
     this.frames.push(...frames);
-    const { poses, contacts, joints } = frames[0];
-    const room = Math.ceil(LiveWorld.HISTORY_BYTES / (4 * (poses.length + contacts.length + joints.length + 1)));
+    const { poses, contacts, joints, shapes } = frames[0];
+    const floats = [poses, contacts, joints, ...shapes.map((shape) => shape[2])].reduce((sum, { length }) => sum + length, 1);
+    const room = Math.ceil(LiveWorld.HISTORY_BYTES / (4 * floats));
     return this.frames.splice(0, Math.max(0, this.frames.length - Math.min(room, LiveWorld.HISTORY_FRAMES))).length;
   }
 }
