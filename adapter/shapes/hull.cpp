@@ -39,8 +39,13 @@ Vector3 farthest_along(std::span<const Vector3> points, Vector3 direction) {
 }
 
 Polyhedron wrap(std::span<const Vector3> points) {
+    // Bullet divides by the points' extent along each axis, and a vanishing one would overflow.
+    Points flushed(points.begin(), points.end());
+    for (Vector3& point : flushed) {
+        for (int axis = 0; axis < 3; ++axis) point[axis] = std::abs(point[axis]) < 1e-20F ? 0 : point[axis];
+    }
     btConvexHullComputer computer;
-    computer.compute(&points[0].x, sizeof(Vector3), static_cast<int>(points.size()), 0, 0);
+    computer.compute(&flushed[0].x, sizeof(Vector3), static_cast<int>(points.size()), 0, 0);
 
     // Bullet's own output is rounded to a grid, so go back to the points that it chose.
     Polyhedron result;
