@@ -11,6 +11,7 @@ void audit_settings(const ColliderRecord& collider);
 void audit_settings(const WheelRecord& given);
 void audit_settings(const JointRecord& joint);
 void audit_settings(const ConstantForceProperties& given);
+void audit_settings(const SoftBodyProperties& given);
 void audit_settings(const PhysicsMaterialProperties& given);
 
 }  // namespace sabot::detail

@@ -1,4 +1,4 @@
-#include "snapshots/audit_settings.h"
+#include "snapshots/audit/settings.h"
 
 #include "joints/rules.h"
 
@@ -37,6 +37,7 @@ void audit_settings(const WorldSettings& given) { SABOT_WORLD_STORED(SABOT_AUDIT
 void audit_settings(const BodySettings& given) { SABOT_RIGIDBODY_STORED(SABOT_AUDIT_ROW) }
 void audit_settings(const WheelRecord& given) { SABOT_WHEEL_COLLIDER_STORED(SABOT_AUDIT_ROW) }
 void audit_settings(const ConstantForceProperties& given) { SABOT_CONSTANT_FORCE_STORED(SABOT_AUDIT_ROW) }
+void audit_settings(const SoftBodyProperties& given) { SABOT_SOFT_BODY_STORED(SABOT_AUDIT_ROW) }
 void audit_settings(const PhysicsMaterialProperties& given) { SABOT_PHYSICS_MATERIAL_STORED(SABOT_AUDIT_ROW) }
 
 void audit_settings(const ColliderRecord& collider) {
