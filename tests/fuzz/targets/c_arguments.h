@@ -17,7 +17,17 @@ namespace sabot::fuzz {
 /// watch.
 class Arguments {
 public:
-    enum Kind : std::uint8_t { World, Mesh, Material, Field, Snapshot, Rollback, BroadPhase, KindCount };
+    enum Kind : std::uint8_t {
+        World,
+        Mesh,
+        Material,
+        Field,
+        Snapshot,
+        Rollback,
+        BroadPhase,
+        Tree,
+        KindCount
+    };
 
     explicit Arguments(std::string_view input) : input_(input) {}
     Arguments(const Arguments&) = delete;

@@ -27,6 +27,11 @@ public:
         // Bounds the size of a world, and so the time that an input takes.
         constexpr int max_calls = 200;
         create_world();
+        world_ = handle(World);
+        set_name("broadphase");
+        set_name("solver");
+        create_mesh();
+        create_field();
         for (int calls = 0; calls < max_calls && !exhausted(); ++calls) {
             world_ = handle(World);
             room_ = choice(5);
@@ -40,12 +45,24 @@ public:
 
 private:
     void make_call() {
-        constexpr std::array groups{&Caller::add_body,     &Caller::add_component,  &Caller::add_component,
-                                    &Caller::set_property, &Caller::set_property,   &Caller::set_property,
-                                    &Caller::get_property, &Caller::step,           &Caller::step,
-                                    &Caller::edit_objects, &Caller::edit_objects,   &Caller::edit_world,
-                                    &Caller::push,         &Caller::query,          &Caller::keep_state,
-                                    &Caller::use_meshes,   &Caller::use_broad_phase};
+        constexpr std::array groups{&Caller::add_body,
+                                    &Caller::add_component,
+                                    &Caller::add_component,
+                                    &Caller::set_property,
+                                    &Caller::set_property,
+                                    &Caller::set_property,
+                                    &Caller::get_property,
+                                    &Caller::step,
+                                    &Caller::step,
+                                    &Caller::edit_objects,
+                                    &Caller::edit_objects,
+                                    &Caller::edit_world,
+                                    &Caller::push,
+                                    &Caller::query,
+                                    &Caller::keep_state,
+                                    &Caller::use_meshes,
+                                    &Caller::use_broad_phase,
+                                    &Caller::use_tree};
         (this->*one_of(groups))();
     }
 
@@ -179,10 +196,19 @@ private:
         call(sabot_set, {world_, any(class_name), property, in(flag()), 4});
     }
 
+    void set_name(const char* property_name) {
+        sabot_property property = 0;
+        sabot_find_property("World", property_name, &property);
+        const char* const text = name();
+        call(sabot_set, {world_, 0, property, text, static_cast<int>(std::strlen(text))});
+    }
+
     void edit_world() {
         pick({
             SABOT_CALL(sabot_world_sync_transforms, world_),
             SABOT_CALL(sabot_world_shift_origin, world_, in(vector())),
+            SABOT_CALL(sabot_world_boxes, world_, out(room_), room_, out()),
+            SABOT_CALL(sabot_world_pairs, world_, out(room_), room_, out()),
             SABOT_CALL(sabot_world_clock, world_, out()),
             SABOT_CALL(sabot_world_profile, world_, out()),
             SABOT_CALL(sabot_world_state_hash, world_, out()),
@@ -203,7 +229,7 @@ private:
     void step() {
         pick({
             SABOT_CALL(sabot_world_step, world_),
-            SABOT_CALL(sabot_world_step, world_),
+            [&] { run_steps(); },
             SABOT_CALL(sabot_world_simulate, world_, number()),
             [&] { run_frame(); },
             SABOT_CALL(sabot_frame_end, world_, out()),
@@ -212,6 +238,14 @@ private:
         call(sabot_events, {world_, out(room_), room_, out()});
         call(sabot_contacts, {world_, out(room_), room_, out()});
         call(sabot_joint_breaks, {world_, out(room_), room_, out()});
+    }
+
+    /// Long steps are slow, so there are fewer of them.
+    void run_steps() {
+        sabot_clock clock{};
+        for (int left = byte() % 32; left > 0 && call(sabot_world_clock, {world_, &clock}) && clock.time < 3;
+             --left)
+            call(sabot_world_step, {world_});
     }
 
     void run_frame() {
@@ -365,6 +399,20 @@ private:
             SABOT_CALL(sabot_broad_phase_query, phase, in(bounds()), out(room_), room_, out()),
             SABOT_CALL(sabot_broad_phase_raycast, phase, in(vector()), in(vector()), number(), out(room_),
                        room_, out()),
+        });
+    }
+
+    void use_tree() {
+        const sabot_handle tree = handle(Tree);
+        if (tree == 0) call(sabot_rtree_create, {in(sabot_rtree_options{3, 0, 2, 4, 1}), created(Tree)});
+        constexpr int size = sizeof(sabot_bounds);
+        pick({
+            SABOT_CALL(sabot_rtree_build, tree, several(room_, [&] { return bounds(); }), size, room_),
+            SABOT_CALL(sabot_rtree_insert, tree, in(bounds()), size, out()),
+            SABOT_CALL(sabot_rtree_remove, tree, integer()),
+            SABOT_CALL(sabot_rtree_move, tree, integer(), in(bounds()), size),
+            SABOT_CALL(sabot_rtree_find_pairs, tree, out(room_), room_, out()),
+            SABOT_CALL(sabot_rtree_query, tree, in(bounds()), size, out(room_), room_, out()),
         });
     }
 

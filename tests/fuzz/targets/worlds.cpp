@@ -62,6 +62,11 @@ World sample_world(ComponentType type) {
         body.destroy();
         add_sample(subject, type);
     }
+    if (const std::optional<SoftBody> soft = subject.get_component<SoftBody>()) {
+        soft->set_pressure(1);
+        soft->pin(std::array{0});
+        soft->attach(std::array{1}, *other.get_component<Rigidbody>());
+    }
     return world;
 }
 
