@@ -3,34 +3,16 @@
 #include <algorithm>
 
 #include "queries/gjk.h"
+#include "soft/nearest_point.h"
 
 namespace sabot::adapter {
 namespace {
 
-/// What starts inside a shape comes out this fast, in m/s.
-constexpr float escape_speed = 1;
-/// A point that is nearly on an anchored node could only be moved by flinging its free neighbours.
-constexpr float least_free_weight = 0.2F;
 /// A body that is carried with this acceleration is damped at the soft body's own rate, in m/s^2.
 constexpr float cushion_acceleration = 3;
 
 Velocity travel_before_substep(const StandIn& body) {
     return {body.travel().linear - body.move().linear, body.travel().angular - body.move().angular};
-}
-
-/// The weights that give `point` from the corners. A segment has its second corner twice.
-Vector3 weights_of(Vector3 point, const std::array<Vector3, 3>& corners) {
-    const Vector3 u = corners[1] - corners[0];
-    const Vector3 v = corners[2] - corners[0];
-    const Vector3 offset = point - corners[0];
-    const Vector3 normal = cross(u, v);
-    if (!(sqr_magnitude(normal) > 1e-6F * sqr_magnitude(u) * sqr_magnitude(v))) {
-        const float along = core::clamped(dot(offset, u) / sqr_magnitude(u), 0, 1);
-        return {1 - along, along, 0};
-    }
-    const float second = core::clamped(dot(cross(offset, v), normal) / sqr_magnitude(normal), 0, 1);
-    const float third = core::clamped(dot(cross(u, offset), normal) / sqr_magnitude(normal), 0, 1 - second);
-    return {1 - second - third, second, third};
 }
 
 }  // namespace
@@ -143,7 +125,7 @@ void SoftContacts::search_between(const Obstacle& obstacle, const PlacedShape& s
     const Gap gap = gap_between(face, {}, SupportShape(shape));
     const float separation = static_cast<float>(gap.width) - thickness_;
     if (!gap.measured || separation > margin_) return;
-    const Vector3 weights = weights_of(rounded(gap.point - gap.normal * gap.width), corners);
+    const Vector3 weights = nearest_weights(rounded(gap.point - gap.normal * gap.width), corners);
     float free_weight = 0;
     for (int i = 0; i < 3; ++i) free_weight += rigging_->is_anchored(nodes[i]) ? 0 : weights[i];
     // A face leaves its rim to the edges, and an edge its ends to the nodes.

@@ -4,6 +4,11 @@
 
 namespace sabot::adapter {
 
+/// What starts inside something comes out this fast, in m/s.
+constexpr float escape_speed = 1;
+/// A point that is nearly on an anchored node could only be moved by flinging its free neighbours.
+constexpr float least_free_weight = 0.2F;
+
 /// A shape that a soft body may meet in this step.
 struct Obstacle {
     const PlacedShape* shape = nullptr;

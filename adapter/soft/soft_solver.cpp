@@ -1,5 +1,5 @@
-// Soft bodies that are near the same dynamic body form a group, which takes its substeps together and sleeps
-// together.
+// Soft bodies that are near each other or the same dynamic body form a group, which takes its substeps
+// together and sleeps together.
 
 #include <algorithm>
 #include <numeric>
@@ -9,6 +9,7 @@
 #include "queries/obstacles.h"
 #include "shapes/triangle_mesh.h"
 #include "soft/contacts.h"
+#include "soft/mutual_contacts.h"
 #include "threads/float_mode.h"
 #include "world/motion.h"
 #include "world/pairs.h"
@@ -76,6 +77,8 @@ public:
         list_fast_shapes();
         members_.resize(bodies.size());
         for (std::size_t i = 0; i < bodies.size(); ++i) survey(members_[i], bodies[i]);
+        find_meetings();
+        for (const Member& member : members_) wake_if_disturbed(member);
         cast_stand_ins(couplings);
         for (Member& member : members_) introduce(member);
         form_groups();
@@ -102,6 +105,10 @@ private:
         std::vector<ShapeId> shapes;
         std::vector<Obstacle> obstacles;
         std::vector<StandIn*> holders;
+        Bounds reach;
+        /// The members whose faces its nodes may meet, itself perhaps among them.
+        std::vector<std::uint32_t> met;
+        std::uint32_t neighbour_count = 0;
     };
 
     struct FastShape {
@@ -123,13 +130,14 @@ private:
         }
     }
 
-    /// Finds the shapes around a soft body, and wakes it if anything there has changed.
+    /// Finds the shapes around a soft body.
     void survey(Member& member, const SoftBody& body) {
         member.body = &body;
         member.parts = &body.rig->parts(body.state->scale);
         std::vector<ShapeId>& shapes = member.shapes;
         shapes.clear();
-        const Bounds reach = reach_of(body, state(), delta_time_);
+        member.reach = reach_of(body, state(), delta_time_);
+        const Bounds& reach = member.reach;
         scene_->broad_phase->query(reach, [&](ShapeId id) {
             if (core::overlap(reach, bounds_of(state().placed_shapes[id]))) shapes.push_back(id);
         });
@@ -141,10 +149,29 @@ private:
             return std::pair(!state().is_dynamic(state().placed_shapes[id].body), id);
         });
         shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
+    }
 
+    void find_meetings() {
+        for (Member& member : members_) {
+            member.met.clear();
+            member.neighbour_count = 0;
+            const SoftParameters& own = member.body->parameters;
+            for (std::uint32_t i = 0; i < members_.size(); ++i) {
+                const Member& other = members_[i];
+                const bool meet = &other == &member ? own.self_collision
+                                                    : core::overlap(member.reach, other.reach) &&
+                                                          layers_meet(state().settings, own.identity,
+                                                                      other.body->parameters.identity);
+                member.neighbour_count += meet ? 1 : 0;
+                if (meet && !other.body->rig->topology().faces.empty()) member.met.push_back(i);
+            }
+        }
+    }
+
+    void wake_if_disturbed(const Member& member) const {
+        SoftState& soft = *member.body->state;
         const std::uint64_t surroundings = hash_surroundings(member);
-        if (std::exchange(body.state->surroundings, surroundings) != surroundings && body.state->asleep)
-            body.state->wake();
+        if (std::exchange(soft.surroundings, surroundings) != surroundings && soft.asleep) soft.wake();
     }
 
     bool meets(const SoftBody& body, ShapeId id) const {
@@ -157,6 +184,7 @@ private:
     std::uint64_t hash_surroundings(const Member& member) const {
         core::Hash hash;
         hash.add(state().settings.gravity);
+        hash.add(member.neighbour_count);
         for (const SoftAnchor& anchor : member.body->anchors)
             hash.add(state().bodies[anchor.body].pose * anchor.point);
         for (const ShapeId id : member.shapes) {
@@ -223,12 +251,16 @@ private:
         std::iota(groups_.begin(), groups_.end(), 0);
         first_users_.assign(stand_ins_.size(), none);
         for (std::uint32_t member = 0; member < members_.size(); ++member) {
+            const auto join = [&](std::uint32_t other) {
+                const auto [kept, dropped] = std::minmax({groups_[other], groups_[member]});
+                if (kept != dropped) std::ranges::replace(groups_, dropped, kept);
+            };
+            for (const std::uint32_t other : members_[member].met) join(other);
             for_bodies_near(members_[member], [&](BodyId id) {
                 if (!state().is_dynamic(id)) return;
                 std::uint32_t& first = first_users_[place_of(id)];
                 if (first == none) first = member;
-                const auto [kept, dropped] = std::minmax({groups_[first], groups_[member]});
-                if (kept != dropped) std::ranges::replace(groups_, dropped, kept);
+                join(first);
             });
         }
     }
@@ -270,6 +302,20 @@ private:
                std::ranges::all_of(cast_, [&](std::size_t place) { return stand_ins_[place].is_still(); });
     }
 
+    std::span<MutualContacts> begin_meetings(float substep) {
+        const auto side_of = [](const Member& member) {
+            return MutualContacts::Side{&member.parts->fabric, &member.parts->rigging, member.body};
+        };
+        std::size_t count = 0;
+        for (const Member* member : group_) {
+            for (const std::uint32_t other : member->met) {
+                if (count == meetings_.size()) meetings_.emplace_back();
+                meetings_[count++].begin_step(side_of(*member), side_of(members_[other]), substep);
+            }
+        }
+        return std::span(meetings_).first(count);
+    }
+
     void run_substeps() {
         float frequency = 0;
         for (const Member* member : group_)
@@ -283,14 +329,17 @@ private:
             rigging.begin_step(fabric, *member->body, member->holders);
             contacts.begin_step(fabric, rigging, *member->body, member->obstacles, substep);
         }
+        const std::span<MutualContacts> meetings = begin_meetings(substep);
         for (int i = 0; i < static_cast<int>(count); ++i) {
             for (const std::size_t place : cast_) stand_ins_[place].begin_substep(substep);
             for (const Member* member : group_) {
-                auto& [fabric, rigging, contacts] = *member->parts;
-                fabric.begin_substep();
-                rigging.solve();
-                contacts.solve();
-                fabric.end_substep();
+                member->parts->fabric.begin_substep();
+                member->parts->rigging.solve();
+            }
+            for (MutualContacts& meeting : meetings) meeting.solve();
+            for (const Member* member : group_) {
+                member->parts->contacts.solve();
+                member->parts->fabric.end_substep();
             }
             for (const std::size_t place : cast_) stand_ins_[place].end_substep(substep);
         }
@@ -313,6 +362,7 @@ private:
     /// The group under way, and the places of its stand-ins.
     std::vector<Member*> group_;
     std::vector<std::size_t> cast_;
+    std::vector<MutualContacts> meetings_;
 };
 
 SoftSolver::SoftSolver() = default;

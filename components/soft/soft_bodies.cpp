@@ -25,6 +25,7 @@ adapter::SoftParameters soft_parameters(const OpenSoftBody& self) {
             .collides_with_attached = settings.collides_with_attached,
             .solver_frequency = settings.solver_frequency,
             .sleep_threshold = settings.sleep_threshold,
+            .self_collision = settings.self_collision,
             .identity = {.layer = self.state.hierarchy[self.record().object].layer}};
 }
 

@@ -33,6 +33,7 @@ struct SoftParameters {
     bool collides_with_attached = false;
     float solver_frequency = 0;
     float sleep_threshold = 0;
+    bool self_collision = false;
     Identity identity;
 };
 

@@ -954,7 +954,7 @@ class GameObject:
     def add_component(self, component_type: type[SliderJoint], *, use_limits: bool = ..., limits: JointLimits = ..., use_motor: bool = ..., motor: JointMotor = ..., use_spring: bool = ..., spring: JointSpring = ..., use_acceleration: bool = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> SliderJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., enabled: bool = ...) -> SoftBody:
+    def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., self_collision: bool = ..., enabled: bool = ...) -> SoftBody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[MeshFilter], *, mesh: Mesh = ...) -> MeshFilter:
@@ -2012,6 +2012,11 @@ class SoftBody(Component):
         """It sleeps once every vertex has had less kinetic energy than this for a while, in J/kg. Default: 0.0002."""
     @sleep_threshold.setter
     def sleep_threshold(self, value: float) -> None: ...
+    @property
+    def self_collision(self) -> bool:
+        """Whether its vertices are kept off its own faces, which takes more time. Default: False."""
+    @self_collision.setter
+    def self_collision(self, value: bool) -> None: ...
     @property
     def enabled(self) -> bool:
         """Off, it has its shape at rest and touches nothing. Default: True."""

@@ -47,6 +47,8 @@
       "Substeps per second. More let light bodies be stiffer, and take more time.") \
     X(float, sleep_threshold, 2e-4F, between(0, 1e9), "", \
       "It sleeps once every vertex has had less kinetic energy than this for a while, in J/kg.") \
+    X(bool, self_collision, false, any, "", \
+      "Whether its vertices are kept off its own faces, which takes more time.") \
     X(bool, enabled, true, any, "", \
       "Off, it has its shape at rest and touches nothing.")
 // clang-format on
