@@ -3,7 +3,6 @@
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <chrono>
 #include <cstdio>
@@ -65,7 +64,8 @@ double time_bullet(int count) {
 
 /// In rounds, of which each contender's best counts: a shared machine's speed changes by the second.
 void compare_frames(int count) {
-    constexpr std::array names{"grid", "kdtree", "lbvh", "rtree", "bvh", "sap", "tracy"};
+    std::vector names{"grid", "kdtree", "lbvh", "rtree", "bvh", "sap", "tracy"};
+    if (std::ranges::count(BroadPhase::names(true), "opencl") > 0) names.push_back("opencl");
     double bullet = core::infinity;
     std::vector<double> times(names.size(), core::infinity);
     for (int round = std::clamp(48'000 / count, 1, 10); round > 0; --round) {

@@ -1,6 +1,8 @@
-// OpenCL is tested from Python, where no sanitizer judges the driver.
+// OpenCL is tested from Python, where no sanitizer judges the driver. Set SABOT_TEST_OPENCL to test it here
+// too.
 
 #include <cmath>
+#include <cstdlib>
 
 #include "oracle.h"
 #include "sabot/broad_phase_scenario.h"
@@ -15,6 +17,7 @@ Bounds cube(Vector3 corner, float side = 1) { return {corner, corner + Vector3{s
 std::vector<BroadPhase> one_of_each(int threads = 1) {
     std::vector<BroadPhase> phases;
     for (const std::string& name : BroadPhase::names()) phases.emplace_back(name, threads);
+    if (std::getenv("SABOT_TEST_OPENCL") != nullptr) phases.emplace_back("opencl", threads);
     return phases;
 }
 
