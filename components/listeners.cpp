@@ -72,11 +72,11 @@ void Listeners::watch(std::weak_ptr<const Slots<ObjectRecord>> objects) {
 }
 
 void Listeners::drop_unwatched() {
-    const auto dropped =
-        std::ranges::partition(set_aside_, [&](const SetAside& entry) { return is_watched(entry.object); });
-    const std::vector<SetAside> freed_last(std::make_move_iterator(dropped.begin()),
-                                           std::make_move_iterator(dropped.end()));
-    set_aside_.erase(dropped.begin(), dropped.end());
+    const auto dropped = std::partition(set_aside_.begin(), set_aside_.end(),
+                                        [&](const SetAside& entry) { return is_watched(entry.object); });
+    const std::vector<SetAside> freed_last(std::make_move_iterator(dropped),
+                                           std::make_move_iterator(set_aside_.end()));
+    set_aside_.erase(dropped, set_aside_.end());
 }
 
 void Listeners::reinstate(WorldState& state) {

@@ -79,8 +79,9 @@ void HostedBroadPhase::start_algorithm() {
 }
 
 void HostedBroadPhase::send_edits() {
-    const auto removed = std::ranges::partition(changed_, [&](ProxyId id) { return status_[id].alive; });
-    for (std::size_t left = removed.size(); left > 0; --left) {
+    const auto removed =
+        std::partition(changed_.begin(), changed_.end(), [&](ProxyId id) { return status_[id].alive; });
+    for (auto left = changed_.end() - removed; left > 0; --left) {
         const ProxyId id = changed_.back();
         changed_.pop_back();
         if (std::exchange(status_[id], {}).known) algorithm_->remove(id);

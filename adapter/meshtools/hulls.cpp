@@ -59,7 +59,7 @@ Mesh grow_hull(std::span<const Vector3> points, std::vector<Vector3> chosen, std
     // Most faces outlive a round, and each search reads every point.
     std::map<Triangle, Peak> peaks;
     const auto peak_of = [&](Triangle face) -> const Peak& {
-        std::ranges::rotate(face, std::ranges::min_element(face));
+        std::rotate(face.begin(), std::ranges::min_element(face), face.end());
         const auto [entry, is_new] = peaks.try_emplace(face);
         if (is_new) {
             const Wide normal = unit(twice_area(chosen[face[0]], chosen[face[1]], chosen[face[2]]));

@@ -89,8 +89,8 @@ public:
         }
         // A kinematic body may be in several groups, which all see it move alike.
         std::ranges::stable_sort(couplings, {}, &SoftCoupling::body);
-        const auto repeats = std::ranges::unique(couplings, {}, &SoftCoupling::body);
-        couplings.erase(repeats.begin(), repeats.end());
+        const auto same_body = [](const SoftCoupling& a, const SoftCoupling& b) { return a.body == b.body; };
+        couplings.erase(std::unique(couplings.begin(), couplings.end(), same_body), couplings.end());
     }
 
     void finish() const {

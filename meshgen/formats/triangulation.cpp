@@ -1,6 +1,7 @@
 #include "formats/triangulation.h"
 
 #include <algorithm>
+#include <array>
 
 #include "sabot/error.h"
 
@@ -39,7 +40,7 @@ void Triangulator::project(std::span<const std::uint32_t> polygon, std::span<con
     for (std::uint32_t i = 2; i < count; ++i)
         normal += twice_area(vertices, {polygon[0], polygon[i - 1], polygon[i]});
     // Dropping a coordinate is exact, so corners that lie on one line stay on it.
-    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return std::abs(normal[i]); });
+    const int axis = std::ranges::max(std::array{0, 1, 2}, {}, [&](int i) { return std::abs(normal[i]); });
     nodes_.clear();
     for (std::uint32_t i = 0; i < count; ++i) {
         const Vector3 point = vertices[polygon[i]];

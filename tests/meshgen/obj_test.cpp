@@ -122,7 +122,7 @@ TEST_F(Obj, CoversConcavePolygonsExactly) {
             outline.insert(outline.end(), {{x, height}, {x - 1, height}});
             expected += height;
         }
-        std::ranges::rotate(outline, outline.begin() + dice.whole(0, 13));
+        std::rotate(outline.begin(), outline.begin() + dice.whole(0, 13), outline.end());
         if (round % 2) std::ranges::reverse(outline);
         const Quaternion turn = round % 4 < 2 ? Quaternion{} : dice.rotation();
         std::ostringstream text;

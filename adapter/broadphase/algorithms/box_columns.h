@@ -138,7 +138,8 @@ private:
 
 /// Returns how many have changed. Only those need look for pairs.
 inline std::size_t put_changed_first(std::span<BoxId> ids, const PairSearch& search) {
-    return ids.size() - std::ranges::partition(ids, [&](BoxId id) { return search.has_changed(id); }).size();
+    return std::partition(ids.begin(), ids.end(), [&](BoxId id) { return search.has_changed(id); }) -
+           ids.begin();
 }
 
 }  // namespace sabot::adapter
