@@ -30,7 +30,8 @@ void Collider::set_material(const std::optional<PhysicsMaterial>& value) const {
 
 std::optional<Rigidbody> Collider::attached_rigidbody() const {
     const Resolved self = Access::resolve(*this);
-    if (self.collider().body == none) return std::nullopt;
+    if (self.collider().body == none || self.state.bodies[self.collider().body].link != none)
+        return std::nullopt;
     return Access::rigidbody(self.state, self.collider().body);
 }
 

@@ -1,5 +1,6 @@
 #include "sabot/component.h"
 
+#include "articulations/articulations.h"
 #include "attachments.h"
 #include "membership.h"
 #include "sabot/error.h"
@@ -127,6 +128,10 @@ void Component::destroy() const {
         destroy_body(state, index);
     } else if (Collider::includes(type_)) {
         destroy_collider(state, index);
+    } else if (type_ == ComponentType::ArticulationBody) {
+        const Index body = state.links.records[state.attachments[index].record].body;
+        destroy_attachment(state, index);
+        destroy_body(state, body);
     } else {
         destroy_attachment(state, index);
     }

@@ -18,6 +18,8 @@ struct Party {
     /// The body's object, or else the collider's.
     Id receiver = 0;
     ComponentType type{};
+    /// In place of `body`.
+    Id link = 0;
 };
 
 /// A collider that left the simulation, as it was then.

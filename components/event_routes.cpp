@@ -29,8 +29,14 @@ Party party_of(const WorldState& state, Index index) {
     const ColliderRecord& collider = state.colliders[index];
     const Id object = state.hierarchy.objects.id(collider.object);
     if (collider.body == none) return {state.colliders.id(index), object, 0, object, collider.type()};
-    return {state.colliders.id(index), object, state.bodies.id(collider.body),
-            state.hierarchy.objects.id(state.bodies[collider.body].object), collider.type()};
+    const BodyRecord& body = state.bodies[collider.body];
+    const Id link = body.link == none ? 0 : state.links.records[body.link].id;
+    return {state.colliders.id(index),
+            object,
+            link == 0 ? state.bodies.id(collider.body) : 0,
+            state.hierarchy.objects.id(body.object),
+            collider.type(),
+            link};
 }
 
 EventFlags reported_to(const WorldState& state, const Party& party) {

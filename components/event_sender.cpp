@@ -159,9 +159,10 @@ private:
         return *Access::component(state_, party.collider, party.type).as<Collider>();
     }
 
-    std::optional<Rigidbody> body_handle(const Party& party) const {
-        if (party.body == 0) return std::nullopt;
-        return Access::component(state_, party.body, ComponentType::Rigidbody).as<Rigidbody>();
+    template <class Body>
+    std::optional<Body> body_handle(Id id, ComponentType type) const {
+        if (id == 0) return std::nullopt;
+        return Access::component(state_, id, type).as<Body>();
     }
 
     void describe(const adapter::Event& event, const Parties& parties, int side) {
@@ -169,10 +170,14 @@ private:
         const Party& other = parties[1 - side];
         Collision& collision = log_.collision;
         collision.collider = collider_handle(other);
-        collision.rigidbody = body_handle(other);
+        collision.rigidbody = body_handle<Rigidbody>(other.body, ComponentType::Rigidbody);
+        collision.articulation_body =
+            body_handle<ArticulationBody>(other.link, ComponentType::ArticulationBody);
         collision.game_object = Access::game_object_with_id(state_, other.receiver);
         collision.this_collider = collider_handle(self);
-        collision.this_rigidbody = body_handle(self);
+        collision.this_rigidbody = body_handle<Rigidbody>(self.body, ComponentType::Rigidbody);
+        collision.this_articulation_body =
+            body_handle<ArticulationBody>(self.link, ComponentType::ArticulationBody);
         collision.this_game_object = Access::game_object_with_id(state_, self.receiver);
         collision.relative_velocity = side == 0 ? event.relative_velocity : -event.relative_velocity;
         collision.impulse = {};

@@ -1,4 +1,5 @@
 #include "adapter/queries.h"
+#include "forces.h"
 #include "shapes.h"
 #include "validation.h"
 
@@ -6,13 +7,9 @@ namespace sabot {
 
 using namespace detail;
 
-namespace {
-
-/// On the body's solid colliders. Nothing if it has none, or if `point` is inside one.
-std::optional<Vector3> nearest_surface_point(const Resolved& self, Vector3 point) {
-    WorldState& state = self.state;
+std::optional<Vector3> detail::closest_point_of_body(WorldState& state, Index body, Vector3 point) {
     std::optional<Vector3> nearest;
-    self.body().colliders.for_each(state.colliders, [&](Index index) {
+    state.bodies[body].colliders.for_each(state.colliders, [&](Index index) {
         const ColliderRecord& collider = state.colliders[index];
         if (!takes_part(state, collider) || collider.settings.is_trigger) return;
         const adapter::ShapeDefinition shape =
@@ -22,6 +19,14 @@ std::optional<Vector3> nearest_surface_point(const Resolved& self, Vector3 point
         if (!nearest || sqr_magnitude(candidate - point) < sqr_magnitude(*nearest - point))
             nearest = candidate;
     });
+    return nearest;
+}
+
+namespace {
+
+/// Nothing if `point` is inside the body.
+std::optional<Vector3> nearest_surface_point(const Resolved& self, Vector3 point) {
+    const std::optional<Vector3> nearest = closest_point_of_body(self.state, self.index, point);
     return nearest == point ? std::nullopt : nearest;
 }
 

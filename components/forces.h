@@ -8,4 +8,7 @@ namespace sabot::detail {
 /// refused.
 void add_saturated_load(WorldState& state, Index body, Vector3 force, Vector3 torque);
 
+/// On or in the body's solid colliders. Nothing if it has none.
+std::optional<Vector3> closest_point_of_body(WorldState& state, Index body, Vector3 point);
+
 }  // namespace sabot::detail

@@ -1,5 +1,6 @@
 #include "membership.h"
 
+#include "articulations/articulations.h"
 #include "attachments.h"
 #include "interpolation.h"
 #include "joints/joints.h"
@@ -22,11 +23,13 @@ void enter_simulation(WorldState& state, Index index) {
     state.simulation.set_velocity(body.simulated, std::exchange(body.starting_velocity, {}));
     note_mass_edit(state, index);
     note_joints_of_body(state, index);
+    if (body.link != none) note_link_entered(state, index);
 }
 
 void leave_simulation(WorldState& state, Index index) {
     BodyRecord& body = state.bodies[index];
     if (body.simulated == none) return;
+    if (body.link != none) note_link_edit(state, index);
     set_interpolation(state, index, RigidbodyInterpolation::None);
     body.colliders.for_each(state.colliders, [&](Index collider) { remove_shape(state, collider); });
     suspend_joints_of_body(state, index);
@@ -51,6 +54,7 @@ void set_outer(WorldState& state, Index index, Index outer) {
     if (old == outer) return;
     if (old != none) state.bodies[old].inner.remove(state.bodies, index);
     if (outer != none) state.bodies[outer].inner.append(state.bodies, index);
+    if (is_link(state, index)) note_link_parent(state, index);
 }
 
 void set_owner(WorldState& state, Index collider, Index body) {
@@ -152,7 +156,9 @@ Index add_collider(WorldState& state, ColliderRecord record, const std::optional
 
 Index add_body(WorldState& state, Index object, const BodySettings& settings) {
     if (state.hierarchy[object].has_body) {
-        throw InvalidOperationError("'" + path_of(state, object) + "' already has a Rigidbody.");
+        const char* const body =
+            is_link(state, state.hierarchy[object].body) ? "an ArticulationBody" : "a Rigidbody";
+        throw InvalidOperationError("'" + path_of(state, object) + "' already has " + body + ".");
     }
     if (!settings.is_kinematic) require_convex_below(state, object);
 

@@ -114,6 +114,8 @@ struct BodyRecord {
     bool repositioned = false;
     /// Already among the poses to write back after this step.
     bool listed = false;
+    /// The record of the ArticulationBody that this body is, if it is not a Rigidbody.
+    Index link = none;
 };
 
 struct InterpolationRecord {

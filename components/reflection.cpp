@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "articulations/articulations.h"
 #include "characters.h"
 #include "constant_forces.h"
 #include "joints/joints.h"
@@ -108,6 +109,7 @@ constexpr std::array component_classes{
     &class_of_SliderJoint,
     &mesh_filter_class,
     &soft_body_class,
+    &articulation_body_class,
 };
 
 }  // namespace

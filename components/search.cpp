@@ -56,7 +56,7 @@ void append_components(const WorldState& state, Index index, TypeFilter filter,
                        std::vector<Component>& found) {
     const ObjectRecord& object = state.hierarchy[index];
     if (filter(ComponentType::Transform)) found.push_back(Access::transform(state, index));
-    if (object.has_body && filter(ComponentType::Rigidbody))
+    if (object.has_body && filter(ComponentType::Rigidbody) && state.bodies[object.body].link == none)
         found.push_back(Access::rigidbody(state, object.body));
     object.colliders.for_each(state.colliders, [&](Index collider) {
         if (filter(state.colliders[collider].type())) found.push_back(Access::collider(state, collider));

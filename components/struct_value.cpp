@@ -13,7 +13,12 @@ StructValue default_struct(const StructInfo& type) {
 
 Value get_field(const StructValue& value, std::size_t field) {
     const float number = value.numbers[field];
-    return value.type->fields[field].type == ValueType::Bool ? Value(number != 0) : Value(number);
+    const ValueType type = value.type->fields[field].type;
+    if (type == ValueType::Bool) return number != 0;
+    // What is not a small whole number stays a float, which an enum refuses.
+    if (type == ValueType::Int && std::abs(number) < 1e6F && number == std::trunc(number))
+        return static_cast<int>(number);
+    return number;
 }
 
 void set_field(StructValue& value, std::size_t field, const Value& given) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "articulations/articulations.h"
 #include "event_routes.h"
 #include "interpolation.h"
 #include "joints/joints.h"
@@ -19,7 +20,9 @@ void follow_transform(WorldState& state, Index object, int edits) {
     PoseChange change;
     if ((edits & PositionEdit) != 0) change.position = pose.position;
     if ((edits & RotationEdit) != 0) change.rotation = pose.rotation;
-    teleport(state, state.bodies[state.hierarchy[object].body], change);
+    const Index body = state.hierarchy[object].body;
+    if (is_link(state, body)) follow_link_transform(state, body);
+    teleport(state, state.bodies[body], change);
 }
 
 /// Stops at descendants with edits of their own, which get their turn later.
@@ -206,6 +209,7 @@ void send_component_edits(WorldState& state) {
         if (std::exchange(body.queued, false) && body.simulated != none) send_mass(state, index);
     }
     state.queued_bodies.clear();
+    send_link_edits(state);
     send_joint_edits(state);
 }
 
@@ -220,6 +224,13 @@ void forget_shape_history(WorldState& state) {
     std::ranges::sort(shapes);
     for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape) remove_shape(state, shape->second);
     for (const auto& [id, index] : shapes) send_shape(state, index);
+}
+
+void write_back_inner_bodies(WorldState& state, Index body) {
+    state.by_depth.clear();
+    state.bodies[body].inner.for_each(state.bodies,
+                                      [&](Index inner) { list_for_write_back(state, state.bodies[inner]); });
+    write_back_listed(state);
 }
 
 void write_back_poses(WorldState& state) {

@@ -40,6 +40,8 @@ void send_component_edits(WorldState& state);
 /// those decide the order of contacts. Without them a world runs the same as one that is loaded from its
 /// saved scene.
 void forget_shape_history(WorldState& state);
+/// Brings the Transforms of all the bodies below this one up to date, between steps.
+void write_back_inner_bodies(WorldState& state, Index body);
 /// Copies the poses of the bodies that the last step moved to their Transforms.
 void write_back_poses(WorldState& state);
 

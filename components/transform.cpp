@@ -1,5 +1,6 @@
 #include "sabot/transform.h"
 
+#include "articulations/articulations.h"
 #include "interpolation.h"
 #include "membership.h"
 #include "sabot/error.h"
@@ -46,6 +47,8 @@ Index checked_parent(const Resolved& self, const std::optional<Transform>& paren
     if (!self.object().has_body && is_dynamic(state, state.hierarchy[index].body)) {
         require_convex_below(state, self.index);
     }
+    if (is_link(state, state.hierarchy[index].body))
+        require_no_loop_below(state, self.index, state.hierarchy[index].body);
     return index;
 }
 

@@ -100,7 +100,7 @@ std::vector<GameObject> World::objects(bool include_inactive) const {
 
 ObjectCounts World::counts() const {
     return {.objects = static_cast<int>(state().hierarchy.objects.count()),
-            .rigidbodies = static_cast<int>(state().bodies.count()),
+            .rigidbodies = static_cast<int>(state().bodies.count() - state().links.records.count()),
             .colliders = static_cast<int>(state().colliders.count())};
 }
 

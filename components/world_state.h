@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "adapter/simulation.h"
+#include "articulations/records.h"
 #include "characters.h"
 #include "constant_forces.h"
 #include "event_log.h"
@@ -100,6 +101,7 @@ struct WorldRecords {
     bool shapes_have_history = false;
 
     SoftBodies soft_bodies;
+    LinkRecords links;
 };
 
 struct WorldState : WorldRecords, std::enable_shared_from_this<WorldState> {

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "core/portable_math.h"
+#include "core/rotation_vector.h"
 
 namespace sabot::adapter {
 namespace {
@@ -12,14 +12,6 @@ using namespace core;
 constexpr float half_turn = std::numbers::pi_v<float>;
 
 Quaternion frame_rotation(const Body& body, const Pose& frame) { return body.pose.rotation * frame.rotation; }
-
-/// The axis of a rotation times its angle, the shorter way round.
-Vector3 rotation_vector(Quaternion q) {
-    const Vector3 axis{q.x, q.y, q.z};
-    const float sine = magnitude(axis);
-    const float factor = sine > 1e-3F ? 2 * portable::atan2(sine, std::abs(q.w)) / sine : 2;
-    return axis * (q.w < 0 ? -factor : factor);
-}
 
 /// The twist about X, counted in the turn that suits its limit.
 float twist_angle(Quaternion relative, const Limit* limit, float previous) {

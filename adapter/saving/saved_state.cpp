@@ -64,6 +64,8 @@ Inventory SavedState::inventory() const {
     list(state.joints, all.joints, [](const Joint& joint) {
         return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
     });
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
+        all.articulations.push_back(state.articulations[id]);
     for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
     return all;
 }

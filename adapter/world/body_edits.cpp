@@ -1,4 +1,5 @@
 #include "adapter/simulation.h"
+#include "articulation/link_edits.h"
 #include "world/edits.h"
 #include "world/islands.h"
 #include "world/joint_graph.h"
@@ -113,14 +114,18 @@ void Simulation::set_mass_properties(BodyId id, const MassProperties& mass) {
     if (mass.center == old_center) return;
     body.center = body.pose * mass.center;
     for_shapes_of_body(state, id, [&](ShapeId shape) { replace_shape(*scene_, shape); });
+    if (const LinkPlace place = state.link_place(id); place.articulation != none)
+        pose_links(*scene_, place.articulation);
 }
 
 const MassProperties& Simulation::mass_properties(BodyId id) const { return scene_->state.bodies[id].mass; }
 const core::Pose& Simulation::pose(BodyId id) const { return scene_->state.bodies[id].pose; }
 Vector3 Simulation::world_center_of_mass(BodyId id) const { return scene_->state.bodies[id].center; }
 
-void Simulation::teleport(BodyId id, const core::Pose& pose) {
-    State& state = scene_->state;
+void Simulation::teleport(BodyId id, const core::Pose& pose) { teleport_body(*scene_, id, pose); }
+
+void teleport_body(Scene& scene, BodyId id, const core::Pose& pose) {
+    State& state = scene.state;
     Body& body = state.bodies[id];
     body.has_target = false;
     if (pose == body.pose) return;
@@ -129,7 +134,7 @@ void Simulation::teleport(BodyId id, const core::Pose& pose) {
     wake(state, id);
     wake_jointed(state, id);
     for_pairs_of_body(state, id, [&](PairId pair) { wake_if_touching(state, pair); });
-    for_shapes_of_body(state, id, [&](ShapeId shape) { replace_shape(*scene_, shape); });
+    for_shapes_of_body(state, id, [&](ShapeId shape) { replace_shape(scene, shape); });
 }
 
 void Simulation::set_target(BodyId id, const core::Pose& pose) {

@@ -122,7 +122,7 @@ void DynamicsWorld::performDiscreteCollisionDetection() {
 
 void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
     motions_.resize(scene_.state.awake_bodies.size());
-    solver_->solve(scene_, info.m_timeStep, motions_);
+    articulation_solver_.solve(scene_, *solver_, info.m_timeStep, motions_);
 }
 
 void DynamicsWorld::integrateTransforms(btScalar time_step) {
@@ -135,6 +135,8 @@ void DynamicsWorld::integrateTransforms(btScalar time_step) {
     scene_.threads.for_ranges(count, 128, [&](std::size_t begin, std::size_t end, int worker) {
         for (std::size_t i = begin; i < end; ++i) move_body(i + 1, time_step, worker);
     });
+
+    articulation_solver_.place_links(scene_, moved_bodies_);
 
     // Impulses that overflowed would poison the next step too.
     std::vector<BodyId>& broken = broken_bodies_.merged();

@@ -2,6 +2,7 @@
 
 #include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
 
+#include "articulation/articulation_solver.h"
 #include "solver/solver.h"
 #include "world/contact_finder.h"
 #include "world/event_recorder.h"
@@ -45,6 +46,7 @@ private:
     EventRecorder event_recorder_;
     Sleeper sleeper_;
     std::unique_ptr<Solver> solver_;
+    ArticulationSolver articulation_solver_;
     StepProfile profile_;
 
     /// By awake index.

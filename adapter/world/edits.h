@@ -8,6 +8,7 @@ namespace sabot::adapter {
 
 /// A live body that is neither awake nor on an island yet.
 BodyId allocate_body(State& state);
+void teleport_body(Scene& scene, BodyId id, const core::Pose& pose);
 
 /// Follows up a change in a shape's placement, or its body's centre of mass, made between steps.
 void replace_shape(Scene& scene, ShapeId id);

@@ -5,6 +5,17 @@
 
 namespace sabot::adapter {
 
+namespace {
+
+bool is_parent_link(const State& state, BodyId parent, BodyId child) {
+    const auto [articulation, link] = state.link_place(child);
+    if (articulation == none) return false;
+    const std::vector<Link>& links = state.articulations[articulation].links;
+    return links[links[link].parent].body == parent;
+}
+
+}  // namespace
+
 bool may_collide(const State& state, ShapeId a, ShapeId b) {
     const ShapeDefinition& first = state.shapes[a].definition;
     const ShapeDefinition& second = state.shapes[b].definition;
@@ -15,7 +26,8 @@ bool may_collide(const State& state, ShapeId a, ShapeId b) {
            state.bodies[first.body].parameters.detect_collisions &&
            state.bodies[second.body].parameters.detect_collisions &&
            !state.ignored_pairs.contains({first.owner, second.owner}) &&
-           !joint_forbids_collision(state, first.body, second.body);
+           !joint_forbids_collision(state, first.body, second.body) &&
+           !is_parent_link(state, first.body, second.body) && !is_parent_link(state, second.body, first.body);
 }
 
 }  // namespace sabot::adapter

@@ -64,6 +64,8 @@ void put_to_sleep(State& state, BodyId id) {
     Body& body = state.bodies[id];
     body.velocity = {};
     body.asked_to_sleep = false;
+    if (const auto [articulation, link] = state.link_place(id); articulation != none)
+        stop_link(state.articulations[articulation], link);
     swap_remove(state.awake_bodies, state.nodes[id].awake_index,
                 [&](BodyId moved, std::uint32_t to) { state.nodes[moved].awake_index = to; });
     state.nodes[id].awake_index = 0;
@@ -121,6 +123,11 @@ void Sleeper::split(State& state, IslandId island) {
             });
             for_joints_of_body(state, body,
                                [&](JointId joint) { reach(state.joints[joint].definition.bodies); });
+            if (const auto [id, link] = state.link_place(body); id != none) {
+                // As a ring, so that any link leads to all the others.
+                const std::vector<Link>& links = state.articulations[id].links;
+                reach({body, links[(link + 1) % links.size()].body});
+            }
         }
         // Waiting in proportion to its size keeps a heaving pile from being flooded every step.
         state.islands[part].next_split_step = state.step_count + state.islands[part].body_count / 128;

@@ -1,6 +1,6 @@
 #include "world/motion.h"
 
-#include "core/portable_math.h"
+#include "core/rotation_vector.h"
 
 namespace sabot::adapter {
 namespace {
@@ -37,6 +37,8 @@ inline Velocity restrained(const Body& body, Velocity velocity, float delta_time
                    parameters.max_angular_velocity)};
 }
 
+}  // namespace
+
 Velocity velocity_toward(const Body& body, const Pose& target, float delta_time) {
     const Vector3 linear = (target * body.mass.center - body.center) / delta_time;
     if (target.rotation == body.pose.rotation) return {linear, {}};
@@ -45,26 +47,6 @@ Velocity velocity_toward(const Body& body, const Pose& target, float delta_time)
     const float angle = 2 * portable::atan2(magnitude(axis), std::abs(turn.w));
     return {linear, normalized(axis) * (angle / delta_time)};
 }
-
-/// The rotation about `turn` by its length.
-Quaternion rotation_by(Vector3 turn) {
-    const float h2 = sqr_magnitude(turn) / 4;
-    float cosine = 0;
-    float factor = 0;
-    if (h2 < 0.04F) {
-        // Below 23 degrees these series are exact to the last bit or two.
-        cosine = 1 - h2 * (1.F / 2 - h2 * (1.F / 24 - h2 * (1.F / 720)));
-        factor = 0.5F - h2 * (1.F / 12 - h2 * (1.F / 240));
-    } else {
-        const float half_angle = std::sqrt(h2);
-        const auto [sin, cos] = portable::sin_cos(half_angle);
-        cosine = cos;
-        factor = sin / (2 * half_angle);
-    }
-    return {turn.x * factor, turn.y * factor, turn.z * factor, cosine};
-}
-
-}  // namespace
 
 FreeFlight predict_flight(const State& state, BodyId id, float delta_time) {
     const Body& body = state.bodies[id];

@@ -30,6 +30,9 @@ constexpr Vector3 without_axes(Vector3 v, unsigned axes) {
 /// The axes about which `MassProperties::inertia` is given, in the world.
 inline Quaternion inertia_axes(const Body& body) { return body.pose.rotation * body.mass.inertia_rotation; }
 
+/// The steady velocity that takes the body to `target`.
+Velocity velocity_toward(const Body& body, const core::Pose& target, float delta_time);
+
 /// For a kinematic body, the velocity that reaches its target.
 FreeFlight predict_flight(const State& state, BodyId id, float delta_time);
 

@@ -100,6 +100,8 @@ void Simulation::shift_origin(Vector3 origin) {
         body.center -= origin;
         if (body.has_target) state.requests[id].target.position -= origin;
     }
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
+        state.articulations[id].root_pose.position -= origin;
     for (JointId id = 0; id < state.joints.extent(); ++id) {
         JointDefinition& joint = state.joints[id].definition;
         if (state.joints[id].alive && joint.bodies[0] == static_body) joint.frames[0].position -= origin;
@@ -134,6 +136,9 @@ std::uint64_t Simulation::state_hash() const {
             hash.add(v);
         hash.add(w);
         hash.add(is_sleeping(id) ? 1U : 0U);
+        // A pose does not tell how often a joint has turned.
+        if (const auto [articulation, link] = state.link_place(id); articulation != none)
+            hash.add(state.articulations[articulation].links[link].state.position);
     }
     return hash.value();
 }

@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "adapter/articulations.h"
 #include "adapter/events.h"
 #include "adapter/joints.h"
 #include "narrowphase/collide.h"
@@ -200,6 +201,12 @@ struct Island {
     std::uint64_t next_split_step = 0;
 };
 
+/// Which link a body is, if any.
+struct LinkPlace {
+    ArticulationId articulation = none;
+    std::uint32_t link = 0;
+};
+
 struct State {
     Settings settings;
     std::uint64_t step_count = 0;
@@ -257,6 +264,12 @@ struct State {
     /// Entered trigger pairs, which send Stay even while asleep.
     std::vector<PairId> trigger_overlaps;
 
+    /// One that is not in use has no links.
+    Pool<Articulation> articulations;
+    /// By body. It may be shorter than the bodies.
+    std::vector<LinkPlace> link_places;
+
+    LinkPlace link_place(BodyId id) const { return id < link_places.size() ? link_places[id] : LinkPlace{}; }
     bool is_awake(BodyId id) const { return nodes[id].awake_index != 0; }
     bool is_dynamic(BodyId id) const { return nodes[id].island != none; }
     std::array<BodyId, 2> bodies_of(const Pair& pair) const {

@@ -5,8 +5,7 @@ using namespace sabot::c;
 
 namespace {
 
-void add_one_force(const HostedWorld& host, const sabot_force& force) {
-    const Rigidbody body = SABOT_COMPONENT(Rigidbody, host, force.body);
+void add_one_force(const auto& body, const sabot_force& force) {
     const Vector3 vector = from_c(force.vector);
     const auto mode = enum_of<ForceMode>(force.mode, "mode");
     switch (force.kind) {
@@ -25,11 +24,27 @@ void add_one_force(const HostedWorld& host, const sabot_force& force) {
     }
 }
 
+void do_action(const auto& target, int32_t action) {
+    switch (action) {
+        case SABOT_SLEEP:
+            return target.sleep();
+        case SABOT_WAKE_UP:
+            return target.wake_up();
+        case SABOT_RESET_CENTER_OF_MASS:
+            return target.reset_center_of_mass();
+        case SABOT_RESET_INERTIA_TENSOR:
+            return target.reset_inertia_tensor();
+        default:
+            reject_choice("action", action);
+    }
+}
+
 }  // namespace
 
 sabot_status sabot_add_forces(sabot_handle world, const sabot_force* forces, int32_t count) {
     return with_world(world, [&](HostedWorld& host) {
-        for (const sabot_force& force : SABOT_ITEMS(forces, count)) add_one_force(host, force);
+        for (const sabot_force& force : SABOT_ITEMS(forces, count))
+            visit_body(host, force.body, [&](const auto& body) { add_one_force(body, force); });
     });
 }
 
@@ -55,18 +70,6 @@ sabot_status sabot_body_move(sabot_handle world, sabot_id body, const sabot_vect
 
 sabot_status sabot_body_do(sabot_handle world, sabot_id body, int32_t action) {
     return with_world(world, [&](HostedWorld& host) {
-        const Rigidbody target = SABOT_COMPONENT(Rigidbody, host, body);
-        switch (action) {
-            case SABOT_SLEEP:
-                return target.sleep();
-            case SABOT_WAKE_UP:
-                return target.wake_up();
-            case SABOT_RESET_CENTER_OF_MASS:
-                return target.reset_center_of_mass();
-            case SABOT_RESET_INERTIA_TENSOR:
-                return target.reset_inertia_tensor();
-            default:
-                reject_choice("action", action);
-        }
+        visit_body(host, body, [&](const auto& target) { do_action(target, action); });
     });
 }

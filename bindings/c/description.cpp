@@ -26,6 +26,7 @@ std::string json_flag(bool flag) { return flag ? "true" : "false"; }
 std::string json_default(const PropertyInfo& field) {
     const reflection::Value value = field.default_value().value_or(0.F);
     if (const bool* flag = std::get_if<bool>(&value)) return json_flag(*flag);
+    if (const int* number = std::get_if<int>(&value)) return std::to_string(*number);
     std::array<char, 32> digits{};
     return {digits.data(),
             std::to_chars(digits.data(), digits.data() + digits.size(), std::get<float>(value)).ptr};
@@ -113,6 +114,9 @@ std::string describe_catalog() {
         if (entry.info == nullptr) continue;
         add_once(enums, entry.info->enumeration);
         add_once(structs, entry.info->structure);
+    }
+    for (const StructInfo* info : structs) {
+        for (const PropertyInfo& field : info->fields) add_once(enums, field.enumeration);
     }
     return json_object({{"enums", json_array(enums, describe_enum)},
                         {"structs", json_array(structs, describe_struct)},

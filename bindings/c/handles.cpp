@@ -69,7 +69,8 @@ std::optional<Component> find_component(const HostedWorld& host, sabot_id id) {
     using detail::Access;
     const detail::WorldState& state = host.state;
     const detail::Index index = detail::index_in(id);
-    if (state.bodies.holds(id)) return Access::rigidbody(state, index);
+    if (state.bodies.holds(id) && state.bodies[index].link == detail::none)
+        return Access::rigidbody(state, index);
     if (state.hierarchy.objects.holds(id)) return Access::transform(state, index);
     if (state.colliders.holds(id)) return Access::collider(state, index);
     if (state.attachments.holds(id)) return Access::attachment(state, index);

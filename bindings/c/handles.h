@@ -81,4 +81,15 @@ sabot_id id_of(const std::optional<T>& handle) {
 }
 inline constexpr auto to_id = [](const Handle& handle) { return handle.id(); };
 
+/// Calls `visit` with a Rigidbody or an ArticulationBody.
+template <class Visit>
+auto visit_body(const HostedWorld& host, sabot_id id, Visit visit) {
+    const auto is_body = [](ComponentType type) {
+        return Rigidbody::includes(type) || ArticulationBody::includes(type);
+    };
+    const Component body = component_of(host, id, is_body, "Rigidbody");
+    const std::optional<ArticulationBody> link = body.as<ArticulationBody>();
+    return link ? visit(*link) : visit(*body.as<Rigidbody>());
+}
+
 }  // namespace sabot::c

@@ -37,10 +37,13 @@ Vector3 at_point(const HostedWorld& host, sabot_id id, int32_t function, Vector3
         case SABOT_INVERSE_TRANSFORM_POINT:
             return SABOT_COMPONENT(Transform, host, id).inverse_transform_point(point);
         case SABOT_POINT_VELOCITY:
-            return SABOT_COMPONENT(Rigidbody, host, id).get_point_velocity(point);
+            return visit_body(host, id, [&](const auto& body) { return body.get_point_velocity(point); });
         case SABOT_RELATIVE_POINT_VELOCITY:
-            return SABOT_COMPONENT(Rigidbody, host, id).get_relative_point_velocity(point);
+            return visit_body(host, id,
+                              [&](const auto& body) { return body.get_relative_point_velocity(point); });
         case SABOT_CLOSEST_POINT:
+            if (const auto link = find_component(host, id).value_or(Component()).as<ArticulationBody>())
+                return link->get_closest_point(point);
             return SABOT_COMPONENT(Collider, host, id).closest_point(point);
         case SABOT_CLOSEST_POINT_ON_BOUNDS:
             return SABOT_COMPONENT(CollisionObject, host, id).closest_point_on_bounds(point);

@@ -32,7 +32,7 @@ sabot_party party_in(const detail::WorldState& state, const PairEvent& event, in
     const sabot_id collider = event.colliders[side];
     if (!state.colliders.holds(collider)) return {collider, 0, 0, event.game_objects[side]};
     const detail::Party party = detail::party_of(state, detail::index_in(collider));
-    return {collider, party.object, party.body, event.game_objects[side]};
+    return {collider, party.object, party.link != 0 ? party.link : party.body, event.game_objects[side]};
 }
 
 }  // namespace

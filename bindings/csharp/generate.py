@@ -136,6 +136,10 @@ def struct_source(struct: Entry) -> list[str]:
             body += [f"float {store};", summary(field)]
             body += [f"public bool {name} {{ get => {store} != 0; set => {store} = value ? 1 : 0; }}"]
             defaults.append(f"{name} = {'true' if field['default'] else 'false'},")
+        elif (enum := field["type"]) != "float":
+            body += [f"float {store};", summary(field)]
+            body += [f"public {enum} {name} {{ get => ({enum}){store}; set => {store} = (int)value; }}"]
+            defaults.append(f"{name} = ({enum}){field['default']},")
         else:
             body += [summary(field), f"public float {name};"]
             defaults.append(f"{name} = {field['default']}f,")

@@ -1,5 +1,6 @@
 // Adding joints, and their properties.
 
+#include "articulations/articulations.h"
 #include "attachments.h"
 #include "joints/joints.h"
 #include "joints/rules.h"
@@ -21,6 +22,22 @@ Index body_to_connect(const WorldState& state, Index object, const Rule& rule,
         reject(rule, "another object's Rigidbody",
                "that of the joint's own object, '" + path_of(state, object) + "'");
     return other.index;
+}
+
+Index link_to_connect(const WorldState& state, Index object, const Rule& rule,
+                      const std::optional<ArticulationBody>& link) {
+    if (!checked(rule, link)) return none;
+    const Index body = body_to_connect(state, object, rule, body_of(*link));
+    if (state.hierarchy[object].has_body) require_no_loop(state, state.hierarchy[object].body, body);
+    return body;
+}
+
+/// Each of the two properties clears only a body of its own class.
+void reconnect(const Joint& handle, Index body, bool as_link) {
+    const auto [state, index, record] = open_joint(handle);
+    if (body == record.connected || (body == none && is_link(state, record.connected) != as_link)) return;
+    connect_joint(state, index, body);
+    take_rest_pose(state, index);
 }
 
 /// Gives the object the Rigidbody that a joint needs. Nothing after that can fail.
@@ -55,7 +72,12 @@ Class add_joint(const GameObject& object, ComponentType type, const typename Cla
     // With a rest rotation beside it, a connected anchor is part of a saved rest pose, automatic or not.
     record.automatic_anchor = wants_automatic && !(given.connected_anchor && given.rest_rotation);
 
-    const Index connected = body_to_connect(state, index, Checks::connected_body, given.connected_body);
+    if (given.connected_body && given.connected_articulation_body)
+        reject(Checks::connected_articulation_body, "left out beside a connected_body", "both");
+    const Index connected = given.connected_body
+                                ? body_to_connect(state, index, Checks::connected_body, given.connected_body)
+                                : link_to_connect(state, index, Checks::connected_articulation_body,
+                                                  given.connected_articulation_body);
     const Class joint = *add_joint(object, type, record, connected).template as<Class>();
     open_joint(joint).record.automatic_anchor = wants_automatic;
     if (given.rest_rotation) joint.set_rest_rotation(*given.rest_rotation);
@@ -87,7 +109,7 @@ using namespace detail;
 
 std::optional<Rigidbody> Joint::connected_body() const {
     const auto [state, index, record] = open_joint(*this);
-    if (record.connected == none) return std::nullopt;
+    if (record.connected == none || is_link(state, record.connected)) return std::nullopt;
     return Access::rigidbody(state, record.connected);
 }
 
@@ -95,9 +117,18 @@ void Joint::set_connected_body(const std::optional<Rigidbody>& value) const {
     const auto [state, index, record] = open_joint(*this);
     const Index body = body_to_connect(state, state.bodies[record.body].object,
                                        rule_for(*this, Rules<Joint>::connected_body), value);
-    if (body == record.connected) return;
-    connect_joint(state, index, body);
-    take_rest_pose(state, index);
+    reconnect(*this, body, false);
+}
+
+std::optional<ArticulationBody> Joint::connected_articulation_body() const {
+    const auto [state, index, record] = open_joint(*this);
+    return link_handle(state, record.connected);
+}
+
+void Joint::set_connected_articulation_body(const std::optional<ArticulationBody>& value) const {
+    const auto [state, index, record] = open_joint(*this);
+    const Rule rule = rule_for(*this, Rules<Joint>::connected_articulation_body);
+    reconnect(*this, link_to_connect(state, state.bodies[record.body].object, rule, value), true);
 }
 
 Vector3 Joint::anchor() const { return open_joint(*this).record.anchor; }

@@ -1,5 +1,6 @@
 // The joints as components/reflection.h shows them.
 
+#include "articulations/articulations.h"
 #include "joints/joints.h"
 #include "joints/rules.h"
 #include "joints/upkeep.h"

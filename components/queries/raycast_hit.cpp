@@ -30,6 +30,7 @@ CornerCoords corner_coords(const HeightField& field, int triangle) {
 }  // namespace
 
 Transform RaycastHit::transform() const {
+    if (const std::optional<ArticulationBody> link = articulation_body()) return link->transform();
     const std::optional<Rigidbody> body = rigidbody();
     return body ? body->transform() : collider.transform();
 }

@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "sabot/snapshot.h"
 #include "sabot/soft_body.h"
+#include "scene/json/simulation_state.h"
 #include "scene/json/value_writer.h"
 
 namespace sabot {
@@ -137,8 +138,8 @@ private:
             compare_properties(component_properties(a.type()), a, b))
             return true;
         if (const auto soft = a.as<SoftBody>()) return compare_soft_bodies(*soft, *b.as<SoftBody>());
-        const std::optional<Rigidbody> body = a.as<Rigidbody>();
-        const std::optional<Rigidbody> other = b.as<Rigidbody>();
+        const std::optional<Rigidbody> body = json::body_behind(a);
+        const std::optional<Rigidbody> other = json::body_behind(b);
         return body && (compare_values("is_sleeping", body->is_sleeping(), other->is_sleeping()) ||
                         compare_values("accumulated_force", body->get_accumulated_force(),
                                        other->get_accumulated_force()) ||

@@ -73,7 +73,10 @@ def execute(options: argparse.Namespace) -> None:
         "simd_target": world.simd_target,
         "state_hash": f"{world.state_hash():016x}",
         "stage_seconds": stage_seconds,
-        "bodies": [_describe_body(body) for body in world.find_components(sabot.Rigidbody)],
+        "bodies": [
+            *map(_describe_body, world.find_components(sabot.Rigidbody)),
+            *map(_describe_body, world.find_components(sabot.ArticulationBody)),
+        ],
         "warnings": warnings,
     }
     if options.json:
@@ -117,15 +120,16 @@ def _save(recording: sabot.Recording, path: Path) -> None:
         print(f"sabot: warning: {problem.message}", file=sys.stderr)
 
 
-def _describe_body(body: sabot.Rigidbody) -> Report:
+def _describe_body(body: sabot.Rigidbody | sabot.ArticulationBody) -> Report:
+    placed = body if isinstance(body, sabot.Rigidbody) else body.transform
     return {
         "name": body.game_object.name,
         "path": body.game_object.path,
-        "position": body.position,
-        "rotation": body.rotation,
+        "position": placed.position,
+        "rotation": placed.rotation,
         "linear_velocity": body.linear_velocity,
         "angular_velocity": body.angular_velocity,
-        "is_kinematic": body.is_kinematic,
+        "is_kinematic": isinstance(body, sabot.Rigidbody) and body.is_kinematic,
         "is_sleeping": body.is_sleeping(),
     }
 

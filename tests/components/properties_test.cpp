@@ -53,7 +53,10 @@ std::vector<Component> one_of_each_component(World& world) {
     const GameObject object = world.create_object();
     std::vector<Component> components{object.transform()};
     for (int type = 1; type < reflection::component_type_count(); ++type) {
-        components.push_back(reflection::add_component(object, static_cast<ComponentType>(type)));
+        // An object has room for one body.
+        const bool is_link = ArticulationBody::includes(static_cast<ComponentType>(type));
+        components.push_back(reflection::add_component(is_link ? world.create_object() : object,
+                                                       static_cast<ComponentType>(type)));
     }
     return components;
 }

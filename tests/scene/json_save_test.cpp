@@ -135,9 +135,12 @@ TEST_F(SceneFile, KeepsEveryPropertyOfEveryType) {
             Component component = object.transform();
             if (type != ComponentType::Transform) component = reflection::add_component(object, type);
             if (const auto spring = component.as<SpringJoint>()) spring->set_max_distance(5);
+            if (const auto link = component.as<ArticulationBody>())
+                link->set_joint_type(ArticulationJointType::SphericalJoint);
             if (property.target != nullptr) {
-                property.set(component, reflection::ComponentReference(
-                                            world_.create_object("Target").add_component<Rigidbody>()));
+                property.set(component, reflection::ComponentReference(reflection::add_component(
+                                            world_.create_object("Target"),
+                                            *reflection::find_component_type(property.target->name))));
             } else {
                 vary(property, component);
             }

@@ -12,16 +12,33 @@ namespace fs = std::filesystem;
 std::string indented(const std::string& lines) { return "  " + replaced(lines, "\n", "\n  ") + "\n"; }
 
 std::string header(const std::string& class_name, Id id) {
-    static const std::map<std::string, int> class_ids = {
-        {"GameObject", 1},        {"Transform", 4},           {"TimeManager", 5},
-        {"Rigidbody", 54},        {"PhysicsManager", 55},     {"HingeJoint", 59},
-        {"SpringJoint", 145},     {"ConfigurableJoint", 153}, {"Cloth", 183},
-        {"MeshCollider", 64},     {"BoxCollider", 65},        {"TagManager", 78},
-        {"MonoBehaviour", 114},   {"PhysicMaterial", 134},    {"PhysicsMaterial", 134},
-        {"SphereCollider", 135},  {"CapsuleCollider", 136},   {"CharacterController", 143},
-        {"WheelCollider", 146},   {"RectTransform", 224},     {"Prefab", 1001},
-        {"PrefabInstance", 1001}, {"SceneRoots", 1660057539}, {"ConstantForce", 75},
-        {"TerrainCollider", 154}};
+    static const std::map<std::string, int> class_ids = {{"GameObject", 1},
+                                                         {"Transform", 4},
+                                                         {"TimeManager", 5},
+                                                         {"Rigidbody", 54},
+                                                         {"PhysicsManager", 55},
+                                                         {"HingeJoint", 59},
+                                                         {"SpringJoint", 145},
+                                                         {"ConfigurableJoint", 153},
+                                                         {"Cloth", 183},
+                                                         {"MeshCollider", 64},
+                                                         {"BoxCollider", 65},
+                                                         {"TagManager", 78},
+                                                         {"MonoBehaviour", 114},
+                                                         {"PhysicMaterial", 134},
+                                                         {"PhysicsMaterial", 134},
+                                                         {"SphereCollider", 135},
+                                                         {"CapsuleCollider", 136},
+                                                         {"CharacterController", 143},
+                                                         {"ArticulationBody", 171741748},
+                                                         {"FixedJoint", 138},
+                                                         {"WheelCollider", 146},
+                                                         {"RectTransform", 224},
+                                                         {"Prefab", 1001},
+                                                         {"PrefabInstance", 1001},
+                                                         {"SceneRoots", 1660057539},
+                                                         {"ConstantForce", 75},
+                                                         {"TerrainCollider", 154}};
     return "--- !u!" + std::to_string(class_ids.at(class_name)) + " &" + std::to_string(id);
 }
 

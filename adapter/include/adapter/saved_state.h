@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "adapter/definitions.h"
+#include "adapter/articulations.h"
 #include "sabot/height_field.h"
 #include "sabot/mesh.h"
 
@@ -41,6 +41,8 @@ struct Inventory {
     std::vector<std::optional<Body>> bodies;
     std::vector<std::optional<Shape>> shapes;
     std::vector<std::optional<Joint>> joints;
+    /// One that is not in use has no links.
+    std::vector<Articulation> articulations;
     /// Those that ignore a collision with another.
     std::vector<Owner> ignoring_owners;
 };

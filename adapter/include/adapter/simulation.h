@@ -131,6 +131,7 @@ public:
     void restore(const SavedState& saved);
 
 private:
+    friend class Articulations;
     friend class Queries;
     std::unique_ptr<Scene> scene_;
     std::unique_ptr<DynamicsWorld> world_;

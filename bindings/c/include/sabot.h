@@ -325,6 +325,41 @@ SABOT_API sabot_status sabot_body_move(sabot_handle world, sabot_id body, const 
 enum { SABOT_SLEEP, SABOT_WAKE_UP, SABOT_RESET_CENTER_OF_MASS, SABOT_RESET_INERTIA_TENSOR };
 SABOT_API sabot_status sabot_body_do(sabot_handle world, sabot_id body, int32_t action);
 
+// ---- Articulations
+
+// An ArticulationBody also serves as the body of sabot_add_forces, sabot_body_do and sabot_at_point.
+
+/// Lists with a number for each freedom of a link's whole articulation. The first five can be set. The
+/// Jacobian is six such lists for each link.
+enum {
+    SABOT_JOINT_POSITIONS,
+    SABOT_JOINT_VELOCITIES,
+    SABOT_JOINT_FORCES,
+    SABOT_DRIVE_TARGETS,
+    SABOT_DRIVE_TARGET_VELOCITIES,
+    SABOT_JOINT_ACCELERATIONS,
+    SABOT_DRIVE_FORCES,
+    SABOT_GRAVITY_FORCES,
+    SABOT_CORIOLIS_FORCES,
+    SABOT_EXTERNAL_FORCES,
+    SABOT_DENSE_JACOBIAN
+};
+SABOT_API sabot_status sabot_articulation_get(sabot_handle world, sabot_id link, int32_t list, float* values,
+                                              int32_t capacity, int32_t* count);
+SABOT_API sabot_status sabot_articulation_set(sabot_handle world, sabot_id link, int32_t list,
+                                              const float* values, int32_t count);
+/// The root is first.
+SABOT_API sabot_status sabot_articulation_links(sabot_handle world, sabot_id link, sabot_id* links,
+                                                int32_t capacity, int32_t* count);
+/// For each link, where its freedoms begin in a list.
+SABOT_API sabot_status sabot_articulation_dof_starts(sabot_handle world, sabot_id link, int32_t* starts,
+                                                     int32_t capacity, int32_t* count);
+/// The forces on one joint that give it an acceleration while all else is held still.
+SABOT_API sabot_status sabot_articulation_forces_for(sabot_handle world, sabot_id link,
+                                                     const sabot_vector3* acceleration,
+                                                     sabot_vector3* forces);
+SABOT_API sabot_status sabot_articulation_teleport(sabot_handle world, sabot_id root, const sabot_pose* pose);
+
 // ---- Characters and wheels
 
 typedef struct sabot_controller_hit {

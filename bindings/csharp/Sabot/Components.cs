@@ -2,9 +2,15 @@
 
 namespace Sabot.Engine
 {
-    public partial class Component
+    public unsafe partial class Component
     {
         public Transform Transform => GameObject.Transform;
+
+        private protected void Push(int kind, Vector3 vector, ForceMode mode, Vector3 position = default)
+        {
+            var force = new Force { Body = Id, Kind = kind, Mode = mode, Vector = vector, Position = position };
+            Check(Native.sabot_add_forces(Handle, &force, 1));
+        }
     }
 
     /// <summary>Edits reach physics at the next step or World.SyncTransforms, as a teleport.</summary>
@@ -112,11 +118,5 @@ namespace Sabot.Engine
 
         int Sweep(Vector3 direction, float distance, QueryTriggerInteraction triggers, bool all, RaycastHit* hits, int room, int* count) =>
             Native.sabot_body_sweep(Handle, Id, &direction, distance, (int)triggers, Native.Flag(all), hits, room, count);
-
-        void Push(int kind, Vector3 vector, ForceMode mode, Vector3 position = default)
-        {
-            var force = new Force { Body = Id, Kind = kind, Mode = mode, Vector = vector, Position = position };
-            Check(Native.sabot_add_forces(Handle, &force, 1));
-        }
     }
 }

@@ -8,7 +8,7 @@ namespace Sabot.Engine
         public readonly ulong ColliderId;
         /// <summary>The collider's own object.</summary>
         public readonly ulong ObjectId;
-        /// <summary>0 for a static collider.</summary>
+        /// <summary>A Rigidbody or an ArticulationBody; 0 for a static collider.</summary>
         public readonly ulong BodyId;
         /// <summary>The Rigidbody's object, or else the collider's.</summary>
         public readonly ulong ReceiverId;
@@ -59,10 +59,12 @@ namespace Sabot.Engine
 
         public Collider Collider => world.Wrap<Collider>(Other.ColliderId);
         public Rigidbody Rigidbody => world.Wrap<Rigidbody>(Other.BodyId);
+        public ArticulationBody ArticulationBody => world.Wrap<Component>(Other.BodyId) as ArticulationBody;
         /// <summary>The Rigidbody's object, or else the collider's.</summary>
         public GameObject GameObject => world.Wrap<GameObject>(Other.ReceiverId);
         public Collider ThisCollider => world.Wrap<Collider>(Self.ColliderId);
         public Rigidbody ThisRigidbody => world.Wrap<Rigidbody>(Self.BodyId);
+        public ArticulationBody ThisArticulationBody => world.Wrap<Component>(Self.BodyId) as ArticulationBody;
         public GameObject ThisGameObject => world.Wrap<GameObject>(Self.ReceiverId);
 
         /// <summary>What the step applied along the normals, in N s. As in Unity both sides get the same vector.</summary>

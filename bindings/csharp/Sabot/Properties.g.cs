@@ -103,6 +103,29 @@ namespace Sabot.Engine
         PositionAndRotation = 1,
     }
 
+    public enum ArticulationJointType
+    {
+        FixedJoint = 0,
+        PrismaticJoint = 1,
+        RevoluteJoint = 2,
+        SphericalJoint = 3,
+    }
+
+    public enum ArticulationDofLock
+    {
+        LockedMotion = 0,
+        LimitedMotion = 1,
+        FreeMotion = 2,
+    }
+
+    public enum ArticulationDriveType
+    {
+        Force = 0,
+        Acceleration = 1,
+        Target = 2,
+        Velocity = 3,
+    }
+
     /// <summary>A damped spring and where it rests.</summary>
     public struct JointSpring
     {
@@ -240,6 +263,40 @@ namespace Sabot.Engine
             PositionDamper = 0f,
             MaximumForce = 3.4028235e+38f,
             UseAcceleration = false,
+        };
+    }
+
+    /// <summary>The limits and the motor of one axis of a link.</summary>
+    public struct ArticulationDrive
+    {
+        /// <summary>In degrees, or in metres for a prismatic joint. It counts only on an axis with limited motion.</summary>
+        public float LowerLimit;
+        /// <summary>The other end of the range.</summary>
+        public float UpperLimit;
+        /// <summary>Torque per radian, or force per metre, from the target.</summary>
+        public float Stiffness;
+        /// <summary>Torque per rad/s, or force per m/s, from the target velocity.</summary>
+        public float Damping;
+        /// <summary>The most torque or force that the drive gives.</summary>
+        public float ForceLimit;
+        /// <summary>In degrees or metres.</summary>
+        public float Target;
+        /// <summary>In degrees or metres per second.</summary>
+        public float TargetVelocity;
+        float driveType;
+        /// <summary>What stiffness and damping give, or which target to follow without them.</summary>
+        public ArticulationDriveType DriveType { get => (ArticulationDriveType)driveType; set => driveType = (int)value; }
+
+        public static ArticulationDrive Default => new ArticulationDrive
+        {
+            LowerLimit = 0f,
+            UpperLimit = 0f,
+            Stiffness = 0f,
+            Damping = 0f,
+            ForceLimit = 3.4028235e+38f,
+            Target = 0f,
+            TargetVelocity = 0f,
+            DriveType = (ArticulationDriveType)0,
         };
     }
 
@@ -493,6 +550,10 @@ namespace Sabot.Engine
         internal static readonly Property attachedRigidbodyProperty = new("Collider", "attached_rigidbody");
         /// <summary>The nearest Rigidbody on this object or above it, or null.</summary>
         public Rigidbody AttachedRigidbody => GetEntity<Rigidbody>(attachedRigidbodyProperty);
+
+        internal static readonly Property attachedArticulationBodyProperty = new("Collider", "attached_articulation_body");
+        /// <summary>The nearest body on this object or above it if that is a link, or null.</summary>
+        public ArticulationBody AttachedArticulationBody => GetEntity<ArticulationBody>(attachedArticulationBodyProperty);
     }
 
     public partial class Joint : Component
@@ -522,6 +583,10 @@ namespace Sabot.Engine
         internal static readonly Property restRotationProperty = new("Joint", "rest_rotation");
         /// <summary>The object's rotation, relative to the connected body, at which all angles are zero. At first the present one.</summary>
         public Quaternion RestRotation { get => Get<Quaternion>(restRotationProperty); set => Set(restRotationProperty, value); }
+
+        internal static readonly Property connectedArticulationBodyProperty = new("Joint", "connected_articulation_body");
+        /// <summary>A link to be tied to, in place of a ConnectedBody.</summary>
+        public ArticulationBody ConnectedArticulationBody { get => GetEntity<ArticulationBody>(connectedArticulationBodyProperty); set => SetEntity(connectedArticulationBodyProperty, value); }
 
         internal static readonly Property breakForceProperty = new("Joint", "break_force");
         /// <summary>The joint breaks in a step that takes more force than this, in newtons.</summary>
@@ -1195,6 +1260,7 @@ namespace Sabot.Engine
             public Vector3 ConnectedAnchor { set => Set(connectedAnchorProperty, value); }
             public bool AutoConfigureConnectedAnchor { set => Set(autoConfigureConnectedAnchorProperty, Native.Flag(value)); }
             public Quaternion RestRotation { set => Set(restRotationProperty, value); }
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
             public float BreakForce { set => Set(breakForceProperty, value); }
             public float BreakTorque { set => Set(breakTorqueProperty, value); }
             public bool EnableCollision { set => Set(enableCollisionProperty, Native.Flag(value)); }
@@ -1264,6 +1330,7 @@ namespace Sabot.Engine
             public Vector3 ConnectedAnchor { set => Set(connectedAnchorProperty, value); }
             public bool AutoConfigureConnectedAnchor { set => Set(autoConfigureConnectedAnchorProperty, Native.Flag(value)); }
             public Quaternion RestRotation { set => Set(restRotationProperty, value); }
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
             public float BreakForce { set => Set(breakForceProperty, value); }
             public float BreakTorque { set => Set(breakTorqueProperty, value); }
             public bool EnableCollision { set => Set(enableCollisionProperty, Native.Flag(value)); }
@@ -1310,6 +1377,7 @@ namespace Sabot.Engine
             public Vector3 ConnectedAnchor { set => Set(connectedAnchorProperty, value); }
             public bool AutoConfigureConnectedAnchor { set => Set(autoConfigureConnectedAnchorProperty, Native.Flag(value)); }
             public Quaternion RestRotation { set => Set(restRotationProperty, value); }
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
             public float BreakForce { set => Set(breakForceProperty, value); }
             public float BreakTorque { set => Set(breakTorqueProperty, value); }
             public bool EnableCollision { set => Set(enableCollisionProperty, Native.Flag(value)); }
@@ -1381,6 +1449,7 @@ namespace Sabot.Engine
             public Vector3 ConnectedAnchor { set => Set(connectedAnchorProperty, value); }
             public bool AutoConfigureConnectedAnchor { set => Set(autoConfigureConnectedAnchorProperty, Native.Flag(value)); }
             public Quaternion RestRotation { set => Set(restRotationProperty, value); }
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
             public float BreakForce { set => Set(breakForceProperty, value); }
             public float BreakTorque { set => Set(breakTorqueProperty, value); }
             public bool EnableCollision { set => Set(enableCollisionProperty, Native.Flag(value)); }
@@ -1562,6 +1631,7 @@ namespace Sabot.Engine
             public Vector3 ConnectedAnchor { set => Set(connectedAnchorProperty, value); }
             public bool AutoConfigureConnectedAnchor { set => Set(autoConfigureConnectedAnchorProperty, Native.Flag(value)); }
             public Quaternion RestRotation { set => Set(restRotationProperty, value); }
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
             public float BreakForce { set => Set(breakForceProperty, value); }
             public float BreakTorque { set => Set(breakTorqueProperty, value); }
             public bool EnableCollision { set => Set(enableCollisionProperty, Native.Flag(value)); }
@@ -1583,6 +1653,7 @@ namespace Sabot.Engine
             public Vector3 ConnectedAnchor { set => Set(connectedAnchorProperty, value); }
             public bool AutoConfigureConnectedAnchor { set => Set(autoConfigureConnectedAnchorProperty, Native.Flag(value)); }
             public Quaternion RestRotation { set => Set(restRotationProperty, value); }
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
             public float BreakForce { set => Set(breakForceProperty, value); }
             public float BreakTorque { set => Set(breakTorqueProperty, value); }
             public bool EnableCollision { set => Set(enableCollisionProperty, Native.Flag(value)); }
@@ -1647,6 +1718,7 @@ namespace Sabot.Engine
             public Vector3 ConnectedAnchor { set => Set(connectedAnchorProperty, value); }
             public bool AutoConfigureConnectedAnchor { set => Set(autoConfigureConnectedAnchorProperty, Native.Flag(value)); }
             public Quaternion RestRotation { set => Set(restRotationProperty, value); }
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
             public float BreakForce { set => Set(breakForceProperty, value); }
             public float BreakTorque { set => Set(breakTorqueProperty, value); }
             public bool EnableCollision { set => Set(enableCollisionProperty, Native.Flag(value)); }
@@ -1779,6 +1851,250 @@ namespace Sabot.Engine
         }
     }
 
+    public sealed partial class ArticulationBody : Component
+    {
+        internal ArticulationBody() { }
+
+        internal static readonly Property massProperty = new("ArticulationBody", "mass");
+        /// <summary>Mass in kilograms.</summary>
+        public float Mass { get => Get<float>(massProperty); set => Set(massProperty, value); }
+
+        internal static readonly Property useGravityProperty = new("ArticulationBody", "use_gravity");
+        /// <summary>Whether the world's gravity acts on this link.</summary>
+        public bool UseGravity { get => Get<int>(useGravityProperty) != 0; set => Set(useGravityProperty, Native.Flag(value)); }
+
+        internal static readonly Property linearDampingProperty = new("ArticulationBody", "linear_damping");
+        /// <summary>Slows the link's motion through the world, in 1/s.</summary>
+        public float LinearDamping { get => Get<float>(linearDampingProperty); set => Set(linearDampingProperty, value); }
+
+        internal static readonly Property angularDampingProperty = new("ArticulationBody", "angular_damping");
+        /// <summary>Slows its turning in the world, in 1/s.</summary>
+        public float AngularDamping { get => Get<float>(angularDampingProperty); set => Set(angularDampingProperty, value); }
+
+        internal static readonly Property includeLayersProperty = new("ArticulationBody", "include_layers");
+        /// <summary>Added to the IncludeLayers of each of the link's colliders.</summary>
+        public int IncludeLayers { get => Get<int>(includeLayersProperty); set => Set(includeLayersProperty, value); }
+
+        internal static readonly Property excludeLayersProperty = new("ArticulationBody", "exclude_layers");
+        /// <summary>Added to the ExcludeLayers of each of the link's colliders.</summary>
+        public int ExcludeLayers { get => Get<int>(excludeLayersProperty); set => Set(excludeLayersProperty, value); }
+
+        internal static readonly Property maxLinearVelocityProperty = new("ArticulationBody", "max_linear_velocity");
+        /// <summary>Cap on a root's speed, in m/s.</summary>
+        public float MaxLinearVelocity { get => Get<float>(maxLinearVelocityProperty); set => Set(maxLinearVelocityProperty, value); }
+
+        internal static readonly Property maxAngularVelocityProperty = new("ArticulationBody", "max_angular_velocity");
+        /// <summary>Cap on a root's angular speed, in rad/s. Starts as the world's default.</summary>
+        public float MaxAngularVelocity { get => Get<float>(maxAngularVelocityProperty); set => Set(maxAngularVelocityProperty, value); }
+
+        internal static readonly Property maxDepenetrationVelocityProperty = new("ArticulationBody", "max_depenetration_velocity");
+        /// <summary>Fastest that an overlap is pushed apart, in m/s. Starts as the world's default.</summary>
+        public float MaxDepenetrationVelocity { get => Get<float>(maxDepenetrationVelocityProperty); set => Set(maxDepenetrationVelocityProperty, value); }
+
+        internal static readonly Property sleepThresholdProperty = new("ArticulationBody", "sleep_threshold");
+        /// <summary>In J/kg. An articulation sleeps when all its links may; 0 prevents it. Starts as the world's.</summary>
+        public float SleepThreshold { get => Get<float>(sleepThresholdProperty); set => Set(sleepThresholdProperty, value); }
+
+        internal static readonly Property centerOfMassProperty = new("ArticulationBody", "center_of_mass");
+        /// <summary>In metres from the Transform, unscaled. Setting it turns AutomaticCenterOfMass off.</summary>
+        public Vector3 CenterOfMass { get => Get<Vector3>(centerOfMassProperty); set => Set(centerOfMassProperty, value); }
+
+        internal static readonly Property inertiaTensorProperty = new("ArticulationBody", "inertia_tensor");
+        /// <summary>Principal moments in kg m^2; 0 is very large. Setting it turns AutomaticInertiaTensor off.</summary>
+        public Vector3 InertiaTensor { get => Get<Vector3>(inertiaTensorProperty); set => Set(inertiaTensorProperty, value); }
+
+        internal static readonly Property inertiaTensorRotationProperty = new("ArticulationBody", "inertia_tensor_rotation");
+        /// <summary>The principal axes relative to the Transform. Setting it turns AutomaticInertiaTensor off.</summary>
+        public Quaternion InertiaTensorRotation { get => Get<Quaternion>(inertiaTensorRotationProperty); set => Set(inertiaTensorRotationProperty, value); }
+
+        internal static readonly Property automaticCenterOfMassProperty = new("ArticulationBody", "automatic_center_of_mass");
+        /// <summary>Whether the centre of mass follows the colliders. On until a centre is given.</summary>
+        public bool AutomaticCenterOfMass { get => Get<int>(automaticCenterOfMassProperty) != 0; set => Set(automaticCenterOfMassProperty, Native.Flag(value)); }
+
+        internal static readonly Property automaticInertiaTensorProperty = new("ArticulationBody", "automatic_inertia_tensor");
+        /// <summary>Whether the inertia follows the colliders and the mass. On until a tensor is given.</summary>
+        public bool AutomaticInertiaTensor { get => Get<int>(automaticInertiaTensorProperty) != 0; set => Set(automaticInertiaTensorProperty, Native.Flag(value)); }
+
+        internal static readonly Property immovableProperty = new("ArticulationBody", "immovable");
+        /// <summary>Whether a root is fixed to the world. It means nothing for other links.</summary>
+        public bool Immovable { get => Get<int>(immovableProperty) != 0; set => Set(immovableProperty, Native.Flag(value)); }
+
+        internal static readonly Property collisionDetectionModeProperty = new("ArticulationBody", "collision_detection_mode");
+        /// <summary>For a link, all three continuous modes are speculative.</summary>
+        public CollisionDetectionMode CollisionDetectionMode { get => Get<CollisionDetectionMode>(collisionDetectionModeProperty); set => Set(collisionDetectionModeProperty, value); }
+
+        internal static readonly Property jointTypeProperty = new("ArticulationBody", "joint_type");
+        /// <summary>How the link moves on its parent.</summary>
+        public ArticulationJointType JointType { get => Get<ArticulationJointType>(jointTypeProperty); set => Set(jointTypeProperty, value); }
+
+        internal static readonly Property anchorPositionProperty = new("ArticulationBody", "anchor_position");
+        /// <summary>Where the joint is, in the link's scaled frame.</summary>
+        public Vector3 AnchorPosition { get => Get<Vector3>(anchorPositionProperty); set => Set(anchorPositionProperty, value); }
+
+        internal static readonly Property anchorRotationProperty = new("ArticulationBody", "anchor_rotation");
+        /// <summary>The joint's axes, relative to the link. A revolute joint turns about X.</summary>
+        public Quaternion AnchorRotation { get => Get<Quaternion>(anchorRotationProperty); set => Set(anchorRotationProperty, value); }
+
+        internal static readonly Property linearLockXProperty = new("ArticulationBody", "linear_lock_x");
+        /// <summary>A prismatic joint slides along the first of its three axes that is not locked.</summary>
+        public ArticulationDofLock LinearLockX { get => Get<ArticulationDofLock>(linearLockXProperty); set => Set(linearLockXProperty, value); }
+
+        internal static readonly Property linearLockYProperty = new("ArticulationBody", "linear_lock_y");
+        /// <summary>The same for Y.</summary>
+        public ArticulationDofLock LinearLockY { get => Get<ArticulationDofLock>(linearLockYProperty); set => Set(linearLockYProperty, value); }
+
+        internal static readonly Property linearLockZProperty = new("ArticulationBody", "linear_lock_z");
+        /// <summary>The same for Z.</summary>
+        public ArticulationDofLock LinearLockZ { get => Get<ArticulationDofLock>(linearLockZProperty); set => Set(linearLockZProperty, value); }
+
+        internal static readonly Property twistLockProperty = new("ArticulationBody", "twist_lock");
+        /// <summary>Rotation about X, of a revolute or a spherical joint.</summary>
+        public ArticulationDofLock TwistLock { get => Get<ArticulationDofLock>(twistLockProperty); set => Set(twistLockProperty, value); }
+
+        internal static readonly Property swingYLockProperty = new("ArticulationBody", "swing_y_lock");
+        /// <summary>A spherical joint's rotation about Y.</summary>
+        public ArticulationDofLock SwingYLock { get => Get<ArticulationDofLock>(swingYLockProperty); set => Set(swingYLockProperty, value); }
+
+        internal static readonly Property swingZLockProperty = new("ArticulationBody", "swing_z_lock");
+        /// <summary>A spherical joint's rotation about Z.</summary>
+        public ArticulationDofLock SwingZLock { get => Get<ArticulationDofLock>(swingZLockProperty); set => Set(swingZLockProperty, value); }
+
+        internal static readonly Property xDriveProperty = new("ArticulationBody", "x_drive");
+        /// <summary>The limits and the drive along or about X.</summary>
+        public ArticulationDrive XDrive { get => Get<ArticulationDrive>(xDriveProperty); set => Set(xDriveProperty, value); }
+
+        internal static readonly Property yDriveProperty = new("ArticulationBody", "y_drive");
+        /// <summary>The same for Y.</summary>
+        public ArticulationDrive YDrive { get => Get<ArticulationDrive>(yDriveProperty); set => Set(yDriveProperty, value); }
+
+        internal static readonly Property zDriveProperty = new("ArticulationBody", "z_drive");
+        /// <summary>The same for Z.</summary>
+        public ArticulationDrive ZDrive { get => Get<ArticulationDrive>(zDriveProperty); set => Set(zDriveProperty, value); }
+
+        internal static readonly Property jointFrictionProperty = new("ArticulationBody", "joint_friction");
+        /// <summary>The most force or torque that resists the joint's motion, over the force that it carries.</summary>
+        public float JointFriction { get => Get<float>(jointFrictionProperty); set => Set(jointFrictionProperty, value); }
+
+        internal static readonly Property maxJointVelocityProperty = new("ArticulationBody", "max_joint_velocity");
+        /// <summary>Cap on the speed along or about each axis, in m/s or rad/s.</summary>
+        public float MaxJointVelocity { get => Get<float>(maxJointVelocityProperty); set => Set(maxJointVelocityProperty, value); }
+
+        internal static readonly Property parentAnchorPositionProperty = new("ArticulationBody", "parent_anchor_position");
+        /// <summary>Where the joint is, in the parent link's scaled frame. Setting it turns MatchAnchors off.</summary>
+        public Vector3 ParentAnchorPosition { get => Get<Vector3>(parentAnchorPositionProperty); set => Set(parentAnchorPositionProperty, value); }
+
+        internal static readonly Property parentAnchorRotationProperty = new("ArticulationBody", "parent_anchor_rotation");
+        /// <summary>The joint's axes, relative to the parent link. Setting it turns MatchAnchors off.</summary>
+        public Quaternion ParentAnchorRotation { get => Get<Quaternion>(parentAnchorRotationProperty); set => Set(parentAnchorRotationProperty, value); }
+
+        internal static readonly Property matchAnchorsProperty = new("ArticulationBody", "match_anchors");
+        /// <summary>Whether the parent anchor is put where it keeps the link in place. On until one is given.</summary>
+        public bool MatchAnchors { get => Get<int>(matchAnchorsProperty) != 0; set => Set(matchAnchorsProperty, Native.Flag(value)); }
+
+        internal static readonly Property jointPositionProperty = new("ArticulationBody", "joint_position");
+        /// <summary>In radians or metres, one number for each of the DofCount freedoms. Setting it moves the link.</summary>
+        public Vector3 JointPosition { get => Get<Vector3>(jointPositionProperty); set => Set(jointPositionProperty, value); }
+
+        internal static readonly Property jointVelocityProperty = new("ArticulationBody", "joint_velocity");
+        /// <summary>The rate at which JointPosition changes.</summary>
+        public Vector3 JointVelocity { get => Get<Vector3>(jointVelocityProperty); set => Set(jointVelocityProperty, value); }
+
+        internal static readonly Property jointForceProperty = new("ArticulationBody", "joint_force");
+        /// <summary>A torque or force on each freedom, which acts in every step until it is changed.</summary>
+        public Vector3 JointForce { get => Get<Vector3>(jointForceProperty); set => Set(jointForceProperty, value); }
+
+        internal static readonly Property linearVelocityProperty = new("ArticulationBody", "linear_velocity");
+        /// <summary>Of the centre of mass, in m/s. Only a root that can move takes a new value.</summary>
+        public Vector3 LinearVelocity { get => Get<Vector3>(linearVelocityProperty); set => Set(linearVelocityProperty, value); }
+
+        internal static readonly Property angularVelocityProperty = new("ArticulationBody", "angular_velocity");
+        /// <summary>On world axes, in rad/s. Only a root that can move takes a new value.</summary>
+        public Vector3 AngularVelocity { get => Get<Vector3>(angularVelocityProperty); set => Set(angularVelocityProperty, value); }
+
+        internal static readonly Property isRootProperty = new("ArticulationBody", "is_root");
+        /// <summary>Whether it has no parent link.</summary>
+        public bool IsRoot => Get<int>(isRootProperty) != 0;
+
+        internal static readonly Property parentProperty = new("ArticulationBody", "parent");
+        /// <summary>Null for a root.</summary>
+        public ArticulationBody Parent => GetEntity<ArticulationBody>(parentProperty);
+
+        internal static readonly Property indexProperty = new("ArticulationBody", "index");
+        /// <summary>Its place among the articulation's links.</summary>
+        public int Index => Get<int>(indexProperty);
+
+        internal static readonly Property dofCountProperty = new("ArticulationBody", "dof_count");
+        /// <summary>How many freedoms its joint has.</summary>
+        public int DofCount => Get<int>(dofCountProperty);
+
+        internal static readonly Property jointAccelerationProperty = new("ArticulationBody", "joint_acceleration");
+        /// <summary>In the last step, for each freedom.</summary>
+        public Vector3 JointAcceleration => Get<Vector3>(jointAccelerationProperty);
+
+        internal static readonly Property driveForceProperty = new("ArticulationBody", "drive_force");
+        /// <summary>In the last step, for each freedom.</summary>
+        public Vector3 DriveForce => Get<Vector3>(driveForceProperty);
+
+        internal static readonly Property worldCenterOfMassProperty = new("ArticulationBody", "world_center_of_mass");
+        /// <summary>The centre of mass in world space.</summary>
+        public Vector3 WorldCenterOfMass => Get<Vector3>(worldCenterOfMassProperty);
+
+        internal static readonly Property getAccumulatedForceProperty = new("ArticulationBody", "get_accumulated_force");
+        /// <summary>All that waits for the next step, in newtons.</summary>
+        public Vector3 AccumulatedForce => Get<Vector3>(getAccumulatedForceProperty);
+
+        internal static readonly Property getAccumulatedTorqueProperty = new("ArticulationBody", "get_accumulated_torque");
+        /// <summary>All that waits for the next step, in newton metres.</summary>
+        public Vector3 AccumulatedTorque => Get<Vector3>(getAccumulatedTorqueProperty);
+
+        internal static readonly Property isSleepingProperty = new("ArticulationBody", "is_sleeping");
+        /// <summary>Whether the articulation has come to rest and is not simulated.</summary>
+        public bool IsSleeping => Get<int>(isSleepingProperty) != 0;
+
+        public sealed class Options : Settings<ArticulationBody>
+        {
+            public float Mass { set => Set(massProperty, value); }
+            public bool UseGravity { set => Set(useGravityProperty, Native.Flag(value)); }
+            public float LinearDamping { set => Set(linearDampingProperty, value); }
+            public float AngularDamping { set => Set(angularDampingProperty, value); }
+            public int IncludeLayers { set => Set(includeLayersProperty, value); }
+            public int ExcludeLayers { set => Set(excludeLayersProperty, value); }
+            public float MaxLinearVelocity { set => Set(maxLinearVelocityProperty, value); }
+            public float MaxAngularVelocity { set => Set(maxAngularVelocityProperty, value); }
+            public float MaxDepenetrationVelocity { set => Set(maxDepenetrationVelocityProperty, value); }
+            public float SleepThreshold { set => Set(sleepThresholdProperty, value); }
+            public Vector3 CenterOfMass { set => Set(centerOfMassProperty, value); }
+            public Vector3 InertiaTensor { set => Set(inertiaTensorProperty, value); }
+            public Quaternion InertiaTensorRotation { set => Set(inertiaTensorRotationProperty, value); }
+            public bool AutomaticCenterOfMass { set => Set(automaticCenterOfMassProperty, Native.Flag(value)); }
+            public bool AutomaticInertiaTensor { set => Set(automaticInertiaTensorProperty, Native.Flag(value)); }
+            public bool Immovable { set => Set(immovableProperty, Native.Flag(value)); }
+            public CollisionDetectionMode CollisionDetectionMode { set => Set(collisionDetectionModeProperty, value); }
+            public ArticulationJointType JointType { set => Set(jointTypeProperty, value); }
+            public Vector3 AnchorPosition { set => Set(anchorPositionProperty, value); }
+            public Quaternion AnchorRotation { set => Set(anchorRotationProperty, value); }
+            public ArticulationDofLock LinearLockX { set => Set(linearLockXProperty, value); }
+            public ArticulationDofLock LinearLockY { set => Set(linearLockYProperty, value); }
+            public ArticulationDofLock LinearLockZ { set => Set(linearLockZProperty, value); }
+            public ArticulationDofLock TwistLock { set => Set(twistLockProperty, value); }
+            public ArticulationDofLock SwingYLock { set => Set(swingYLockProperty, value); }
+            public ArticulationDofLock SwingZLock { set => Set(swingZLockProperty, value); }
+            public ArticulationDrive XDrive { set => Set(xDriveProperty, value); }
+            public ArticulationDrive YDrive { set => Set(yDriveProperty, value); }
+            public ArticulationDrive ZDrive { set => Set(zDriveProperty, value); }
+            public float JointFriction { set => Set(jointFrictionProperty, value); }
+            public float MaxJointVelocity { set => Set(maxJointVelocityProperty, value); }
+            public Vector3 ParentAnchorPosition { set => Set(parentAnchorPositionProperty, value); }
+            public Quaternion ParentAnchorRotation { set => Set(parentAnchorRotationProperty, value); }
+            public bool MatchAnchors { set => Set(matchAnchorsProperty, Native.Flag(value)); }
+            public Vector3 JointPosition { set => Set(jointPositionProperty, value); }
+            public Vector3 JointVelocity { set => Set(jointVelocityProperty, value); }
+            public Vector3 JointForce { set => Set(jointForceProperty, value); }
+            public Vector3 LinearVelocity { set => Set(linearVelocityProperty, value); }
+            public Vector3 AngularVelocity { set => Set(angularVelocityProperty, value); }
+        }
+    }
+
     static class Classes
     {
         public static Entity Create(string name) => name switch
@@ -1809,6 +2125,7 @@ namespace Sabot.Engine
             "SliderJoint" => new SliderJoint(),
             "MeshFilter" => new MeshFilter(),
             "SoftBody" => new SoftBody(),
+            "ArticulationBody" => new ArticulationBody(),
             _ => new Component(),
         };
     }

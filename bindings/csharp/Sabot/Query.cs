@@ -68,5 +68,6 @@ namespace Sabot.Engine
 
         public Collider Collider => World.ColliderIn(world, ColliderId);
         public Rigidbody Rigidbody => Collider?.AttachedRigidbody;
+        public ArticulationBody ArticulationBody => Collider?.AttachedArticulationBody;
     }
 }

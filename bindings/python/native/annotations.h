@@ -35,6 +35,7 @@ template <> inline constexpr const char* python_name<StepProfile> = "StepProfile
 template <> inline constexpr const char* python_name<GameObject> = "GameObject";
 template <> inline constexpr const char* python_name<Transform> = "Transform";
 template <> inline constexpr const char* python_name<Rigidbody> = "Rigidbody";
+template <> inline constexpr const char* python_name<ArticulationBody> = "ArticulationBody";
 template <> inline constexpr const char* python_name<Collider> = "Collider";
 template <> inline constexpr const char* python_name<Listener> = "Listener";
 template <> inline constexpr const char* python_name<UpdateHelper> = "UpdateHelper";

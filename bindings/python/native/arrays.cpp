@@ -107,10 +107,15 @@ DrawnPose drawn_pose(const Component& component, bool local) {
     if (collider && !collider->enabled()) return {};
     const std::optional<Rigidbody> body =
         collider ? collider->attached_rigidbody() : component.as<Rigidbody>();
-    const DrawnState state = !body                  ? DrawnState::Static
+    const std::optional<ArticulationBody> link =
+        collider ? collider->attached_articulation_body() : component.as<ArticulationBody>();
+    const auto state_of = [](const auto& moving) {
+        return moving.is_sleeping() ? DrawnState::Asleep : DrawnState::Awake;
+    };
+    const DrawnState state = link                   ? state_of(*link)
+                             : !body                ? DrawnState::Static
                              : body->is_kinematic() ? DrawnState::Kinematic
-                             : body->is_sleeping()  ? DrawnState::Asleep
-                                                    : DrawnState::Awake;
+                                                    : state_of(*body);
     const Transform transform = component.transform();
     return {local ? transform.local_position() : transform.position(),
             local ? transform.local_rotation() : transform.rotation(), static_cast<float>(state)};

@@ -67,48 +67,21 @@ void bind_collision_object(py::module_& module) {
 }
 
 void bind_rigidbody(py::module_& module) {
-    const Parameter mode{"mode",
-                         enum_to_python(reflection::force_mode_enum, static_cast<int>(ForceMode::Force))};
-    Binder<Rigidbody>(add_class<Rigidbody, HeldCollisionObject>(
-                          module, ComponentType::Rigidbody,
-                          "Puts its object, and the colliders on and under it, in the control of physics."))
-        .read_only("world_center_of_mass", &Rigidbody::world_center_of_mass,
-                   "The centre of mass in the world.")
-        .method("reset_center_of_mass", &Rigidbody::reset_center_of_mass, {},
-                "Lets the centre of mass follow the colliders again.")
-        .method("reset_inertia_tensor", &Rigidbody::reset_inertia_tensor, {},
-                "Lets the inertia follow the colliders again.")
-        .method("get_point_velocity", &Rigidbody::get_point_velocity, {"point"},
-                "The velocity of a point given in world space, in m/s.")
-        .method("get_relative_point_velocity", &Rigidbody::get_relative_point_velocity, {"point"},
-                "The world velocity of a point given in the Transform's frame, in m/s.")
-        .method("add_force", &Rigidbody::add_force, {"force", mode},
-                "Pushes the centre of mass during the next step; in newtons for the default mode.")
-        .method("add_torque", &Rigidbody::add_torque, {"torque", mode},
-                "Turns the body during the next step; in newton metres for the default mode.")
-        .method("add_relative_force", &Rigidbody::add_relative_force, {"force", mode},
-                "Like add_force, on the body's own axes.")
-        .method("add_relative_torque", &Rigidbody::add_relative_torque, {"torque", mode},
-                "Like add_torque, on the body's own axes.")
-        .method("add_force_at_position", &Rigidbody::add_force_at_position, {"force", "position", mode},
-                "Like add_force at a point in the world, which also turns the body.")
-        .method("add_explosion_force", &Rigidbody::add_explosion_force,
-                {"force", "position", "radius", {"upwards_modifier", py::float_(0.0)}, mode},
-                "Pushes the body's nearest point away from `position`, fading to nothing at `radius` unless "
-                "that is 0.")
-        .method("get_accumulated_force", &Rigidbody::get_accumulated_force, {},
-                "All the force that waits for the next step, in newtons.")
-        .method("get_accumulated_torque", &Rigidbody::get_accumulated_torque, {},
-                "All the torque that waits for the next step, in newton metres.")
+    Binder<Rigidbody> binder(add_class<Rigidbody, HeldCollisionObject>(
+        module, ComponentType::Rigidbody,
+        "Puts its object, and the colliders on and under it, in the control of physics."));
+    define_body_methods(binder);
+    binder
+        .method(
+            "add_explosion_force", &Rigidbody::add_explosion_force,
+            {"force", "position", "radius", {"upwards_modifier", py::float_(0.0)}, force_mode_parameter()},
+            "Pushes the body's nearest point away from `position`, fading to nothing at `radius` unless "
+            "that is 0.")
         .method("move_position", &Rigidbody::move_position, {"position"},
                 "A kinematic body travels there during the next step. Any other is teleported.")
         .method("move_rotation", &Rigidbody::move_rotation, {"rotation"},
                 "Like move_position, for the rotation.")
-        .method("move", &Rigidbody::move, {"position", "rotation"}, "Both move_position and move_rotation.")
-        .method("is_sleeping", &Rigidbody::is_sleeping, {}, "Whether the body rests and costs nothing.")
-        .method("sleep", &Rigidbody::sleep, {},
-                "Puts the body to sleep and clears its velocities and forces.")
-        .method("wake_up", &Rigidbody::wake_up, {}, "Makes the body take part in the next step.");
+        .method("move", &Rigidbody::move, {"position", "rotation"}, "Both move_position and move_rotation.");
 }
 
 void bind_colliders(py::module_& module) {

@@ -29,6 +29,8 @@ void bind_collision(py::module_& module) {
                  "The other body's object, or else the other collider's.");
     define_field(type, "this_collider", &Collision::this_collider, "The receiver's collider.");
     define_field(type, "this_rigidbody", &Collision::this_rigidbody, "The receiver's body.");
+    define_field(type, "articulation_body", &Collision::articulation_body, "The other collider's link.");
+    define_field(type, "this_articulation_body", &Collision::this_articulation_body, "The receiver's link.");
     define_field(type, "this_game_object", &Collision::this_game_object, "The receiver.");
     define_field(type, "impulse", &Collision::impulse,
                  "What the step applied along the normals, in N s. Both sides get the same vector.");

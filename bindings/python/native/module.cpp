@@ -31,6 +31,7 @@ PYBIND11_MODULE(_core, module) {
     translate_errors();
     import_value_classes();
     bind_enums(module);
+    bind_articulation_enums(module);
     bind_math(module);
     bind_assets(module);
     bind_height_field(module);
@@ -42,6 +43,7 @@ PYBIND11_MODULE(_core, module) {
     bind_events(module);
     bind_characters_and_wheels(module);
     bind_joints(module);
+    bind_articulations(module);
     bind_soft_bodies(module);
     bind_frame_loop(module);
     bind_broad_phase(module);

@@ -12,6 +12,8 @@ void bind_components(py::module_& module);
 void bind_characters_and_wheels(py::module_& module);
 void bind_game_object(py::module_& module);
 void bind_joints(py::module_& module);
+void bind_articulation_enums(py::module_& module);
+void bind_articulations(py::module_& module);
 void bind_soft_bodies(py::module_& module);
 void bind_world(py::module_& module);
 void bind_queries(py::module_& module);

@@ -26,7 +26,9 @@ void bind_struct(py::module_& module, const StructInfo& info) {
     py::list names;
     for (const reflection::PropertyInfo& field : info.fields) {
         signature.parameters.emplace_back(field.name, value_to_python(field, *field.default_value()),
-                                          field.type == reflection::ValueType::Bool ? "bool" : "float");
+                                          field.enumeration ? field.enumeration->name
+                                          : field.type == reflection::ValueType::Bool ? "bool"
+                                                                                      : "float");
         names.append(field.name);
     }
     const py::object base = py::module_::import("sabot._structs").attr("Struct");

@@ -8,6 +8,12 @@ from sabot import broadphase, conversions, meshgen
 from sabot._bodies import RigidbodyArray
 from sabot._boxes import BroadPhaseView
 from sabot._core import (
+    ArticulationBody,
+    ArticulationDofLock,
+    ArticulationDrive,
+    ArticulationDriveAxis,
+    ArticulationDriveType,
+    ArticulationJointType,
     BallJoint,
     BoxCollider,
     BroadPhase,
@@ -97,6 +103,12 @@ from sabot._statistics import ObjectCounts, StepProfile
 from sabot.viewer import Recording, Viewer
 
 __all__ = [
+    "ArticulationBody",
+    "ArticulationDofLock",
+    "ArticulationDrive",
+    "ArticulationDriveAxis",
+    "ArticulationDriveType",
+    "ArticulationJointType",
     "BallJoint",
     "Bounds",
     "BoxCollider",

@@ -92,6 +92,32 @@ class EventFlags(IntFlag):
     TRIGGER = 56
     ALL = 63
 
+class ArticulationJointType(IntEnum):
+    """How a link moves on its parent."""
+    FIXED_JOINT = 0
+    PRISMATIC_JOINT = 1
+    REVOLUTE_JOINT = 2
+    SPHERICAL_JOINT = 3
+
+class ArticulationDofLock(IntEnum):
+    """What a link's joint does with an axis."""
+    LOCKED_MOTION = 0
+    LIMITED_MOTION = 1
+    FREE_MOTION = 2
+
+class ArticulationDriveAxis(IntEnum):
+    """One of a link's three drives."""
+    X = 0
+    Y = 1
+    Z = 2
+
+class ArticulationDriveType(IntEnum):
+    """What an ArticulationDrive makes of its fields."""
+    FORCE = 0
+    ACCELERATION = 1
+    TARGET = 2
+    VELOCITY = 3
+
 def vector_angle(a: VectorLike, b: VectorLike) -> float: ...
 def vector_lerp(a: VectorLike, b: VectorLike, t: float) -> Vector3: ...
 def vector_slerp(a: VectorLike, b: VectorLike, t: float) -> Vector3: ...
@@ -370,6 +396,35 @@ class JointDrive(Struct):
     def use_acceleration(self) -> bool:
         """Whether spring and damper give an acceleration, whatever the masses."""
 
+class ArticulationDrive(Struct):
+    """The limits and the motor of one axis of a link."""
+    def __init__(self, lower_limit: float = 0.0, upper_limit: float = 0.0, stiffness: float = 0.0, damping: float = 0.0, force_limit: float = 3.4028235e+38, target: float = 0.0, target_velocity: float = 0.0, drive_type: ArticulationDriveType = ArticulationDriveType.FORCE) -> None:
+        """Fields that are left out take their defaults."""
+    @property
+    def lower_limit(self) -> float:
+        """In degrees, or in metres for a prismatic joint. It counts only on an axis with limited motion."""
+    @property
+    def upper_limit(self) -> float:
+        """The other end of the range."""
+    @property
+    def stiffness(self) -> float:
+        """Torque per radian, or force per metre, from the target."""
+    @property
+    def damping(self) -> float:
+        """Torque per rad/s, or force per m/s, from the target velocity."""
+    @property
+    def force_limit(self) -> float:
+        """The most torque or force that the drive gives."""
+    @property
+    def target(self) -> float:
+        """In degrees or metres."""
+    @property
+    def target_velocity(self) -> float:
+        """In degrees or metres per second."""
+    @property
+    def drive_type(self) -> ArticulationDriveType:
+        """What stiffness and damping give, or which target to follow without them."""
+
 class Component:
     """A part of a GameObject."""
     @property
@@ -631,24 +686,24 @@ class Rigidbody(CollisionObject):
         """Like add_torque, on the body's own axes."""
     def add_force_at_position(self, force: VectorLike, position: VectorLike, mode: ForceMode = ForceMode.FORCE) -> None:
         """Like add_force at a point in the world, which also turns the body."""
-    def add_explosion_force(self, force: float, position: VectorLike, radius: float, upwards_modifier: float = 0.0, mode: ForceMode = ForceMode.FORCE) -> None:
-        """Pushes the body's nearest point away from `position`, fading to nothing at `radius` unless that is 0."""
     def get_accumulated_force(self) -> Vector3:
         """All the force that waits for the next step, in newtons."""
     def get_accumulated_torque(self) -> Vector3:
         """All the torque that waits for the next step, in newton metres."""
-    def move_position(self, position: VectorLike) -> None:
-        """A kinematic body travels there during the next step. Any other is teleported."""
-    def move_rotation(self, rotation: VectorLike) -> None:
-        """Like move_position, for the rotation."""
-    def move(self, position: VectorLike, rotation: VectorLike) -> None:
-        """Both move_position and move_rotation."""
     def is_sleeping(self) -> bool:
         """Whether the body rests and costs nothing."""
     def sleep(self) -> None:
         """Puts the body to sleep and clears its velocities and forces."""
     def wake_up(self) -> None:
         """Makes the body take part in the next step."""
+    def add_explosion_force(self, force: float, position: VectorLike, radius: float, upwards_modifier: float = 0.0, mode: ForceMode = ForceMode.FORCE) -> None:
+        """Pushes the body's nearest point away from `position`, fading to nothing at `radius` unless that is 0."""
+    def move_position(self, position: VectorLike) -> None:
+        """A kinematic body travels there during the next step. Any other is teleported."""
+    def move_rotation(self, rotation: VectorLike) -> None:
+        """Like move_position, for the rotation."""
+    def move(self, position: VectorLike, rotation: VectorLike) -> None:
+        """Both move_position and move_rotation."""
     def sweep_test(self, direction: VectorLike, max_distance: float = inf, query_trigger_interaction: QueryTriggerInteraction = QueryTriggerInteraction.USE_GLOBAL) -> RaycastHit | None:
         """What the body would hit first if it moved in a straight line."""
     def sweep_test_all(self, direction: VectorLike, max_distance: float = inf, query_trigger_interaction: QueryTriggerInteraction = QueryTriggerInteraction.USE_GLOBAL) -> list[RaycastHit]:
@@ -702,6 +757,9 @@ class Collider(CollisionObject):
         """Casts a ray at this collider alone, whatever its layer."""
     def closest_point(self, point: VectorLike) -> Vector3:
         """The nearest point of a primitive or convex collider, or `point` if that is inside."""
+    @property
+    def attached_articulation_body(self) -> ArticulationBody | None:
+        """The nearest body on this object or above it, if that is a link."""
 
 @final
 class BoxCollider(Collider):
@@ -933,25 +991,28 @@ class GameObject:
     def add_component(self, component_type: type[WheelCollider], *, center: VectorLike = ..., radius: float = ..., suspension_distance: float = ..., suspension_spring: JointSpring = ..., suspension_expansion_limited: bool = ..., force_app_point_distance: float = ..., mass: float = ..., wheel_damping_rate: float = ..., forward_friction: WheelFrictionCurve = ..., sideways_friction: WheelFrictionCurve = ..., motor_torque: float = ..., brake_torque: float = ..., steer_angle: float = ..., rotation_speed: float = ..., sprung_mass: float = ..., automatic_sprung_mass: bool = ..., enabled: bool = ..., is_trigger: bool = ..., contact_offset: float = ..., include_layers: int = ..., exclude_layers: int = ..., layer_override_priority: int = ..., material: PhysicsMaterial | None = ...) -> WheelCollider:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[FixedJoint], *, connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> FixedJoint:
+    def add_component(self, component_type: type[FixedJoint], *, connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> FixedJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[HingeJoint], *, extended_limits: bool = ..., use_limits: bool = ..., limits: JointLimits = ..., use_motor: bool = ..., motor: JointMotor = ..., use_spring: bool = ..., spring: JointSpring = ..., use_acceleration: bool = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> HingeJoint:
+    def add_component(self, component_type: type[HingeJoint], *, extended_limits: bool = ..., use_limits: bool = ..., limits: JointLimits = ..., use_motor: bool = ..., motor: JointMotor = ..., use_spring: bool = ..., spring: JointSpring = ..., use_acceleration: bool = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> HingeJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[SpringJoint], *, spring: float = ..., damper: float = ..., min_distance: float = ..., max_distance: float = ..., tolerance: float = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> SpringJoint:
+    def add_component(self, component_type: type[SpringJoint], *, spring: float = ..., damper: float = ..., min_distance: float = ..., max_distance: float = ..., tolerance: float = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> SpringJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[CharacterJoint], *, swing_axis: VectorLike = ..., low_twist_limit: SoftJointLimit = ..., high_twist_limit: SoftJointLimit = ..., swing1_limit: SoftJointLimit = ..., swing2_limit: SoftJointLimit = ..., twist_limit_spring: SoftJointLimitSpring = ..., swing_limit_spring: SoftJointLimitSpring = ..., enable_projection: bool = ..., projection_distance: float = ..., projection_angle: float = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> CharacterJoint:
+    def add_component(self, component_type: type[CharacterJoint], *, swing_axis: VectorLike = ..., low_twist_limit: SoftJointLimit = ..., high_twist_limit: SoftJointLimit = ..., swing1_limit: SoftJointLimit = ..., swing2_limit: SoftJointLimit = ..., twist_limit_spring: SoftJointLimitSpring = ..., swing_limit_spring: SoftJointLimitSpring = ..., enable_projection: bool = ..., projection_distance: float = ..., projection_angle: float = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> CharacterJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[ConfigurableJoint], *, secondary_axis: VectorLike = ..., x_motion: ConfigurableJointMotion = ..., y_motion: ConfigurableJointMotion = ..., z_motion: ConfigurableJointMotion = ..., angular_x_motion: ConfigurableJointMotion = ..., angular_y_motion: ConfigurableJointMotion = ..., angular_z_motion: ConfigurableJointMotion = ..., linear_limit: SoftJointLimit = ..., low_angular_x_limit: SoftJointLimit = ..., high_angular_x_limit: SoftJointLimit = ..., angular_y_limit: SoftJointLimit = ..., angular_z_limit: SoftJointLimit = ..., linear_limit_spring: SoftJointLimitSpring = ..., angular_x_limit_spring: SoftJointLimitSpring = ..., angular_yz_limit_spring: SoftJointLimitSpring = ..., target_position: VectorLike = ..., target_velocity: VectorLike = ..., x_drive: JointDrive = ..., y_drive: JointDrive = ..., z_drive: JointDrive = ..., target_rotation: VectorLike = ..., target_angular_velocity: VectorLike = ..., rotation_drive_mode: RotationDriveMode = ..., angular_x_drive: JointDrive = ..., angular_yz_drive: JointDrive = ..., slerp_drive: JointDrive = ..., projection_mode: JointProjectionMode = ..., projection_distance: float = ..., projection_angle: float = ..., swap_bodies: bool = ..., configured_in_world_space: bool = ..., rest_world_rotation: VectorLike = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> ConfigurableJoint:
+    def add_component(self, component_type: type[ConfigurableJoint], *, secondary_axis: VectorLike = ..., x_motion: ConfigurableJointMotion = ..., y_motion: ConfigurableJointMotion = ..., z_motion: ConfigurableJointMotion = ..., angular_x_motion: ConfigurableJointMotion = ..., angular_y_motion: ConfigurableJointMotion = ..., angular_z_motion: ConfigurableJointMotion = ..., linear_limit: SoftJointLimit = ..., low_angular_x_limit: SoftJointLimit = ..., high_angular_x_limit: SoftJointLimit = ..., angular_y_limit: SoftJointLimit = ..., angular_z_limit: SoftJointLimit = ..., linear_limit_spring: SoftJointLimitSpring = ..., angular_x_limit_spring: SoftJointLimitSpring = ..., angular_yz_limit_spring: SoftJointLimitSpring = ..., target_position: VectorLike = ..., target_velocity: VectorLike = ..., x_drive: JointDrive = ..., y_drive: JointDrive = ..., z_drive: JointDrive = ..., target_rotation: VectorLike = ..., target_angular_velocity: VectorLike = ..., rotation_drive_mode: RotationDriveMode = ..., angular_x_drive: JointDrive = ..., angular_yz_drive: JointDrive = ..., slerp_drive: JointDrive = ..., projection_mode: JointProjectionMode = ..., projection_distance: float = ..., projection_angle: float = ..., swap_bodies: bool = ..., configured_in_world_space: bool = ..., rest_world_rotation: VectorLike = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> ConfigurableJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[BallJoint], *, connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> BallJoint:
+    def add_component(self, component_type: type[BallJoint], *, connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> BallJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[SliderJoint], *, use_limits: bool = ..., limits: JointLimits = ..., use_motor: bool = ..., motor: JointMotor = ..., use_spring: bool = ..., spring: JointSpring = ..., use_acceleration: bool = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> SliderJoint:
+    def add_component(self, component_type: type[SliderJoint], *, use_limits: bool = ..., limits: JointLimits = ..., use_motor: bool = ..., motor: JointMotor = ..., use_spring: bool = ..., spring: JointSpring = ..., use_acceleration: bool = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> SliderJoint:
+        """Adds a component. Each of its settable properties is also a keyword."""
+    @overload
+    def add_component(self, component_type: type[ArticulationBody], *, mass: float = ..., use_gravity: bool = ..., linear_damping: float = ..., angular_damping: float = ..., include_layers: int = ..., exclude_layers: int = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., immovable: bool = ..., collision_detection_mode: CollisionDetectionMode = ..., joint_type: ArticulationJointType = ..., anchor_position: VectorLike = ..., anchor_rotation: VectorLike = ..., linear_lock_x: ArticulationDofLock = ..., linear_lock_y: ArticulationDofLock = ..., linear_lock_z: ArticulationDofLock = ..., twist_lock: ArticulationDofLock = ..., swing_y_lock: ArticulationDofLock = ..., swing_z_lock: ArticulationDofLock = ..., x_drive: ArticulationDrive = ..., y_drive: ArticulationDrive = ..., z_drive: ArticulationDrive = ..., joint_friction: float = ..., max_joint_velocity: float = ..., parent_anchor_position: VectorLike = ..., parent_anchor_rotation: VectorLike = ..., match_anchors: bool = ..., joint_position: VectorLike = ..., joint_velocity: VectorLike = ..., joint_force: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ...) -> ArticulationBody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., self_collision: bool = ..., enabled: bool = ...) -> SoftBody:
@@ -1277,6 +1338,12 @@ class Collision:
     def this_rigidbody(self) -> Rigidbody | None:
         """The receiver's body."""
     @property
+    def articulation_body(self) -> ArticulationBody | None:
+        """The other collider's link."""
+    @property
+    def this_articulation_body(self) -> ArticulationBody | None:
+        """The receiver's link."""
+    @property
     def this_game_object(self) -> GameObject:
         """The receiver."""
     @property
@@ -1527,6 +1594,11 @@ class Joint(Component):
         """The object's rotation, relative to the connected body, at which all angles are zero. At first the present one."""
     @rest_rotation.setter
     def rest_rotation(self, value: VectorLike) -> None: ...
+    @property
+    def connected_articulation_body(self) -> ArticulationBody | None:
+        """A link to be tied to, in place of a connected_body. Default: None."""
+    @connected_articulation_body.setter
+    def connected_articulation_body(self, value: ArticulationBody | None) -> None: ...
     @property
     def break_force(self) -> float:
         """The joint breaks in a step that takes more force than this, in newtons. Default: inf."""
@@ -1913,6 +1985,309 @@ class SliderJoint(Joint):
     @property
     def velocity(self) -> float:
         """In m/s."""
+
+@final
+class ArticulationBody(Component):
+    """A link of a tree of bodies whose joints cannot stretch. Its parent is the nearest link above it."""
+    @property
+    def mass(self) -> float:
+        """Mass in kilograms. Default: 1.0."""
+    @mass.setter
+    def mass(self, value: float) -> None: ...
+    @property
+    def use_gravity(self) -> bool:
+        """Whether the world's gravity acts on this link. Default: True."""
+    @use_gravity.setter
+    def use_gravity(self, value: bool) -> None: ...
+    @property
+    def linear_damping(self) -> float:
+        """Slows the link's motion through the world, in 1/s. Default: 0.05."""
+    @linear_damping.setter
+    def linear_damping(self, value: float) -> None: ...
+    @property
+    def angular_damping(self) -> float:
+        """Slows its turning in the world, in 1/s. Default: 0.05."""
+    @angular_damping.setter
+    def angular_damping(self, value: float) -> None: ...
+    @property
+    def include_layers(self) -> LayerMask:
+        """Added to the include_layers of each of the link's colliders. Default: 0."""
+    @include_layers.setter
+    def include_layers(self, value: int) -> None: ...
+    @property
+    def exclude_layers(self) -> LayerMask:
+        """Added to the exclude_layers of each of the link's colliders. Default: 0."""
+    @exclude_layers.setter
+    def exclude_layers(self, value: int) -> None: ...
+    @property
+    def max_linear_velocity(self) -> float:
+        """Cap on a root's speed, in m/s. Default: 1e+16."""
+    @max_linear_velocity.setter
+    def max_linear_velocity(self, value: float) -> None: ...
+    @property
+    def max_angular_velocity(self) -> float:
+        """Cap on a root's angular speed, in rad/s. Starts as the world's default."""
+    @max_angular_velocity.setter
+    def max_angular_velocity(self, value: float) -> None: ...
+    @property
+    def max_depenetration_velocity(self) -> float:
+        """Fastest that an overlap is pushed apart, in m/s. Starts as the world's default."""
+    @max_depenetration_velocity.setter
+    def max_depenetration_velocity(self, value: float) -> None: ...
+    @property
+    def sleep_threshold(self) -> float:
+        """In J/kg. An articulation sleeps when all its links may; 0 prevents it. Starts as the world's."""
+    @sleep_threshold.setter
+    def sleep_threshold(self, value: float) -> None: ...
+    @property
+    def center_of_mass(self) -> Vector3:
+        """In metres from the Transform, unscaled. Setting it turns automatic_center_of_mass off."""
+    @center_of_mass.setter
+    def center_of_mass(self, value: VectorLike) -> None: ...
+    @property
+    def inertia_tensor(self) -> Vector3:
+        """Principal moments in kg m^2; 0 is very large. Setting it turns automatic_inertia_tensor off."""
+    @inertia_tensor.setter
+    def inertia_tensor(self, value: VectorLike) -> None: ...
+    @property
+    def inertia_tensor_rotation(self) -> Quaternion:
+        """The principal axes relative to the Transform. Setting it turns automatic_inertia_tensor off."""
+    @inertia_tensor_rotation.setter
+    def inertia_tensor_rotation(self, value: VectorLike) -> None: ...
+    @property
+    def automatic_center_of_mass(self) -> bool:
+        """Whether the centre of mass follows the colliders. On until a centre is given."""
+    @automatic_center_of_mass.setter
+    def automatic_center_of_mass(self, value: bool) -> None: ...
+    @property
+    def automatic_inertia_tensor(self) -> bool:
+        """Whether the inertia follows the colliders and the mass. On until a tensor is given."""
+    @automatic_inertia_tensor.setter
+    def automatic_inertia_tensor(self, value: bool) -> None: ...
+    @property
+    def immovable(self) -> bool:
+        """Whether a root is fixed to the world. It means nothing for other links. Default: False."""
+    @immovable.setter
+    def immovable(self, value: bool) -> None: ...
+    @property
+    def collision_detection_mode(self) -> CollisionDetectionMode:
+        """For a link, all three continuous modes are speculative. Default: CollisionDetectionMode.DISCRETE."""
+    @collision_detection_mode.setter
+    def collision_detection_mode(self, value: CollisionDetectionMode) -> None: ...
+    @property
+    def joint_type(self) -> ArticulationJointType:
+        """How the link moves on its parent. Default: ArticulationJointType.FIXED_JOINT."""
+    @joint_type.setter
+    def joint_type(self, value: ArticulationJointType) -> None: ...
+    @property
+    def anchor_position(self) -> Vector3:
+        """Where the joint is, in the link's scaled frame. Default: (0.0, 0.0, 0.0)."""
+    @anchor_position.setter
+    def anchor_position(self, value: VectorLike) -> None: ...
+    @property
+    def anchor_rotation(self) -> Quaternion:
+        """The joint's axes, relative to the link. A revolute joint turns about X. Default: (0.0, 0.0, 0.0, 1.0)."""
+    @anchor_rotation.setter
+    def anchor_rotation(self, value: VectorLike) -> None: ...
+    @property
+    def linear_lock_x(self) -> ArticulationDofLock:
+        """A prismatic joint slides along the first of its three axes that is not locked. Default: ArticulationDofLock.FREE_MOTION."""
+    @linear_lock_x.setter
+    def linear_lock_x(self, value: ArticulationDofLock) -> None: ...
+    @property
+    def linear_lock_y(self) -> ArticulationDofLock:
+        """The same for Y. Default: ArticulationDofLock.FREE_MOTION."""
+    @linear_lock_y.setter
+    def linear_lock_y(self, value: ArticulationDofLock) -> None: ...
+    @property
+    def linear_lock_z(self) -> ArticulationDofLock:
+        """The same for Z. Default: ArticulationDofLock.FREE_MOTION."""
+    @linear_lock_z.setter
+    def linear_lock_z(self, value: ArticulationDofLock) -> None: ...
+    @property
+    def twist_lock(self) -> ArticulationDofLock:
+        """Rotation about X, of a revolute or a spherical joint. Default: ArticulationDofLock.FREE_MOTION."""
+    @twist_lock.setter
+    def twist_lock(self, value: ArticulationDofLock) -> None: ...
+    @property
+    def swing_y_lock(self) -> ArticulationDofLock:
+        """A spherical joint's rotation about Y. Default: ArticulationDofLock.FREE_MOTION."""
+    @swing_y_lock.setter
+    def swing_y_lock(self, value: ArticulationDofLock) -> None: ...
+    @property
+    def swing_z_lock(self) -> ArticulationDofLock:
+        """A spherical joint's rotation about Z. Default: ArticulationDofLock.FREE_MOTION."""
+    @swing_z_lock.setter
+    def swing_z_lock(self, value: ArticulationDofLock) -> None: ...
+    @property
+    def x_drive(self) -> ArticulationDrive:
+        """The limits and the drive along or about X."""
+    @x_drive.setter
+    def x_drive(self, value: ArticulationDrive) -> None: ...
+    @property
+    def y_drive(self) -> ArticulationDrive:
+        """The same for Y."""
+    @y_drive.setter
+    def y_drive(self, value: ArticulationDrive) -> None: ...
+    @property
+    def z_drive(self) -> ArticulationDrive:
+        """The same for Z."""
+    @z_drive.setter
+    def z_drive(self, value: ArticulationDrive) -> None: ...
+    @property
+    def joint_friction(self) -> float:
+        """The most force or torque that resists the joint's motion, over the force that it carries. Default: 0.05."""
+    @joint_friction.setter
+    def joint_friction(self, value: float) -> None: ...
+    @property
+    def max_joint_velocity(self) -> float:
+        """Cap on the speed along or about each axis, in m/s or rad/s. Default: 100.0."""
+    @max_joint_velocity.setter
+    def max_joint_velocity(self, value: float) -> None: ...
+    @property
+    def parent_anchor_position(self) -> Vector3:
+        """Where the joint is, in the parent link's scaled frame. Setting it turns match_anchors off."""
+    @parent_anchor_position.setter
+    def parent_anchor_position(self, value: VectorLike) -> None: ...
+    @property
+    def parent_anchor_rotation(self) -> Quaternion:
+        """The joint's axes, relative to the parent link. Setting it turns match_anchors off."""
+    @parent_anchor_rotation.setter
+    def parent_anchor_rotation(self, value: VectorLike) -> None: ...
+    @property
+    def match_anchors(self) -> bool:
+        """Whether the parent anchor is put where it keeps the link in place. On until one is given."""
+    @match_anchors.setter
+    def match_anchors(self, value: bool) -> None: ...
+    @property
+    def joint_position(self) -> Vector3:
+        """In radians or metres, one number for each of the dof_count freedoms. Setting it moves the link. Default: (0.0, 0.0, 0.0)."""
+    @joint_position.setter
+    def joint_position(self, value: VectorLike) -> None: ...
+    @property
+    def joint_velocity(self) -> Vector3:
+        """The rate at which joint_position changes. Default: (0.0, 0.0, 0.0)."""
+    @joint_velocity.setter
+    def joint_velocity(self, value: VectorLike) -> None: ...
+    @property
+    def joint_force(self) -> Vector3:
+        """A torque or force on each freedom, which acts in every step until it is changed. Default: (0.0, 0.0, 0.0)."""
+    @joint_force.setter
+    def joint_force(self, value: VectorLike) -> None: ...
+    @property
+    def linear_velocity(self) -> Vector3:
+        """Of the centre of mass, in m/s. Only a root that can move takes a new value. Default: (0.0, 0.0, 0.0)."""
+    @linear_velocity.setter
+    def linear_velocity(self, value: VectorLike) -> None: ...
+    @property
+    def angular_velocity(self) -> Vector3:
+        """On world axes, in rad/s. Only a root that can move takes a new value. Default: (0.0, 0.0, 0.0)."""
+    @angular_velocity.setter
+    def angular_velocity(self, value: VectorLike) -> None: ...
+    def get_joint_positions(self) -> NDArray[np.float32]:
+        """In radians or metres, for each freedom of the whole articulation. A root that can move has the first six."""
+    def set_joint_positions(self, values: ArrayLike) -> None:
+        """Takes what get_joint_positions gives."""
+    def get_joint_velocities(self) -> NDArray[np.float32]:
+        """The rates of the joint positions."""
+    def set_joint_velocities(self, values: ArrayLike) -> None:
+        """Takes what get_joint_velocities gives."""
+    def get_joint_accelerations(self) -> NDArray[np.float32]:
+        """Those of the last step."""
+    def get_joint_forces(self) -> NDArray[np.float32]:
+        """The joint_force of every freedom."""
+    def set_joint_forces(self, values: ArrayLike) -> None:
+        """Takes what get_joint_forces gives."""
+    def get_drive_targets(self) -> NDArray[np.float32]:
+        """For every freedom, in radians or metres."""
+    def set_drive_targets(self, values: ArrayLike) -> None:
+        """Takes what get_drive_targets gives."""
+    def get_drive_target_velocities(self) -> NDArray[np.float32]:
+        """For every freedom, in radians or metres per second."""
+    def set_drive_target_velocities(self, values: ArrayLike) -> None:
+        """Takes what get_drive_target_velocities gives."""
+    def get_drive_forces(self) -> NDArray[np.float32]:
+        """What the drives gave in the last step."""
+    def get_joint_gravity_forces(self) -> NDArray[np.float32]:
+        """The joint forces that would cancel gravity."""
+    def get_joint_coriolis_centrifugal_forces(self) -> NDArray[np.float32]:
+        """The joint forces that would cancel the effects of the present velocities."""
+    def get_joint_external_forces(self) -> NDArray[np.float32]:
+        """The joint forces that would cancel the forces that wait for the next step."""
+    def get_dense_jacobian(self) -> NDArray[np.float32]:
+        """A column for each freedom, and six rows for each link: the velocity of its centre of mass, then its spin."""
+    def get_dof_start_indices(self) -> list[int]:
+        """For each link, where its freedoms begin in those arrays."""
+    def get_joint_forces_for_acceleration(self, acceleration: VectorLike) -> Vector3:
+        """The forces on this joint that give it the acceleration while all else is held still."""
+    @property
+    def world_center_of_mass(self) -> Vector3:
+        """The centre of mass in the world."""
+    def reset_center_of_mass(self) -> None:
+        """Lets the centre of mass follow the colliders again."""
+    def reset_inertia_tensor(self) -> None:
+        """Lets the inertia follow the colliders again."""
+    def get_point_velocity(self, point: VectorLike) -> Vector3:
+        """The velocity of a point given in world space, in m/s."""
+    def get_relative_point_velocity(self, point: VectorLike) -> Vector3:
+        """The world velocity of a point given in the Transform's frame, in m/s."""
+    def add_force(self, force: VectorLike, mode: ForceMode = ForceMode.FORCE) -> None:
+        """Pushes the centre of mass during the next step; in newtons for the default mode."""
+    def add_torque(self, torque: VectorLike, mode: ForceMode = ForceMode.FORCE) -> None:
+        """Turns the body during the next step; in newton metres for the default mode."""
+    def add_relative_force(self, force: VectorLike, mode: ForceMode = ForceMode.FORCE) -> None:
+        """Like add_force, on the body's own axes."""
+    def add_relative_torque(self, torque: VectorLike, mode: ForceMode = ForceMode.FORCE) -> None:
+        """Like add_torque, on the body's own axes."""
+    def add_force_at_position(self, force: VectorLike, position: VectorLike, mode: ForceMode = ForceMode.FORCE) -> None:
+        """Like add_force at a point in the world, which also turns the body."""
+    def get_accumulated_force(self) -> Vector3:
+        """All the force that waits for the next step, in newtons."""
+    def get_accumulated_torque(self) -> Vector3:
+        """All the torque that waits for the next step, in newton metres."""
+    def is_sleeping(self) -> bool:
+        """Whether the body rests and costs nothing."""
+    def sleep(self) -> None:
+        """Puts the body to sleep and clears its velocities and forces."""
+    def wake_up(self) -> None:
+        """Makes the body take part in the next step."""
+    @property
+    def is_root(self) -> bool:
+        """Whether it has no parent link."""
+    @property
+    def parent(self) -> ArticulationBody | None:
+        """None for a root."""
+    @property
+    def links(self) -> list[ArticulationBody]:
+        """A new list of all those of the articulation, the root first."""
+    @property
+    def index(self) -> int:
+        """Its place among `links`."""
+    @property
+    def dof_count(self) -> int:
+        """How many freedoms its joint has."""
+    @property
+    def joint_acceleration(self) -> Vector3:
+        """In the last step, for each freedom."""
+    @property
+    def drive_force(self) -> Vector3:
+        """In the last step, for each freedom."""
+    def set_drive_target(self, axis: ArticulationDriveAxis, value: float) -> None:
+        """In degrees or metres."""
+    def set_drive_target_velocity(self, axis: ArticulationDriveAxis, value: float) -> None:
+        """In degrees or metres per second."""
+    def set_drive_limits(self, axis: ArticulationDriveAxis, lower: float, upper: float) -> None:
+        """In degrees or metres."""
+    def set_drive_stiffness(self, axis: ArticulationDriveAxis, value: float) -> None:
+        """Per radian or metre."""
+    def set_drive_damping(self, axis: ArticulationDriveAxis, value: float) -> None:
+        """Per rad/s or m/s."""
+    def set_drive_force_limit(self, axis: ArticulationDriveAxis, value: float) -> None:
+        """In newton metres or newtons."""
+    def teleport_root(self, position: VectorLike, rotation: VectorLike) -> None:
+        """Moves the whole articulation. Only for its root."""
+    def get_closest_point(self, point: VectorLike) -> Vector3:
+        """On or in the link's solid colliders."""
 
 @final
 class SoftBody(Component):

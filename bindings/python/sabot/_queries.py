@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from sabot._math import Vector3
 
 if TYPE_CHECKING:
-    from sabot._core import Collider, Rigidbody, Transform
+    from sabot._core import ArticulationBody, Collider, Rigidbody, Transform
 
 
 class QueryTriggerInteraction(IntEnum):
@@ -45,9 +45,13 @@ class RaycastHit:
         return self.collider.attached_rigidbody
 
     @property
+    def articulation_body(self) -> ArticulationBody | None:
+        return self.collider.attached_articulation_body
+
+    @property
     def transform(self) -> Transform:
-        """The Rigidbody's if there is one, else the collider's."""
-        return (self.rigidbody or self.collider).transform
+        """The body's if there is one, else the collider's."""
+        return (self.rigidbody or self.articulation_body or self.collider).transform
 
 
 @dataclass(frozen=True, eq=False)

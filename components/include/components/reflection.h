@@ -20,8 +20,8 @@ struct StructInfo;
 /// Any of the structs that properties have as types, such as JointLimits. See `get_field` and `set_field`.
 struct StructValue {
     const StructInfo* type = nullptr;
-    /// In the order of the fields. A bool is 0 or 1.
-    std::array<float, 6> numbers{};
+    /// In the order of the fields. A bool is 0 or 1, and an enum its number.
+    std::array<float, 8> numbers{};
 
     friend bool operator==(const StructValue&, const StructValue&) = default;
 };
@@ -75,6 +75,10 @@ extern const EnumInfo event_flags_enum;
 extern const EnumInfo configurable_joint_motion_enum;
 extern const EnumInfo rotation_drive_mode_enum;
 extern const EnumInfo joint_projection_mode_enum;
+extern const EnumInfo articulation_joint_type_enum;
+extern const EnumInfo articulation_dof_lock_enum;
+extern const EnumInfo articulation_drive_axis_enum;
+extern const EnumInfo articulation_drive_type_enum;
 
 /// Every enum that is a property's type specialises this.
 template <class T>
@@ -99,6 +103,14 @@ template <>
 inline constexpr const EnumInfo* enum_of<RotationDriveMode> = &rotation_drive_mode_enum;
 template <>
 inline constexpr const EnumInfo* enum_of<JointProjectionMode> = &joint_projection_mode_enum;
+template <>
+inline constexpr const EnumInfo* enum_of<ArticulationJointType> = &articulation_joint_type_enum;
+template <>
+inline constexpr const EnumInfo* enum_of<ArticulationDofLock> = &articulation_dof_lock_enum;
+template <>
+inline constexpr const EnumInfo* enum_of<ArticulationDriveAxis> = &articulation_drive_axis_enum;
+template <>
+inline constexpr const EnumInfo* enum_of<ArticulationDriveType> = &articulation_drive_type_enum;
 
 /// Inclusive. It applies to each component of a vector, each vertex of a mesh and each height of a field.
 struct Range {
@@ -134,7 +146,7 @@ struct PropertyInfo {
 struct StructInfo {
     const char* name;
     const char* description;
-    /// Each is a Float or a Bool.
+    /// Each is a Float, a Bool or an enum.
     std::span<const PropertyInfo> fields;
 };
 

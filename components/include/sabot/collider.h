@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "sabot/articulation_body.h"
 #include "sabot/component.h"
 #include "sabot/height_field.h"
 #include "sabot/layer_mask.h"
@@ -21,8 +22,9 @@ public:
 
     SABOT_COLLIDER_PROPERTIES(SABOT_DECLARE_ACCESSORS)
 
-    /// The nearest Rigidbody on this object or above it.
+    /// The nearest body on this object or above it, if it is of that class.
     std::optional<Rigidbody> attached_rigidbody() const;
+    std::optional<ArticulationBody> attached_articulation_body() const;
 
     /// Against this collider alone, whatever its layer.
     std::optional<RaycastHit> raycast(Vector3 origin, Vector3 direction,

@@ -57,6 +57,7 @@ enum class ComponentType : std::uint8_t {
     SliderJoint,
     MeshFilter,
     SoftBody,
+    ArticulationBody,
 };
 
 namespace detail {

@@ -39,6 +39,9 @@ struct Collision {
     Vector3 relative_velocity;
     /// Empty for an Exit.
     std::vector<ContactPoint> contacts;
+    /// A link takes the Rigidbody's place.
+    std::optional<ArticulationBody> articulation_body;
+    std::optional<ArticulationBody> this_articulation_body;
 
     Transform transform() const { return game_object.transform(); }
     Transform this_transform() const { return this_game_object.transform(); }

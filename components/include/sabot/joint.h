@@ -3,6 +3,7 @@
 #include <limits>
 #include <optional>
 
+#include "sabot/articulation_body.h"
 #include "sabot/joint_values.h"
 #include "sabot/rigidbody.h"
 
@@ -19,7 +20,9 @@
     X(bool, auto_configure_connected_anchor, automatic, any, "m_AutoConfigureConnectedAnchor", \
       "Whether the connected anchor is put where the anchor is. On until a connected anchor is given.") \
     X(Quaternion, rest_rotation, automatic, any, "", \
-      "The object's rotation, relative to the connected body, at which all angles are zero. At first the present one.")
+      "The object's rotation, relative to the connected body, at which all angles are zero. At first the present one.") \
+    X(std::optional<ArticulationBody>, connected_articulation_body, std::optional<ArticulationBody>(), any, "m_ConnectedArticulationBody", \
+      "A link to be tied to, in place of a connected_body.")
 
 #define SABOT_JOINT_STORED(X) \
     X(float, break_force, std::numeric_limits<float>::infinity(), or_infinite(at_least(0)), "m_BreakForce", \

@@ -263,7 +263,7 @@ using Field = std::conditional_t<is_automatic<Default>, std::optional<Type>, Typ
 
 #define SABOT_DECLARE_FIELD(Type, name, initial, ...) detail::Field<Type, decltype(initial)> name = initial;
 
-/// A struct that a property can have as its type. Its rows are floats and bools.
+/// A struct that a property can have as its type. Its rows are floats, bools and enums.
 #define SABOT_DECLARE_STRUCT(Name, FIELDS)                          \
     struct Name {                                                   \
         FIELDS(SABOT_DECLARE_FIELD)                                 \

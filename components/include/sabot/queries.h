@@ -43,7 +43,10 @@ struct RaycastHit {
     Vector3 barycentric_coordinate;
 
     std::optional<Rigidbody> rigidbody() const { return collider.attached_rigidbody(); }
-    /// The Rigidbody's if there is one, else the collider's.
+    std::optional<ArticulationBody> articulation_body() const {
+        return collider.attached_articulation_body();
+    }
+    /// The body's if there is one, else the collider's.
     Transform transform() const;
     /// From the UVs of a mesh that is not convex, or from 0 to 1 across a terrain. Otherwise zero.
     Vector2 texture_coord() const;

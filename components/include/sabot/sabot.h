@@ -2,6 +2,7 @@
 
 // All of Sabot.
 
+#include "sabot/articulation_body.h"
 #include "sabot/broad_phase.h"
 #include "sabot/broad_phase_algorithm.h"
 #include "sabot/broad_phase_scenario.h"

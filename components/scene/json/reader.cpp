@@ -133,7 +133,7 @@ public:
         read_ignored_colliders();
         scene_.world.sync_transforms();
         for (const Entry& entry : entries(Stage::Bodies))
-            read_activity(entry.node, *entry.added.as<Rigidbody>());
+            read_activity(entry.node, *body_behind(entry.added));
         return std::move(scene_);
     }
 
@@ -241,7 +241,7 @@ private:
 
     void add(Entry& entry) {
         Names other_keys{"type", "id", "order"};
-        if (entry.type == ComponentType::Rigidbody)
+        if (stage_of(entry.type) == Stage::Bodies)
             other_keys.insert(other_keys.end(), {"sleeping", "next_step"});
         if (entry.type == ComponentType::CharacterController) other_keys.push_back("last_move");
         const std::vector<reflection::NamedValue> values =

@@ -3,21 +3,28 @@
 #include <algorithm>
 #include <map>
 
+#include "articulations/articulations.h"
 #include "world_state.h"
 
 namespace sabot::json {
 
 Stage stage_of(ComponentType type) {
-    return Rigidbody::includes(type)  ? Stage::Bodies
-           : Collider::includes(type) ? Stage::Colliders
-                                      : Stage::Others;
+    return Rigidbody::includes(type) || ArticulationBody::includes(type) ? Stage::Bodies
+           : Collider::includes(type)                                    ? Stage::Colliders
+                                                                         : Stage::Others;
+}
+
+std::optional<Rigidbody> body_behind(const Component& component) {
+    const std::optional<ArticulationBody> link = component.as<ArticulationBody>();
+    return link ? detail::body_of(*link) : component.as<Rigidbody>();
 }
 
 std::optional<std::uint64_t> place_in_simulation(const Component& component) {
     const Stage stage = stage_of(component.type());
     // Ids grow with time.
     if (stage == Stage::Others) return component.id();
-    const detail::Resolved self = detail::Access::resolve(component);
+    const std::optional<Component> body = body_behind(component);
+    const detail::Resolved self = detail::Access::resolve(body.value_or(component));
     const detail::Index id = stage == Stage::Bodies ? self.body().simulated : self.collider().simulated;
     return id == detail::none ? std::nullopt : std::optional<std::uint64_t>(id);
 }

@@ -17,6 +17,8 @@ enum class Stage : std::uint8_t { Bodies, Colliders, Others };
 constexpr Stage stages[] = {Stage::Bodies, Stage::Colliders, Stage::Others};
 
 Stage stage_of(ComponentType type);
+/// A Rigidbody, or the one that an ArticulationBody has inside it.
+std::optional<Rigidbody> body_behind(const Component& component);
 
 /// The simulation takes the components of a stage in this order, which decides how its sums round. Nothing
 /// for one that is not in the simulation.

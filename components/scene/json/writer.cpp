@@ -61,6 +61,12 @@ bool is_derived(const WheelCollider& wheel, std::string_view name) {
     return name == "automatic_sprung_mass" || (name == "sprung_mass" && wheel.automatic_sprung_mass());
 }
 
+bool is_derived(const ArticulationBody& link, std::string_view name) {
+    if (link.is_root())
+        return link.match_anchors() && (name.starts_with("parent_anchor") || name == "match_anchors");
+    return name == "linear_velocity" || name == "angular_velocity";
+}
+
 /// What the property will be if the file leaves it out. An automatic one that is unknown here is always
 /// written.
 std::optional<Value> starting_value(const Component& component, const reflection::PropertyInfo& property) {
@@ -68,10 +74,11 @@ std::optional<Value> starting_value(const Component& component, const reflection
     const std::string_view name = property.name;
     const World& world = component.world();
     if (name == "contact_offset") return world.default_contact_offset();
-    if (component.type() != ComponentType::Rigidbody) return std::nullopt;
+    if (stage_of(component.type()) != Stage::Bodies) return std::nullopt;
     if (name == "max_angular_velocity") return world.default_max_angular_speed();
     if (name == "max_depenetration_velocity") return world.default_max_depenetration_velocity();
     if (name == "sleep_threshold") return world.sleep_threshold();
+    if (name == "match_anchors") return false;
     if (name == "position") return component.transform().position();
     if (name == "rotation") return component.transform().rotation();
     return std::nullopt;
@@ -234,10 +241,12 @@ private:
     std::string component_text(const Component& component) {
         Parts members{member_text("type", string_text(reflection::type_name(component.type())))};
         values_.add_id(members, component);
-        const std::optional<Rigidbody> body = component.as<Rigidbody>();
+        const std::optional<Rigidbody> body = body_behind(component);
+        const std::optional<ArticulationBody> link = component.as<ArticulationBody>();
         const std::optional<WheelCollider> wheel = component.as<WheelCollider>();
         for (const auto& property : reflection::component_properties(component.type())) {
-            if ((body && is_derived(*body, property.name)) || (wheel && is_derived(*wheel, property.name)))
+            if ((body && is_derived(*body, property.name)) || (link && is_derived(*link, property.name)) ||
+                (wheel && is_derived(*wheel, property.name)))
                 continue;
             values_.add(members, property, property.get(component), starting_value(component, property));
         }

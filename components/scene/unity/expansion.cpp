@@ -14,6 +14,7 @@ namespace {
 constexpr const Class* game_object_class = find_class(1);
 constexpr const Class* transform_class = find_class(4);
 constexpr std::string_view connected_body_field = "m_ConnectedBody";
+constexpr std::string_view connected_link_field = "m_ConnectedArticulationBody";
 
 /// Unity 2018 renamed the fields that tie objects to prefabs.
 Node either(Node fields, std::string_view name, std::string_view older_name) {
@@ -186,6 +187,7 @@ private:
         for (Item item : instance.source->items) {
             if (item.partner != Item::none) item.partner += instance.offset;
             if (item.connected >= 0) item.connected += instance.offset;
+            if (item.connected_link >= 0) item.connected_link += instance.offset;
             if (item.parent != Item::none) {
                 item.parent += instance.offset;
             } else if (item.type->role == Role::Transform) {
@@ -246,6 +248,7 @@ private:
             item.fields.overrides = &expander_.overrides_.emplace_back(
                 Override{path, value.text().empty() && reference ? reference : value, item.fields.overrides});
             if (path == connected_body_field) item.connected = referenced_item(reference);
+            if (path == connected_link_field) item.connected_link = referenced_item(reference);
             if (path == "m_RootOrder" && target == instance.roots.front()) item.place = to_place(value);
         }
         for (const std::string_view list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
@@ -300,6 +303,7 @@ private:
         Item& item = items_[index];
         item.partner = local_item(object.fields["m_GameObject"], Role::GameObject);
         item.connected = referenced_item(object.fields[connected_body_field]);
+        item.connected_link = referenced_item(object.fields[connected_link_field]);
         if (object.is(Role::Component)) return;
 
         if (item.partner == Item::none || items_[item.partner].partner != Item::none) {

@@ -35,8 +35,9 @@ struct Item {
     int partner = none;
     /// A Transform's parent Transform.
     int parent = none;
-    /// A joint's connected Rigidbody.
+    /// A joint's connected Rigidbody, and its connected ArticulationBody.
     int connected = none;
+    int connected_link = none;
     /// Sorts a Transform among its siblings, or a component on its object.
     int rank = last;
     /// A sibling index that the Transform asks for, whatever the ranks.

@@ -7,6 +7,7 @@
 #include "sabot/error.h"
 #include "scene/text_file.h"
 #include "scene/unity/hierarchy.h"
+#include "scene/unity/link.h"
 #include "scene/unity/settings.h"
 #include "scene/unity/terrain.h"
 
@@ -132,7 +133,8 @@ private:
         // The body comes first, so that a collider that cannot be part of it is the one refused.
         for (const bool bodies : {true, false}) {
             for (const Item* component : object.components) {
-                if ((component->type->name == "Rigidbody") == bodies) add_component(*component);
+                const std::string_view type = component->type->name;
+                if ((type == "Rigidbody" || type == "ArticulationBody") == bodies) add_component(*component);
             }
         }
     }
@@ -152,9 +154,11 @@ private:
             const auto terrain = terrains_.read(item.fields.find("m_TerrainData"), warn);
             values.insert(values.end(), terrain.begin(), terrain.end());
         }
+        if (type == ComponentType::ArticulationBody && !prepare_link(item.fields, values, warn)) return;
         try {
             const Component added = reflection::add_component(*current_, *type, values);
-            if (*type == ComponentType::Rigidbody) bodies_.emplace(&item, added);
+            if (Rigidbody::includes(*type) || ArticulationBody::includes(*type))
+                bodies_.emplace(&item, added);
         } catch (const Error& error) {
             const bool can_be_disabled = reflection::find_property(properties, "enabled") != nullptr;
             const bool kept = can_be_disabled && add_disabled(*type, values);
@@ -173,15 +177,16 @@ private:
             reader_.read_all(item.fields, reflection::component_properties(joint.type), warn);
 
         // A body that an instance has removed leaves its joints tied to the world, as in Unity.
-        const auto body =
-            item.connected >= 0 ? bodies_.find(&expansion.items[item.connected]) : bodies_.end();
-        if (body != bodies_.end())
-            values.push_back({"connected_body", reflection::ComponentReference(body->second)});
-        if (item.connected == Item::lost ||
-            read_reference(item.fields.find("m_ConnectedArticulationBody")).id != 0) {
+        const int connected = item.connected != Item::none ? item.connected : item.connected_link;
+        const auto body = connected >= 0 ? bodies_.find(&expansion.items[connected]) : bodies_.end();
+        if (body != bodies_.end()) {
+            const bool is_link = ArticulationBody::includes(body->second.type());
+            values.push_back({is_link ? "connected_articulation_body" : "connected_body",
+                              reflection::ComponentReference(body->second)});
+        }
+        if (connected == Item::lost)
             warn(item.fields.written,
                  "its connected body is not a Rigidbody that could be read; it is tied to the world");
-        }
         try {
             for (const std::string& repair : reflection::add_repaired_joint(joint.object, joint.type, values))
                 warn(item.fields.written, repair);

@@ -139,9 +139,14 @@ std::optional<Value> read_struct(const Fields& fields, std::span<const std::stri
         if (!node) continue;
         found = true;
         NumberReader numbers(field, warn_of_field);
-        const auto given = field.type == ValueType::Bool ? std::optional<Value>(numbers.flag(node))
-                                                         : std::optional<Value>(numbers.real(node));
-        if (given) set_field(value, i, *given);
+        const auto given = field.type == ValueType::Bool  ? std::optional<Value>(numbers.flag(node))
+                           : field.type == ValueType::Int ? std::optional<Value>(numbers.whole(node))
+                                                          : std::optional<Value>(numbers.real(node));
+        try {
+            if (given) set_field(value, i, *given);
+        } catch (const InvalidValueError&) {
+            numbers.reject(node, "one of its choices");
+        }
     }
     return found ? std::optional<Value>(value) : std::nullopt;
 }

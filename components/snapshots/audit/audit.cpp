@@ -17,6 +17,7 @@ void RecordAudit::run() {
     audit_attachments();
     audit_joints();
     audit_soft_bodies();
+    audit_links();
     audit_backlog();
     for (const Claims* claims : {&simulated_bodies_, &simulated_shapes_, &simulated_joints_})
         claims->require_all_claimed();

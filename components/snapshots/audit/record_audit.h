@@ -95,6 +95,9 @@ private:
     void audit_joints();
     void audit_soft_bodies();
 
+    // links.cpp
+    void audit_links();
+
     WorldRecords& world_;
     MaterialTable::Saved& materials_;
     const LiveIds objects_ = live_ids(world_.hierarchy.objects, "objects");

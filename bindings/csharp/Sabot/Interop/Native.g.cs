@@ -38,6 +38,17 @@ namespace Sabot.Engine
         public const int WakeUp = 1;
         public const int ResetCenterOfMass = 2;
         public const int ResetInertiaTensor = 3;
+        public const int JointPositions = 0;
+        public const int JointVelocities = 1;
+        public const int JointForces = 2;
+        public const int DriveTargets = 3;
+        public const int DriveTargetVelocities = 4;
+        public const int JointAccelerations = 5;
+        public const int DriveForces = 6;
+        public const int GravityForces = 7;
+        public const int CoriolisForces = 8;
+        public const int ExternalForces = 9;
+        public const int DenseJacobian = 10;
         public const int IkNothing = 0;
         public const int IkPose = 1;
         public const int IkDrives = 2;
@@ -247,6 +258,24 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_body_do(ulong world, ulong body, int action);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_articulation_get(ulong world, ulong link, int list, float* values, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_articulation_set(ulong world, ulong link, int list, float* values, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_articulation_links(ulong world, ulong link, ulong* links, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_articulation_dof_starts(ulong world, ulong link, int* starts, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_articulation_forces_for(ulong world, ulong link, Vector3* acceleration, Vector3* forces);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_articulation_teleport(ulong world, ulong root, Pose* pose);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_character_move(ulong world, ulong controller, Vector3* motion, float* deltaTime, int simple, int* collisionFlags);

@@ -9,7 +9,7 @@ from typing import BinaryIO, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot._core import EventFlags, Rigidbody, World
+from sabot._core import ArticulationBody, EventFlags, Rigidbody, World
 from sabot._errors import FileError, InvalidTypeError, InvalidValueError, describe
 from sabot.viewer import _page
 from sabot.viewer._gltf import write_glb
@@ -18,7 +18,14 @@ from sabot.viewer._trajectories import Trajectories, write_anim, write_csv, writ
 
 # Reading every property is slow, and adds up in the file.
 MOST_INSPECTED = 500
-CHANGING_PROPERTIES = ("position", "rotation", "linear_velocity", "angular_velocity")
+CHANGING_PROPERTIES = (
+    "position",
+    "rotation",
+    "linear_velocity",
+    "angular_velocity",
+    "joint_position",
+    "joint_velocity",
+)
 
 
 class Recording:
@@ -36,7 +43,7 @@ class Recording:
         self._stage = Stage(world)
         self._frames: list[Frame] = []
         self._properties: list[object] = []
-        self._bodies = Roster(world, Rigidbody)
+        self._bodies = Roster(world, Rigidbody, ArticulationBody)
         self._paths: list[str] = []
         self._has_children = False
         self._body_poses: list[Floats] = []

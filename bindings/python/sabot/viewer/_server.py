@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from sabot._core import Collider, EventFlags, ForceMode, SoftBody, World
+from sabot._core import ArticulationBody, Collider, EventFlags, ForceMode, SoftBody, World
 from sabot._errors import InvalidOperationError, InvalidTypeError, describe
 from sabot._math import Vector3
 from sabot.viewer import _page
 from sabot.viewer._drapes import Grip
 from sabot.viewer._hosting import Host, present
-from sabot.viewer._stage import CONTACT_EVENTS, Stage, properties_of
+from sabot.viewer._stage import CONTACT_EVENTS, Stage, body_of, properties_of
 
 MOST_STEPS = 8
 # A dragged point closes this share of its distance to the pointer per second, at no more than this in m/s.
@@ -112,13 +112,15 @@ class Viewer(Host):
 
 def _pull(collider: Collider, grip: Vector3, target: Vector3) -> None:
     """By impulses, so that the body still collides and keeps to its joints."""
-    body = collider.attached_rigidbody
+    body = body_of(collider)
     if body is None:
         return
     point = collider.transform.position + collider.transform.rotation * grip
     wanted = (target - point) * DRAG_RATE
     wanted *= DRAG_SPEED / max(wanted.magnitude, DRAG_SPEED)
-    if body.is_kinematic:
+    if isinstance(body, ArticulationBody):
+        body.add_force(wanted - body.linear_velocity, ForceMode.VELOCITY_CHANGE)
+    elif body.is_kinematic:
         body.move_position(body.position + wanted * min(body.world.fixed_delta_time, 1 / DRAG_RATE))
     else:
         body.add_force(wanted - body.linear_velocity, ForceMode.VELOCITY_CHANGE)

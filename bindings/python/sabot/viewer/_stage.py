@@ -9,12 +9,14 @@ from numpy.typing import NDArray
 
 from sabot import _core, meshgen
 from sabot._core import (
+    ArticulationBody,
     BoxCollider,
     Collider,
     Component,
     EventFlags,
     Joint,
     Mesh,
+    Rigidbody,
     SoftBody,
     SphereCollider,
     WheelCollider,
@@ -112,7 +114,7 @@ class Stage:
         self.scans = 0
         self._mesh_numbers: dict[object, int] = {}
         self._colors: dict[int, int] = {}
-        self._joints: list[Joint] = []
+        self._joints: list[Joint | ArticulationBody] = []
         self._wheels: list[tuple[int, WheelCollider]] = []
         self._drapes: dict[int, Drape] = {}
         self._soft_rows: list[int] = []
@@ -126,7 +128,8 @@ class Stage:
             if isinstance(collider, WheelCollider):
                 self._wheels.append((len(self.parts), collider))
             self.parts.append(self._part(collider))
-        self._joints = self.world.find_components(Joint)
+        links = [link for link in self.world.find_components(ArticulationBody) if not link.is_root]
+        self._joints = [*self.world.find_components(Joint), *links]
         self.scans += 1
 
     def reshape(self) -> None:
@@ -207,7 +210,7 @@ class Stage:
 
     def _part(self, collider: Collider) -> Part:
         mesh, offset, scale = self._shape(collider)
-        owner = collider.attached_rigidbody or collider
+        owner = body_of(collider) or collider
         color = self._colors.setdefault(owner.id, len(self._colors))
         game_object = collider.game_object
         return Part(game_object.path, game_object.name, mesh, offset, scale, collider.is_trigger, color)
@@ -249,10 +252,20 @@ def _tyre(wheel: WheelCollider) -> Mesh:
     )
 
 
-def _joint_points(joint: Joint) -> list[Vector3]:
-    own, other = joint.transform, joint.connected_body
-    far = other.transform.transform_point(joint.connected_anchor) if other else joint.connected_anchor
-    return [own.position, own.transform_point(joint.anchor), far, other.transform.position if other else far]
+def body_of(collider: Collider) -> Rigidbody | ArticulationBody | None:
+    return collider.attached_rigidbody or collider.attached_articulation_body
+
+
+def _joint_points(joint: Joint | ArticulationBody) -> list[Vector3]:
+    other: Component | None
+    if isinstance(joint, ArticulationBody):
+        anchor, other, far = joint.anchor_position, joint.parent, joint.parent_anchor_position
+    else:
+        other = joint.connected_body or joint.connected_articulation_body
+        anchor, far = joint.anchor, joint.connected_anchor
+    own = joint.transform
+    far = other.transform.transform_point(far) if other else far
+    return [own.position, own.transform_point(anchor), far, other.transform.position if other else far]
 
 
 def properties_of(collider: Collider | SoftBody, leave_out: tuple[str, ...] = ()) -> list[Any]:
@@ -260,7 +273,7 @@ def properties_of(collider: Collider | SoftBody, leave_out: tuple[str, ...] = ()
     if not collider:
         return []
     components: list[Component] = [collider]
-    if isinstance(collider, Collider) and (body := collider.attached_rigidbody):
+    if isinstance(collider, Collider) and (body := body_of(collider)):
         components = [body, collider, *body.game_object.get_components(Joint)]
     return [[type(each).__name__, list(_rows(each, leave_out))] for each in components]
 

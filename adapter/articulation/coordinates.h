@@ -1,0 +1,21 @@
+#pragma once
+
+#include "adapter/articulations.h"
+
+// A joint's velocity has two forms. Users see rates: how fast its position changes. The dynamics use speeds:
+// the link's motion on the axes of its own anchor. They differ only for a ball.
+
+namespace sabot::adapter {
+
+core::Matrix3 speeds_per_rate(const LinkJoint& joint, Vector3 position);
+core::Matrix3 rates_per_speed(const LinkJoint& joint, Vector3 position);
+
+/// A ball has all three speeds, whatever is locked.
+inline bool has_speed(const LinkJoint& joint, int axis) {
+    return joint.axes[axis].moves() || joint.is_ball();
+}
+
+/// Where the joint is after keeping its speeds for a while.
+Vector3 advanced(const LinkJoint& joint, Vector3 position, Vector3 speeds, float time);
+
+}  // namespace sabot::adapter

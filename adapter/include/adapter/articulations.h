@@ -1,0 +1,136 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "adapter/joints.h"
+#include "core/function_ref.h"
+
+// Trees of dynamic bodies whose poses follow from the positions of their joints. Angles are in radians.
+
+namespace sabot::adapter {
+
+class Simulation;
+struct Scene;
+
+using ArticulationId = std::uint32_t;
+
+/// Unity's drive types, with its numbers.
+enum class DriveMode : std::uint8_t { Force, Acceleration, Target, Velocity };
+
+struct LinkAxis {
+    Freedom freedom = Freedom::Locked;
+    float low = 0;
+    float high = 0;
+    DriveMode mode = DriveMode::Force;
+    float stiffness = 0;
+    float damping = 0;
+    float max_force = 0;
+    float target = 0;
+    float target_velocity = 0;
+
+    bool moves() const { return freedom != Freedom::Locked; }
+    bool is_driven() const {
+        return moves() && max_force > 0 && (mode >= DriveMode::Target || stiffness > 0 || damping > 0);
+    }
+    friend bool operator==(const LinkAxis&, const LinkAxis&) = default;
+};
+
+/// Its position is a shift along one axis, or else a rotation vector.
+struct LinkJoint {
+    bool slides = false;
+    std::array<LinkAxis, 3> axes{};
+    /// Over the force that the joint carries.
+    float friction = 0;
+    float max_speed = 0;
+
+    int freedom_count() const { return int{axes[0].moves()} + int{axes[1].moves()} + int{axes[2].moves()}; }
+    /// Whether its axis of rotation can change.
+    bool is_ball() const { return freedom_count() > 1; }
+    /// Of the link's anchor on its parent's.
+    core::Pose pose_at(Vector3 position) const;
+
+    friend bool operator==(const LinkJoint&, const LinkJoint&) = default;
+};
+
+/// By axis.
+struct JointState {
+    Vector3 position;
+    Vector3 velocity;
+    /// The user's.
+    Vector3 force;
+
+    /// The rest is of the last substep. A ball's acceleration is about the axes of the link's anchor.
+    Vector3 acceleration;
+    Vector3 drive_force;
+    Vector3 limit_force;
+    Vector3 friction_force;
+    float carried_force = 0;
+
+    void forget_last_substep() {
+        acceleration = drive_force = limit_force = friction_force = {};
+        carried_force = 0;
+    }
+};
+
+struct Link {
+    BodyId body = static_body;
+    /// An earlier link. The root has neither parent nor freedom.
+    std::uint32_t parent = 0;
+    /// In the parent's frame, and in the link's.
+    std::array<core::Pose, 2> anchors{};
+    LinkJoint joint{};
+    JointState state{};
+};
+
+struct Articulation {
+    std::vector<Link> links;
+    bool immovable = false;
+    core::Pose root_pose{};
+    Velocity root_velocity{};
+    /// Of the last substep.
+    Velocity root_acceleration{};
+};
+
+inline void stop_link(Articulation& articulation, std::size_t link) {
+    articulation.links[link].state.velocity = articulation.links[link].state.acceleration = {};
+    if (link == 0) articulation.root_velocity = articulation.root_acceleration = {};
+}
+
+/// Which forces inverse dynamics has to overcome.
+struct Burdens {
+    bool gravity = false;
+    bool velocities = false;
+    bool queued_motion = false;
+    /// By link. Empty for none.
+    std::span<const Vector3> joint_accelerations{};
+};
+
+/// A Simulation's articulations. Their bodies must stay alive and dynamic. Every edit wakes them.
+///
+/// Lists by freedom start with the root's linear and angular ones, unless it is immovable.
+class Articulations {
+public:
+    explicit Articulations(Simulation& simulation);
+
+    /// Moves the bodies to where their joints put them.
+    ArticulationId create(Articulation articulation);
+    /// The bodies keep their poses and velocities.
+    void destroy(ArticulationId id);
+    const Articulation& operator[](ArticulationId id) const;
+
+    /// The same axes must move as before.
+    void set_joint(ArticulationId id, std::uint32_t link, const LinkJoint& joint);
+    void set_force(ArticulationId id, std::uint32_t link, Vector3 force);
+    /// `edit` may change positions and velocities, the root's too. The bodies follow.
+    void move(ArticulationId id, core::FunctionRef<void(Articulation&)> edit);
+
+    /// Row by row: for each link, the velocity of its centre of mass and then its angular one.
+    std::vector<float> jacobian(ArticulationId id) const;
+    std::vector<float> inverse_dynamics(ArticulationId id, const Burdens& burdens) const;
+
+private:
+    Scene& scene_;
+};
+
+}  // namespace sabot::adapter

@@ -1,0 +1,220 @@
+// The lists that cover a whole articulation.
+
+#include "articulations/upkeep.h"
+#include "core/rotation_vector.h"
+#include "search.h"
+
+namespace sabot {
+
+using namespace detail;
+using adapter::Articulation;
+using adapter::JointState;
+
+namespace {
+
+/// An assembled articulation, seen as lists by freedom.
+class JointSpace {
+public:
+    explicit JointSpace(const ArticulationBody& handle) : link_(open_settled_link(handle)) {
+        if (link_.is_active()) return;
+        throw InvalidOperationError("'" + path_of(link_.state, link_.body().object) +
+                                    "' is inactive, so it is not part of an articulation.");
+    }
+
+    const OpenLink& link() const { return link_; }
+    adapter::ArticulationId id() const { return link_.record.articulation; }
+    adapter::Articulations simulated() const { return adapter::Articulations(link_.state.simulation); }
+    const Articulation& articulation() const { return simulated()[id()]; }
+    OpenLink member(std::size_t place) const {
+        return {link_.state, link_.state.links.records[link_.state.links.members[id()][place]]};
+    }
+
+    /// Where each link's freedoms begin, and then where the last one's end.
+    std::vector<int> starts() const {
+        std::vector<int> starts{0, articulation().immovable ? 0 : 6};
+        for (const adapter::Link& link : std::span(articulation().links).subspan(1))
+            starts.push_back(starts.back() + link.joint.freedom_count());
+        return starts;
+    }
+
+    /// Visits a link's place, one of its joint's axes, and where that is in a list.
+    template <class Visit>
+    void for_freedoms(Visit visit) const {
+        std::size_t next = articulation().immovable ? 0 : 6;
+        for (std::size_t place = 1; place < articulation().links.size(); ++place) {
+            for (int axis = 0; axis < 3; ++axis) {
+                if (articulation().links[place].joint.axes[axis].moves()) visit(place, axis, next++);
+            }
+        }
+    }
+
+    template <class Read>
+    std::vector<float> list(Read read, const adapter::Velocity& root = {}) const {
+        const auto [linear, angular] = root;
+        std::vector<float> values;
+        if (!articulation().immovable)
+            values = {linear.x, linear.y, linear.z, angular.x, angular.y, angular.z};
+        for_freedoms([&](std::size_t place, int axis, std::size_t) {
+            values.push_back(read(articulation().links[place], axis));
+        });
+        return values;
+    }
+
+    std::vector<float> states(Vector3 JointState::* field, const adapter::Velocity& root = {}) const {
+        return list([&](const adapter::Link& link, int axis) { return (link.state.*field)[axis]; }, root);
+    }
+
+    /// Returns the root's part.
+    adapter::Velocity check(const char* name, Range range, std::span<const float> values) const {
+        const Rule rule{"ArticulationBody", name, range};
+        const auto count = static_cast<std::size_t>(starts().back());
+        if (values.size() != count)
+            reject(rule, std::to_string(count) + " numbers, one for each freedom",
+                   std::to_string(values.size()));
+        for (const float value : values) checked(rule, value);
+        if (articulation().immovable) return {};
+        return {{values[0], values[1], values[2]}, {values[3], values[4], values[5]}};
+    }
+
+    void write(Articulation& edited, Vector3 JointState::* field, std::span<const float> values) const {
+        for_freedoms([&](std::size_t place, int axis, std::size_t at) {
+            (edited.links[place].state.*field)[axis] = values[at];
+        });
+    }
+
+    void set_drives(const char* name, float ArticulationDrive::* field, float limit,
+                    std::span<const float> values) const {
+        // So that they are in range in degrees too.
+        check(name, within(limit / 100), values);
+        for_freedoms([&](std::size_t place, int axis, std::size_t at) {
+            LinkSettings settings = member(place).record.settings;
+            settings.*drive_members[axis].*field = values[at] / drive_unit(settings);
+            change_link_settings(member(place), settings);
+        });
+    }
+
+    std::vector<float> forces_against(const adapter::Burdens& burdens) const {
+        return simulated().inverse_dynamics(id(), burdens);
+    }
+
+private:
+    OpenLink link_;
+};
+
+}  // namespace
+
+std::vector<int> ArticulationBody::get_dof_start_indices() const {
+    std::vector<int> starts = JointSpace(*this).starts();
+    starts.pop_back();
+    return starts;
+}
+
+std::vector<float> ArticulationBody::get_joint_positions() const {
+    const JointSpace space(*this);
+    const core::Pose& root = space.articulation().root_pose;
+    return space.states(&JointState::position, {root.position, core::rotation_vector(root.rotation)});
+}
+
+void ArticulationBody::set_joint_positions(std::span<const float> positions) const {
+    const JointSpace space(*this);
+    const adapter::Velocity root =
+        space.check("set_joint_positions: positions", within(max_length), positions);
+    move_articulation(space.link(), [&](Articulation& edited) {
+        space.write(edited, &JointState::position, positions);
+        if (edited.immovable) return;
+        edited.root_pose.position = root.linear;
+        if (root.angular != core::rotation_vector(edited.root_pose.rotation))
+            edited.root_pose.rotation = normalized(core::rotation_by(root.angular));
+    });
+}
+
+std::vector<float> ArticulationBody::get_joint_velocities() const {
+    const JointSpace space(*this);
+    return space.states(&JointState::velocity, space.articulation().root_velocity);
+}
+
+void ArticulationBody::set_joint_velocities(std::span<const float> velocities) const {
+    const JointSpace space(*this);
+    const adapter::Velocity root = space.check("set_joint_velocities: velocities",
+                                               Rules<ArticulationBody>::joint_velocity.range, velocities);
+    move_articulation(space.link(), [&](Articulation& edited) {
+        space.write(edited, &JointState::velocity, velocities);
+        edited.root_velocity = root;
+    });
+}
+
+std::vector<float> ArticulationBody::get_joint_accelerations() const {
+    const JointSpace space(*this);
+    return space.states(&JointState::acceleration, space.articulation().root_acceleration);
+}
+
+std::vector<float> ArticulationBody::get_joint_forces() const {
+    return JointSpace(*this).states(&JointState::force);
+}
+
+void ArticulationBody::set_joint_forces(std::span<const float> forces) const {
+    const JointSpace space(*this);
+    space.check("set_joint_forces: forces", Rules<ArticulationBody>::joint_force.range, forces);
+    space.for_freedoms([&](std::size_t place, int axis, std::size_t at) {
+        Vector3 force = space.articulation().links[place].state.force;
+        force[axis] = forces[at];
+        space.simulated().set_force(space.id(), static_cast<std::uint32_t>(place), force);
+    });
+}
+
+std::vector<float> ArticulationBody::get_drive_targets() const {
+    return JointSpace(*this).list(
+        [](const adapter::Link& link, int axis) { return link.joint.axes[axis].target; });
+}
+
+void ArticulationBody::set_drive_targets(std::span<const float> targets) const {
+    JointSpace(*this).set_drives("set_drive_targets: targets", &ArticulationDrive::target, max_length,
+                                 targets);
+}
+
+std::vector<float> ArticulationBody::get_drive_target_velocities() const {
+    return JointSpace(*this).list(
+        [](const adapter::Link& link, int axis) { return link.joint.axes[axis].target_velocity; });
+}
+
+void ArticulationBody::set_drive_target_velocities(std::span<const float> velocities) const {
+    JointSpace(*this).set_drives("set_drive_target_velocities: velocities",
+                                 &ArticulationDrive::target_velocity, max_speed, velocities);
+}
+
+std::vector<float> ArticulationBody::get_drive_forces() const {
+    return JointSpace(*this).states(&JointState::drive_force);
+}
+
+std::vector<float> ArticulationBody::get_joint_gravity_forces() const {
+    return JointSpace(*this).forces_against({.gravity = true});
+}
+
+std::vector<float> ArticulationBody::get_joint_coriolis_centrifugal_forces() const {
+    return JointSpace(*this).forces_against({.velocities = true});
+}
+
+std::vector<float> ArticulationBody::get_joint_external_forces() const {
+    return JointSpace(*this).forces_against({.queued_motion = true});
+}
+
+Vector3 ArticulationBody::get_joint_forces_for_acceleration(Vector3 acceleration) const {
+    checked({"ArticulationBody", "get_joint_forces_for_acceleration: acceleration", within(max_speed)},
+            acceleration);
+    const JointSpace space(*this);
+    const LinkRecord& record = space.link().record;
+    std::vector<Vector3> accelerations(space.articulation().links.size());
+    accelerations[record.place] = by_axis(record.settings, acceleration);
+    const std::vector<float> forces = space.forces_against({.joint_accelerations = accelerations});
+    Vector3 own;
+    for (int i = 0; i < dof_count(); ++i) own[i] = forces[space.starts()[record.place] + i];
+    return own;
+}
+
+ArticulationJacobian ArticulationBody::get_dense_jacobian() const {
+    const JointSpace space(*this);
+    return {6 * static_cast<int>(space.articulation().links.size()), space.starts().back(),
+            space.simulated().jacobian(space.id())};
+}
+
+}  // namespace sabot

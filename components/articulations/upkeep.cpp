@@ -1,0 +1,234 @@
+#include "articulations/upkeep.h"
+
+#include "interpolation.h"
+#include "sync.h"
+
+namespace sabot::detail {
+namespace {
+
+OpenLink link_of_body(WorldState& state, Index body) {
+    return {state, state.links.records[state.bodies[body].link]};
+}
+
+bool is_fresh(const OpenLink& link) { return link.record.first_step == link.state.step_count; }
+
+Frame frame_of_link(WorldState& state, Index body) {
+    hide_interpolated_poses_above(state, state.bodies[body].object);
+    return state.hierarchy.frame(state.bodies[body].object);
+}
+
+Vector3 within_reach(Vector3 point) {
+    return core::clamped(point, core::splat(-max_length), core::splat(max_length));
+}
+
+std::array<core::Pose, 2> anchors_of(const LinkRecord& record) {
+    return {{{record.offsets[0], record.parent_anchor.rotation},
+             {record.offsets[1], record.settings.anchor_rotation}}};
+}
+
+core::Pose joint_pose_of(const OpenLink& link) {
+    return define_link_joint(link.record.settings).pose_at(joint_state_of(link).position);
+}
+
+/// An anchor that matches but for rounding stays, so that a saved scene loads as it was.
+void match_parent_anchor(const OpenLink& link, const Frame& own, const Frame& parent) {
+    constexpr float rounding = 1e-5F;
+
+    LinkRecord& record = link.record;
+    const core::Pose anchor = own.pose * anchors_of(record)[1] * inverse(joint_pose_of(link));
+    const float size = 1 + magnitude(anchor.position);
+    if (distance(parent.to_world(record.parent_anchor.position), anchor.position) > rounding * size)
+        record.parent_anchor.position = within_reach(parent.to_local(anchor.position));
+    const Quaternion rotation = normalized(inverse(parent.pose.rotation) * anchor.rotation);
+    const Quaternion turn = inverse(record.parent_anchor.rotation) * rotation;
+    if (magnitude({turn.x, turn.y, turn.z}) > rounding) record.parent_anchor.rotation = rotation;
+}
+
+void scale_link_anchors(const OpenLink& link, bool match) {
+    LinkRecord& record = link.record;
+    const Frame own = frame_of_link(link.state, record.body);
+    record.offsets[1] = within_reach(own.stretched(record.settings.anchor_position));
+    if (link.body().outer != none) {
+        const Frame parent = frame_of_link(link.state, link.body().outer);
+        if (match) match_parent_anchor(link, own, parent);
+        record.offsets[0] = within_reach(parent.stretched(record.parent_anchor.position));
+    }
+    note_link_edit(link.state, record.body);
+}
+
+void take_apart(WorldState& state, adapter::ArticulationId id) {
+    if (id == none) return;
+    adapter::Articulations articulations(state.simulation);
+    for (const Index index : state.links.members[id]) {
+        LinkRecord& record = state.links.records[index];
+        if (record.place > 0) record.joint_state = articulations[id].links[record.place].state;
+        record.articulation = none;
+        if (!std::exchange(record.queued, true)) state.links.queued.push_back(index);
+    }
+    state.links.members[id].clear();
+    articulations.destroy(id);
+}
+
+adapter::Link define_link(const OpenLink& link) {
+    if (!link.is_root()) {
+        return {link.body().simulated, link_of_body(link.state, link.body().outer).record.place,
+                anchors_of(link.record), define_link_joint(link.record.settings), link.record.joint_state};
+    }
+    // A new root keeps its joint's state, for a parent that may yet be added.
+    if (!is_fresh(link)) link.record.joint_state = {};
+    return {link.body().simulated};
+}
+
+void assemble(WorldState& state, Index body) {
+    std::vector<Index> members = links_with(state, body);
+    for (const Index index : members) take_apart(state, state.links.records[index].articulation);
+
+    const OpenLink root{state, state.links.records[members[0]]};
+    adapter::Articulation articulation{.links = {},
+                                       .immovable = root.record.settings.immovable,
+                                       .root_pose = state.simulation.pose(root.body().simulated),
+                                       .root_velocity = state.simulation.velocity(root.body().simulated)};
+    for (const Index index : members) {
+        state.links.records[index].place = static_cast<Index>(articulation.links.size());
+        articulation.links.push_back(define_link({state, state.links.records[index]}));
+    }
+    const adapter::ArticulationId id =
+        adapter::Articulations(state.simulation).create(std::move(articulation));
+    for (const Index index : members) {
+        state.links.records[index].articulation = id;
+        state.links.records[index].queued = false;
+    }
+    if (id >= state.links.members.size()) state.links.members.resize(id + std::size_t{1});
+    state.links.members[id] = std::move(members);
+    // Transform edits that have not been sent must not be overwritten.
+    if (state.edited_objects.empty()) write_back_inner_bodies(state, root.record.body);
+}
+
+}  // namespace
+
+OpenLink open_link(const ArticulationBody& handle) {
+    const Resolved self = Access::resolve(handle);
+    return {self.state, self.state.links.records[self.attachment().record]};
+}
+
+OpenLink open_settled_link(const ArticulationBody& handle) {
+    const OpenLink link = open_link(handle);
+    send_transform_edits(link.state);
+    send_component_edits(link.state);
+    return link;
+}
+
+std::optional<ArticulationBody> link_handle(const WorldState& state, Index body) {
+    if (!is_link(state, body)) return std::nullopt;
+    const Id id = state.links.records[state.bodies[body].link].id;
+    return Access::component(state, id, ComponentType::ArticulationBody).as<ArticulationBody>();
+}
+
+Rigidbody body_of(const ArticulationBody& link) {
+    const auto [state, record] = open_link(link);
+    return Access::rigidbody(state, record.body);
+}
+
+Index root_of(const WorldState& state, Index body) {
+    while (is_link(state, state.bodies[body].outer)) body = state.bodies[body].outer;
+    return body;
+}
+
+std::vector<Index> links_with(const WorldState& state, Index body) {
+    const bool active = state.bodies[body].simulated != none;
+    std::vector<Index> links;
+    state.hierarchy.walk(state.bodies[root_of(state, body)].object, [&](Index at) {
+        const ObjectRecord& object = state.hierarchy[at];
+        if (active && !object.active_in_hierarchy) return false;
+        if (!object.has_body) return true;
+        if (is_link(state, object.body)) links.push_back(state.bodies[object.body].link);
+        return is_link(state, object.body);
+    });
+    return links;
+}
+
+const adapter::JointState& joint_state_of(const OpenLink& link) {
+    const LinkRecord& record = link.record;
+    if (record.articulation == none || record.place == 0) return record.joint_state;
+    return adapter::Articulations(link.state.simulation)[record.articulation].links[record.place].state;
+}
+
+void place_anchors(const OpenLink& link) { scale_link_anchors(link, link.record.match_anchors); }
+
+void show_joint_position(const OpenLink& link) {
+    if (link.is_root()) return;
+    const auto [parent_anchor, anchor] = anchors_of(link.record);
+    core::Pose pose = frame_of_link(link.state, link.body().outer).pose * parent_anchor *
+                      joint_pose_of(link) * inverse(anchor);
+    pose.rotation = normalized(pose.rotation);
+    link.state.hierarchy.set_world_pose(link.body().object, pose);
+    note_transform_edit(link.state, link.body().object, PositionEdit | RotationEdit);
+}
+
+void move_articulation(const OpenLink& link, core::FunctionRef<void(adapter::Articulation&)> edit) {
+    WorldState& state = link.state;
+    const Index root = root_of(state, link.record.body);
+    const adapter::BodyId simulated = state.bodies[root].simulated;
+    const core::Pose old_pose = state.simulation.pose(simulated);
+    adapter::Articulations(state.simulation).move(link.record.articulation, edit);
+    if (state.simulation.pose(simulated) != old_pose)
+        state.hierarchy.set_world_pose(state.bodies[root].object, state.simulation.pose(simulated));
+    write_back_inner_bodies(state, root);
+    state.shapes_have_history = true;
+}
+
+void change_link_settings(const OpenLink& link, const LinkSettings& settings) {
+    LinkRecord& record = link.record;
+    const LinkSettings old = std::exchange(record.settings, settings);
+    const adapter::LinkJoint joint = define_link_joint(settings);
+    const adapter::LinkJoint old_joint = define_link_joint(old);
+    const bool same_freedoms = joint.slides == old_joint.slides &&
+                               std::ranges::equal(joint.axes, old_joint.axes, {}, &adapter::LinkAxis::moves,
+                                                  &adapter::LinkAxis::moves);
+    if (!same_freedoms || settings.immovable != old.immovable) note_link_edit(link.state, record.body);
+    if (!same_freedoms) record.joint_state = {};
+    if (!same_freedoms || settings.anchor_position != old.anchor_position ||
+        settings.anchor_rotation != old.anchor_rotation)
+        place_anchors(link);
+    if (record.articulation != none && record.place > 0)
+        adapter::Articulations(link.state.simulation).set_joint(record.articulation, record.place, joint);
+}
+
+void release_link(WorldState& state, Index index) {
+    const Index body = state.links.records[index].body;
+    take_apart(state, state.links.records[index].articulation);
+    state.bodies[body].link = none;
+    state.links.records.remove(index);
+}
+
+void note_link_entered(WorldState& state, Index body) {
+    const OpenLink link = link_of_body(state, body);
+    link.record.first_step = state.step_count;
+    place_anchors(link);
+}
+
+void note_link_edit(WorldState& state, Index body) {
+    LinkRecord& record = link_of_body(state, body).record;
+    take_apart(state, record.articulation);
+    if (!std::exchange(record.queued, true)) state.links.queued.push_back(state.bodies[body].link);
+    state.query_gate.note(QueryGate::ComponentEdits);
+}
+
+void note_link_parent(WorldState& state, Index body) { place_anchors(link_of_body(state, body)); }
+
+/// Once a link has been through a step, only its joint moves it.
+void follow_link_transform(WorldState& state, Index body) {
+    const OpenLink link = link_of_body(state, body);
+    scale_link_anchors(link, link.record.match_anchors && is_fresh(link));
+}
+
+void send_link_edits(WorldState& state) {
+    // The list grows on the way.
+    for (std::size_t next = 0; next < state.links.queued.size();) {
+        const OpenLink link{state, state.links.records[state.links.queued[next++]]};
+        if (std::exchange(link.record.queued, false) && link.is_active()) assemble(state, link.record.body);
+    }
+    state.links.queued.clear();
+}
+
+}  // namespace sabot::detail

@@ -1,0 +1,1 @@
+sabot_test_program(articulations_tests)
