@@ -14,6 +14,7 @@ JOINTS = ("Fixed", "Hinge", "Spring", "Character", "Configurable", "Ball", "Slid
 # Each class's base and its own tables.
 CLASSES = {
     "Rigidbody": ("Component", ["RIGIDBODY_PROPERTIES"]),
+    "ArticulationBody": ("Component", ["ARTICULATION_BODY_PROPERTIES"]),
     "ConstantForce": ("Component", ["CONSTANT_FORCE_STORED"]),
     "Collider": ("Component", ["COLLIDER_PROPERTIES"]),
     "Joint": ("Component", ["JOINT_PROPERTIES"]),
@@ -30,12 +31,14 @@ STRUCTS = (
     "SoftJointLimit",
     "SoftJointLimitSpring",
     "WheelFrictionCurve",
+    "ArticulationDrive",
 )
 
 # Written by hand, or left to `Native`.
 SKIPPED = {
     *("enabled", "position", "rotation", "linear_velocity", "angular_velocity", "freeze_rotation", "gravity"),
     *("height_field", "heightmap_scale", "rest_rotation", "rest_world_rotation", "automatic_sprung_mass"),
+    *("joint_position", "joint_velocity", "joint_force"),
 }
 RENAMED = {"material": "sharedMaterial", "mesh": "sharedMesh"}
 
@@ -45,12 +48,15 @@ AUTOMATIC_FLAGS = {
     "inertia_tensor": "m_ImplicitTensor",
     "inertia_tensor_rotation": "m_ImplicitTensor",
     "connected_anchor": "m_AutoConfigureConnectedAnchor",
+    "parent_anchor_position": "m_MatchAnchors",
+    "parent_anchor_rotation": "m_MatchAnchors",
 }
 
 # The type in Unity, and how to make the engine's value of one.
 REFERENCES = {
     "std::optional<PhysicsMaterial>": ("PhysicsMaterial", "Assets.Copy({})"),
     "std::optional<Rigidbody>": ("SabotRigidbody", "Connect({})"),
+    "std::optional<ArticulationBody>": ("SabotArticulationBody", "Connect({})"),
     "Mesh": ("Mesh", "Assets.Copy({})"),
 }
 CONSTANTS = {
@@ -82,6 +88,11 @@ def clamped(row: Row, value: str) -> str:
     if row.range == "at_least(0)" or row.range.startswith("between(0,"):
         return f"{value}.Within(0f, float.MaxValue)"
     return value
+
+
+def cast(row: Row, namespace: str = "") -> str:
+    """Each of Unity's enums has a twin in the engine."""
+    return "" if row.type in ("float", "bool") else f"({namespace}{row.type})"
 
 
 def describe(row: Row) -> str:
@@ -236,10 +247,12 @@ def struct_source(tables: Tables, name: str) -> list[str]:
     body = [line for row in rows for line in (attributes(row, []), f"public {row.type} {row.serialized[0]};")]
     parameters = ", ".join(f"{row.type} {camel(row.name)}" for row in rows)
     to_unity = ", ".join(f"{camel(row.name)} = {field}" for row, field in zip(rows, fields, strict=True))
-    to_engine = ", ".join(f"{pascal(row.name)} = {clamped(row, row.serialized[0])}" for row in rows)
+    to_engine = ", ".join(
+        f"{pascal(row.name)} = {cast(row, 'Engine.')}{clamped(row, row.serialized[0])}" for row in rows
+    )
     targets = ", ".join(f"this.{field}" for field in fields)
     from_unity = ", ".join(f"v.{camel(row.name)}" for row in rows)
-    from_engine = ", ".join(f"v.{pascal(row.name)}" for row in rows)
+    from_engine = ", ".join(f"{cast(row)}v.{pascal(row.name)}" for row in rows)
     body += [
         "",
         f"public Serialized{name}({parameters}) =>",

@@ -10,6 +10,7 @@ from tables import ROOT
 
 VELOCITIES = "Events do not record them. Read them from the two rigidbodies."
 ABSENT = {
+    "ArticulationBody.SnapAnchorToClosestContact": "Set the anchor from the parent's `GetClosestPoint`.",
     "Collision.linearVelocity": VELOCITIES,
     "Collision.angularVelocity": VELOCITIES,
     "Collision.thisLinearVelocity": VELOCITIES,
@@ -18,6 +19,7 @@ ABSENT = {
     "RaycastHit.colliderEntityId": "Its type exists only in the newest versions of Unity. Use `collider`.",
 }
 WITHOUT_EFFECT = {
+    *("ArticulationBody.solverIterations", "ArticulationBody.solverVelocityIterations"),
     *("Rigidbody.solverIterations", "Rigidbody.solverVelocityIterations", "MeshCollider.cookingOptions"),
     *("Physics.defaultSolverVelocityIterations", "WheelCollider.ConfigureVehicleSubsteps"),
     *("Joint.enablePreprocessing", "CharacterJoint.enableProjection", "ConfigurableJoint.projectionMode"),
@@ -33,7 +35,9 @@ Written by `scripts/unity/members.py` from the compiled package. It goes by name
 |---|---|---|---|
 {present}
 
-These are Unity's own, used as they are with all their members: `CollisionDetectionMode`, `CollisionFlags`,
+These are Unity's own, used as they are with all their members: `ArticulationDofLock`, `ArticulationDrive`,
+`ArticulationDriveAxis`, `ArticulationDriveType`, `ArticulationJacobian`, `ArticulationJointType`,
+`ArticulationReducedSpace`, `CollisionDetectionMode`, `CollisionFlags`,
 `ConfigurableJointMotion`, `ForceMode`, `JointDrive`, `JointLimits`, `JointMotor`, `JointProjectionMode`,
 `JointSpring`, `MeshColliderCookingOptions`, `PhysicsMaterial`, `PhysicsMaterialCombine`,
 `QueryTriggerInteraction`, `RigidbodyConstraints`, `RigidbodyInterpolation`, `RotationDriveMode`,

@@ -24,7 +24,8 @@ namespace Sabot
         public Vector2 textureCoord { get; }
 
         public SabotRigidbody rigidbody => collider == null ? null : collider.attachedRigidbody;
+        public SabotArticulationBody articulationBody => collider == null ? null : collider.attachedArticulationBody;
         /// <summary>The body's, or else the collider's.</summary>
-        public Transform transform => collider == null ? null : rigidbody is { } body ? body.transform : collider.transform;
+        public Transform transform => collider == null ? null : (rigidbody ?? articulationBody ?? (Component)collider).transform;
     }
 }

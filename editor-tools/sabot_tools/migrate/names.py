@@ -23,6 +23,7 @@ COMPONENTS = {
     146: "WheelCollider",
     153: "ConfigurableJoint",
     154: "TerrainCollider",
+    171741748: "ArticulationBody",
 }
 
 # Unity's enums, plain structs and physics materials are used as they are.
@@ -54,6 +55,7 @@ HANDLERS = {
 # The serialized fields that Unity has renamed.
 _NEWEST_FIELDS = {
     "Rigidbody": {"m_Drag": "m_LinearDamping", "m_AngularDrag": "m_AngularDamping"},
+    "ArticulationBody": {"m_ComputeParentAnchor": "m_MatchAnchors"},
     "HingeJoint": {"maxBounce": "bounciness"},
     "WheelCollider": {
         "extremumSlip": "m_ExtremumSlip",

@@ -15,6 +15,9 @@ namespace Sabot.Editing
             ["m_ImplicitCom"] = "Automatic Center Of Mass",
             ["m_ImplicitTensor"] = "Automatic Tensor",
             ["m_InertiaRotation"] = "Inertia Tensor Rotation",
+            ["m_LinearX"] = "Motion X",
+            ["m_LinearY"] = "Motion Y",
+            ["m_LinearZ"] = "Motion Z",
         };
 
         // Fields that are shown only while a switch has this value.
@@ -44,7 +47,7 @@ namespace Sabot.Editing
             SerializedProperty property = serializedObject.GetIterator();
             for (bool first = true; property.NextVisible(first); first = false)
             {
-                if (property.name != "m_Script" && IsShown(property.name)) Draw(property);
+                if (property.name != "m_Script" && IsShown(property.name) && SuitsALink(property.name)) Draw(property);
             }
             serializedObject.ApplyModifiedProperties();
             Layout.Problem(Diagnose(target));
@@ -66,6 +69,9 @@ namespace Sabot.Editing
 
         bool IsShown(string field) => !conditions.TryGetValue(field, out var condition) ||
             serializedObject.FindProperty(condition.Switch) is not { hasMultipleDifferentValues: false } flag || flag.boolValue == condition.Value;
+
+        bool SuitsALink(string field) =>
+            System.Array.Exists(serializedObject.targetObjects, each => each is not SabotArticulationBody link || LinkFields.IsShown(link, field));
 
         static void Draw(SerializedProperty property)
         {

@@ -43,6 +43,20 @@ namespace Sabot.Editing
             }
         }
 
+        [DrawGizmo(GizmoType.InSelectionHierarchy)]
+        internal static void DrawLink(SabotArticulationBody link, GizmoType type)
+        {
+            if (!link.enabled || link.ParentLink == null) return;
+            Gizmos.color = mark;
+            Vector3 anchor = link.transform.TransformPoint(link.anchorPosition);
+            Gizmos.DrawWireSphere(anchor, MarkSize);
+            for (int axis = 0; axis < 3; ++axis)
+            {
+                Vector3 direction = axis == 0 ? Vector3.right : axis == 1 ? Vector3.up : Vector3.forward;
+                if (LinkFields.Moves(link, axis)) Gizmos.DrawLine(anchor, anchor + link.transform.rotation * link.anchorRotation * direction * NormalLength);
+            }
+        }
+
         [DrawGizmo(GizmoType.Selected)]
         internal static void DrawJoint(SabotJoint joint, GizmoType type)
         {

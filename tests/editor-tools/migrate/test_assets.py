@@ -10,6 +10,7 @@ BODY = "{fileID: 11500000, guid: fd9fda8f8b15c562812c26e190c6358d, type: 3}"
 BOX = "{fileID: 11500000, guid: b38f55baad603ac34db9897e88606071, type: 3}"
 CLASSES = {
     "Rigidbody": 54,
+    "ArticulationBody": 171741748,
     "BoxCollider": 65,
     "SphereCollider": 135,
     "CapsuleCollider": 136,
@@ -174,7 +175,7 @@ def particles(module, *settings):
         (particles("CollisionModule", "enabled: 1", "type: 0", "collisionMode: 0"), None),
         (particles("TriggerModule", "enabled: 1"), "particle triggers"),
         (document(183, "Cloth", 9, "m_Enabled: 1"), "Cloth stays"),
-        (document(171741748, "ArticulationBody", 9, "m_Enabled: 1"), "ArticulationBody stays"),
+        (document(171741748, "ArticulationBody", 9, "m_GameObject: {fileID: 3}"), None),
         (document(95, "Animator", 9, "m_GameObject: {fileID: 1}", "m_ApplyRootMotion: 1"), "root motion"),
         (document(95, "Animator", 9, "m_GameObject: {fileID: 3}", "m_ApplyRootMotion: 1"), None),
         (document(181963792, "Preset", 9, "m_TargetType:", "  m_NativeTypeID: 54"), "this preset"),

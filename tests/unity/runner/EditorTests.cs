@@ -82,6 +82,21 @@ public class EditorTests : Sabot.Tests.PhysicsTest
     }
 
     [Test]
+    public void ALinkShowsOnlyWhatItsJointUses()
+    {
+        var root = Make().AddComponent<SabotArticulationBody>();
+        var link = Make(1, 0, 0, root).AddComponent<SabotArticulationBody>();
+        (link.jointType, link.linearLockX) = (ArticulationJointType.PrismaticJoint, ArticulationDofLock.LockedMotion);
+        Gui.Inspect<ComponentInspector>(root).OnInspectorGUI();
+        Assert.IsTrue(Gui.Shown.Contains("Immovable") && !Gui.Shown.Contains("AnchorPosition"));
+        Gui.Shown.Clear();
+        Gui.Inspect<ComponentInspector>(link).OnInspectorGUI();
+        Assert.AreEqual("YDrive", string.Join(" ", Gui.Shown.Where(label => label.EndsWith("Drive") || label is "Immovable" or "Twist")));
+        SceneGizmos.DrawLink(link, GizmoType.Selected);
+        Near(new Vector3(1, 0.25f, 0), Gui.Points.Last());
+    }
+
+    [Test]
     public void AnInspectorEditReachesARunningBody()
     {
         Player.EnterPlayMode();

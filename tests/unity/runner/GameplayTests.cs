@@ -19,6 +19,21 @@ public class GameplayTests : Sabot.Tests.PhysicsTest
     }
 
     [UnityTest]
+    public IEnumerator TurretTurnsAndNotesTheLinkThatHitsIt()
+    {
+        var stand = Make().AddComponent<SabotArticulationBody>();
+        stand.immovable = true;
+        var link = Add<SabotArticulationBody>(Make(0, 0, 0, stand).AddComponent<SabotSphereCollider>());
+        link.jointType = ArticulationJointType.RevoluteJoint;
+        var turret = Add<Turret>(link);
+        turret.aim = 45;
+        var stone = Add<SabotArticulationBody>(Make(0, 1.5f).AddComponent<SabotSphereCollider>());
+        yield return Steps(40);
+        Assert.AreEqual(45, turret.Angle, 0.1f);
+        Assert.AreEqual(stone, turret.LastHit);
+    }
+
+    [UnityTest]
     public IEnumerator CarCarriesItsWeightDrivesAndBrakes()
     {
         Floor();

@@ -23,6 +23,7 @@ namespace Sabot
         }
 
         public SabotRigidbody attachedRigidbody => World?.Find<SabotRigidbody>(Native.AttachedRigidbody?.Id ?? 0);
+        public SabotArticulationBody attachedArticulationBody => World?.Find<SabotArticulationBody>(Native.AttachedArticulationBody?.Id ?? 0);
         public Bounds bounds => Native?.Bounds.ToUnity() ?? new Bounds(transform.position, Vector3.zero);
 
         public Vector3 ClosestPoint(Vector3 position) => Native?.ClosestPoint(position.ToEngine()).ToUnity() ?? position;

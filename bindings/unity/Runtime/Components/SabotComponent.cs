@@ -33,7 +33,7 @@ namespace Sabot
         internal Engine.Component Bind()
         {
             if (live != null) return live;
-            if (refused || retired || this == null || !Application.isPlaying || !gameObject.scene.IsValid()) return null;
+            if (refused || retired || this == null || IsAbsent || !Application.isPlaying || !gameObject.scene.IsValid()) return null;
             Initialize();
             Node = SabotWorld.Of(gameObject.scene).Nodes.Attach(this);
             try
@@ -80,6 +80,8 @@ namespace Sabot
 
         /// <summary>Sends the serialized fields that differ from the engine's values.</summary>
         private protected abstract void SendFields();
+
+        private protected virtual bool IsAbsent => false;
 
         private protected virtual void FitToObject() { }
         private protected virtual void BeforeEdit() { }

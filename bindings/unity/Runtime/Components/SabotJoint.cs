@@ -13,15 +13,20 @@ namespace Sabot
         private protected override void BeforeEdit()
         {
             if (Live == null && TryGetComponent(out SabotRigidbody own)) own.Bind();
+            if (Live == null && TryGetComponent(out SabotArticulationBody link)) link.Bind();
             Node.PullWithAncestors();
             Connect(m_ConnectedBody);
+            Connect(m_ConnectedArticulationBody);
         }
 
-        private protected static Engine.Rigidbody Connect(SabotRigidbody body)
+        private protected static Engine.Rigidbody Connect(SabotRigidbody body) => (Engine.Rigidbody)Reach(body);
+        private protected static Engine.ArticulationBody Connect(SabotArticulationBody link) => (Engine.ArticulationBody)Reach(link);
+
+        static Engine.Component Reach(SabotComponent body)
         {
-            if (body == null || body.Native == null) return null;
+            if (body == null || body.Bind() is not { } native) return null;
             body.Node.PullWithAncestors();
-            return body.Native;
+            return native;
         }
     }
 }

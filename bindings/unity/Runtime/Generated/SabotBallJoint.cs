@@ -18,6 +18,7 @@ namespace Sabot
             options.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor) options.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             options.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
+            options.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
             options.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             options.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             options.EnableCollision = m_EnableCollision;
@@ -35,6 +36,7 @@ namespace Sabot
             if (!Equals(live.Axis, m_Axis.ToEngine())) live.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor && !Equals(live.ConnectedAnchor, m_ConnectedAnchor.ToEngine())) live.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             if (!Equals(live.AutoConfigureConnectedAnchor, m_AutoConfigureConnectedAnchor)) live.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
+            if (!Equals(live.ConnectedArticulationBody, Connect(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
             if (!Equals(live.BreakForce, m_BreakForce.Within(0f, float.PositiveInfinity))) live.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             if (!Equals(live.BreakTorque, m_BreakTorque.Within(0f, float.PositiveInfinity))) live.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             if (!Equals(live.EnableCollision, m_EnableCollision)) live.EnableCollision = m_EnableCollision;

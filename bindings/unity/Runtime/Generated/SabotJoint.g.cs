@@ -54,6 +54,15 @@ namespace Sabot
             set => Edit(ref m_AutoConfigureConnectedAnchor, value, (Engine.Joint live, bool v) => live.AutoConfigureConnectedAnchor = v);
         }
 
+        [SerializeField, Tooltip("A link to be tied to, in place of a connectedBody.")]
+        private protected SabotArticulationBody m_ConnectedArticulationBody;
+        /// <summary>A link to be tied to, in place of a connectedBody.</summary>
+        public SabotArticulationBody connectedArticulationBody
+        {
+            get => m_ConnectedArticulationBody;
+            set => Edit(ref m_ConnectedArticulationBody, value, (Engine.Joint live, SabotArticulationBody v) => live.ConnectedArticulationBody = Connect(v));
+        }
+
         [SerializeField, Tooltip("The joint breaks in a step that takes more force than this, in newtons.")]
         private protected float m_BreakForce = float.PositiveInfinity;
         /// <summary>The joint breaks in a step that takes more force than this, in newtons.</summary>

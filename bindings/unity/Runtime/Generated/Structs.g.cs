@@ -145,4 +145,33 @@ namespace Sabot
         public WheelFrictionCurve ToUnity() => new() { extremumSlip = m_ExtremumSlip, extremumValue = m_ExtremumValue, asymptoteSlip = m_AsymptoteSlip, asymptoteValue = m_AsymptoteValue, stiffness = m_Stiffness };
         public Engine.WheelFrictionCurve ToEngine() => new() { ExtremumSlip = m_ExtremumSlip.Within(0f, 1e6f), ExtremumValue = m_ExtremumValue.Within(0f, 1e6f), AsymptoteSlip = m_AsymptoteSlip.Within(0f, 1e6f), AsymptoteValue = m_AsymptoteValue.Within(0f, 1e6f), Stiffness = m_Stiffness.Within(0f, 1e6f) };
     }
+
+    [System.Serializable]
+    struct SerializedArticulationDrive
+    {
+        [Tooltip("In degrees, or in metres for a prismatic joint. It counts only on an axis with limited motion.")]
+        public float lowerLimit;
+        [Tooltip("The other end of the range.")]
+        public float upperLimit;
+        [Tooltip("Torque per radian, or force per metre, from the target.")]
+        public float stiffness;
+        [Tooltip("Torque per rad/s, or force per m/s, from the target velocity.")]
+        public float damping;
+        [Tooltip("The most torque or force that the drive gives.")]
+        public float forceLimit;
+        [Tooltip("In degrees or metres.")]
+        public float target;
+        [Tooltip("In degrees or metres per second.")]
+        public float targetVelocity;
+        [Tooltip("What stiffness and damping give, or which target to follow without them.")]
+        public ArticulationDriveType driveType;
+
+        public SerializedArticulationDrive(float lowerLimit, float upperLimit, float stiffness, float damping, float forceLimit, float target, float targetVelocity, ArticulationDriveType driveType) =>
+            (this.lowerLimit, this.upperLimit, this.stiffness, this.damping, this.forceLimit, this.target, this.targetVelocity, this.driveType) = (lowerLimit, upperLimit, stiffness, damping, forceLimit, target, targetVelocity, driveType);
+        public SerializedArticulationDrive(ArticulationDrive v) : this(v.lowerLimit, v.upperLimit, v.stiffness, v.damping, v.forceLimit, v.target, v.targetVelocity, v.driveType) { }
+        public SerializedArticulationDrive(Engine.ArticulationDrive v) : this(v.LowerLimit, v.UpperLimit, v.Stiffness, v.Damping, v.ForceLimit, v.Target, v.TargetVelocity, (ArticulationDriveType)v.DriveType) { }
+
+        public ArticulationDrive ToUnity() => new() { lowerLimit = lowerLimit, upperLimit = upperLimit, stiffness = stiffness, damping = damping, forceLimit = forceLimit, target = target, targetVelocity = targetVelocity, driveType = driveType };
+        public Engine.ArticulationDrive ToEngine() => new() { LowerLimit = lowerLimit, UpperLimit = upperLimit, Stiffness = stiffness.Within(0f, float.MaxValue), Damping = damping.Within(0f, float.MaxValue), ForceLimit = forceLimit.Within(0f, float.PositiveInfinity), Target = target, TargetVelocity = targetVelocity, DriveType = (Engine.ArticulationDriveType)driveType };
+    }
 }

@@ -35,14 +35,16 @@ namespace Sabot
         public int contactCount { get; private set; }
         public SabotCollider collider { get; private set; }
         public SabotCollider thisCollider { get; private set; }
-        public SabotRigidbody rigidbody { get; private set; }
-        public SabotRigidbody thisRigidbody { get; private set; }
+        public Component body { get; private set; }
+        public Component thisBody { get; private set; }
 
-        public Component body => rigidbody;
-        public Component thisBody => thisRigidbody;
+        public SabotRigidbody rigidbody => body as SabotRigidbody;
+        public SabotRigidbody thisRigidbody => thisBody as SabotRigidbody;
+        public SabotArticulationBody articulationBody => body as SabotArticulationBody;
+        public SabotArticulationBody thisArticulationBody => thisBody as SabotArticulationBody;
         /// <summary>The body's, or else the collider's.</summary>
-        public Transform transform => rigidbody != null ? rigidbody.transform : collider.transform;
-        public Transform thisTransform => thisRigidbody != null ? thisRigidbody.transform : thisCollider.transform;
+        public Transform transform => body != null ? body.transform : collider.transform;
+        public Transform thisTransform => thisBody != null ? thisBody.transform : thisCollider.transform;
         public GameObject gameObject => transform.gameObject;
         public GameObject thisGameObject => thisTransform.gameObject;
 
@@ -70,8 +72,8 @@ namespace Sabot
         internal SabotCollision Describe(SabotWorld world, in Engine.PairEvent pair, bool flipped)
         {
             var (self, other) = flipped ? (pair.Second, pair.First) : (pair.First, pair.Second);
-            (thisCollider, thisRigidbody) = (world.Find<SabotCollider>(self.ColliderId), world.Find<SabotRigidbody>(self.BodyId));
-            (collider, rigidbody) = (world.Find<SabotCollider>(other.ColliderId), world.Find<SabotRigidbody>(other.BodyId));
+            (thisCollider, thisBody) = (world.Find<SabotCollider>(self.ColliderId), world.Find<SabotComponent>(self.BodyId));
+            (collider, body) = (world.Find<SabotCollider>(other.ColliderId), world.Find<SabotComponent>(other.BodyId));
             impulse = pair.Impulse.ToUnity();
             relativeVelocity = (flipped ? -pair.RelativeVelocity : pair.RelativeVelocity).ToUnity();
             contactCount = pair.ContactCount;

@@ -10,7 +10,6 @@ _PARTICLE_SYSTEM = 198
 _PRESET = 181963792
 _WITHOUT_COUNTERPART = {
     183: "Cloth stays on PhysX, and no longer touches the migrated colliders",
-    171741748: "ArticulationBody stays on PhysX, and has lost its colliders to Sabot; use joints instead",
 }
 
 
@@ -50,8 +49,6 @@ def _reasons(document: Document, movers: set[int]) -> list[str]:
     elif name := document.component():
         if name == "TerrainCollider" and document.value("m_EnableTreeColliders") == "1":
             reasons.append("only PhysX gives a terrain's trees colliders")
-        if name.endswith("Joint") and document.reference("m_ConnectedArticulationBody").id:
-            reasons.append(f"this {name} is connected to an ArticulationBody, which stays on PhysX")
     elif kind == MONO_BEHAVIOUR:
         # Unity's packages may not be on the disk, so their components are known by their fields.
         if document.field("blendDistance") and document.value("isGlobal|m_IsGlobal") == "0":

@@ -22,8 +22,7 @@ _PHYSX_MESSAGES = _each(
     "is sent for PhysX colliders only; cast a ray from the camera instead",
 ) | _each("OnParticleCollision OnParticleTrigger", "is sent for PhysX colliders only")
 _PHYSX_TYPES = _each(
-    "ArticulationBody Cloth ColliderHit ContactPair ContactPairHeader ContactPairPoint ModifiableContactPair "
-    "PhysicsScene",
+    "Cloth ColliderHit ContactPair ContactPairHeader ContactPairPoint ModifiableContactPair PhysicsScene",
     "belongs to PhysX, and cannot see Sabot's objects",
 ) | _each(
     "BoxcastCommand CapsulecastCommand ClosestPointCommand OverlapBoxCommand OverlapCapsuleCommand "
@@ -32,7 +31,7 @@ _PHYSX_TYPES = _each(
 )
 _PHYSX_MEMBERS = (
     _each(
-        "attachedArticulationBody clothGravity connectedArticulationBody ContactEvent ContactModifyEvent "
+        "clothGravity ContactEvent ContactModifyEvent "
         "ContactModifyEventCCD defaultPhysicsScene GetPhysicsScene hasModifiableContacts ImmediatePhysics",
         "exists in PhysX only",
     )

@@ -1,0 +1,234 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+using JointList = Sabot.Engine.JointList;
+
+namespace Sabot
+{
+    /// <summary>Unity's ArticulationBody. While it is disabled it is as good as absent.</summary>
+    [DisallowMultipleComponent]
+    public sealed partial class SabotArticulationBody
+    {
+        static float[] numbers = new float[64];
+
+        public bool isRoot => Native?.IsRoot ?? ParentLink == null;
+        public int index => Native?.Index ?? 0;
+        public int dofCount => Native?.DofCount ?? 0;
+
+        public ArticulationReducedSpace jointPosition
+        {
+            get => Reduce(Native?.JointPosition);
+            set => Try(value, (Engine.ArticulationBody link, ArticulationReducedSpace v) => link.JointPosition = Widen(v));
+        }
+
+        public ArticulationReducedSpace jointVelocity
+        {
+            get => Reduce(Native?.JointVelocity);
+            set => Try(value, (Engine.ArticulationBody link, ArticulationReducedSpace v) => link.JointVelocity = Widen(v));
+        }
+
+        public ArticulationReducedSpace jointForce
+        {
+            get => Reduce(Native?.JointForce);
+            set => Try(value, (Engine.ArticulationBody link, ArticulationReducedSpace v) => link.JointForce = Widen(v));
+        }
+
+        public ArticulationReducedSpace jointAcceleration => Reduce(Native?.JointAcceleration);
+        public ArticulationReducedSpace driveForce => Reduce(Native?.DriveForce);
+
+        public Vector3 linearVelocity
+        {
+            get => Native?.LinearVelocity.ToUnity() ?? default;
+            set => Try(value, (Engine.ArticulationBody link, Vector3 v) => link.LinearVelocity = v.ToEngine());
+        }
+
+        public Vector3 angularVelocity
+        {
+            get => Native?.AngularVelocity.ToUnity() ?? default;
+            set => Try(value, (Engine.ArticulationBody link, Vector3 v) => link.AngularVelocity = v.ToEngine());
+        }
+
+        /// <summary>The name in Unity 2022.3.</summary>
+        public Vector3 velocity { get => linearVelocity; set => linearVelocity = value; }
+
+        /// <summary>Has no effect: the whole world uses SabotPhysics.defaultSolverIterations.</summary>
+        public int solverIterations { get; set; } = 6;
+        /// <summary>Has no effect.</summary>
+        public int solverVelocityIterations { get; set; } = 1;
+
+        public Vector3 worldCenterOfMass => Native?.WorldCenterOfMass.ToUnity() ?? transform.position;
+
+        /// <summary>From Unity's hierarchy, so it works in edit mode too.</summary>
+        internal SabotArticulationBody ParentLink
+        {
+            get
+            {
+                for (Transform above = transform.parent; above != null; above = above.parent)
+                {
+                    if (above.TryGetComponent(out SabotArticulationBody link) && link.enabled) return link;
+                    if (above.TryGetComponent(out SabotRigidbody _)) break;
+                }
+                return null;
+            }
+        }
+
+        public void SetDriveTarget(ArticulationDriveAxis axis, float value) => EditDrive(axis, value, (ref ArticulationDrive d, float v) => d.target = v);
+        public void SetDriveTargetVelocity(ArticulationDriveAxis axis, float value) => EditDrive(axis, value, (ref ArticulationDrive d, float v) => d.targetVelocity = v);
+        public void SetDriveStiffness(ArticulationDriveAxis axis, float value) => EditDrive(axis, value, (ref ArticulationDrive d, float v) => d.stiffness = v);
+        public void SetDriveDamping(ArticulationDriveAxis axis, float value) => EditDrive(axis, value, (ref ArticulationDrive d, float v) => d.damping = v);
+        public void SetDriveForceLimit(ArticulationDriveAxis axis, float value) => EditDrive(axis, value, (ref ArticulationDrive d, float v) => d.forceLimit = v);
+
+        public void SetDriveLimits(ArticulationDriveAxis axis, float lower, float upper) =>
+            EditDrive(axis, (lower, upper), (ref ArticulationDrive d, (float, float) v) => (d.lowerLimit, d.upperLimit) = v);
+
+        public int GetJointPositions(List<float> positions) => Read(JointList.Positions, positions);
+        public int GetJointVelocities(List<float> velocities) => Read(JointList.Velocities, velocities);
+        public int GetJointAccelerations(List<float> accelerations) => Read(JointList.Accelerations, accelerations);
+        public int GetJointForces(List<float> forces) => Read(JointList.Forces, forces);
+        public int GetDriveForces(List<float> forces) => Read(JointList.DriveForces, forces);
+        public int GetJointGravityForces(List<float> forces) => Read(JointList.GravityForces, forces);
+        public int GetJointCoriolisCentrifugalForces(List<float> forces) => Read(JointList.CoriolisCentrifugalForces, forces);
+        public int GetJointExternalForces(List<float> forces, float step) => Read(JointList.ExternalForces, forces);
+        public int GetDriveTargets(List<float> targets) => Read(JointList.DriveTargets, targets);
+        public int GetDriveTargetVelocities(List<float> targetVelocities) => Read(JointList.DriveTargetVelocities, targetVelocities);
+
+        public void SetJointPositions(List<float> positions) => Write(JointList.Positions, positions);
+        public void SetJointVelocities(List<float> velocities) => Write(JointList.Velocities, velocities);
+        public void SetJointForces(List<float> forces) => Write(JointList.Forces, forces);
+        public void SetDriveTargets(List<float> targets) => WriteDrives(JointList.DriveTargets, targets);
+        public void SetDriveTargetVelocities(List<float> targetVelocities) => WriteDrives(JointList.DriveTargetVelocities, targetVelocities);
+
+        public int GetDofStartIndices(List<int> dofStartIndices)
+        {
+            dofStartIndices.Clear();
+            Try(dofStartIndices, (Engine.ArticulationBody link, List<int> starts) => starts.AddRange(link.GetDofStartIndices()));
+            return dofStartIndices.Count;
+        }
+
+        public int GetDenseJacobian(ref ArticulationJacobian jacobian)
+        {
+            List<float> elements = jacobian.elements ?? new List<float>();
+            int columns = Read(JointList.Velocities, elements);
+            Read(JointList.DenseJacobian, elements);
+            (jacobian.rows, jacobian.columns, jacobian.elements) = (columns == 0 ? 0 : elements.Count / columns, columns, elements);
+            return elements.Count;
+        }
+
+        public ArticulationReducedSpace GetJointForcesForAcceleration(ArticulationReducedSpace acceleration) =>
+            Reduce(Native?.GetJointForcesForAcceleration(Widen(acceleration)));
+
+        public void TeleportRoot(Vector3 position, Quaternion rotation)
+        {
+            if (Try((position, rotation), (Engine.ArticulationBody link, (Vector3 position, Quaternion rotation) a) =>
+                link.TeleportRoot(a.position.ToEngine(), a.rotation.ToEngine()))) PublishTransform();
+        }
+
+        /// <summary>Moves the Transforms of all the links now. Otherwise they show new joint positions after the next step.</summary>
+        public void PublishTransform() => ForEachLink(link => link.Node.ShowLocalPose());
+
+        public Vector3 GetClosestPoint(Vector3 point) => Native?.GetClosestPoint(point.ToEngine()).ToUnity() ?? transform.position;
+        public Vector3 GetPointVelocity(Vector3 worldPoint) => Native?.GetPointVelocity(worldPoint.ToEngine()).ToUnity() ?? default;
+        public Vector3 GetRelativePointVelocity(Vector3 relativePoint) => Native?.GetRelativePointVelocity(relativePoint.ToEngine()).ToUnity() ?? default;
+        public Vector3 GetAccumulatedForce() => Native?.AccumulatedForce.ToUnity() ?? default;
+        public Vector3 GetAccumulatedTorque() => Native?.AccumulatedTorque.ToUnity() ?? default;
+
+        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force) => Push(force, mode, (link, v, m) => link.AddForce(v, m));
+        public void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force) => Push(force, mode, (link, v, m) => link.AddRelativeForce(v, m));
+        public void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force) => Push(torque, mode, (link, v, m) => link.AddTorque(v, m));
+        public void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force) => Push(torque, mode, (link, v, m) => link.AddRelativeTorque(v, m));
+
+        public void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force) =>
+            Try((force, position, mode), (Engine.ArticulationBody link, (Vector3 force, Vector3 position, ForceMode mode) a) =>
+                link.AddForceAtPosition(a.force.ToEngine(), a.position.ToEngine(), (Engine.ForceMode)a.mode));
+
+        public bool IsSleeping() => Native?.IsSleeping ?? false;
+        public void WakeUp() => Native?.WakeUp();
+        public void ResetCenterOfMass() => automaticCenterOfMass = true;
+        public void ResetInertiaTensor() => automaticInertiaTensor = true;
+
+        public void Sleep()
+        {
+            // No step will show the poses.
+            if (Try(0, (Engine.ArticulationBody link, int _) => link.Sleep())) PublishTransform();
+        }
+
+        private protected override bool IsAbsent => !enabled;
+
+        // Anchors are matched to where the Transforms are at this moment.
+        private protected override void BeforeEdit()
+        {
+            if (Live == null) ParentLink?.Bind();
+            Node.PullWithAncestors();
+        }
+
+        private protected override void OnBound() => OnEdited();
+
+        // So that the anchor stays where it is if matchAnchors is turned off.
+        private protected override void OnEdited()
+        {
+            if (m_MatchAnchors) (m_ParentAnchorPosition, m_ParentAnchorRotation) = (parentAnchorPosition, parentAnchorRotation);
+        }
+
+        private protected override void OnSwitched()
+        {
+            if (!enabled) Unbind();
+        }
+
+        delegate void DriveEdit<T>(ref ArticulationDrive drive, T value);
+        delegate void Pusher(Engine.ArticulationBody link, Engine.Vector3 vector, Engine.ForceMode mode);
+
+        static Engine.Vector3 Widen(ArticulationReducedSpace v) =>
+            new(v.dofCount > 0 ? v[0] : 0, v.dofCount > 1 ? v[1] : 0, v.dofCount > 2 ? v[2] : 0);
+
+        ArticulationReducedSpace Reduce(Engine.Vector3? value) => value is { } v ? new(v.X, v.Y, v.Z) { dofCount = dofCount } : default;
+
+        void EditDrive<T>(ArticulationDriveAxis axis, T value, DriveEdit<T> edit)
+        {
+            ArticulationDrive drive = axis == ArticulationDriveAxis.X ? xDrive : axis == ArticulationDriveAxis.Y ? yDrive : zDrive;
+            edit(ref drive, value);
+            if (axis == ArticulationDriveAxis.X) xDrive = drive;
+            else if (axis == ArticulationDriveAxis.Y) yDrive = drive;
+            else zDrive = drive;
+        }
+
+        void Push(Vector3 vector, ForceMode mode, Pusher push) =>
+            Try((vector, mode, push), (Engine.ArticulationBody link, (Vector3 vector, ForceMode mode, Pusher push) a) =>
+                a.push(link, a.vector.ToEngine(), (Engine.ForceMode)a.mode));
+
+        int Read(JointList list, List<float> values)
+        {
+            values.Clear();
+            Try((list, values), (Engine.ArticulationBody link, (JointList list, List<float> values) a) =>
+            {
+                int count = link.GetList(a.list, numbers);
+                if (count > numbers.Length) numbers = link.GetList(a.list);
+                for (int i = 0; i < count; ++i) a.values.Add(numbers[i]);
+            });
+            return values.Count;
+        }
+
+        bool Write(JointList list, List<float> values)
+        {
+            if (values.Count > numbers.Length) numbers = new float[values.Count];
+            values.CopyTo(numbers);
+            return Try((list, values.Count), (Engine.ArticulationBody link, (JointList list, int count) a) =>
+                link.SetList(a.list, numbers.AsSpan(0, a.count)));
+        }
+
+        // The fields follow, or the next edit in the inspector would send the old targets again.
+        void WriteDrives(JointList list, List<float> values)
+        {
+            if (!Write(list, values)) return;
+            ForEachLink(link => (link.m_XDrive, link.m_YDrive, link.m_ZDrive) = (new(link.xDrive), new(link.yDrive), new(link.zDrive)));
+        }
+
+        void ForEachLink(Action<SabotArticulationBody> visit)
+        {
+            if (Native == null) return;
+            foreach (Engine.ArticulationBody link in Native.Links)
+            {
+                if (World.Find<SabotArticulationBody>(link.Id) is { } found) visit(found);
+            }
+        }
+    }
+}

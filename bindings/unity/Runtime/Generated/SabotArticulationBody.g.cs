@@ -1,0 +1,389 @@
+// Written by scripts/unity/boilerplate.py. Do not edit.
+
+using UnityEngine;
+using UnityEngine.Serialization;
+
+namespace Sabot
+{
+    [AddComponentMenu("Sabot/Sabot Articulation Body"), DefaultExecutionOrder(ExecutionOrder)]
+    public sealed partial class SabotArticulationBody : SabotComponent
+    {
+        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        public Engine.ArticulationBody Native => (Engine.ArticulationBody)Bind();
+
+        [SerializeField, Tooltip("Mass in kilograms.")]
+        float m_Mass = 1f;
+        /// <summary>Mass in kilograms.</summary>
+        public float mass
+        {
+            get => Live is Engine.ArticulationBody live ? live.Mass : m_Mass;
+            set => Edit(ref m_Mass, value, (Engine.ArticulationBody live, float v) => live.Mass = v.Within(1e-7f, 1e9f));
+        }
+
+        [SerializeField, Tooltip("Whether the world's gravity acts on this link.")]
+        bool m_UseGravity = true;
+        /// <summary>Whether the world's gravity acts on this link.</summary>
+        public bool useGravity
+        {
+            get => Live is Engine.ArticulationBody live ? live.UseGravity : m_UseGravity;
+            set => Edit(ref m_UseGravity, value, (Engine.ArticulationBody live, bool v) => live.UseGravity = v);
+        }
+
+        [SerializeField, Tooltip("Slows the link's motion through the world, in 1/s.")]
+        float m_LinearDamping = 0.05f;
+        /// <summary>Slows the link's motion through the world, in 1/s.</summary>
+        public float linearDamping
+        {
+            get => Live is Engine.ArticulationBody live ? live.LinearDamping : m_LinearDamping;
+            set => Edit(ref m_LinearDamping, value, (Engine.ArticulationBody live, float v) => live.LinearDamping = v.Within(0f, float.MaxValue));
+        }
+
+        [SerializeField, Tooltip("Slows its turning in the world, in 1/s.")]
+        float m_AngularDamping = 0.05f;
+        /// <summary>Slows its turning in the world, in 1/s.</summary>
+        public float angularDamping
+        {
+            get => Live is Engine.ArticulationBody live ? live.AngularDamping : m_AngularDamping;
+            set => Edit(ref m_AngularDamping, value, (Engine.ArticulationBody live, float v) => live.AngularDamping = v.Within(0f, float.MaxValue));
+        }
+
+        [SerializeField, Tooltip("Added to the includeLayers of each of the link's colliders.")]
+        LayerMask m_IncludeLayers;
+        /// <summary>Added to the includeLayers of each of the link's colliders.</summary>
+        public LayerMask includeLayers
+        {
+            get => Live is Engine.ArticulationBody live ? (LayerMask)live.IncludeLayers : m_IncludeLayers;
+            set => Edit(ref m_IncludeLayers, value, (Engine.ArticulationBody live, LayerMask v) => live.IncludeLayers = v.value);
+        }
+
+        [SerializeField, Tooltip("Added to the excludeLayers of each of the link's colliders.")]
+        LayerMask m_ExcludeLayers;
+        /// <summary>Added to the excludeLayers of each of the link's colliders.</summary>
+        public LayerMask excludeLayers
+        {
+            get => Live is Engine.ArticulationBody live ? (LayerMask)live.ExcludeLayers : m_ExcludeLayers;
+            set => Edit(ref m_ExcludeLayers, value, (Engine.ArticulationBody live, LayerMask v) => live.ExcludeLayers = v.value);
+        }
+
+        float? m_MaxLinearVelocity;
+        /// <summary>Cap on a root's speed, in m/s.</summary>
+        public float maxLinearVelocity
+        {
+            get => Live is Engine.ArticulationBody live ? live.MaxLinearVelocity : m_MaxLinearVelocity ?? 1e16f;
+            set => Edit(ref m_MaxLinearVelocity, value, (Engine.ArticulationBody live, float? v) => live.MaxLinearVelocity = v.Value.Within(0f, float.MaxValue));
+        }
+
+        float? m_MaxAngularVelocity;
+        /// <summary>Cap on a root's angular speed, in rad/s. Starts as the world's default.</summary>
+        public float maxAngularVelocity
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.MaxAngularVelocity : m_MaxAngularVelocity ?? 0f;
+            set => Edit(ref m_MaxAngularVelocity, value, (Engine.ArticulationBody live, float? v) => live.MaxAngularVelocity = v.Value.Within(0f, float.MaxValue));
+        }
+
+        float? m_MaxDepenetrationVelocity;
+        /// <summary>Fastest that an overlap is pushed apart, in m/s. Starts as the world's default.</summary>
+        public float maxDepenetrationVelocity
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.MaxDepenetrationVelocity : m_MaxDepenetrationVelocity ?? 0f;
+            set => Edit(ref m_MaxDepenetrationVelocity, value, (Engine.ArticulationBody live, float? v) => live.MaxDepenetrationVelocity = v.Value.Within(0f, float.MaxValue));
+        }
+
+        float? m_SleepThreshold;
+        /// <summary>In J/kg. An articulation sleeps when all its links may; 0 prevents it. Starts as the world's.</summary>
+        public float sleepThreshold
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.SleepThreshold : m_SleepThreshold ?? 0f;
+            set => Edit(ref m_SleepThreshold, value, (Engine.ArticulationBody live, float? v) => live.SleepThreshold = v.Value.Within(0f, 1e9f));
+        }
+
+        [SerializeField, Tooltip("In metres from the Transform, unscaled. Setting it turns automaticCenterOfMass off.")]
+        Vector3 m_CenterOfMass;
+        /// <summary>In metres from the Transform, unscaled. Setting it turns automaticCenterOfMass off.</summary>
+        public Vector3 centerOfMass
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.CenterOfMass.ToUnity() : m_CenterOfMass;
+            set { if (Edit(ref m_CenterOfMass, value, (Engine.ArticulationBody live, Vector3 v) => live.CenterOfMass = v.ToEngine())) m_ImplicitCom = false; }
+        }
+
+        [SerializeField, Tooltip("Principal moments in kg m^2; 0 is very large. Setting it turns automaticInertiaTensor off.")]
+        Vector3 m_InertiaTensor = Vector3.one;
+        /// <summary>Principal moments in kg m^2; 0 is very large. Setting it turns automaticInertiaTensor off.</summary>
+        public Vector3 inertiaTensor
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.InertiaTensor.ToUnity() : m_InertiaTensor;
+            set { if (Edit(ref m_InertiaTensor, value, (Engine.ArticulationBody live, Vector3 v) => live.InertiaTensor = v.ToEngine())) m_ImplicitTensor = false; }
+        }
+
+        [SerializeField, Tooltip("The principal axes relative to the Transform. Setting it turns automaticInertiaTensor off.")]
+        Quaternion m_InertiaRotation = Quaternion.identity;
+        /// <summary>The principal axes relative to the Transform. Setting it turns automaticInertiaTensor off.</summary>
+        public Quaternion inertiaTensorRotation
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.InertiaTensorRotation.ToUnity() : m_InertiaRotation;
+            set { if (Edit(ref m_InertiaRotation, value, (Engine.ArticulationBody live, Quaternion v) => live.InertiaTensorRotation = v.ToEngine())) m_ImplicitTensor = false; }
+        }
+
+        [SerializeField, Tooltip("Whether the centre of mass follows the colliders. On until a centre is given.")]
+        bool m_ImplicitCom = true;
+        /// <summary>Whether the centre of mass follows the colliders. On until a centre is given.</summary>
+        public bool automaticCenterOfMass
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.AutomaticCenterOfMass : m_ImplicitCom;
+            set => Edit(ref m_ImplicitCom, value, (Engine.ArticulationBody live, bool v) => live.AutomaticCenterOfMass = v);
+        }
+
+        [SerializeField, Tooltip("Whether the inertia follows the colliders and the mass. On until a tensor is given.")]
+        bool m_ImplicitTensor = true;
+        /// <summary>Whether the inertia follows the colliders and the mass. On until a tensor is given.</summary>
+        public bool automaticInertiaTensor
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.AutomaticInertiaTensor : m_ImplicitTensor;
+            set => Edit(ref m_ImplicitTensor, value, (Engine.ArticulationBody live, bool v) => live.AutomaticInertiaTensor = v);
+        }
+
+        [SerializeField, Tooltip("Whether a root is fixed to the world. It means nothing for other links.")]
+        bool m_Immovable = false;
+        /// <summary>Whether a root is fixed to the world. It means nothing for other links.</summary>
+        public bool immovable
+        {
+            get => Live is Engine.ArticulationBody live ? live.Immovable : m_Immovable;
+            set => Edit(ref m_Immovable, value, (Engine.ArticulationBody live, bool v) => live.Immovable = v);
+        }
+
+        [SerializeField, Tooltip("For a link, all three continuous modes are speculative.")]
+        CollisionDetectionMode m_CollisionDetectionMode = CollisionDetectionMode.Discrete;
+        /// <summary>For a link, all three continuous modes are speculative.</summary>
+        public CollisionDetectionMode collisionDetectionMode
+        {
+            get => Live is Engine.ArticulationBody live ? (CollisionDetectionMode)live.CollisionDetectionMode : m_CollisionDetectionMode;
+            set => Edit(ref m_CollisionDetectionMode, value, (Engine.ArticulationBody live, CollisionDetectionMode v) => live.CollisionDetectionMode = (Engine.CollisionDetectionMode)v);
+        }
+
+        [SerializeField, Tooltip("How the link moves on its parent.")]
+        ArticulationJointType m_ArticulationJointType = ArticulationJointType.FixedJoint;
+        /// <summary>How the link moves on its parent.</summary>
+        public ArticulationJointType jointType
+        {
+            get => Live is Engine.ArticulationBody live ? (ArticulationJointType)live.JointType : m_ArticulationJointType;
+            set => Edit(ref m_ArticulationJointType, value, (Engine.ArticulationBody live, ArticulationJointType v) => live.JointType = (Engine.ArticulationJointType)v);
+        }
+
+        [SerializeField, Tooltip("Where the joint is, in the link's scaled frame.")]
+        Vector3 m_AnchorPosition;
+        /// <summary>Where the joint is, in the link's scaled frame.</summary>
+        public Vector3 anchorPosition
+        {
+            get => Live is Engine.ArticulationBody live ? live.AnchorPosition.ToUnity() : m_AnchorPosition;
+            set => Edit(ref m_AnchorPosition, value, (Engine.ArticulationBody live, Vector3 v) => live.AnchorPosition = v.ToEngine());
+        }
+
+        [SerializeField, Tooltip("The joint's axes, relative to the link. A revolute joint turns about X.")]
+        Quaternion m_AnchorRotation = Quaternion.identity;
+        /// <summary>The joint's axes, relative to the link. A revolute joint turns about X.</summary>
+        public Quaternion anchorRotation
+        {
+            get => Live is Engine.ArticulationBody live ? live.AnchorRotation.ToUnity() : m_AnchorRotation;
+            set => Edit(ref m_AnchorRotation, value, (Engine.ArticulationBody live, Quaternion v) => live.AnchorRotation = v.ToEngine());
+        }
+
+        [SerializeField, Tooltip("A prismatic joint slides along the first of its three axes that is not locked.")]
+        ArticulationDofLock m_LinearX = ArticulationDofLock.FreeMotion;
+        /// <summary>A prismatic joint slides along the first of its three axes that is not locked.</summary>
+        public ArticulationDofLock linearLockX
+        {
+            get => Live is Engine.ArticulationBody live ? (ArticulationDofLock)live.LinearLockX : m_LinearX;
+            set => Edit(ref m_LinearX, value, (Engine.ArticulationBody live, ArticulationDofLock v) => live.LinearLockX = (Engine.ArticulationDofLock)v);
+        }
+
+        [SerializeField, Tooltip("The same for Y.")]
+        ArticulationDofLock m_LinearY = ArticulationDofLock.FreeMotion;
+        /// <summary>The same for Y.</summary>
+        public ArticulationDofLock linearLockY
+        {
+            get => Live is Engine.ArticulationBody live ? (ArticulationDofLock)live.LinearLockY : m_LinearY;
+            set => Edit(ref m_LinearY, value, (Engine.ArticulationBody live, ArticulationDofLock v) => live.LinearLockY = (Engine.ArticulationDofLock)v);
+        }
+
+        [SerializeField, Tooltip("The same for Z.")]
+        ArticulationDofLock m_LinearZ = ArticulationDofLock.FreeMotion;
+        /// <summary>The same for Z.</summary>
+        public ArticulationDofLock linearLockZ
+        {
+            get => Live is Engine.ArticulationBody live ? (ArticulationDofLock)live.LinearLockZ : m_LinearZ;
+            set => Edit(ref m_LinearZ, value, (Engine.ArticulationBody live, ArticulationDofLock v) => live.LinearLockZ = (Engine.ArticulationDofLock)v);
+        }
+
+        [SerializeField, Tooltip("Rotation about X, of a revolute or a spherical joint.")]
+        ArticulationDofLock m_Twist = ArticulationDofLock.FreeMotion;
+        /// <summary>Rotation about X, of a revolute or a spherical joint.</summary>
+        public ArticulationDofLock twistLock
+        {
+            get => Live is Engine.ArticulationBody live ? (ArticulationDofLock)live.TwistLock : m_Twist;
+            set => Edit(ref m_Twist, value, (Engine.ArticulationBody live, ArticulationDofLock v) => live.TwistLock = (Engine.ArticulationDofLock)v);
+        }
+
+        [SerializeField, Tooltip("A spherical joint's rotation about Y.")]
+        ArticulationDofLock m_SwingY = ArticulationDofLock.FreeMotion;
+        /// <summary>A spherical joint's rotation about Y.</summary>
+        public ArticulationDofLock swingYLock
+        {
+            get => Live is Engine.ArticulationBody live ? (ArticulationDofLock)live.SwingYLock : m_SwingY;
+            set => Edit(ref m_SwingY, value, (Engine.ArticulationBody live, ArticulationDofLock v) => live.SwingYLock = (Engine.ArticulationDofLock)v);
+        }
+
+        [SerializeField, Tooltip("A spherical joint's rotation about Z.")]
+        ArticulationDofLock m_SwingZ = ArticulationDofLock.FreeMotion;
+        /// <summary>A spherical joint's rotation about Z.</summary>
+        public ArticulationDofLock swingZLock
+        {
+            get => Live is Engine.ArticulationBody live ? (ArticulationDofLock)live.SwingZLock : m_SwingZ;
+            set => Edit(ref m_SwingZ, value, (Engine.ArticulationBody live, ArticulationDofLock v) => live.SwingZLock = (Engine.ArticulationDofLock)v);
+        }
+
+        [SerializeField, Tooltip("The limits and the drive along or about X.")]
+        SerializedArticulationDrive m_XDrive = new(0f, 0f, 0f, 0f, float.MaxValue, 0f, 0f, ArticulationDriveType.Force);
+        /// <summary>The limits and the drive along or about X.</summary>
+        public ArticulationDrive xDrive
+        {
+            get => Live is Engine.ArticulationBody live ? new SerializedArticulationDrive(live.XDrive).ToUnity() : m_XDrive.ToUnity();
+            set => Edit(ref m_XDrive, new SerializedArticulationDrive(value), (Engine.ArticulationBody live, SerializedArticulationDrive v) => live.XDrive = v.ToEngine());
+        }
+
+        [SerializeField, Tooltip("The same for Y.")]
+        SerializedArticulationDrive m_YDrive = new(0f, 0f, 0f, 0f, float.MaxValue, 0f, 0f, ArticulationDriveType.Force);
+        /// <summary>The same for Y.</summary>
+        public ArticulationDrive yDrive
+        {
+            get => Live is Engine.ArticulationBody live ? new SerializedArticulationDrive(live.YDrive).ToUnity() : m_YDrive.ToUnity();
+            set => Edit(ref m_YDrive, new SerializedArticulationDrive(value), (Engine.ArticulationBody live, SerializedArticulationDrive v) => live.YDrive = v.ToEngine());
+        }
+
+        [SerializeField, Tooltip("The same for Z.")]
+        SerializedArticulationDrive m_ZDrive = new(0f, 0f, 0f, 0f, float.MaxValue, 0f, 0f, ArticulationDriveType.Force);
+        /// <summary>The same for Z.</summary>
+        public ArticulationDrive zDrive
+        {
+            get => Live is Engine.ArticulationBody live ? new SerializedArticulationDrive(live.ZDrive).ToUnity() : m_ZDrive.ToUnity();
+            set => Edit(ref m_ZDrive, new SerializedArticulationDrive(value), (Engine.ArticulationBody live, SerializedArticulationDrive v) => live.ZDrive = v.ToEngine());
+        }
+
+        [SerializeField, Tooltip("The most force or torque that resists the joint's motion, over the force that it carries.")]
+        float m_JointFriction = 0.05f;
+        /// <summary>The most force or torque that resists the joint's motion, over the force that it carries.</summary>
+        public float jointFriction
+        {
+            get => Live is Engine.ArticulationBody live ? live.JointFriction : m_JointFriction;
+            set => Edit(ref m_JointFriction, value, (Engine.ArticulationBody live, float v) => live.JointFriction = v.Within(0f, 1e6f));
+        }
+
+        float? m_MaxJointVelocity;
+        /// <summary>Cap on the speed along or about each axis, in m/s or rad/s.</summary>
+        public float maxJointVelocity
+        {
+            get => Live is Engine.ArticulationBody live ? live.MaxJointVelocity : m_MaxJointVelocity ?? 100f;
+            set => Edit(ref m_MaxJointVelocity, value, (Engine.ArticulationBody live, float? v) => live.MaxJointVelocity = v.Value.Within(0f, 1e6f));
+        }
+
+        [SerializeField, Tooltip("Where the joint is, in the parent link's scaled frame. Setting it turns matchAnchors off.")]
+        Vector3 m_ParentAnchorPosition;
+        /// <summary>Where the joint is, in the parent link's scaled frame. Setting it turns matchAnchors off.</summary>
+        public Vector3 parentAnchorPosition
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.ParentAnchorPosition.ToUnity() : m_ParentAnchorPosition;
+            set { if (Edit(ref m_ParentAnchorPosition, value, (Engine.ArticulationBody live, Vector3 v) => live.ParentAnchorPosition = v.ToEngine())) m_MatchAnchors = false; }
+        }
+
+        [SerializeField, Tooltip("The joint's axes, relative to the parent link. Setting it turns matchAnchors off.")]
+        Quaternion m_ParentAnchorRotation = Quaternion.identity;
+        /// <summary>The joint's axes, relative to the parent link. Setting it turns matchAnchors off.</summary>
+        public Quaternion parentAnchorRotation
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.ParentAnchorRotation.ToUnity() : m_ParentAnchorRotation;
+            set { if (Edit(ref m_ParentAnchorRotation, value, (Engine.ArticulationBody live, Quaternion v) => live.ParentAnchorRotation = v.ToEngine())) m_MatchAnchors = false; }
+        }
+
+        [SerializeField, FormerlySerializedAs("m_ComputeParentAnchor"), Tooltip("Whether the parent anchor is put where it keeps the link in place. On until one is given.")]
+        bool m_MatchAnchors = true;
+        /// <summary>Whether the parent anchor is put where it keeps the link in place. On until one is given.</summary>
+        public bool matchAnchors
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.MatchAnchors : m_MatchAnchors;
+            set => Edit(ref m_MatchAnchors, value, (Engine.ArticulationBody live, bool v) => live.MatchAnchors = v);
+        }
+
+        private protected override Engine.Component Create(Engine.GameObject owner)
+        {
+            var options = new Engine.ArticulationBody.Options();
+            options.Mass = m_Mass.Within(1e-7f, 1e9f);
+            options.UseGravity = m_UseGravity;
+            options.LinearDamping = m_LinearDamping.Within(0f, float.MaxValue);
+            options.AngularDamping = m_AngularDamping.Within(0f, float.MaxValue);
+            options.IncludeLayers = m_IncludeLayers.value;
+            options.ExcludeLayers = m_ExcludeLayers.value;
+            if (m_MaxLinearVelocity.HasValue) options.MaxLinearVelocity = m_MaxLinearVelocity.Value.Within(0f, float.MaxValue);
+            if (m_MaxAngularVelocity.HasValue) options.MaxAngularVelocity = m_MaxAngularVelocity.Value.Within(0f, float.MaxValue);
+            if (m_MaxDepenetrationVelocity.HasValue) options.MaxDepenetrationVelocity = m_MaxDepenetrationVelocity.Value.Within(0f, float.MaxValue);
+            if (m_SleepThreshold.HasValue) options.SleepThreshold = m_SleepThreshold.Value.Within(0f, 1e9f);
+            if (!m_ImplicitCom) options.CenterOfMass = m_CenterOfMass.ToEngine();
+            if (!m_ImplicitTensor) options.InertiaTensor = m_InertiaTensor.ToEngine();
+            if (!m_ImplicitTensor) options.InertiaTensorRotation = m_InertiaRotation.ToEngine();
+            options.AutomaticCenterOfMass = m_ImplicitCom;
+            options.AutomaticInertiaTensor = m_ImplicitTensor;
+            options.Immovable = m_Immovable;
+            options.CollisionDetectionMode = (Engine.CollisionDetectionMode)m_CollisionDetectionMode;
+            options.JointType = (Engine.ArticulationJointType)m_ArticulationJointType;
+            options.AnchorPosition = m_AnchorPosition.ToEngine();
+            options.AnchorRotation = m_AnchorRotation.ToEngine();
+            options.LinearLockX = (Engine.ArticulationDofLock)m_LinearX;
+            options.LinearLockY = (Engine.ArticulationDofLock)m_LinearY;
+            options.LinearLockZ = (Engine.ArticulationDofLock)m_LinearZ;
+            options.TwistLock = (Engine.ArticulationDofLock)m_Twist;
+            options.SwingYLock = (Engine.ArticulationDofLock)m_SwingY;
+            options.SwingZLock = (Engine.ArticulationDofLock)m_SwingZ;
+            options.XDrive = m_XDrive.ToEngine();
+            options.YDrive = m_YDrive.ToEngine();
+            options.ZDrive = m_ZDrive.ToEngine();
+            options.JointFriction = m_JointFriction.Within(0f, 1e6f);
+            if (m_MaxJointVelocity.HasValue) options.MaxJointVelocity = m_MaxJointVelocity.Value.Within(0f, 1e6f);
+            if (!m_MatchAnchors) options.ParentAnchorPosition = m_ParentAnchorPosition.ToEngine();
+            if (!m_MatchAnchors) options.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
+            options.MatchAnchors = m_MatchAnchors;
+            return owner.AddComponent(options);
+        }
+
+        private protected override void SendFields()
+        {
+            Engine.ArticulationBody live = Native;
+            if (!Equals(live.Mass, m_Mass.Within(1e-7f, 1e9f))) live.Mass = m_Mass.Within(1e-7f, 1e9f);
+            if (!Equals(live.UseGravity, m_UseGravity)) live.UseGravity = m_UseGravity;
+            if (!Equals(live.LinearDamping, m_LinearDamping.Within(0f, float.MaxValue))) live.LinearDamping = m_LinearDamping.Within(0f, float.MaxValue);
+            if (!Equals(live.AngularDamping, m_AngularDamping.Within(0f, float.MaxValue))) live.AngularDamping = m_AngularDamping.Within(0f, float.MaxValue);
+            if (!Equals(live.IncludeLayers, m_IncludeLayers.value)) live.IncludeLayers = m_IncludeLayers.value;
+            if (!Equals(live.ExcludeLayers, m_ExcludeLayers.value)) live.ExcludeLayers = m_ExcludeLayers.value;
+            if (!m_ImplicitCom && !Equals(live.CenterOfMass, m_CenterOfMass.ToEngine())) live.CenterOfMass = m_CenterOfMass.ToEngine();
+            if (!m_ImplicitTensor && !Equals(live.InertiaTensor, m_InertiaTensor.ToEngine())) live.InertiaTensor = m_InertiaTensor.ToEngine();
+            if (!m_ImplicitTensor && !Equals(live.InertiaTensorRotation, m_InertiaRotation.ToEngine())) live.InertiaTensorRotation = m_InertiaRotation.ToEngine();
+            if (!Equals(live.AutomaticCenterOfMass, m_ImplicitCom)) live.AutomaticCenterOfMass = m_ImplicitCom;
+            if (!Equals(live.AutomaticInertiaTensor, m_ImplicitTensor)) live.AutomaticInertiaTensor = m_ImplicitTensor;
+            if (!Equals(live.Immovable, m_Immovable)) live.Immovable = m_Immovable;
+            if (!Equals(live.CollisionDetectionMode, (Engine.CollisionDetectionMode)m_CollisionDetectionMode)) live.CollisionDetectionMode = (Engine.CollisionDetectionMode)m_CollisionDetectionMode;
+            if (!Equals(live.JointType, (Engine.ArticulationJointType)m_ArticulationJointType)) live.JointType = (Engine.ArticulationJointType)m_ArticulationJointType;
+            if (!Equals(live.AnchorPosition, m_AnchorPosition.ToEngine())) live.AnchorPosition = m_AnchorPosition.ToEngine();
+            if (!Equals(live.AnchorRotation, m_AnchorRotation.ToEngine())) live.AnchorRotation = m_AnchorRotation.ToEngine();
+            if (!Equals(live.LinearLockX, (Engine.ArticulationDofLock)m_LinearX)) live.LinearLockX = (Engine.ArticulationDofLock)m_LinearX;
+            if (!Equals(live.LinearLockY, (Engine.ArticulationDofLock)m_LinearY)) live.LinearLockY = (Engine.ArticulationDofLock)m_LinearY;
+            if (!Equals(live.LinearLockZ, (Engine.ArticulationDofLock)m_LinearZ)) live.LinearLockZ = (Engine.ArticulationDofLock)m_LinearZ;
+            if (!Equals(live.TwistLock, (Engine.ArticulationDofLock)m_Twist)) live.TwistLock = (Engine.ArticulationDofLock)m_Twist;
+            if (!Equals(live.SwingYLock, (Engine.ArticulationDofLock)m_SwingY)) live.SwingYLock = (Engine.ArticulationDofLock)m_SwingY;
+            if (!Equals(live.SwingZLock, (Engine.ArticulationDofLock)m_SwingZ)) live.SwingZLock = (Engine.ArticulationDofLock)m_SwingZ;
+            if (!Equals(live.XDrive, m_XDrive.ToEngine())) live.XDrive = m_XDrive.ToEngine();
+            if (!Equals(live.YDrive, m_YDrive.ToEngine())) live.YDrive = m_YDrive.ToEngine();
+            if (!Equals(live.ZDrive, m_ZDrive.ToEngine())) live.ZDrive = m_ZDrive.ToEngine();
+            if (!Equals(live.JointFriction, m_JointFriction.Within(0f, 1e6f))) live.JointFriction = m_JointFriction.Within(0f, 1e6f);
+            if (!m_MatchAnchors && !Equals(live.ParentAnchorPosition, m_ParentAnchorPosition.ToEngine())) live.ParentAnchorPosition = m_ParentAnchorPosition.ToEngine();
+            if (!m_MatchAnchors && !Equals(live.ParentAnchorRotation, m_ParentAnchorRotation.ToEngine())) live.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
+            if (!Equals(live.MatchAnchors, m_MatchAnchors)) live.MatchAnchors = m_MatchAnchors;
+        }
+    }
+}
