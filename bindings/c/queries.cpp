@@ -6,9 +6,11 @@ using namespace sabot::c;
 
 namespace {
 
+LayerMask mask_of(int32_t bits) { return LayerMask::from_bits(static_cast<std::uint32_t>(bits)); }
+
 QueryParameters parameters_of(const sabot_query& query) {
     QueryParameters parameters{
-        .layer_mask = LayerMask::from_bits(static_cast<std::uint32_t>(query.layer_mask)),
+        .layer_mask = mask_of(query.layer_mask),
         .hit_triggers = enum_of<QueryTriggerInteraction>(query.hit_triggers, "hit_triggers"),
         .hit_multiple_faces = (query.flags & SABOT_HIT_MULTIPLE_FACES) != 0};
     if ((query.flags & (SABOT_HIT_BACKFACES | SABOT_SKIP_BACKFACES)) != 0)
@@ -196,5 +198,54 @@ sabot_status sabot_compute_penetration(sabot_handle world, sabot_id a, const sab
                 .value_or(Penetration{});
         SABOT_REQUIRED(direction) = to_c(found.direction);
         SABOT_REQUIRED(distance) = found.distance;
+    });
+}
+
+sabot_status sabot_frustum_planes(const sabot_pose* camera, float field_of_view, float aspect,
+                                  float near_clip, float far_clip, sabot_culling_plane* planes) {
+    return guarded([&] {
+        const auto& [position, rotation] = SABOT_REQUIRED(camera);
+        std::ranges::transform(
+            frustum_planes(from_c(position), from_c(rotation), field_of_view, aspect, near_clip, far_clip),
+            &SABOT_REQUIRED(planes), [](const CullingPlane& plane) {
+                return sabot_culling_plane{to_c(plane.normal), plane.distance};
+            });
+    });
+}
+
+sabot_status sabot_cull(sabot_handle world, const sabot_culling_plane* planes, int32_t plane_count,
+                        int32_t layer_mask, int32_t hit_triggers, sabot_id* colliders, int32_t capacity,
+                        int32_t* count) {
+    return with_world(world, [&](HostedWorld& host) {
+        std::vector<CullingPlane> given;
+        for (const auto& [normal, distance] : SABOT_ITEMS(planes, plane_count))
+            given.push_back({from_c(normal), distance});
+        const QueryParameters parameters{mask_of(layer_mask),
+                                         enum_of<QueryTriggerInteraction>(hit_triggers, "hit_triggers")};
+        Output(colliders, capacity, count).convert(host.world.cull(given, parameters), to_id);
+    });
+}
+
+sabot_status sabot_cast_hit_volumes(sabot_handle world, const sabot_query* query, int32_t bound_layers,
+                                    sabot_hit_volume_hit* hit) {
+    return with_world(world, [&](HostedWorld& host) {
+        const HitVolumeHit found =
+            host.world.cast_hit_volumes(cast_of(SABOT_REQUIRED(query)), mask_of(bound_layers))
+                .value_or(HitVolumeHit{});
+        SABOT_REQUIRED(hit) = {HitMaker{world}(found.hit), id_of(found.bound)};
+    });
+}
+
+sabot_status sabot_clamp_to_ground(sabot_handle world, const sabot_id* objects, int32_t count,
+                                   const sabot_ground_clamp_options* options, sabot_hit* grounds) {
+    return with_world(world, [&](HostedWorld& host) {
+        const auto& [layers, height, max_rise, max_drop, align_to_normal] = SABOT_REQUIRED(options);
+        const std::span results = SABOT_ITEMS(grounds, count);
+        std::vector<Transform> transforms;
+        for (const sabot_id id : SABOT_ITEMS(objects, count))
+            transforms.push_back(object_of(host, id).transform());
+        std::ranges::transform(host.world.clamp_to_ground(transforms, {mask_of(layers), height, max_rise,
+                                                                       max_drop, align_to_normal != 0}),
+                               results.begin(), HitMaker{world});
     });
 }

@@ -26,6 +26,18 @@ sabot_status sabot_world_clone(sabot_handle world, sabot_handle* copy) {
     return create(copy, [&] { return HostedWorld(open<HostedWorld>(world)->world.clone()); });
 }
 
+sabot_status sabot_world_diff(sabot_handle world, sabot_handle other, char* text, int32_t capacity,
+                              int32_t* count) {
+    return with_world(world, [&](HostedWorld& host) {
+        std::string parts;
+        if (const std::optional found = host.world.diff(open<HostedWorld>(other)->world)) {
+            parts = found->object + '\0' + found->component + '\0' + found->property + '\0' + found->value +
+                    '\0' + found->other_value;
+        }
+        Output(text, capacity, count).copy(parts);
+    });
+}
+
 sabot_status sabot_snapshot_take(sabot_handle world, sabot_handle* snapshot) {
     return create(snapshot, [&] { return open<HostedWorld>(world)->world.snapshot(); });
 }

@@ -37,6 +37,7 @@ C_TYPES = {
     "sabot_hit": "RaycastHit",
     "sabot_event": "PairEvent",
     "sabot_contact": "ContactPoint",
+    "sabot_profile": "StepProfile",
     "sabot_fit": "FittedShape",
     "sabot_ik_bone": "IkBoneData",
 }

@@ -241,6 +241,9 @@ typedef struct sabot_snapshot_info {
 } sabot_snapshot_info;
 
 SABOT_API sabot_status sabot_world_clone(sabot_handle world, sabot_handle* copy);
+/// The five texts of a Difference with a NUL between each two, or nothing if the worlds are alike.
+SABOT_API sabot_status sabot_world_diff(sabot_handle world, sabot_handle other, char* text, int32_t capacity,
+                                        int32_t* count);
 SABOT_API sabot_status sabot_snapshot_take(sabot_handle world, sabot_handle* snapshot);
 /// Ids that were live in the snapshot are live again, and later ones are dead.
 SABOT_API sabot_status sabot_snapshot_restore(sabot_handle snapshot, sabot_handle world);
@@ -489,6 +492,38 @@ SABOT_API sabot_status sabot_closest_point(sabot_handle world, sabot_id collider
 SABOT_API sabot_status sabot_compute_penetration(sabot_handle world, sabot_id a, const sabot_pose* pose_a,
                                                  sabot_id b, const sabot_pose* pose_b,
                                                  sabot_vector3* direction, float* distance);
+
+/// The points p with `dot(normal, p) + distance == 0`. Its inside is where the normal points.
+typedef struct sabot_culling_plane {
+    sabot_vector3 normal;
+    float distance;
+} sabot_culling_plane;
+
+/// `planes` must have room for six.
+SABOT_API sabot_status sabot_frustum_planes(const sabot_pose* camera, float field_of_view, float aspect,
+                                            float near_clip, float far_clip, sabot_culling_plane* planes);
+SABOT_API sabot_status sabot_cull(sabot_handle world, const sabot_culling_plane* planes, int32_t plane_count,
+                                  int32_t layer_mask, int32_t hit_triggers, sabot_id* colliders,
+                                  int32_t capacity, int32_t* count);
+
+/// `bound` is 0 unless the hit is on a part of a hit volume.
+typedef struct sabot_hit_volume_hit {
+    sabot_hit hit;
+    sabot_id bound;
+} sabot_hit_volume_hit;
+
+SABOT_API sabot_status sabot_cast_hit_volumes(sabot_handle world, const sabot_query* query,
+                                              int32_t bound_layers, sabot_hit_volume_hit* hit);
+
+typedef struct sabot_ground_clamp_options {
+    int32_t layer_mask;
+    float height, max_rise, max_drop;
+    int32_t align_to_normal;
+} sabot_ground_clamp_options;
+
+/// `grounds` gets a hit for each object.
+SABOT_API sabot_status sabot_clamp_to_ground(sabot_handle world, const sabot_id* objects, int32_t count,
+                                             const sabot_ground_clamp_options* options, sabot_hit* grounds);
 
 // ---- Meshes
 

@@ -1822,6 +1822,10 @@ namespace Sabot.Engine
         /// <summary>It sleeps once every vertex has had less kinetic energy than this for a while, in J/kg.</summary>
         public float SleepThreshold { get => Get<float>(sleepThresholdProperty); set => Set(sleepThresholdProperty, value); }
 
+        internal static readonly Property selfCollisionProperty = new("SoftBody", "self_collision");
+        /// <summary>Whether its vertices are kept off its own faces, which takes more time.</summary>
+        public bool SelfCollision { get => Get<int>(selfCollisionProperty) != 0; set => Set(selfCollisionProperty, Native.Flag(value)); }
+
         internal static readonly Property enabledProperty = new("SoftBody", "enabled");
         /// <summary>Off, it has its shape at rest and touches nothing.</summary>
         public bool Enabled { get => Get<int>(enabledProperty) != 0; set => Set(enabledProperty, Native.Flag(value)); }
@@ -1847,6 +1851,7 @@ namespace Sabot.Engine
             public bool CollidesWithAttached { set => Set(collidesWithAttachedProperty, Native.Flag(value)); }
             public float SolverFrequency { set => Set(solverFrequencyProperty, value); }
             public float SleepThreshold { set => Set(sleepThresholdProperty, value); }
+            public bool SelfCollision { set => Set(selfCollisionProperty, Native.Flag(value)); }
             public bool Enabled { set => Set(enabledProperty, Native.Flag(value)); }
         }
     }

@@ -18,7 +18,7 @@ namespace Sabot.Engine
     }
 
     /// <summary>What the last step did, with times in seconds, and what the world holds now.</summary>
-    public readonly struct Profile
+    public readonly struct StepProfile
     {
         public readonly double Sync, BroadPhase, NarrowPhase, Islands, Solver, Integration, WriteBack, Total;
         public readonly int AwakeBodies, Pairs, Contacts, Objects, Rigidbodies, Colliders;
@@ -53,11 +53,14 @@ namespace Sabot.Engine
         public Span<ContactPoint> Contacts => events.Contacts;
         public Span<JointBreak> JointBreaks => events.JointBreaks;
 
-        public Profile GetProfile()
+        public StepProfile LastStep
         {
-            Profile profile;
-            Check(Native.sabot_world_profile(Handle, &profile));
-            return profile;
+            get
+            {
+                StepProfile profile;
+                Check(Native.sabot_world_profile(Handle, &profile));
+                return profile;
+            }
         }
 
         /// <summary>Covers every active body's pose, velocity and sleep state. The same calls give the same hash.</summary>

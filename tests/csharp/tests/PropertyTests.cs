@@ -28,7 +28,7 @@ class PropertyTests : Fixture
         foreach (var (name, size) in new[]
         {
             ("ObjectPose", 40), ("PairEvent", 104), ("ContactPoint", 40), ("Query", 76), ("RaycastHit", 72), ("Force", 40),
-            ("Placement", 56), ("Profile", 88), ("JointBreak", 24), ("MeshMeasures", 48), ("FittedShape", 40),
+            ("Placement", 56), ("StepProfile", 88), ("JointBreak", 24), ("MeshMeasures", 48), ("FittedShape", 40),
             ("ControllerHit", 48), ("WheelHit", 80),
         })
         {

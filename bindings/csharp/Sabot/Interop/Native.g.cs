@@ -128,7 +128,7 @@ namespace Sabot.Engine
         public static extern int sabot_world_clock(ulong world, Clock* clock);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int sabot_world_profile(ulong world, Profile* profile);
+        public static extern int sabot_world_profile(ulong world, StepProfile* profile);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_state_hash(ulong world, ulong* hash);
@@ -186,6 +186,9 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_clone(ulong world, ulong* copy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_diff(ulong world, ulong other, byte* text, int capacity, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_snapshot_take(ulong world, ulong* snapshot);
@@ -336,6 +339,18 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_compute_penetration(ulong world, ulong a, Pose* poseA, ulong b, Pose* poseB, Vector3* direction, float* distance);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_frustum_planes(Pose* camera, float fieldOfView, float aspect, float nearClip, float farClip, CullingPlane* planes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_cull(ulong world, CullingPlane* planes, int planeCount, int layerMask, int hitTriggers, ulong* colliders, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_cast_hit_volumes(ulong world, Query* query, int boundLayers, HitVolumeHit* hit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_clamp_to_ground(ulong world, ulong* objects, int count, GroundClampOptions* options, RaycastHit* grounds);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_mesh_create(MeshData* data, ulong* mesh);
