@@ -37,6 +37,13 @@ bool is_enough_to_wake(const Velocity& acceleration) {
            magnitude(acceleration.angular) > waking_angular_acceleration;
 }
 
+bool is_link(const State& state, BodyId body) { return state.link_place(body).articulation != none; }
+
+/// Whether anything but gravity and forces decides how it moves.
+bool is_bound(const State& state, BodyId body) {
+    return state.is_dynamic(body) && (state.nodes[body].bond_count > 0 || is_link(state, body));
+}
+
 bool is_about(const State& state, const SoftCoupling& coupling) {
     const Body& body = state.bodies[coupling.body];
     return body.alive && body.owner == coupling.owner;
@@ -59,8 +66,8 @@ StandIn::StandIn(const State& state, BodyId body, const SoftCoupling* last, std:
     if (last != nullptr && is_about(state, *last) &&
         magnitude(last->pose.position - real.center) < explained) {
         memory_ = *last;
-        const bool is_bound = dynamic_ && state.nodes[body].bond_count > 0;
-        catch_up_from(last->pose, is_bound ? delta_time + learning_time : delta_time);
+
+        catch_up_from(last->pose, is_bound(state, body) ? delta_time + learning_time : delta_time);
     }
     if (!dynamic_) {
         velocity_ = predict_flight(state, body, delta_time).end;
@@ -119,7 +126,7 @@ void StandIn::anticipate(const State& state, float delta_time) {
     const FreeFlight flight = predict_flight(state, body(), delta_time);
     const Velocity free_acceleration = (flight.end - flight.start) * (1 / delta_time);
     Velocity& disturbance = memory_.disturbance;
-    if (state.nodes[body()].bond_count == 0 || support_count_ > 0) {
+    if (!is_bound(state, body()) || support_count_ > 0) {
         disturbance = {};
     } else if (!memory_.expected) {
         // Whatever it is bound to is taken to carry it.
@@ -215,7 +222,7 @@ SoftCoupling StandIn::commit(State& state, float delta_time) {
     // The real body moves at the stand-in's mean velocity and only then takes its last one. If it arrived
     // elsewhere, a stiff soft body would shake it harder in every step. A faint touch changes as little, and
     // a body on supports gets the bare load.
-    if (support_count_ > 0) shaken_ = {};
+    if (support_count_ > 0 || is_link(state, body())) shaken_ = {};
     afterwards_ = capped(velocity_ - own_travel_ * (1 / delta_time), shaken_);
     const Velocity at_once = capped(velocity_ - start_velocity_, shaken_);
     QueuedMotion& queue = state.requests[body()].queue;

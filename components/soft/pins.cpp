@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "articulations/articulations.h"
 #include "interpolation.h"
 #include "sabot/error.h"
 #include "soft/soft_bodies.h"
@@ -51,6 +52,12 @@ PinRecord detail::resting_pin(const OpenSoftBody& self, int vertex, const char* 
     return {vertex, self.rig().topology().node_of_vertex[vertex], 0, vertices[vertex]};
 }
 
+std::optional<Component> detail::holder_of(const WorldState& state, const PinRecord& pin) {
+    if (pin.body == 0) return std::nullopt;
+    if (const std::optional<ArticulationBody> link = link_handle(state, index_in(pin.body))) return *link;
+    return Access::rigidbody(state, index_in(pin.body));
+}
+
 void detail::set_pin(const OpenSoftBody& self, const PinRecord& pin) {
     std::vector<PinRecord>& pins = self.record().pins;
     const auto place = std::ranges::lower_bound(pins, pin.node, {}, &PinRecord::node);
@@ -74,6 +81,10 @@ void SoftBody::attach(std::span<const int> vertices, const Rigidbody& body) cons
         throw InvalidOperationError("SoftBody.attach: body must be in the same World.");
     hide_interpolated_poses_above(self.state, holder.body().object);
     hold_in_place(self, resting_pins(self, vertices, "attach"), body.id());
+}
+
+void SoftBody::attach(std::span<const int> vertices, const ArticulationBody& body) const {
+    attach(vertices, body_of(body));
 }
 
 void SoftBody::unpin(std::span<const int> vertices) const {
@@ -102,10 +113,8 @@ void SoftBody::move_pin(int vertex, Vector3 position) const {
 std::vector<SoftPin> SoftBody::pins() const {
     const OpenSoftBody self = open_soft_body(*this);
     std::vector<SoftPin> found;
-    for (const PinRecord& pin : self.pins()) {
-        found.push_back({pin.vertex, std::nullopt, self.place_of(pin)});
-        if (pin.body != 0) found.back().body = Access::rigidbody(self.state, index_in(pin.body));
-    }
+    for (const PinRecord& pin : self.pins())
+        found.push_back({pin.vertex, holder_of(self.state, pin), self.place_of(pin)});
     return found;
 }
 

@@ -32,6 +32,7 @@ OpenSoftBody open_soft_body(const SoftBody& handle);
 
 /// A pin at the vertex's place in the mesh. Throws InvalidValueError, naming `call`, if it is out of range.
 PinRecord resting_pin(const OpenSoftBody& self, int vertex, const char* call);
+std::optional<Component> holder_of(const WorldState& state, const PinRecord& pin);
 /// Replaces any that its node has.
 void set_pin(const OpenSoftBody& self, const PinRecord& pin);
 

@@ -1830,6 +1830,26 @@ namespace Sabot.Engine
         /// <summary>Off, it has its shape at rest and touches nothing.</summary>
         public bool Enabled { get => Get<int>(enabledProperty) != 0; set => Set(enabledProperty, Native.Flag(value)); }
 
+        internal static readonly Property vertexCountProperty = new("SoftBody", "vertex_count");
+        /// <summary>That of the mesh.</summary>
+        public int VertexCount => Get<int>(vertexCountProperty);
+
+        internal static readonly Property boundsProperty = new("SoftBody", "bounds");
+        /// <summary>The box around the deformed vertices, in the world.</summary>
+        public Bounds Bounds => Get<Bounds>(boundsProperty);
+
+        internal static readonly Property worldCenterOfMassProperty = new("SoftBody", "world_center_of_mass");
+        /// <summary>The centre of mass in world space.</summary>
+        public Vector3 WorldCenterOfMass => Get<Vector3>(worldCenterOfMassProperty);
+
+        internal static readonly Property linearVelocityProperty = new("SoftBody", "linear_velocity");
+        /// <summary>Of the centre of mass, in m/s.</summary>
+        public Vector3 LinearVelocity => Get<Vector3>(linearVelocityProperty);
+
+        internal static readonly Property isSleepingProperty = new("SoftBody", "is_sleeping");
+        /// <summary>Whether it has come to rest and is not simulated.</summary>
+        public bool IsSleeping => Get<int>(isSleepingProperty) != 0;
+
         public sealed class Options : Settings<SoftBody>
         {
             public Mesh Mesh { set => SetResource(meshProperty, value); }

@@ -4,6 +4,7 @@
 
 #include "component_classes.h"
 #include "module.h"
+#include "sabot/articulation_body.h"
 #include "sabot/soft_body.h"
 
 namespace sabot::python {
@@ -64,15 +65,23 @@ void bind_soft_bodies(py::module_& module) {
     define_pin_edit(type, "pin", &SoftBody::pin,
                     "Holds vertices where they are now, relative to the Transform. Takes indices or a mask.");
     define_pin_edit(type, "unpin", &SoftBody::unpin, "Frees vertices that are pinned or attached.");
-    define(type, "attach", {{{"vertices", {}, "ArrayLike"}, {"body", {}, "Rigidbody"}}, "None"},
+    define(type, "attach",
+           {{{"vertices", {}, "ArrayLike"}, {"body", {}, "Rigidbody | ArticulationBody"}}, "None"},
            "Ties vertices to a body where they are now. Each then pulls on the other.",
            [](py::handle self, const Call& call) {
                const std::vector<int> vertices = chosen_vertices(self, call);
                const auto* held = held_by<Held<Component>>(call.arguments[1]);
-               if (held == nullptr || !Rigidbody::includes(held->handle.type()))
-                   throw_wrong_type(call.parameters[1].label, "a Rigidbody", call.arguments[1]);
-               const Rigidbody body = unwrap<Rigidbody>(call.arguments[1]);
-               unwrap<SoftBody>(self).attach(vertices, body);
+               const ComponentType kind = held != nullptr ? held->handle.type() : ComponentType::Transform;
+               if (ArticulationBody::includes(kind)) {
+                   const ArticulationBody link = unwrap<ArticulationBody>(call.arguments[1]);
+                   unwrap<SoftBody>(self).attach(vertices, link);
+               } else if (Rigidbody::includes(kind)) {
+                   const Rigidbody body = unwrap<Rigidbody>(call.arguments[1]);
+                   unwrap<SoftBody>(self).attach(vertices, body);
+               } else {
+                   throw_wrong_type(call.parameters[1].label, "a Rigidbody or an ArticulationBody",
+                                    call.arguments[1]);
+               }
                return py::none();
            });
     Binder<SoftBody>(type)

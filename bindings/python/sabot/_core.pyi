@@ -2405,7 +2405,7 @@ class SoftBody(Component):
         """Holds vertices where they are now, relative to the Transform. Takes indices or a mask."""
     def unpin(self, vertices: ArrayLike) -> None:
         """Frees vertices that are pinned or attached."""
-    def attach(self, vertices: ArrayLike, body: Rigidbody) -> None:
+    def attach(self, vertices: ArrayLike, body: Rigidbody | ArticulationBody) -> None:
         """Ties vertices to a body where they are now. Each then pulls on the other."""
     def move_pin(self, vertex: int, position: VectorLike) -> None:
         """Holds a vertex at a point in the world, which it reaches in the next step."""

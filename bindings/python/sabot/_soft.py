@@ -9,14 +9,14 @@ from sabot._errors import InvalidTypeError, InvalidValueError
 from sabot._math import Vector3
 
 if TYPE_CHECKING:
-    from sabot._core import Rigidbody
+    from sabot._core import ArticulationBody, Rigidbody
 
 
 class SoftPin(NamedTuple):
     """A vertex of a soft body that is pinned or attached."""
 
     vertex: int
-    body: "Rigidbody | None"
+    body: "Rigidbody | ArticulationBody | None"
     """None for a vertex that follows the soft body's own Transform."""
     position: Vector3
     """Where it is held, in the world."""

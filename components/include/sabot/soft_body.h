@@ -55,6 +55,8 @@
 
 namespace sabot {
 
+class ArticulationBody;
+
 struct SoftBodyProperties {
     SABOT_SOFT_BODY_STORED(SABOT_DECLARE_FIELD)
 };
@@ -66,8 +68,8 @@ struct SoftVertex {
 
 struct SoftPin {
     int vertex = 0;
-    /// Nothing for a vertex that follows the soft body's own Transform.
-    std::optional<Rigidbody> body;
+    /// A Rigidbody or an ArticulationBody. Nothing for a vertex that follows the soft body's own Transform.
+    std::optional<Component> body;
     /// Where the vertex is held, in the world.
     Vector3 position;
 };
@@ -101,6 +103,7 @@ public:
     void pin(std::span<const int> vertices) const;
     /// Ties vertices to a body where they are now. Each then pulls on the other.
     void attach(std::span<const int> vertices, const Rigidbody& body) const;
+    void attach(std::span<const int> vertices, const ArticulationBody& body) const;
     /// Frees vertices that are pinned or attached.
     void unpin(std::span<const int> vertices) const;
     /// Holds a vertex at a point in the world, which it reaches in the next step. An attached vertex stays on

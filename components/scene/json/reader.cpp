@@ -2,6 +2,7 @@
 
 #include "scene/json/format.h"
 #include "scene/json/simulation_state.h"
+#include "scene/json/soft_body_state.h"
 #include "scene/json/value_reader.h"
 #include "scene/limits.h"
 #include "scene/text_file.h"
@@ -244,12 +245,14 @@ private:
         if (stage_of(entry.type) == Stage::Bodies)
             other_keys.insert(other_keys.end(), {"sleeping", "next_step"});
         if (entry.type == ComponentType::CharacterController) other_keys.push_back("last_move");
+        if (entry.type == ComponentType::SoftBody) other_keys.insert(other_keys.end(), {"pins", "state"});
         const std::vector<reflection::NamedValue> values =
             values_.read_properties(entry.node, reflection::type_name(entry.type),
                                     reflection::component_properties(entry.type), other_keys);
         entry.added =
             entry.node.blame([&] { return reflection::add_component(entry.object, entry.type, values); });
         values_.note_id(entry.node, entry.added);
+        if (const auto soft = entry.added.as<SoftBody>()) read_soft_body_state(entry.node, *soft, values_);
         if_given(entry.node, "last_move", [&](const Node& move) {
             read_last_move(move, last_move_of(*entry.added.as<CharacterController>()));
         });

@@ -1,5 +1,7 @@
 #include "scene/json/soft_body_state.h"
 
+#include "articulations/articulations.h"
+#include "scene/json/simulation_state.h"
 #include "soft/soft_bodies.h"
 #include "validation.h"
 
@@ -13,10 +15,8 @@ std::string pin_text(const OpenSoftBody& self, const PinRecord& pin, ValueWriter
     std::string vertex = std::to_string(pin.vertex);
     if (pin.body == 0 && pin.point == resting_pin(self, pin.vertex, "pin").point) return vertex;
     Parts members{member_text("vertex", vertex)};
-    if (pin.body != 0) {
-        const Rigidbody body = detail::Access::rigidbody(self.state, detail::index_in(pin.body));
-        members.push_back(member_text("body", values.reference_text(body)));
-    }
+    if (const std::optional<Component> body = holder_of(self.state, pin))
+        members.push_back(member_text("body", values.reference_text(*body)));
     members.push_back(member_text("point", vector_text(pin.point)));
     return object_text(members);
 }
@@ -78,8 +78,10 @@ void read_pin(const Node& node, const SoftBody& body, const ValueReader& values)
     PinRecord pin = resting_pin(self, node.require("vertex").integer(), "pin");
     const std::optional<Node> point = node.find("point");
     if (const std::optional<Node> id = node.find("body")) {
-        const Rigidbody holder =
-            *values.read_reference(*id, Rigidbody::includes, "a Rigidbody").as<Rigidbody>();
+        const auto is_body = [](ComponentType type) { return stage_of(type) == Stage::Bodies; };
+        const Component named = values.read_reference(*id, is_body, "a Rigidbody or an ArticulationBody");
+        const std::optional<ArticulationBody> link = named.as<ArticulationBody>();
+        const Rigidbody holder = link ? detail::body_of(*link) : *named.as<Rigidbody>();
         if (!point) return body.attach({&pin.vertex, 1}, holder);
         pin.body = holder.id();
     }
