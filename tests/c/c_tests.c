@@ -58,6 +58,7 @@ static void test_layouts_are_those_of_version_1(void) {
     CHECK(sizeof(sabot_object_pose) == 40 && sizeof(sabot_event) == 104 && sizeof(sabot_contact) == 40);
     CHECK(sizeof(sabot_query) == 76 && sizeof(sabot_hit) == 72 && sizeof(sabot_force) == 40);
     CHECK(sizeof(sabot_placement) == 56 && sizeof(sabot_profile) == 88 && sizeof(sabot_joint_break) == 24);
+    CHECK(sizeof(sabot_soft_vertex) == 24 && sizeof(sabot_pinned_vertex) == 24);
     CHECK(sizeof(sabot_controller_hit) == 48 && sizeof(sabot_wheel_hit) == 80 && sizeof(sabot_fit) == 40);
 }
 

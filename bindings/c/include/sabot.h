@@ -432,6 +432,35 @@ SABOT_API sabot_status sabot_ik_joint_positions(sabot_handle chain, float* posit
 SABOT_API sabot_status sabot_ik_objects(sabot_handle chain, sabot_id* objects, int32_t capacity,
                                         int32_t* count);
 
+// ---- Soft bodies
+
+typedef struct sabot_soft_vertex {
+    sabot_vector3 position, normal;
+} sabot_soft_vertex;
+
+typedef struct sabot_pinned_vertex {
+    /// 0 for a vertex that follows the soft body's own Transform.
+    sabot_id body;
+    int32_t vertex;
+    sabot_vector3 position;
+} sabot_pinned_vertex;
+
+/// One for each vertex of the mesh, in the world or else in the object's scaled frame.
+SABOT_API sabot_status sabot_soft_vertices(sabot_handle world, sabot_id soft_body, int32_t world_space,
+                                           sabot_soft_vertex* vertices, int32_t capacity, int32_t* count);
+/// Holds vertices where they are now: on a body of either kind, or with 0 relative to the Transform.
+SABOT_API sabot_status sabot_soft_pin(sabot_handle world, sabot_id soft_body, const int32_t* vertices,
+                                      int32_t count, sabot_id holder);
+SABOT_API sabot_status sabot_soft_unpin(sabot_handle world, sabot_id soft_body, const int32_t* vertices,
+                                        int32_t count);
+SABOT_API sabot_status sabot_soft_move_pin(sabot_handle world, sabot_id soft_body, int32_t vertex,
+                                           const sabot_vector3* position);
+SABOT_API sabot_status sabot_soft_pins(sabot_handle world, sabot_id soft_body, sabot_pinned_vertex* pins,
+                                       int32_t capacity, int32_t* count);
+SABOT_API sabot_status sabot_soft_add_force(sabot_handle world, sabot_id soft_body,
+                                            const sabot_vector3* force, int32_t mode);
+SABOT_API sabot_status sabot_soft_reset(sabot_handle world, sabot_id soft_body);
+
 // ---- Queries
 
 enum { SABOT_RAY, SABOT_SPHERE, SABOT_CAPSULE, SABOT_BOX };

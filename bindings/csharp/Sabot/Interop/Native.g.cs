@@ -311,6 +311,27 @@ namespace Sabot.Engine
         public static extern int sabot_ik_objects(ulong chain, ulong* objects, int capacity, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_soft_vertices(ulong world, ulong softBody, int worldSpace, SoftVertex* vertices, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_soft_pin(ulong world, ulong softBody, int* vertices, int count, ulong holder);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_soft_unpin(ulong world, ulong softBody, int* vertices, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_soft_move_pin(ulong world, ulong softBody, int vertex, Vector3* position);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_soft_pins(ulong world, ulong softBody, PinnedVertex* pins, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_soft_add_force(ulong world, ulong softBody, Vector3* force, int mode);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_soft_reset(ulong world, ulong softBody);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_cast(ulong world, Query* query, RaycastHit* hit);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
