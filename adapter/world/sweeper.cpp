@@ -28,6 +28,13 @@ bool sweep_each_other(const Body& a, const Body& b) {
            std::max(a.parameters.detection, b.parameters.detection) == Detection::ContinuousDynamic;
 }
 
+/// A continuous link is speculative, and has no track. It is taken to stand still until it is struck.
+bool is_swept_link(const State& state, const Body& body, BodyId target) {
+    return body.parameters.detection == Detection::ContinuousDynamic &&
+           state.bodies[target].parameters.detection == Detection::Speculative &&
+           state.link_place(target).articulation != none;
+}
+
 /// About how deep the shape's centre lies under its surface.
 float thickness_of(const PlacedShape& shape) {
     if (shape.type == ShapeType::Hull) return smallest(shape.hull->bounds().size()) / 4;
@@ -127,7 +134,7 @@ void Sweeper::find_next_hit(Track& track) const {
         scene_->broad_phase->query(path, [&](ShapeId other) {
             if (other == own) return;
             const BodyId target = state.placed_shapes[other].body;
-            const bool still = target == static_body ||
+            const bool still = target == static_body || is_swept_link(state, body, target) ||
                                (!state.is_awake(target) && sweep_each_other(body, state.bodies[target]));
             if (still && overlap(path, state.mounts[other].roomy_bounds)) try_pair(track, own, other);
         });
@@ -245,6 +252,8 @@ void Sweeper::resolve(const Hit& hit, int round) {
 
     // A body that was hit off centre turns away rather than stopping. On a straight path it has to stop.
     std::array courses{strikers[0].velocity.linear, strikers[1].velocity.linear};
+    // A link feels the blow only in the next step.
+    if (state.link_place(target).articulation != none) courses[1] = {};
     const Vector3 closing = hit.normal * greater(dot(courses[0] - courses[1], hit.normal), 0);
     courses[0] -= without_axes(closing, strikers[0].body->parameters.frozen_position);
     for (int side = 0; side < 2; ++side) {

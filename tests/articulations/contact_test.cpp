@@ -151,6 +151,25 @@ TEST(ArticulationContacts, AContinuousLinkDoesNotPassThroughAThinWall) {
     EXPECT_NEAR(slider.joint_position().x, 2.89F, 0.01F);
 }
 
+TEST(ArticulationContacts, AFastShotHitsAContinuousLinkAndSharesItsMomentum) {
+    for (const bool asleep : {false, true}) {
+        World world = weightless_world();
+        const ArticulationBody slider =
+            add_link(add_base(world), {},
+                     {.mass = 19,
+                      .collision_detection_mode = CollisionDetectionMode::Continuous,
+                      .joint_type = PrismaticJoint});
+        slider.game_object().add_component<BoxCollider>({.size = {0.1F, 1, 1}});
+        if (asleep) slider.sleep();
+        const Rigidbody shot = add_body<SphereCollider>(world, {.position = {-9, 0, 0}}, {.radius = 0.05F});
+        shot.set_collision_detection_mode(CollisionDetectionMode::ContinuousDynamic);
+        shot.set_linear_velocity({200, 0, 0});
+        world.step(10);
+        EXPECT_NEAR(slider.joint_velocity().x, 10, 0.1F) << asleep;
+        EXPECT_LT(shot.position().x, slider.transform().position().x);
+    }
+}
+
 TEST(ArticulationContacts, AJointHangsARigidbodyFromALinkUntilItBreaks) {
     World world;
     const ArticulationBody bar = add_bar(add_base(world), {}, {.stiffness = 1e6F, .damping = 1e4F});
