@@ -21,11 +21,6 @@ Vector3 within_reach(Vector3 point) {
     return core::clamped(point, core::splat(-max_length), core::splat(max_length));
 }
 
-std::array<core::Pose, 2> anchors_of(const LinkRecord& record) {
-    return {{{record.offsets[0], record.parent_anchor.rotation},
-             {record.offsets[1], record.settings.anchor_rotation}}};
-}
-
 core::Pose joint_pose_of(const OpenLink& link) {
     return define_link_joint(link.record.settings).pose_at(joint_state_of(link).position);
 }

@@ -29,6 +29,12 @@ Index root_of(const WorldState& state, Index body);
 /// The records of the links that share a root with the body, parents first.
 std::vector<Index> links_with(const WorldState& state, Index body);
 
+/// In metres, in the parent's frame and in the link's.
+inline std::array<core::Pose, 2> anchors_of(const LinkRecord& record) {
+    return {{{record.offsets[0], record.parent_anchor.rotation},
+             {record.offsets[1], record.settings.anchor_rotation}}};
+}
+
 /// Radians in a degree, or 1 for a joint that slides.
 float drive_unit(const LinkSettings& settings);
 inline constexpr std::array drive_members{&LinkSettings::x_drive, &LinkSettings::y_drive,

@@ -1,3 +1,4 @@
+#include "articulations/articulations.h"
 #include "ik/rig.h"
 #include "ik/solver/solver.h"
 #include "sabot/error.h"
@@ -38,12 +39,27 @@ std::string detail::quoted_path(const Transform& transform) {
     return "'" + transform.game_object().path() + "'";
 }
 
+void detail::require_chain(const Transform& tip, const std::optional<Transform>& root, bool found_root,
+                           std::size_t joints) {
+    if (root && !found_root) {
+        throw InvalidOperationError("IkChain: no joints lead from " + quoted_path(tip) + " to the root " +
+                                    quoted_path(*root) + ".");
+    }
+    if (joints == 0) {
+        throw InvalidOperationError("IkChain: no joint moves " + quoted_path(tip) +
+                                    ". For plain Transforms, list the bones.");
+    }
+}
+
 struct IkChain::Definition {
     std::unique_ptr<Rig> rig() const {
         if (!bones.empty()) return bone_rig(tip, bones);
         if (root && &root->world() != &tip.world())
             throw InvalidOperationError("IkChain: the root must be in the same World as the tip.");
-        return joint_rig(tip, root);
+        // Edits of scales and parents move anchors.
+        tip.world().sync_transforms();
+        const Resolved end = Access::resolve(tip);
+        return is_link(end.state, end.object().body) ? link_rig(tip, root) : joint_rig(tip, root);
     }
 
     Transform tip;

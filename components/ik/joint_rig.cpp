@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <unordered_set>
 
+#include "articulations/articulations.h"
+#include "ik/cargo.h"
 #include "ik/rig.h"
-#include "interpolation.h"
 #include "joints/definition.h"
 #include "joints/upkeep.h"
 #include "sabot/error.h"
@@ -11,11 +11,6 @@ namespace sabot::detail {
 namespace {
 
 using adapter::Freedom;
-
-std::optional<ik::Range> range_of(Freedom freedom, float low, float high) {
-    if (freedom == Freedom::Locked) return std::nullopt;
-    return freedom == Freedom::Free ? ik::Range{} : ik::Range{low, high};
-}
 
 ik::Joint describe(const adapter::JointDefinition& definition, bool moves_child) {
     ik::Joint joint{.on_parent = definition.frames[moves_child ? 0 : 1],
@@ -93,15 +88,7 @@ public:
     }
 
     void pose(const ik::Posture& wanted) const override {
-        const std::vector<core::Pose> poses = ik::link_poses(chain, wanted);
-        for (const Load& load : loads()) {
-            const Rigidbody body = Access::rigidbody(state_, load.body);
-            const core::Pose pose = poses[load.link] * load.on_link;
-            body.transform().set_position(pose.position);
-            body.transform().set_rotation(pose.rotation);
-            body.set_linear_velocity({});
-            body.set_angular_velocity({});
-        }
+        moving_bodies().move(ik::link_poses(chain, wanted));
         // After a jump, the simulation could count a twist in the wrong turn and force it round.
         for (const Link& link : links_) {
             const adapter::Limit& twist = link.definition.angular_limits[0];
@@ -109,11 +96,7 @@ public:
         }
     }
 
-    std::vector<Transform> transforms() const override {
-        std::vector<Transform> all;
-        for (const Load& load : loads()) all.push_back(transform_of(load.body));
-        return all;
-    }
+    std::vector<Transform> transforms() const override { return moving_bodies().transforms(); }
 
 private:
     struct Link {
@@ -121,13 +104,6 @@ private:
         Index body = none;
         Index parent = none;
         adapter::JointDefinition definition;
-    };
-
-    /// A body that moves with a link.
-    struct Load {
-        Index body;
-        std::size_t link;
-        core::Pose on_link;
     };
 
     Transform transform_of(Index body) const { return Access::transform(state_, state_.bodies[body].object); }
@@ -147,7 +123,7 @@ private:
     void find_links(const Transform& tip, const std::optional<Transform>& root) {
         const Index fixed = root ? Access::resolve(*root).object().body : none;
         Index body = Access::resolve(tip).object().body;
-        while (body != none && body != fixed) {
+        while (body != none && body != fixed && !is_link(state_, body)) {
             const std::optional<Joint> joint = joint_of(body);
             if (!joint) break;
             if (links_.size() > state_.joints.records.count())
@@ -157,14 +133,7 @@ private:
             links_.push_back({*joint, body, record.connected, define_joint(record, 0, 0)});
             body = record.connected;
         }
-        if (root && (fixed == none || body != fixed)) {
-            throw InvalidOperationError("IkChain: no joints lead from " + quoted_path(tip) + " to the root " +
-                                        quoted_path(*root) + ".");
-        }
-        if (links_.empty()) {
-            throw InvalidOperationError("IkChain: no joint moves " + quoted_path(tip) +
-                                        ". For plain Transforms, list the bones.");
-        }
+        require_chain(tip, root, body != none && body == fixed, links_.size());
         std::ranges::reverse(links_);
     }
 
@@ -179,31 +148,10 @@ private:
         chain.joints.push_back(joint);
     }
 
-    /// The links, and whatever is jointed to them, such as the fingers of a hand. Parents come first.
-    std::vector<Load> loads() const {
-        std::vector<Load> all;
-        std::unordered_set<Index> seen{links_.front().parent};
-        for (std::size_t i = 0; i < links_.size(); ++i) {
-            all.push_back({links_[i].body, i, {}});
-            seen.insert(links_[i].body);
-        }
-        const Joints& joints = state_.joints;
-        for (std::size_t next = 0; next < all.size(); ++next) {
-            const Load carrier = all[next];
-            if (carrier.body >= joints.connected_to.size()) continue;
-            joints.connected_to[carrier.body].for_each(joints.records, [&](Index index) {
-                const JointRecord& joint = joints.records[index];
-                if (std::holds_alternative<SettingsOf<SpringJoint>>(joint.own) ||
-                    !seen.insert(joint.body).second)
-                    return;
-                const core::Pose link = coming_pose(state_, links_[carrier.link].body);
-                all.push_back({joint.body, carrier.link, inverse(link) * coming_pose(state_, joint.body)});
-            });
-        }
-        std::ranges::stable_sort(all, {}, [&](const Load& load) {
-            return state_.hierarchy.frame(state_.bodies[load.body].object).depth;
-        });
-        return all;
+    Cargo moving_bodies() const {
+        std::vector<Index> bodies;
+        for (const Link& link : links_) bodies.push_back(link.body);
+        return {state_, std::move(bodies), links_.front().parent};
     }
 
     WorldState& state_;
@@ -213,8 +161,6 @@ private:
 }  // namespace
 
 std::unique_ptr<Rig> joint_rig(const Transform& tip, const std::optional<Transform>& root) {
-    // Scales and reparenting move anchors.
-    tip.world().sync_transforms();
     return std::make_unique<JointRig>(tip, root);
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "adapter/joints.h"
 #include "ik/solver/chain.h"
 #include "sabot/inverse_kinematics.h"
 
@@ -37,6 +38,16 @@ std::vector<RestingBone> rest_bones(const Transform& tip, const std::vector<IkBo
 /// `bones` must outlive the result.
 std::unique_ptr<Rig> bone_rig(const Transform& tip, const std::vector<RestingBone>& bones);
 std::unique_ptr<Rig> joint_rig(const Transform& tip, const std::optional<Transform>& root);
+std::unique_ptr<Rig> link_rig(const Transform& tip, const std::optional<Transform>& root);
+
+inline std::optional<ik::Range> range_of(adapter::Freedom freedom, float low, float high) {
+    if (freedom == adapter::Freedom::Locked) return std::nullopt;
+    return freedom == adapter::Freedom::Free ? ik::Range{} : ik::Range{low, high};
+}
+
+/// Throws InvalidOperationError unless the way up from the tip passed a joint, and ended at any root.
+void require_chain(const Transform& tip, const std::optional<Transform>& root, bool found_root,
+                   std::size_t joints);
 
 /// The object's path in quotes, for errors.
 std::string quoted_path(const Transform& transform);

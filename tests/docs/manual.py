@@ -22,6 +22,7 @@ KNOWN = (
     "determinism",
     "events",
     "file-formats",
+    "inverse-kinematics",
     "joints",
     "meshes",
     "migration",

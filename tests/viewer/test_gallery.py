@@ -30,3 +30,28 @@ def test_the_dropped_models_come_to_rest_on_the_floor(run):
     copies = run("dropped_model.py")["copies"]
     assert copies.is_sleeping.all()
     assert min(body.bounds.min.y for body in copies) == approx(0, abs=0.3)
+
+
+def test_the_arm_knocks_the_crates_over_and_follows_the_ball_when_it_is_dragged(run, browser):
+    example = run("arm_follows_target.py")
+    tip, target = example["tip"].transform, example["target"]
+    assert tip.position == approx((-1.1, 0.8, 0), abs=0.01)
+    assert example["crates"].positions[-1, 1] < 0.5
+
+    with example["world"].show(block=False, open_browser=False) as viewer:
+        browser.open(viewer.url)
+        # From 13 m in front, a metre is 40 pixels.
+        browser.evaluate(
+            "Object.assign(app.camera, {target: [-1.15, 0.8, 0], distance: 13, yaw: 0, pitch: 0})"
+        )
+        browser.evaluate("app.draw()")
+        browser.mouse("Pressed", 360, 200)
+        browser.mouse("Moved", 380, 180)
+
+        def has_followed():
+            with viewer.lock:
+                return target.position.y > 1.29 and (tip.position - target.position).magnitude < 0.01
+
+        browser.wait_for(has_followed)
+        browser.mouse("Released", 380, 180)
+        browser.call("Page.navigate", url="about:blank")

@@ -47,6 +47,7 @@ PYBIND11_MODULE(_core, module) {
     bind_soft_bodies(module);
     bind_frame_loop(module);
     bind_broad_phase(module);
+    bind_inverse_kinematics(module);
     bind_primitives(module);
     bind_arrays(module);
     bind_snapshots(module);

@@ -22,6 +22,7 @@ void bind_events(py::module_& module);
 void bind_frame_loop(py::module_& module);
 void bind_snapshots(py::module_& module);
 void bind_broad_phase(py::module_& module);
+void bind_inverse_kinematics(py::module_& module);
 /// Adds to the class World.
 void bind_primitives(py::module_& module);
 void bind_arrays(py::module_& module);

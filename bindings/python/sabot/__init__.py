@@ -38,6 +38,8 @@ from sabot._core import (
     GameObject,
     HeightField,
     HingeJoint,
+    IkApply,
+    IkChain,
     Joint,
     JointDrive,
     JointLimits,
@@ -60,9 +62,9 @@ from sabot._core import (
     SimulationMode,
     SliderJoint,
     Snapshot,
+    SoftBody,
     SoftJointLimit,
     SoftJointLimitSpring,
-    SoftBody,
     SphereCollider,
     SpringJoint,
     TerrainCollider,
@@ -86,6 +88,7 @@ from sabot._errors import (
 )
 from sabot._events import ContactPoint, StepEvents
 from sabot._hits import ControllerColliderHit, WheelHit, WheelPose
+from sabot._ik import IkBone, IkResult
 from sabot._layers import LayerMask
 from sabot._math import Bounds, Quaternion, Vector3
 from sabot._queries import (
@@ -142,6 +145,10 @@ __all__ = [
     "HeightField",
     "HingeJoint",
     "HitVolumeHit",
+    "IkApply",
+    "IkBone",
+    "IkChain",
+    "IkResult",
     "InvalidAttributeError",
     "InvalidOperationError",
     "InvalidTypeError",
@@ -181,9 +188,9 @@ __all__ = [
     "SimulationMode",
     "SliderJoint",
     "Snapshot",
+    "SoftBody",
     "SoftJointLimit",
     "SoftJointLimitSpring",
-    "SoftBody",
     "SoftPin",
     "SphereCollider",
     "SpringJoint",

@@ -57,6 +57,25 @@ namespace Sabot.Tests
         }
 
         [UnityTest]
+        public IEnumerator AnArticulationIsPosedOrDriven()
+        {
+            var link = Make().AddComponent<SabotArticulationBody>();
+            link.immovable = true;
+            for (int i = 0; i < 2; ++i)
+            {
+                link = Make(0, 0, i, link).AddComponent<SabotArticulationBody>();
+                link.jointType = ArticulationJointType.RevoluteJoint;
+                link.xDrive = new ArticulationDrive { stiffness = 1e4f, damping = 1e3f, forceLimit = 1e6f };
+            }
+            var ik = Make(0, 0, 1, link).AddComponent<SabotInverseKinematics>();
+            Assert.IsTrue(ik.Solve(new Vector3(0, 1, 1)));
+            Near(new Vector3(0, 1, 1), ik.transform.position);
+            (ik.apply, ik.target) = (Engine.IkApply.Drives, Make(0, -1, 0.5f).transform);
+            yield return Steps(100);
+            Near(ik.target.position, ik.transform.position, 0.01f);
+        }
+
+        [UnityTest]
         public IEnumerator AMistakeIsLoggedOnce()
         {
             SabotInverseKinematics ik = HingedArm(0);

@@ -1,17 +1,14 @@
 #include "ik/solver/chain.h"
 
 #include "core/portable_math.h"
+#include "core/rotation_vector.h"
 
 namespace sabot::ik {
-namespace {
 
-Quaternion rotation_by(Vector3 vector) {
-    const float angle = magnitude(vector);
-    if (angle == 0) return {};
-    const auto [sine, cosine] = portable::sin_cos(angle / 2);
-    const Vector3 part = vector * (sine / angle);
-    return {part.x, part.y, part.z, cosine};
-}
+using core::rotation_by;
+using core::rotation_vector;
+
+namespace {
 
 /// The angular velocity that a rotation vector's rate of change makes.
 Vector3 spin_of(Vector3 vector, Vector3 rate) {
@@ -89,14 +86,6 @@ void shorten_turn(const Joint& joint, Vector3& turn) {
 }
 
 }  // namespace
-
-Vector3 rotation_vector(Quaternion rotation) {
-    const Vector3 axis{rotation.x, rotation.y, rotation.z};
-    const float sine = magnitude(axis);
-    if (sine == 0) return {};
-    const float angle = 2 * portable::atan2(sine, std::abs(rotation.w));
-    return axis * ((rotation.w < 0 ? -angle : angle) / sine);
-}
 
 core::Pose relative_pose(const Joint& joint, const Coordinates& coordinates) {
     const Vector3 turn = coordinates.turn;

@@ -65,8 +65,6 @@ Vector3 middle_turn(const Joint& joint);
 /// In the world.
 std::vector<core::Pose> link_poses(const Chain& chain, const Posture& posture);
 
-/// The axis times the angle, the shorter way round.
-Vector3 rotation_vector(Quaternion rotation);
 /// The angular velocity of the second frame, on the first one's axes, for a unit rate of one turn.
 Vector3 turning_axis(const Joint& joint, const Coordinates& coordinates, int axis);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/portable_math.h"
+#include "core/rotation_vector.h"
 
 namespace sabot::ik {
 namespace {
@@ -117,7 +118,7 @@ void Descent::place(State& state) const {
     }
     const core::Pose tip = link * chain_.tip;
     const Vector3 turn =
-        goal_.rotation ? rotation_vector(*goal_.rotation * inverse(tip.rotation)) : Vector3{};
+        goal_.rotation ? core::rotation_vector(*goal_.rotation * inverse(tip.rotation)) : Vector3{};
     state.tip = tip.position;
     state.distance = distance(goal_.position, tip.position);
     state.angle = magnitude(turn);

@@ -15,6 +15,7 @@
 #include "sabot/flags.h"
 #include "sabot/game_object.h"
 #include "sabot/height_field.h"
+#include "sabot/inverse_kinematics.h"
 #include "sabot/joint.h"
 #include "sabot/layer_mask.h"
 #include "sabot/listener.h"
