@@ -8,6 +8,8 @@
 namespace sabot::adapter {
 namespace {
 
+/// The most that a node inside a shape is pushed with, in m/s^2.
+constexpr float escape_acceleration = 200;
 /// A body that is carried with this acceleration is damped at the soft body's own rate, in m/s^2.
 constexpr float cushion_acceleration = 3;
 
@@ -97,7 +99,7 @@ void SoftContacts::search_nodes(const Obstacle& obstacle, const PlacedShape& sha
             sightings_[id] = {normal, separation};
             if (separation > margin_ || rigging_->is_anchored(id)) continue;
             // Undoing even a shallow overlap within one substep would launch the node.
-            const float lift = core::clamped(-separation, 0, thickness_);
+            const float lift = separation < -1.5F * thickness_ ? 0 : core::greater(-separation, 0);
             fabric_->displace(id, normal * lift);
             add({.nodes = {id}, .obstacle = &obstacle, .normal = normal}, separation + lift);
         }
@@ -150,6 +152,7 @@ void SoftContacts::add(Contact contact, float separation) {
     contact.arm = point - contact.normal * (separation + thickness_) - body.center(origin_);
     contact.offset = dot(last_place(contact), contact.normal) - separation;
     contact.allowance = core::greater(-separation, 0);
+    contact.buried = contact.count == 1 && separation < -thickness_;
     contacts_.push_back(contact);
 }
 
@@ -169,6 +172,10 @@ void SoftContacts::solve(Contact& contact) {
     point -= motion_at(body.travel(), contact.arm);
     const float depth = contact.offset - contact.allowance - dot(point, normal);
     if (!(depth > 0)) return contact.stuck_at.reset();
+    // What is buried in a body is only nudged, and does not push back: a taut rope would launch the body.
+    if (contact.buried)
+        return fabric_->move(contact.nodes[0],
+                             normal * core::lesser(depth, escape_acceleration * substep_ * substep_));
     const float load = depth / (contact.yield + body.yield(contact.arm, normal));
     Vector3 push = normal * load;
 

@@ -40,6 +40,7 @@ private:
         float offset = 0;
         /// Overlap that it was found with, and is let out of slowly.
         float allowance = 0;
+        bool buried = false;
         /// How far the point goes for a unit push.
         float yield = 0;
         /// Where friction holds the point, less the body's travel. Nothing while it slips or is apart.

@@ -105,6 +105,15 @@ TEST(Cloth, StartingInTheFloorDoesNotLaunchIt) {
     }
 }
 
+TEST(Cloth, StartingDeepInTheFloorComesOut) {
+    World world;
+    add_floor(world);
+    const SoftBody cloth = add_soft(world, {0, -0.02F, 0}, {.mesh = sheet_mesh(1, 6)});
+    const SoftBody deep = add_soft(world, {3, -0.3F, 0}, {.mesh = sheet_mesh(1, 6)});
+    world.step(50);
+    for (const SoftBody& body : {cloth, deep}) EXPECT_NEAR(body.world_center_of_mass().y, 0.01F, 0.002F);
+}
+
 TEST(Cloth, SlidesByCoulombsLaw) {
     for (const float slope : {20 * degree, 40 * degree}) {
         World world({.gravity = {g * std::sin(slope), -g * std::cos(slope), 0}});

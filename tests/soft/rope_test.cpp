@@ -96,6 +96,18 @@ TEST(Rope, FourShareALoadAndDropItWhenCut) {
     EXPECT_NEAR(platform.linear_velocity().y, -g * 25 * dt, 0.01F);
 }
 
+TEST(Rope, LetsGoOfABodyThatItEndsInside) {
+    World world;
+    const Rigidbody ball = add_body<SphereCollider>(world, {.position = {0, -1, 0}});
+    const SoftBody rope = add_cord(world, {});
+    rope.attach(std::array{10}, ball);
+    world.step(50);
+    rope.unpin(std::array{10});
+    world.step(25);
+    // The rope is as heavy as the ball, and shoves it a little on its way out.
+EXPECT_NEAR(ball.linear_velocity().y, -g * 25 * dt, 1.5F);
+}
+
 TEST(Rope, TowsOneBodyBehindAnotherAndKeepsMomentum) {
     World world = weightless_world();
     const Rigidbody tug = add_crate(world, {0, 0.1F, 0}, 0.2F, 3);
