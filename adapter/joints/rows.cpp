@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "core/rotation_vector.h"
+#include "threads/float_mode.h"
 
 namespace sabot::adapter {
 namespace {
@@ -251,6 +252,8 @@ void build_rows(const State& state, Joint& joint, const JointAnchors& anchors, f
 }
 
 int count_rows(const JointDefinition& definition) {
+    // To the step a denormal strength is none, and it must build as many rows as were counted.
+    const ScopedFloatMode float_mode;
     JointRows rows;
     const Body body;
     float twist = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "components/fixtures.h"
+#include "sabot/articulation_body.h"
 #include "sabot/joint.h"
 #include "sabot/snapshot.h"
 
@@ -99,6 +100,17 @@ TEST_P(BadPhysics, EnormousForcesOnAJointedPile) {
         }
         step(1);
     }
+}
+
+TEST_P(BadPhysics, ADenormalDriveOnABodyOrALinkDoesNothing) {
+    const std::array objects{world_.create_object("Body", {.position = {5, 0, 0}}),
+                             world_.create_object("Link")};
+    objects[0].add_component<Rigidbody>();
+    objects[1].add_component<ArticulationBody>({.linear_damping = 0});
+    for (const GameObject& object : objects)
+        object.add_component<ConfigurableJoint>().set_y_drive({.position_spring = 1e-40F});
+    step(50);
+    for (const GameObject& object : objects) EXPECT_NEAR(object.transform().position().y, -g / 2, 0.15F);
 }
 
 TEST_P(BadPhysics, ABodyFallsForThreeHours) {
