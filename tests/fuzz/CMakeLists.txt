@@ -12,7 +12,17 @@ sabot_use_internals(fuzz_targets components)
 if(SABOT_BUILD_FUZZERS)
   # Only the library's coverage should guide the search.
   target_compile_options(fuzz_targets PUBLIC -O1 -fno-sanitize=fuzzer-no-link)
+  # Tracing comparisons finds keywords for the readers, and would only slow the step down.
+  foreach(target IN ITEMS sabot_adapter sabot_bullet)
+    target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
   add_executable(sabot_fuzz libfuzzer.cpp)
   target_link_libraries(sabot_fuzz PRIVATE fuzz_targets)
   target_link_options(sabot_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+if(SABOT_BUILD_TESTS)
+  add_executable(fuzz_tests seeded_test.cpp)
+  target_link_libraries(fuzz_tests PRIVATE fuzz_targets GTest::gtest_main)
+  add_test(NAME fuzz_tests COMMAND fuzz_tests --gtest_brief=1)
 endif()

@@ -19,6 +19,12 @@ bool call(sabot_status (*function)(Parameters...),
     return status == SABOT_OK;
 }
 
+sabot_property property_of(const char* class_name, const char* name) {
+    sabot_property property = 0;
+    expect(call(sabot_find_property, {class_name, name, &property}), sabot_last_error());
+    return property;
+}
+
 class Caller : Arguments {
 public:
     using Arguments::Arguments;
@@ -62,7 +68,8 @@ private:
                                     &Caller::keep_state,
                                     &Caller::use_meshes,
                                     &Caller::use_broad_phase,
-                                    &Caller::use_tree};
+                                    &Caller::use_tree,
+                                    &Caller::use_links};
         (this->*one_of(groups))();
     }
 
@@ -71,8 +78,7 @@ private:
 
     void create_world() {
         const std::int32_t one = 1;
-        sabot_setting threads{0, sizeof one, &one};
-        sabot_find_property("World", "threads", &threads.property);
+        const sabot_setting threads{property_of("World", "threads"), sizeof one, &one};
         if (all(World).size() < 3) call(sabot_world_create, {&threads, 1, created(World)});
     }
 
@@ -191,16 +197,13 @@ private:
 
     /// These change what is in the simulation, so they get more turns than other properties.
     void set_flag(const char* class_name, const char* property_name) {
-        sabot_property property = 0;
-        sabot_find_property(class_name, property_name, &property);
-        call(sabot_set, {world_, any(class_name), property, in(flag()), 4});
+        call(sabot_set, {world_, any(class_name), property_of(class_name, property_name), in(flag()), 4});
     }
 
     void set_name(const char* property_name) {
-        sabot_property property = 0;
-        sabot_find_property("World", property_name, &property);
         const char* const text = name();
-        call(sabot_set, {world_, 0, property, text, static_cast<int>(std::strlen(text))});
+        call(sabot_set,
+             {world_, 0, property_of("World", property_name), text, static_cast<int>(std::strlen(text))});
     }
 
     void edit_world() {
@@ -273,6 +276,41 @@ private:
             SABOT_CALL(sabot_wheel_ground_hit, world_, any("WheelCollider"), out()),
             SABOT_CALL(sabot_wheel_world_pose, world_, any("WheelCollider"), out()),
             SABOT_CALL(sabot_wheel_reset_sprung_masses, world_, any("WheelCollider")),
+        });
+    }
+
+    /// Random components would seldom come to form a tree of links.
+    void add_link() {
+        sabot_placement place = *placement();
+        place.parent = any("ArticulationBody");
+        if (place.parent != 0)
+            call(sabot_get,
+                 {world_, place.parent, property_of("Component", "game_object"), &place.parent, 8});
+        sabot_id object = 0;
+        call(sabot_primitive_create, {world_, choice(4), &place, &object});
+        const sabot_setting type{property_of("ArticulationBody", "joint_type"), 4, in(choice(4))};
+        call(sabot_component_add, {world_, object, "ArticulationBody", &type, 1, out()});
+    }
+
+    void use_links() {
+        const sabot_id link = any("ArticulationBody");
+        std::int32_t freedoms = 0;
+        pick({
+            [&] { add_link(); },
+            [&] { add_link(); },
+            [&] { add_link(); },
+            [&] {
+                call(sabot_articulation_get, {world_, link, choice(11), out(room_), room_, &freedoms});
+                call(sabot_articulation_set,
+                     {world_, link, choice(5), several(freedoms, [&] { return number(); }), freedoms});
+            },
+            SABOT_CALL(sabot_articulation_links, world_, link, out(room_), room_, out()),
+            SABOT_CALL(sabot_articulation_dof_starts, world_, link, out(room_), room_, out()),
+            SABOT_CALL(sabot_articulation_forces_for, world_, link, in(vector()), out()),
+            SABOT_CALL(sabot_articulation_teleport, world_, link, in(pose())),
+            SABOT_CALL(sabot_body_do, world_, link, choice(4)),
+            SABOT_CALL(sabot_add_forces, world_,
+                       in(sabot_force{link, choice(5), choice(6), vector(), vector()}), 1),
         });
     }
 

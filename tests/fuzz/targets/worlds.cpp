@@ -40,6 +40,19 @@ void add_sample(const GameObject& object, ComponentType type) {
     reflection::add_component(object, type, values);
 }
 
+void add_limbs(GameObject parent) {
+    using enum ArticulationJointType;
+    for (const ArticulationJointType kind : {RevoluteJoint, SphericalJoint, PrismaticJoint}) {
+        parent =
+            parent.world().create_object("Limb", {.position = {0.6F, 0, 0}, .parent = parent.transform()});
+        parent.add_component<SphereCollider>();
+        parent.add_component<ArticulationBody>(
+            {.joint_type = kind,
+             .twist_lock = ArticulationDofLock::LimitedMotion,
+             .x_drive = {.upper_limit = 20, .stiffness = 10, .target = 1}});
+    }
+}
+
 World sample_world(ComponentType type) {
     World world({.send_exit_on_destroy = true, .threads = 1, .reported_events = EventFlags::All});
     if (static_cast<int>(type) % 4 == 0) world.set_solver("sequential_impulse");
@@ -62,6 +75,7 @@ World sample_world(ComponentType type) {
         body.destroy();
         add_sample(subject, type);
     }
+    if (type == ComponentType::ArticulationBody) add_limbs(subject);
     if (const std::optional<SoftBody> soft = subject.get_component<SoftBody>()) {
         soft->set_pressure(1);
         soft->pin(std::array{0});
@@ -86,6 +100,10 @@ void exercise(World& world) {
     for (const CharacterController& character : world.find_components<CharacterController>())
         attempt([&] { character.move({0.1F, -0.1F, 0}); });
     for (const Rigidbody& body : world.find_components<Rigidbody>()) body.wake_up();
+    for (const ArticulationBody& link : world.find_components<ArticulationBody>()) {
+        link.get_dense_jacobian();
+        attempt([&] { link.set_joint_velocities(link.get_drive_targets()); });
+    }
     world.step();
 
     const std::vector<GameObject> objects = world.objects(true);
