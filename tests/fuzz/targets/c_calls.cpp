@@ -69,7 +69,8 @@ private:
                                     &Caller::use_meshes,
                                     &Caller::use_broad_phase,
                                     &Caller::use_tree,
-                                    &Caller::use_links};
+                                    &Caller::use_links,
+                                    &Caller::use_soft_body};
         (this->*one_of(groups))();
     }
 
@@ -314,6 +315,22 @@ private:
         });
     }
 
+    void use_soft_body() {
+        const sabot_id body = any("SoftBody");
+        const auto* const vertices = several(room_, [&] { return integer(); });
+        pick({
+            SABOT_CALL(sabot_soft_vertices, world_, body, flag(), out(room_), room_, out()),
+            SABOT_CALL(sabot_soft_pin, world_, body, vertices, room_, 0),
+            SABOT_CALL(sabot_soft_pin, world_, body, vertices, room_, any("Rigidbody")),
+            SABOT_CALL(sabot_soft_pin, world_, body, vertices, room_, any("ArticulationBody")),
+            SABOT_CALL(sabot_soft_unpin, world_, body, vertices, room_),
+            SABOT_CALL(sabot_soft_move_pin, world_, body, integer(), in(vector())),
+            SABOT_CALL(sabot_soft_pins, world_, body, out(room_), room_, out()),
+            SABOT_CALL(sabot_soft_add_force, world_, body, in(vector()), choice(6)),
+            SABOT_CALL(sabot_soft_reset, world_, body),
+        });
+    }
+
     void query() {
         const auto make = [&] {
             return sabot_query{choice(4), vector(), vector(), number(),  rotation(),
@@ -323,6 +340,11 @@ private:
             SABOT_CALL(sabot_cast, world_, in(make()), out()),
             SABOT_CALL(sabot_cast_all, world_, in(make()), out(room_), room_, out()),
             SABOT_CALL(sabot_overlap, world_, in(make()), out(room_), room_, out()),
+            SABOT_CALL(sabot_cast_hit_volumes, world_, in(make()), byte(), out()),
+            SABOT_CALL(sabot_cull, world_, in(sabot_culling_plane{vector(), number()}), 1, ~0, choice(3),
+                       out(room_), room_, out()),
+            SABOT_CALL(sabot_clamp_to_ground, world_, in(any("GameObject")), 1,
+                       in(sabot_ground_clamp_options{~0, number(), number(), number(), flag()}), out()),
             SABOT_CALL(sabot_check, world_, in(make()), out()),
             SABOT_CALL(sabot_cast_batch, world_, several(2, make), 2, out(2 * room_), room_),
             SABOT_CALL(sabot_overlap_batch, world_, several(2, make), 2, out(2 * room_), room_),
@@ -342,6 +364,7 @@ private:
         pick({
             SABOT_CALL(sabot_snapshot_take, world_, created(Snapshot)),
             SABOT_CALL(sabot_snapshot_restore, handle(Snapshot), world_),
+            SABOT_CALL(sabot_world_diff, world_, handle(World), out(room_), room_, out()),
             SABOT_CALL(sabot_snapshot_read, handle(Snapshot), out()),
             SABOT_CALL(sabot_rollback_create, world_, choice(4), created(Rollback)),
             SABOT_CALL(sabot_rollback_record, handle(Rollback)),
