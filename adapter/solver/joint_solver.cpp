@@ -182,9 +182,10 @@ void JointSolver::colour_joints(const State& state) {
         const Assembly& assembly = assemblies_[assembly_of(std::max(a, b))];
         const bool strained = assembly.mass > strained_mass_ratio * assembly.lightest;
         const Grade grade = strained ? Strained : assembly.has_limbs ? Limbed : Plain;
+        // Not the joint's own index: those that articulations have taken are missing from the list.
+        const auto place = static_cast<std::uint32_t>(entries_.size());
         entries_.push_back(
-            {std::uint64_t{grade} << 62 | std::uint64_t{colour} << 16 | kind << 8 | joint.row_count,
-             joint.awake_index});
+            {std::uint64_t{grade} << 62 | std::uint64_t{colour} << 16 | kind << 8 | joint.row_count, place});
     }
     std::ranges::sort(entries_);
 }

@@ -188,6 +188,17 @@ TEST(ArticulationContacts, AJointHangsARigidbodyFromALinkUntilItBreaks) {
     EXPECT_FALSE(joint.alive());
 }
 
+TEST(ArticulationContacts, JointsElsewhereHoldWhileOneIsTiedToALink) {
+    World world;
+    add_crate(world, {0, -1, 0})
+        .game_object()
+        .add_component<BallJoint>({.connected_articulation_body = add_base(world)});
+    const std::array others{add_crate(world, {5, 0, 0}), add_crate(world, {9, 0, 0})};
+    for (const Rigidbody& crate : others) crate.game_object().add_component<BallJoint>();
+    world.step(10);
+    for (const Rigidbody& crate : others) EXPECT_NEAR(crate.position().y, 0, 1e-3F);
+}
+
 TEST(ArticulationContacts, LinksRaiseEventsAndAnswerQueries) {
     World world;
     const ArticulationBody bar = add_bar(add_base(world), {}, {.stiffness = 1e6F, .damping = 1e4F});
