@@ -86,12 +86,30 @@ void build_car(World& world) {
     }
 }
 
+/// A floating chain with every kind of joint, each of them driven.
+void build_snake(World& world) {
+    GameObject link = world.create_object("Snake", {.position = {4, 3, -6}});
+    for (int i = 0; i < 5; ++i) {
+        if (i > 0) {
+            link = world.create_object("Link", {.parent = link.transform()});
+            link.transform().set_local_position({0, 0, 0.6F});
+        }
+        link.add_component<BoxCollider>({.size = {0.3F, 0.3F, 0.5F}});
+        link.add_component<ArticulationBody>(
+            {.joint_type = static_cast<ArticulationJointType>(i % 4),
+             .anchor_position = {0, 0, -0.3F},
+             .linear_lock_x = ArticulationDofLock::LimitedMotion,
+             .x_drive = {.upper_limit = 0.2F, .damping = 30, .force_limit = 8, .target_velocity = 60}});
+    }
+}
+
 }  // namespace
 
 void build_busy_scene(World& world) {
     build_drum(world);
     build_joints(world);
     build_car(world);
+    build_snake(world);
     world.create_object("Walker", {.position = {6.8F, 1.5F, 0}}).add_component<CharacterController>();
     for (int i = 0; i < 4 * kinds_of_shape; ++i) {
         const int row = i / kinds_of_shape;
