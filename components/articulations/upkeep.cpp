@@ -191,7 +191,7 @@ void change_link_settings(const OpenLink& link, const LinkSettings& settings) {
 
 void release_link(WorldState& state, Index index) {
     const Index body = state.links.records[index].body;
-    take_apart(state, state.links.records[index].articulation);
+    note_link_edit(state, body);
     state.bodies[body].link = none;
     state.links.records.remove(index);
 }
