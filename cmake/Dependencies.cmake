@@ -41,9 +41,9 @@ sabot_third_party(sabot_highway ${HIGHWAY_SOURCE}
   ${HIGHWAY_SOURCE}/hwy/abort.cc
   ${HIGHWAY_SOURCE}/hwy/per_target.cc
   ${HIGHWAY_SOURCE}/hwy/targets.cc)
-# The kernels are written for four or eight lanes, which leaves SSE2, SSE4, AVX2 and NEON.
+# The kernels are written for four or eight lanes, which leaves SSE2, SSE4, AVX2 and NEON without AES.
 target_compile_definitions(sabot_highway PUBLIC HWY_STATIC_DEFINE
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_ALL_SVE|HWY_NEON_BF16)")
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_ALL_SVE|HWY_NEON_BF16|HWY_NEON)")
 
 sabot_fetch_source(LIBYAML FOLDER libyaml-0.2.5
   URL https://github.com/yaml/libyaml/archive/refs/tags/0.2.5.tar.gz
