@@ -23,6 +23,8 @@
 
 namespace sabot::detail {
 
+struct SpareSnapshot;
+
 /// What handles share with their world, and outlives it. Both pointers are null once it is gone.
 struct WorldLink {
     World* world = nullptr;
@@ -137,8 +139,7 @@ struct WorldState : WorldRecords, std::enable_shared_from_this<WorldState> {
     bool stepping = false;
     EventLog event_log;
     Listeners listeners;
-    /// Belongs to snapshots/snapshot.cpp.
-    std::shared_ptr<void> spare_snapshot;
+    std::shared_ptr<SpareSnapshot> spare_snapshot;
 
     adapter::MeshCooker cooker;
     adapter::Simulation simulation;

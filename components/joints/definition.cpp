@@ -22,12 +22,12 @@ Quaternion joint_axes(Vector3 axis, Vector3 secondary) {
 
 /// On the axes of the joint's own object.
 Quaternion joint_axes(const JointRecord& joint) {
-    if (const auto* own = std::get_if<SettingsOf<ConfigurableJoint>>(&joint.own)) {
+    if (const auto own = joint.own.of<ConfigurableJoint>()) {
         const Quaternion axes = joint_axes(joint.axis, own->secondary_axis);
         return own->configured_in_world_space ? inverse(own->rest_world_rotation) * axes : axes;
     }
-    const auto* character = std::get_if<SettingsOf<CharacterJoint>>(&joint.own);
-    return joint_axes(joint.axis, character != nullptr ? character->swing_axis : core::unit_axis(1));
+    const auto character = joint.own.of<CharacterJoint>();
+    return joint_axes(joint.axis, character ? character->swing_axis : core::unit_axis(1));
 }
 
 adapter::Spring spring_of(float stiffness, float damping, bool per_mass = false) {
@@ -149,8 +149,8 @@ void configure(JointDefinition& joint, const SettingsOf<ConfigurableJoint>& own)
 Vector3 direction_of(Vector3 axis) { return normalized(axis / core::largest(core::absolute(axis))); }
 
 bool moves_own_object(const JointRecord& joint) {
-    if (const auto* own = std::get_if<SettingsOf<ConfigurableJoint>>(&joint.own)) return own->swap_bodies;
-    return !std::holds_alternative<SettingsOf<CharacterJoint>>(joint.own);
+    if (const auto own = joint.own.of<ConfigurableJoint>()) return own->swap_bodies;
+    return !joint.own.of<CharacterJoint>();
 }
 
 JointDefinition define_joint(const JointRecord& joint, adapter::BodyId own, adapter::BodyId connected) {
@@ -168,7 +168,7 @@ JointDefinition define_joint(const JointRecord& joint, adapter::BodyId own, adap
         std::ranges::reverse(definition.frames);
         std::ranges::reverse(definition.mass_scales);
     }
-    std::visit([&](const auto& settings) { configure(definition, settings); }, joint.own);
+    std::visit([&](const auto& settings) { configure(definition, settings); }, joint.own.unpacked());
     return definition;
 }
 

@@ -43,7 +43,7 @@ void reconnect(const Joint& handle, Index body, bool as_link) {
 /// Gives the object the Rigidbody that a joint needs. Nothing after that can fail.
 Component add_joint(const GameObject& handle, ComponentType type, JointRecord record, Index connected) {
     const auto [state, object] = Access::resolve(handle);
-    check_joint(record.own, record.axis);
+    check_joint(record.own.unpacked(), record.axis);
     if (!state.hierarchy[object].has_body) handle.add_component<Rigidbody>();
     record.body = state.hierarchy[object].body;
     record.active = state.hierarchy[object].active_in_hierarchy;
@@ -64,7 +64,7 @@ Class add_joint(const GameObject& object, ComponentType type, const typename Cla
     JointRecord record;
     SharedJointSettings& stored = record.shared;
     SABOT_JOINT_STORED(SABOT_STORE_FIELD)
-    record.own = own_settings(given);
+    record.own = OwnJointSettings(own_settings(given));
     record.anchor = given.anchor;
     record.axis = given.axis;
     record.connected_anchor = given.connected_anchor.value_or(Vector3());
@@ -90,10 +90,10 @@ Class add_joint(const GameObject& object, ComponentType type, const typename Cla
 template <class Class, class Type>
 void set_own(const Class& handle, Type SettingsOf<Class>::* field, const Type& value) {
     const auto [state, index, record] = open_joint(handle);
-    SettingsOf<Class> own = std::get<SettingsOf<Class>>(record.own);
+    SettingsOf<Class> own = *record.own.template of<Class>();
     own.*field = value;
     check_joint(own, record.axis);
-    record.own = own;
+    record.own = OwnJointSettings(own);
     note_joint_edit(state, index);
 }
 
@@ -144,7 +144,7 @@ Vector3 Joint::axis() const { return open_joint(*this).record.axis; }
 
 void Joint::set_axis(const Vector3& value) const {
     const auto [state, index, record] = open_joint(*this);
-    check_joint(record.own, checked(rule_for(*this, Rules<Joint>::axis), value));
+    check_joint(record.own.unpacked(), checked(rule_for(*this, Rules<Joint>::axis), value));
     record.axis = value;
     note_joint_edit(state, index);
 }
@@ -188,10 +188,10 @@ SABOT_JOINT_STORED(SABOT_SHARED_ACCESSORS)
     }
 SABOT_JOINT_CLASSES(SABOT_ADD_JOINT)
 
-#define SABOT_OWN_ACCESSORS(Class, Type, name)                                                          \
-    Type Class::name() const { return std::get<SettingsOf<Class>>(open_joint(*this).record.own).name; } \
-    void Class::set_##name(const Type& value) const {                                                   \
-        set_own(*this, &SettingsOf<Class>::name, checked(Rules<Class>::name, value));                   \
+#define SABOT_OWN_ACCESSORS(Class, Type, name)                                          \
+    Type Class::name() const { return open_joint(*this).record.own.of<Class>()->name; } \
+    void Class::set_##name(const Type& value) const {                                   \
+        set_own(*this, &SettingsOf<Class>::name, checked(Rules<Class>::name, value));   \
     }
 #define SABOT_HINGE_ACCESSORS(Type, name, ...) SABOT_OWN_ACCESSORS(HingeJoint, Type, name)
 #define SABOT_SPRING_ACCESSORS(Type, name, ...) SABOT_OWN_ACCESSORS(SpringJoint, Type, name)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
-#include <variant>
 #include <vector>
 
 #include "../records.h"
 #include "adapter/joints.h"
+#include "joints/own_settings.h"
 #include "sabot/events.h"
 #include "sabot/joint.h"
 
@@ -15,23 +15,8 @@ struct SharedJointSettings {
     SABOT_JOINT_STORED(SABOT_STORED_FIELD)
 };
 
-/// What one class of joint has of its own.
-template <class Class>
-struct SettingsOf;
-
-#define SABOT_JOINT_SETTINGS(Name, STORED) \
-    template <>                            \
-    struct SettingsOf<Name> {              \
-        STORED(SABOT_STORED_FIELD)         \
-    };
-SABOT_JOINT_CLASSES(SABOT_JOINT_SETTINGS)
-
-using OwnJointSettings = std::variant<SettingsOf<FixedJoint>, SettingsOf<HingeJoint>, SettingsOf<SpringJoint>,
-                                      SettingsOf<CharacterJoint>, SettingsOf<ConfigurableJoint>,
-                                      SettingsOf<BallJoint>, SettingsOf<SliderJoint>>;
-
 struct JointRecord {
-    OwnJointSettings own;
+    PackedJointSettings own;
     SharedJointSettings shared;
     Vector3 anchor;
     Vector3 axis;

@@ -118,8 +118,10 @@ void take_rest_pose(WorldState& state, Index index) {
     JointRecord& joint = state.joints.records[index];
     const Quaternion rotation = coming_pose(state, joint.body).rotation;
     joint.rest_rotation = normalized(inverse(coming_pose(state, joint.connected).rotation) * rotation);
-    if (auto* own = std::get_if<SettingsOf<ConfigurableJoint>>(&joint.own))
+    if (auto own = joint.own.of<ConfigurableJoint>()) {
         own->rest_world_rotation = normalized(rotation);
+        joint.own = OwnJointSettings(*own);
+    }
     place_connected_anchor(state, index);
 }
 

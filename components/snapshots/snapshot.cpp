@@ -10,11 +10,9 @@ namespace sabot {
 
 using namespace detail;
 
-namespace {
-
 /// The memory of the last snapshot that was dropped. Fresh pages cost several times as much as the copy
 /// itself.
-struct SpareSnapshot {
+struct detail::SpareSnapshot {
     std::mutex mutex;
     std::unique_ptr<SnapshotData> data;
 
@@ -24,12 +22,13 @@ struct SpareSnapshot {
     }
 };
 
+namespace {
+
 std::shared_ptr<SnapshotData> allocate_snapshot(WorldState& state) {
     if (!state.spare_snapshot) state.spare_snapshot = std::make_shared<SpareSnapshot>();
-    const auto spare = std::static_pointer_cast<SpareSnapshot>(state.spare_snapshot);
-    std::unique_ptr<SnapshotData> data = spare->exchange(nullptr);
+    std::unique_ptr<SnapshotData> data = state.spare_snapshot->exchange(nullptr);
     if (!data) data = std::make_unique<SnapshotData>();
-    return {data.release(), [home = std::weak_ptr(spare)](SnapshotData* dropped) {
+    return {data.release(), [home = std::weak_ptr(state.spare_snapshot)](SnapshotData* dropped) {
                 std::unique_ptr<SnapshotData> owned(dropped);
                 if (const auto place = home.lock()) place->exchange(std::move(owned));
             }};

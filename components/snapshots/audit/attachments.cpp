@@ -34,7 +34,7 @@ void RecordAudit::audit_attachments() {
         } else {
             joints.claim(record);
             const JointRecord& joint = world_.joints.records[record];
-            const std::size_t kind = static_cast<std::size_t>(ComponentType::FixedJoint) + joint.own.index();
+            const std::size_t kind = static_cast<std::size_t>(ComponentType::FixedJoint) + joint.own.kind();
             require(type == static_cast<ComponentType>(kind) && own_body != none && joint.body == own_body &&
                         joint.id == world_.attachments.id(index),
                     part);

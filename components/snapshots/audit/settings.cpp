@@ -47,8 +47,8 @@ void audit_settings(const ColliderRecord& collider) {
 
 void audit_settings(const JointRecord& joint) {
     audit_part(joint.shared);
-    std::visit([](const auto& own) { audit_part(own); }, joint.own);
-    check_joint(joint.own, checked(Rules<Joint>::axis, joint.axis));
+    std::visit([](const auto& own) { audit_part(own); }, joint.own.unpacked());
+    check_joint(joint.own.unpacked(), checked(Rules<Joint>::axis, joint.axis));
 }
 
 }  // namespace sabot::detail
