@@ -45,15 +45,15 @@ void MeshData::reverse_winding() {
 }
 
 void MeshData::fill_normals() {
-    std::vector<Wide> sums(vertices.size());
+    std::vector<Precise> sums(vertices.size());
     for (const Triangle& triangle : triangles) {
-        const Wide facing = twice_area(vertices, triangle);
+        const Precise facing = twice_area(vertices, triangle);
         for (const std::uint32_t index : triangle) sums[index] += facing;
     }
     attributes.normals.resize(vertices.size());
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         Vector3& normal = attributes.normals[i];
-        if (normal == Vector3{}) normal = length(sums[i]) > 0 ? narrow(unit(sums[i])) : Vector3{0, 1, 0};
+        if (normal == Vector3{}) normal = magnitude(sums[i]) > 0 ? rounded(unit(sums[i])) : Vector3{0, 1, 0};
     }
 }
 
@@ -61,14 +61,14 @@ void MeshData::compute_tangents() {
     std::vector<Vector3> along_u(vertices.size());
     std::vector<Vector3> along_v(vertices.size());
     for (const auto& [a, b, c] : triangles) {
-        const Wide ab = widen(vertices[b]) - widen(vertices[a]);
-        const Wide ac = widen(vertices[c]) - widen(vertices[a]);
-        const auto uv = [&](std::uint32_t i) { return Wide{attributes.uvs[i].x, attributes.uvs[i].y, 0}; };
-        const Wide uv_ab = uv(b) - uv(a);
-        const Wide uv_ac = uv(c) - uv(a);
+        const Precise ab = widened(vertices[b]) - widened(vertices[a]);
+        const Precise ac = widened(vertices[c]) - widened(vertices[a]);
+        const auto uv = [&](std::uint32_t i) { return Precise{attributes.uvs[i].x, attributes.uvs[i].y, 0}; };
+        const Precise uv_ab = uv(b) - uv(a);
+        const Precise uv_ac = uv(c) - uv(a);
         const double orientation = cross(uv_ab, uv_ac).z;
-        const Vector3 u = narrow(unit((ab * uv_ac.y - ac * uv_ab.y) * orientation));
-        const Vector3 v = narrow(unit((ac * uv_ab.x - ab * uv_ac.x) * orientation));
+        const Vector3 u = rounded(unit((ab * uv_ac.y - ac * uv_ab.y) * orientation));
+        const Vector3 v = rounded(unit((ac * uv_ab.x - ab * uv_ac.x) * orientation));
         for (const std::uint32_t index : {a, b, c}) {
             along_u[index] += u;
             along_v[index] += v;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meshgen/wide_vector.h"
+#include "meshgen/normals.h"
 #include "sabot/mesh.h"
 
 namespace sabot::meshgen {
@@ -36,7 +36,7 @@ void for_each_attribute(const Visit& visit) {
     visit(&VertexAttributes::colors);
 }
 
-inline Wide twice_area(std::span<const Vector3> vertices, Triangle t) {
+inline Precise twice_area(std::span<const Vector3> vertices, Triangle t) {
     return twice_area(vertices[t[0]], vertices[t[1]], vertices[t[2]]);
 }
 

@@ -70,7 +70,7 @@ Quaternion cutting_frame(const Mesh& mesh) {
 
 }  // namespace
 
-std::vector<Mesh> decompose(const Mesh& mesh, const Decomposition& options) {
+std::vector<Mesh> decompose(const Mesh& mesh, const DecompositionOptions& options) {
     check_range("decompose: max_parts", options.max_parts, 1, 1024);
     check_range("decompose: max_vertices", options.max_vertices, 4, 1024);
     check_range("decompose: resolution", options.resolution, 64, 200);

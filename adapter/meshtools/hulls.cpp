@@ -55,16 +55,16 @@ struct Peak {
 
 /// Adds to `chosen` the point that lies farthest outside their hull, until the hull has `limit` vertices.
 Mesh grow_hull(std::span<const Vector3> points, std::vector<Vector3> chosen, std::size_t limit) {
-    const double noise = length(widen(chosen[1]) - widen(chosen[0])) * 1e-6;
+    const double noise = magnitude(widened(chosen[1]) - widened(chosen[0])) * 1e-6;
     // Most faces outlive a round, and each search reads every point.
     std::map<Triangle, Peak> peaks;
     const auto peak_of = [&](Triangle face) -> const Peak& {
         std::rotate(face.begin(), std::ranges::min_element(face), face.end());
         const auto [entry, is_new] = peaks.try_emplace(face);
         if (is_new) {
-            const Wide normal = unit(twice_area(chosen[face[0]], chosen[face[1]], chosen[face[2]]));
-            const Vector3 point = points[best_point(points, [&](Wide p) { return dot(p, normal); })];
-            entry->second = {point, dot(widen(point) - widen(chosen[face[0]]), normal)};
+            const Precise normal = unit(twice_area(chosen[face[0]], chosen[face[1]], chosen[face[2]]));
+            const Vector3 point = points[best_point(points, [&](Precise p) { return dot(p, normal); })];
+            entry->second = {point, dot(widened(point) - widened(chosen[face[0]]), normal)};
         }
         return entry->second;
     };
@@ -84,22 +84,22 @@ Mesh grow_hull(std::span<const Vector3> points, std::vector<Vector3> chosen, std
 }  // namespace
 
 std::vector<Vector3> spanning_corners(std::span<const Vector3> points) {
-    const Wide start = widen(points[0]);
+    const Precise start = widened(points[0]);
     std::vector<Vector3> corners{
-        points[best_point(points, [&](Wide p) { return dot(p - start, p - start); })]};
-    std::vector<Wide> directions;
+        points[best_point(points, [&](Precise p) { return dot(p - start, p - start); })]};
+    std::vector<Precise> directions;
     // What is left of a point after taking away the directions found so far.
-    const auto remainder = [&](Wide p) {
-        Wide rest = p - widen(corners[0]);
-        for (const Wide direction : directions) rest = rest - direction * dot(rest, direction);
+    const auto remainder = [&](Precise p) {
+        Precise rest = p - widened(corners[0]);
+        for (const Precise direction : directions) rest = rest - direction * dot(rest, direction);
         return rest;
     };
     while (corners.size() < 4) {
         const Vector3 next =
-            points[best_point(points, [&](Wide p) { return dot(remainder(p), remainder(p)); })];
-        const Wide rest = remainder(widen(next));
-        if (length(rest) <=
-            (directions.empty() ? 0 : flatness * length(widen(corners[1]) - widen(corners[0]))))
+            points[best_point(points, [&](Precise p) { return dot(remainder(p), remainder(p)); })];
+        const Precise rest = remainder(widened(next));
+        if (magnitude(rest) <=
+            (directions.empty() ? 0 : flatness * magnitude(widened(corners[1]) - widened(corners[0]))))
             break;
         corners.push_back(next);
         directions.push_back(unit(rest));

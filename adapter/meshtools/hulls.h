@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "meshgen/wide_vector.h"
+#include "meshgen/normals.h"
 #include "sabot/mesh.h"
 
 namespace sabot::meshgen {
@@ -11,9 +11,9 @@ namespace sabot::meshgen {
 template <class Score>
 std::size_t best_point(std::span<const Vector3> points, const Score& score) {
     std::size_t best = 0;
-    double best_score = score(widen(points[0]));
+    double best_score = score(widened(points[0]));
     for (std::size_t i = 1; i < points.size(); ++i) {
-        if (const double value = score(widen(points[i])); value > best_score) {
+        if (const double value = score(widened(points[i])); value > best_score) {
             best = i;
             best_score = value;
         }

@@ -11,7 +11,7 @@
 
 #include "core/geometry.h"
 #include "core/portable_math.h"
-#include "meshgen/wide_vector.h"
+#include "meshgen/normals.h"
 
 // V-HACD is built without OpenMP or OpenCL and is given no logger, so it is silent, keeps to the calling
 // thread and has no global state.
@@ -79,7 +79,7 @@ unsigned voxel_target(const std::vector<Vector3>& points, const int* indices, un
 
 }  // namespace
 
-std::vector<std::vector<Vector3>> split_by_voxels(const Mesh& mesh, const Decomposition& options,
+std::vector<std::vector<Vector3>> split_by_voxels(const Mesh& mesh, const DecompositionOptions& options,
                                                   core::FunctionRef<void(float)> progress) {
     // V-HACD overlooks a hollow that is small beside the surface voxels, such as the hole in a washer.
     // Stretching the mesh to a cube, which keeps convex things convex, gives its thin sides finer voxels.
@@ -111,7 +111,7 @@ std::vector<std::vector<Vector3>> split_by_voxels(const Mesh& mesh, const Decomp
         splitter->GetConvexHull(i, hull);
         for (std::size_t k = 0; k < hull.m_nPoints; ++k) {
             const double* p = hull.m_points + 3 * k;
-            pieces[i].push_back(bounds.min + scale(narrow({p[0], p[1], p[2]}), units));
+            pieces[i].push_back(bounds.min + scale(rounded({p[0], p[1], p[2]}), units));
         }
     }
     return pieces;

@@ -6,7 +6,7 @@
 namespace sabot::meshgen {
 
 /// Runs V-HACD on a mesh that spans a volume, and returns the corners of each nearly convex piece.
-std::vector<std::vector<Vector3>> split_by_voxels(const Mesh& mesh, const Decomposition& options,
+std::vector<std::vector<Vector3>> split_by_voxels(const Mesh& mesh, const DecompositionOptions& options,
                                                   core::FunctionRef<void(float done)> progress);
 
 }  // namespace sabot::meshgen

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/function_ref.h"
-#include "queries/precise.h"
+#include "core/precise.h"
 #include "shapes/placed_shape.h"
 
 // The distance between convex shapes, by the method of Gilbert, Johnson and Keerthi in double precision.

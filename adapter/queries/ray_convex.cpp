@@ -1,6 +1,6 @@
 // Rays against convex shapes, in closed form.
 
-#include "queries/precise.h"
+#include "core/precise.h"
 #include "queries/ray_routines.h"
 #include "shapes/hull.h"
 

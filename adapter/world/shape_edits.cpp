@@ -171,6 +171,5 @@ void Simulation::forget(Owner owner) {
 void Simulation::refilter(ShapeId id) { refilter_shape(*scene_, id); }
 
 const ShapeDefinition& Simulation::shape(ShapeId id) const { return scene_->state.shapes[id].definition; }
-Bounds Simulation::shape_bounds(ShapeId id) const { return bounds_of(scene_->state.placed_shapes[id]); }
 
 }  // namespace sabot::adapter

@@ -18,7 +18,7 @@ Quaternion on_slope(Quaternion rotation, Vector3 normal) {
 }
 
 std::optional<RaycastHit> ground_under(const WorldState& state, Index object, Vector3 position,
-                                       const GroundClamp& clamp) {
+                                       const GroundClampOptions& clamp) {
     const auto is_foreign = [&](adapter::Owner owner) {
         return !state.hierarchy.contains(object, state.colliders[collider_index(owner)].object);
     };
@@ -33,7 +33,7 @@ std::optional<RaycastHit> ground_under(const WorldState& state, Index object, Ve
 }  // namespace
 
 std::vector<std::optional<RaycastHit>> PhysicsScene::clamp_to_ground(std::span<const Transform> transforms,
-                                                                     const GroundClamp& clamp) {
+                                                                     const GroundClampOptions& clamp) {
     WorldState& state = ready_state();
     checked({"GroundClamp", "height", within(max_length)}, clamp.height);
     checked({"GroundClamp", "max_rise", between(0, max_length)}, clamp.max_rise);

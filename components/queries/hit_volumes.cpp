@@ -23,11 +23,11 @@ public:
 
     void test_parts_of(adapter::Owner bound) {
         const Index top = state_.colliders[collider_index(bound)].object;
-        state_.hierarchy.walk(top, [&](Index joint) {
-            const ObjectRecord& object = state_.hierarchy[joint];
+        state_.hierarchy.walk(top, [&](Index bone) {
+            const ObjectRecord& object = state_.hierarchy[bone];
             if (!object.active_in_hierarchy) return false;
             object.colliders.for_each(state_.colliders, [&](Index part) {
-                if (is_part(state_.colliders[part])) test(bound, part, joint);
+                if (is_part(state_.colliders[part])) test(bound, part, bone);
             });
             return true;
         });
@@ -38,13 +38,13 @@ public:
         HitVolumeHit found{to_hit(state_, *first_, cast_.direction), {}, {}};
         if (bound_ == 0) return found;
         found.bound = collider_of(state_, bound_);
-        found.joint = found.hit.collider.transform();
+        found.bone = found.hit.collider.transform();
         return found;
     }
 
 private:
-    void test(adapter::Owner bound, Index part, Index joint) {
-        const auto hit = adapter::cast_at(cast_, probe_at(state_, part, state_.hierarchy.frame(joint).pose));
+    void test(adapter::Owner bound, Index part, Index bone) {
+        const auto hit = adapter::cast_at(cast_, probe_at(state_, part, state_.hierarchy.frame(bone).pose));
         if (!hit || hit->overlapped) return;
         const adapter::Owner owner = owner_of(state_, part);
         if (first_ &&

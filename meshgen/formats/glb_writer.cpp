@@ -49,7 +49,7 @@ private:
 MeshData for_gltf(const Mesh& mesh) {
     MeshData data = copy_of(mesh);
     VertexAttributes& attributes = data.attributes;
-    const auto direction = [](Vector3 v) { return narrow(unit(widen(to_file(v, Axes::YUp)))); };
+    const auto direction = [](Vector3 v) { return rounded(unit(widened(to_file(v, Axes::YUp)))); };
     data.reverse_winding();
     for (Vector3& vertex : data.vertices) vertex = to_file(vertex, Axes::YUp);
     for (Vector3& normal : attributes.normals) normal = direction(normal);

@@ -135,7 +135,7 @@ private:
             content_.uvs.push_back({uv[0], uv.size() > 1 ? uv[1] : 0});
         } else {
             const auto normal = numbers_.read(statements_, 3, 3);
-            content_.normals.push_back(narrow(unit({normal[0], normal[1], normal[2]})));
+            content_.normals.push_back(rounded(unit({normal[0], normal[1], normal[2]})));
         }
     }
 

@@ -36,7 +36,7 @@ double Triangulator::winding(const Node& a, const Node& b, const Node& c) {
 
 void Triangulator::project(std::span<const std::uint32_t> polygon, std::span<const Vector3> vertices) {
     const auto count = static_cast<std::uint32_t>(polygon.size());
-    Wide normal;
+    Precise normal;
     for (std::uint32_t i = 2; i < count; ++i)
         normal += twice_area(vertices, {polygon[0], polygon[i - 1], polygon[i]});
     // Dropping a coordinate is exact, so corners that lie on one line stay on it.

@@ -29,7 +29,7 @@ void add_side(Surface& surface, Side side, Vector3 size, int columns, int rows) 
     const auto offset = [&](Vector3 axis, int step, int steps) {
         // Symmetric in `step`, so that sides which run opposite ways meet exactly.
         const double share = (2.0 * step - steps) / (2.0 * steps);
-        return narrow(widen(scale(axis, size)) * share);
+        return rounded(widened(scale(axis, size)) * share);
     };
     const Vector3 middle = scale(side.normal(), size) / 2;
     surface.add_grid(columns, rows, [&](int column, int row) {
@@ -59,7 +59,7 @@ Mesh pyramid(const Pyramid& shape) {
     for (const Side wall : walls) {
         const Vector3 left = scale(wall.normal() - wall.up - wall.right, half);
         const Vector3 right = scale(wall.normal() - wall.up + wall.right, half);
-        const Vector3 normal = narrow(unit(twice_area(left, tip, right)));
+        const Vector3 normal = rounded(unit(twice_area(left, tip, right)));
         const std::uint32_t first = surface.add({left, normal, {0, 0}});
         surface.add({tip, normal, {0.5F, 1}});
         surface.add({right, normal, {1, 0}});
@@ -106,10 +106,10 @@ Mesh height_field(const HeightField& field, Vector3 size) {
                      {fraction(column, columns), heights[row * (columns + 1) + column], fraction(row, rows)});
     };
     const auto point = [&](int column, int row) {
-        const Wide along_x = widen(position(column + 1, row) - position(column - 1, row));
-        const Wide along_z = widen(position(column, row + 1) - position(column, row - 1));
+        const Precise along_x = widened(position(column + 1, row) - position(column - 1, row));
+        const Precise along_z = widened(position(column, row + 1) - position(column, row - 1));
         return SurfacePoint{position(column, row),
-                            narrow(unit(cross(along_z, along_x))),
+                            rounded(unit(cross(along_z, along_x))),
                             {fraction(column, columns), fraction(row, rows)}};
     };
     surface.add_grid(columns, rows, point, [&](int column, int row) {

@@ -42,7 +42,7 @@ void Surface::add_grid(int columns, int rows, core::FunctionRef<SurfacePoint(int
 
 Mesh Surface::finish() {
     for (const Triangle& triangle : data_.triangles) {
-        if (length(twice_area(data_.vertices, triangle)) > 0) continue;
+        if (magnitude(twice_area(data_.vertices, triangle)) > 0) continue;
         throw InvalidValueError(name_ +
                                 ": single precision cannot tell its vertices apart; "
                                 "use fewer segments or less extreme proportions");

@@ -8,7 +8,7 @@ namespace sabot::meshgen {
 namespace {
 
 /// Sets of corners that lie at one position and are joined across smooth edges.
-DisjointSets smooth_fans(const Mesh& mesh, const std::vector<Wide>& normals, float smoothing_angle) {
+DisjointSets smooth_fans(const Mesh& mesh, const std::vector<Precise>& normals, float smoothing_angle) {
     // Rounding must not split some edges of a hexagonal prism and leave others.
     const float limit = smoothing_angle + 0.01F;
     // More sides than a double-sided edge has are a tangle, which would take quadratic time.
@@ -17,9 +17,9 @@ DisjointSets smooth_fans(const Mesh& mesh, const std::vector<Wide>& normals, flo
     for_each_edge(mesh, [&](std::span<const HalfEdge> sides) {
         for (std::size_t i = 0; i < sides.size(); ++i) {
             for (std::size_t j = i + 1; j < std::min(sides.size(), i + window); ++j) {
-                const Wide a = normals[sides[i].triangle()];
-                const Wide b = normals[sides[j].triangle()];
-                const bool have_area = length(a) > 0 && length(b) > 0;
+                const Precise a = normals[sides[i].triangle()];
+                const Precise b = normals[sides[j].triangle()];
+                const bool have_area = magnitude(a) > 0 && magnitude(b) > 0;
                 const bool back_to_back = dot(a, b) < -1 + 1e-9;
                 if (sides[i].rises() == sides[j].rises() || !have_area || back_to_back) continue;
                 if (angle_between(a, b) > limit) continue;
@@ -48,7 +48,7 @@ Mesh weld(const Mesh& mesh, float tolerance) {
 
 Mesh recompute_normals(const Mesh& mesh, float smoothing_angle) {
     check_range("recompute_normals: smoothing_angle", smoothing_angle, 0, 180);
-    const std::vector<Wide> normals = face_normals(mesh);
+    const std::vector<Precise> normals = face_normals(mesh);
     DisjointSets fans = smooth_fans(mesh, normals, smoothing_angle);
     MeshData result = copy_of(mesh);
     const auto corners = static_cast<std::uint32_t>(3 * normals.size());
@@ -57,9 +57,9 @@ Mesh recompute_normals(const Mesh& mesh, float smoothing_angle) {
     std::vector<Vector3> sums(corners);
     for (std::uint32_t corner = 0; corner < corners; ++corner) {
         const auto at = [&](std::uint32_t step) {
-            return widen(result.vertices[result.triangles[corner / 3][(corner + step) % 3]]);
+            return widened(result.vertices[result.triangles[corner / 3][(corner + step) % 3]]);
         };
-        sums[fans.root(corner)] += narrow(normals[corner / 3]) * angle_between(at(1) - at(0), at(2) - at(0));
+        sums[fans.root(corner)] += rounded(normals[corner / 3]) * angle_between(at(1) - at(0), at(2) - at(0));
     }
 
     // A vertex gets one copy for each fan that uses it.
@@ -101,12 +101,12 @@ Mesh transformed(const Mesh& mesh, Vector3 position, Quaternion rotation, Vector
     }
     const core::Matrix3 turn = core::to_matrix(normalized(rotation));
     const float handedness = ((scale.x < 0) != (scale.y < 0)) != (scale.z < 0) ? -1 : 1;
-    const auto direction = [&](Vector3 v, Wide by) {
-        return turn * narrow(unit({v.x * by.x, v.y * by.y, v.z * by.z}));
+    const auto direction = [&](Vector3 v, Precise by) {
+        return turn * rounded(unit({v.x * by.x, v.y * by.y, v.z * by.z}));
     };
-    const Wide stretch = widen(scale);
-    const Wide cofactors =
-        Wide{stretch.y * stretch.z, stretch.z * stretch.x, stretch.x * stretch.y} * handedness;
+    const Precise stretch = widened(scale);
+    const Precise cofactors =
+        Precise{stretch.y * stretch.z, stretch.z * stretch.x, stretch.x * stretch.y} * handedness;
 
     MeshData moved = copy_of(mesh);
     for (Vector3& vertex : moved.vertices) vertex = turn * sabot::scale(vertex, scale) + position;

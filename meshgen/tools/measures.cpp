@@ -12,9 +12,9 @@ namespace {
 template <class Visit>
 void for_each_tetrahedron(const Mesh& mesh, const Visit& visit) {
     const auto vertices = mesh.vertices();
-    const Wide middle = widen(mesh.bounds().center());
+    const Precise middle = widened(mesh.bounds().center());
     for (const Triangle& triangle : mesh.triangles()) {
-        const auto corner = [&](int i) { return widen(vertices[triangle[i]]) - middle; };
+        const auto corner = [&](int i) { return widened(vertices[triangle[i]]) - middle; };
         visit(dot(corner(0), cross(corner(1), corner(2))) / 6, corner(0), corner(1), corner(2));
     }
 }
@@ -26,7 +26,7 @@ void require_solid(const Mesh& mesh, double enclosed) {
                                 " open and " + std::to_string(report.flipped_edges) +
                                 " flipped edges); weld it, or use its convex hull");
     }
-    const double noise = 1e-9 * area(mesh) * length(widen(mesh.bounds().size()));
+    const double noise = 1e-9 * area(mesh) * magnitude(widened(mesh.bounds().size()));
     if (enclosed < -noise) throw InvalidValueError("inertia: the mesh is inside out");
     if (enclosed <= noise) throw InvalidValueError("inertia: the mesh has no volume");
 }
@@ -36,13 +36,13 @@ void require_solid(const Mesh& mesh, double enclosed) {
 double area(const Mesh& mesh) {
     const auto vertices = mesh.vertices();
     double sum = 0;
-    for (const Triangle& triangle : mesh.triangles()) sum += length(twice_area(vertices, triangle));
+    for (const Triangle& triangle : mesh.triangles()) sum += magnitude(twice_area(vertices, triangle));
     return sum / 2;
 }
 
 double volume(const Mesh& mesh) {
     double sum = 0;
-    for_each_tetrahedron(mesh, [&](double part, Wide, Wide, Wide) { sum += part; });
+    for_each_tetrahedron(mesh, [&](double part, Precise, Precise, Precise) { sum += part; });
     return sum;
 }
 
@@ -51,10 +51,10 @@ Inertia inertia(const Mesh& mesh, float mass) {
     const double total = volume(mesh);
     require_solid(mesh, total);
 
-    Wide centre;
-    std::array<Wide, 3> spread;
-    for_each_tetrahedron(mesh, [&](double part, Wide a, Wide b, Wide c) {
-        const Wide sum = a + b + c;
+    Precise centre;
+    std::array<Precise, 3> spread;
+    for_each_tetrahedron(mesh, [&](double part, Precise a, Precise b, Precise c) {
+        const Precise sum = a + b + c;
         centre += sum * (part / total / 4);
         for (int i = 0; i < 3; ++i)
             spread[i] += (a * a[i] + b * b[i] + c * c[i] + sum * sum[i]) * (part / total / 20);
@@ -65,12 +65,12 @@ Inertia inertia(const Mesh& mesh, float mass) {
     for (int i = 0; i < 3; ++i) {
         const int j = (i + 1) % 3;
         const int k = (i + 2) % 3;
-        matrix[i] = narrow(spread[i] * -mass);
+        matrix[i] = rounded(spread[i] * -mass);
         matrix[i][i] = static_cast<float>((spread[j][j] + spread[k][k]) * mass);
     }
     const auto [moments, rotation] = core::diagonalized(matrix);
     return {
-        narrow(widen(mesh.bounds().center()) + centre), {matrix.x, matrix.y, matrix.z}, moments, rotation};
+        rounded(widened(mesh.bounds().center()) + centre), {matrix.x, matrix.y, matrix.z}, moments, rotation};
 }
 
 }  // namespace sabot::meshgen

@@ -40,20 +40,20 @@ private:
 
 std::vector<std::uint32_t> first_nearby(std::span<const Vector3> points, float tolerance) {
     // Cells are twice as wide as the tolerance, so the corners of a point's reach name every cell in it.
-    const auto cell_at = [&](Wide p) {
+    const auto cell_at = [&](Precise p) {
         const auto index = [&](double x) { return tolerance > 0 ? std::floor(x / (2.0 * tolerance)) : x; };
         return PointGrid::Cell{index(p.x), index(p.y), index(p.z)};
     };
     PointGrid grid(points.size());
     std::vector<std::uint32_t> firsts(points.size());
     for (std::uint32_t i = 0; i < points.size(); ++i) {
-        const Wide point = widen(points[i]);
+        const Precise point = widened(points[i]);
         firsts[i] = i;
         for (int corner = 0; corner < (tolerance > 0 ? 8 : 1); ++corner) {
-            const Wide reach =
-                Wide{corner & 1 ? 1. : -1., corner & 2 ? 1. : -1., corner & 4 ? 1. : -1.} * tolerance;
+            const Precise reach =
+                Precise{corner & 1 ? 1. : -1., corner & 2 ? 1. : -1., corner & 4 ? 1. : -1.} * tolerance;
             for (std::uint32_t j = grid.first(cell_at(point + reach)); j != no_index; j = grid.next(j)) {
-                if (j < firsts[i] && length(widen(points[j]) - point) <= tolerance) firsts[i] = j;
+                if (j < firsts[i] && magnitude(widened(points[j]) - point) <= tolerance) firsts[i] = j;
             }
         }
         if (firsts[i] == i) grid.add(cell_at(point), i);
@@ -79,21 +79,21 @@ std::vector<HalfEdge> half_edges(const Mesh& mesh) {
     return all;
 }
 
-std::vector<Wide> face_normals(const Mesh& mesh) {
+std::vector<Precise> face_normals(const Mesh& mesh) {
     const auto vertices = mesh.vertices();
-    std::vector<Wide> normals;
+    std::vector<Precise> normals;
     normals.reserve(mesh.triangles().size());
     for (const Triangle& triangle : mesh.triangles()) normals.push_back(unit(twice_area(vertices, triangle)));
     return normals;
 }
 
-float angle_between(Wide a, Wide b) {
-    return portable::atan2(length(cross(a, b)), dot(a, b)) * (180 / std::numbers::pi_v<float>);
+float angle_between(Precise a, Precise b) {
+    return portable::atan2(magnitude(cross(a, b)), dot(a, b)) * (180 / std::numbers::pi_v<float>);
 }
 
 Watertightness watertightness(const Mesh& mesh) {
     Watertightness report;
-    const std::vector<Wide> normals = face_normals(mesh);
+    const std::vector<Precise> normals = face_normals(mesh);
     DisjointSets shells(normals.size());
     std::vector<bool> has_edges(normals.size());
     for_each_edge(mesh, [&](std::span<const HalfEdge> sides) {
@@ -106,7 +106,7 @@ Watertightness watertightness(const Mesh& mesh) {
         }
     });
     for (std::uint32_t i = 0; i < normals.size(); ++i) {
-        report.degenerate_triangles += length(normals[i]) == 0;
+        report.degenerate_triangles += magnitude(normals[i]) == 0;
         report.shells += has_edges[i] && shells.root(i) == i;
     }
     report.watertight =
@@ -117,7 +117,7 @@ Watertightness watertightness(const Mesh& mesh) {
 
 std::vector<Line> edges(const Mesh& mesh, float min_angle) {
     check_range("edges: min_angle", min_angle, 0, 180);
-    const std::vector<Wide> normals = face_normals(mesh);
+    const std::vector<Precise> normals = face_normals(mesh);
     std::vector<Line> lines;
     for_each_edge(mesh, [&](std::span<const HalfEdge> sides) {
         const auto normal = [&](int side) { return normals[sides[side].triangle()]; };

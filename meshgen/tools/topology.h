@@ -40,9 +40,9 @@ void for_each_edge(const Mesh& mesh, const Visit& visit) {
 }
 
 /// Of unit length, or zero for a triangle without area.
-std::vector<Wide> face_normals(const Mesh& mesh);
+std::vector<Precise> face_normals(const Mesh& mesh);
 /// In degrees.
-float angle_between(Wide a, Wide b);
+float angle_between(Precise a, Precise b);
 
 class DisjointSets {
 public:

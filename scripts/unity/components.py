@@ -116,8 +116,8 @@ class Property:
 
     @property
     def saved(self) -> bool:
-        """Unity saves no field for some of its properties. Our own colliders save all of theirs."""
-        return bool(self.row.serialized) or self.owner in ("CylinderCollider", "ConeCollider")
+        """Unity saves no field for some of its properties."""
+        return bool(self.row.serialized)
 
     @property
     def field(self) -> str:

@@ -377,17 +377,17 @@ TEST(HitVolumes, ReportTheJointWhereItIsNowAndOnlyWithinTheBound) {
     };
 
     EXPECT_EQ(shoot({1, 0, 0}).value().hit.collider, wall);
-    EXPECT_FALSE(shoot({1, 0, 0}).value().joint);
+    EXPECT_FALSE(shoot({1, 0, 0}).value().bone);
     arm.transform().set_local_rotation(Quaternion::angle_axis(-90, ahead));
     const HitVolumeHit shot = shoot({1, 0, 0}).value();
-    EXPECT_EQ(shot.joint, arm.transform());
+    EXPECT_EQ(shot.bone, arm.transform());
     EXPECT_EQ(shot.bound, bound);
     EXPECT_NEAR(shot.hit.distance, 9.9F, 1e-5F);
-    EXPECT_TRUE(shoot({1, 0, 9}).value().joint);
-    EXPECT_TRUE(world.cast_hit_volumes(SpherecastCommand{{1, 0.25F, 0}, 0.2F, ahead}, bounds).value().joint);
+    EXPECT_TRUE(shoot({1, 0, 9}).value().bone);
+    EXPECT_TRUE(world.cast_hit_volumes(SpherecastCommand{{1, 0.25F, 0}, 0.2F, ahead}, bounds).value().bone);
 
     ball_at(world, {1, 0, 5});
-    EXPECT_FALSE(shoot({1, 0, 0}).value().joint);
+    EXPECT_FALSE(shoot({1, 0, 0}).value().bone);
     arm.transform().set_local_position({5, 0, 0});
     EXPECT_FALSE(shoot({6, 0, 0}));
 }

@@ -89,7 +89,6 @@ public:
     void update_shape(ShapeId id, const ShapeDefinition& definition);
     void destroy_shape(ShapeId id);
     const ShapeDefinition& shape(ShapeId id) const;
-    Bounds shape_bounds(ShapeId id) const;
 
     /// Flags of `Report`. A new shape has none.
     void set_reports(ShapeId id, std::uint8_t reports);

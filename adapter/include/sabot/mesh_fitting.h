@@ -41,7 +41,7 @@ struct FittedCapsule {
 /// A capsule of nearly the least volume around every vertex.
 FittedCapsule fit_capsule(const Mesh& mesh);
 
-struct Decomposition {
+struct DecompositionOptions {
     int max_parts = 32;
     /// Of each part.
     int max_vertices = 64;
@@ -53,6 +53,6 @@ struct Decomposition {
     std::function<void(float done)> progress{};
 };
 /// Convex parts that together cover the mesh, so that a concave model can be a dynamic body. Takes seconds.
-std::vector<Mesh> decompose(const Mesh& mesh, const Decomposition& options = {});
+std::vector<Mesh> decompose(const Mesh& mesh, const DecompositionOptions& options = {});
 
 }  // namespace sabot::meshgen

@@ -64,12 +64,12 @@ py::object decompose_mesh(py::handle, const Call& call) {
     const py::handle progress = call.arguments[5];
     if (!progress.is_none() && !PyCallable_Check(progress.ptr()))
         throw_wrong_type(call.parameters[5].label, "a function", progress);
-    const Decomposition options{call.get<int>(1), call.get<int>(2), call.get<int>(3), call.get<float>(4),
-                                [progress](float done) {
-                                    const py::gil_scoped_acquire held;
-                                    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-                                    if (!progress.is_none()) progress(to_python(done));
-                                }};
+    const DecompositionOptions options{call.get<int>(1), call.get<int>(2), call.get<int>(3),
+                                       call.get<float>(4), [progress](float done) {
+                                           const py::gil_scoped_acquire held;
+                                           if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+                                           if (!progress.is_none()) progress(to_python(done));
+                                       }};
     return convert_result(computed([&] { return decompose(mesh, options); }), nullptr);
 }
 
@@ -110,7 +110,7 @@ void bind_meshgen(py::module_& module) {
     define_tool(module, "fit_sphere", fit_sphere, {}, "tuple[Vector3, float]");
     define_tool(module, "fit_capsule", fit_capsule, {}, "tuple[Vector3, Quaternion, float, float]");
 
-    const Decomposition defaults;
+    const DecompositionOptions defaults;
     define(module, "decompose",
            {{{"mesh", {}, "Mesh"},
              {"max_parts", py::int_(defaults.max_parts), "int"},

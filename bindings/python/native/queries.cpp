@@ -68,7 +68,7 @@ py::object convert_result(const RaycastHit& hit, const Owner& owner) {
 
 py::object convert_result(const HitVolumeHit& found, const Owner& owner) {
     return from_queries("HitVolumeHit")(convert_result(found.hit, owner), convert_result(found.bound, owner),
-                                        convert_result(found.joint, owner));
+                                        convert_result(found.bone, owner));
 }
 
 py::object convert_result(const Penetration& penetration, const Owner&) {
@@ -114,8 +114,8 @@ std::optional<HitVolumeHit> cast_hit_volumes(const World& world, Vector3 origin,
 std::vector<std::optional<RaycastHit>> clamp_to_ground(World& world, const std::vector<Transform>& transforms,
                                                        Mask mask, float height, float max_rise,
                                                        float max_drop, bool align_to_normal) {
-    return world.clamp_to_ground(
-        transforms, {mask.value_or(GroundClamp{}.layer_mask), height, max_rise, max_drop, align_to_normal});
+    return world.clamp_to_ground(transforms, {mask.value_or(GroundClampOptions{}.layer_mask), height,
+                                              max_rise, max_drop, align_to_normal});
 }
 
 template <class Number, class Field>
@@ -266,9 +266,9 @@ void bind_query_tools(py::module_& module, const Keywords& keywords) {
             "clamp_to_ground", clamp_to_ground,
             {"transforms",
              keywords.mask,
-             {"height", py::float_(GroundClamp{}.height)},
-             {"max_rise", py::float_(GroundClamp{}.max_rise)},
-             {"max_drop", py::float_(GroundClamp{}.max_drop)},
+             {"height", py::float_(GroundClampOptions{}.height)},
+             {"max_rise", py::float_(GroundClampOptions{}.max_rise)},
+             {"max_drop", py::float_(GroundClampOptions{}.max_drop)},
              {"align_to_normal", py::bool_(false)}},
             "Moves each object along Y to `height` above the ground, and returns the ground found for each.");
     define(module, "frustum_planes",

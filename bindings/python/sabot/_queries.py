@@ -72,11 +72,11 @@ class RaycastHits:
 
 @dataclass(frozen=True, slots=True)
 class HitVolumeHit:
-    """A hit on a part of a hit volume, or, with no `bound` and `joint`, on a collider that was in the way."""
+    """A hit on a part of a hit volume, or, with no `bound` and `bone`, on a collider that was in the way."""
 
     hit: RaycastHit
     bound: Collider | None
-    joint: Transform | None
+    bone: Transform | None
 
 
 class Penetration(NamedTuple):

@@ -46,7 +46,7 @@
       "Whether queries hit the backs of a mesh's triangles.") \
     X(bool, auto_sync_transforms, false, any, "m_AutoSyncTransforms", \
       "Whether each query first brings Transform edits to physics.") \
-    X(int, substeps, 1, between(1, 64), "", \
+    X(int, substeps, 1, between(1, 64), "m_Substeps", \
       "How many times a step finds contacts, solves and moves, each for a share of its time.") \
     X(SimulationMode, simulation_mode, SimulationMode::FixedUpdate, any, "m_SimulationMode", \
       "Whether advance simulates in fixed steps, once per frame, or not at all.") \
@@ -196,23 +196,23 @@
       "The axis: 0 for X, 1 for Y, 2 for Z.")
 
 #define SABOT_CYLINDER_COLLIDER_STORED(X) \
-    X(Vector3, center, Vector3(), within(max_length), "", \
+    X(Vector3, center, Vector3(), within(max_length), "m_Center", \
       "Centre in the object's scaled frame.") \
-    X(float, radius, 0.5F, between(0, max_length), "", \
+    X(float, radius, 0.5F, between(0, max_length), "m_Radius", \
       "Radius, which the larger scale across the axis multiplies.") \
-    X(float, height, 2, between(0, max_length), "", \
+    X(float, height, 2, between(0, max_length), "m_Height", \
       "Length, which the scale along the axis multiplies.") \
-    X(int, direction, 1, between(0, 2), "", \
+    X(int, direction, 1, between(0, 2), "m_Direction", \
       "The axis: 0 for X, 1 for Y, 2 for Z.")
 
 #define SABOT_CONE_COLLIDER_STORED(X) \
-    X(Vector3, center, Vector3(), within(max_length), "", \
+    X(Vector3, center, Vector3(), within(max_length), "m_Center", \
       "The point halfway from base to tip, in the object's scaled frame.") \
-    X(float, radius, 0.5F, between(0, max_length), "", \
+    X(float, radius, 0.5F, between(0, max_length), "m_Radius", \
       "Radius of the base, which the larger scale across the axis multiplies.") \
-    X(float, height, 1, between(0, max_length), "", \
+    X(float, height, 1, between(0, max_length), "m_Height", \
       "From base to tip, which the scale along the axis multiplies.") \
-    X(int, direction, 1, between(0, 2), "", \
+    X(int, direction, 1, between(0, 2), "m_Direction", \
       "The axis along which the tip points: 0 for X, 1 for Y, 2 for Z.")
 
 #define SABOT_TERRAIN_COLLIDER_STORED(X) \

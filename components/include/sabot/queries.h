@@ -119,7 +119,7 @@ struct Penetration {
     float distance = 0;
 };
 
-struct GroundClamp {
+struct GroundClampOptions {
     /// The layers that are ground. Triggers never are, nor are an object's own colliders and its
     /// descendants'.
     LayerMask layer_mask = LayerMask::default_raycast_layers();
@@ -137,7 +137,7 @@ struct HitVolumeHit {
     RaycastHit hit;
     /// Of a part: the outer collider, and the Transform that carries the part.
     std::optional<Collider> bound;
-    std::optional<Transform> joint;
+    std::optional<Transform> bone;
 };
 
 /// The points p with `dot(normal, p) + distance == 0`. Its inside is where the normal points.
@@ -233,7 +233,7 @@ public:
     /// Moves each Transform along Y onto the ground, and returns the ground found for each. One with none in
     /// reach stays put. This is an edit, and so for one thread at a time.
     std::vector<std::optional<RaycastHit>> clamp_to_ground(std::span<const Transform> transforms,
-                                                           const GroundClamp& clamp = {});
+                                                           const GroundClampOptions& clamp = {});
 
 private:
     friend class World;

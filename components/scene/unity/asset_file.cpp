@@ -32,7 +32,7 @@ std::optional<Object> read_header(std::string_view header, std::string_view body
     const auto class_id = parse_integer(tag.substr(3));
     const auto id = parse_integer(anchor.substr(1));
     if (!class_id || !id) return std::nullopt;
-    const Class* type = class_id == mono_behaviour_id ? find_replaced_class(body) : find_class(*class_id);
+    const Class* type = class_id == mono_behaviour_id ? find_script_class(body) : find_class(*class_id);
     return Object{*id, type, mark == "stripped", line, {}, body.size()};
 }
 

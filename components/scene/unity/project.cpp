@@ -110,9 +110,9 @@ const fs::path* Project::find(std::string_view guid) {
     return guid.empty() || entry == assets_.end() ? nullptr : &entry->second;
 }
 
-Node Project::settings(std::string_view file_name) {
+Node Project::settings(std::string_view path_in_project) {
     if (!root_) return {};
-    const fs::path path = *root_ / "ProjectSettings" / file_name;
+    const fs::path path = *root_ / path_in_project;
     return is_file(path) ? open(path).objects().front().fields : Node{};
 }
 

@@ -16,8 +16,8 @@ public:
     const AssetFile& open(const std::filesystem::path& path);
     /// The asset whose .meta file has this GUID, or null if either is absent.
     const std::filesystem::path* find(std::string_view guid);
-    /// The fields of a settings file such as "TimeManager.asset", or an absent node.
-    Node settings(std::string_view file_name);
+    /// The fields of a settings file such as "ProjectSettings/TimeManager.asset", or an absent node.
+    Node settings(std::string_view path_in_project);
     /// Such as "6000.3.8f1", or empty.
     std::string editor_version() const;
 

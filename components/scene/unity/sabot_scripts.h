@@ -2,8 +2,8 @@
 
 #include "scene/unity/classes.h"
 
-// A migrated project holds MonoBehaviours of Sabot's Unity package. They have the fields of the classes that
-// they replace, and are read as those classes.
+// The MonoBehaviours of Sabot's Unity package. Most have the fields of a class that they replace, and are
+// read as that class.
 
 namespace sabot::unity {
 
@@ -35,13 +35,32 @@ inline constexpr SabotScript sabot_scripts[] = {
     {"20001e9db06e5bf6c751a10d84a81e80", 171741748},  // SabotArticulationBody
 };
 
+struct OwnScript {
+    std::string_view guid;
+    Class type;
+};
+
+/// Those that Unity has no class for.
+inline constexpr OwnScript own_scripts[] = {
+    {"07024f3a4be5615d3fb778e6e9d45b79", {mono_behaviour_id, "CylinderCollider", Role::Component}},
+    {"4d6fcb2fa63cfef39be21ce511d30a5d", {mono_behaviour_id, "ConeCollider", Role::Component}},
+    {"f65b9a0ec5fa355c399bda89f55d598e", {mono_behaviour_id, "BallJoint", Role::Component}},
+    {"5cbf6276dc7a915ed8444ce370ab5e7c", {mono_behaviour_id, "SliderJoint", Role::Component}},
+    // Its mesh is in a MeshFilter, which is not read. Under this name it is left out with a warning.
+    {"5a5ab73bb735e7bc524da4a6c96c9953", {mono_behaviour_id, "SabotSoftBody", Role::Component}},
+    {"6a2c8d451b917dc71a431467df6b69e7", {mono_behaviour_id, "SabotSettings", Role::Settings}},
+};
+
 /// The class that an unparsed MonoBehaviour stands for, or null if its script is not Sabot's.
-constexpr const Class* find_replaced_class(std::string_view document) {
+constexpr const Class* find_script_class(std::string_view document) {
     const std::size_t field = document.find(" m_Script:");
     if (field == std::string_view::npos) return nullptr;
     const std::string_view reference = document.substr(field, document.find('}', field) - field);
     for (const SabotScript& script : sabot_scripts) {
         if (reference.find(script.guid) != std::string_view::npos) return find_class(script.replaced_class);
+    }
+    for (const OwnScript& script : own_scripts) {
+        if (reference.find(script.guid) != std::string_view::npos) return &script.type;
     }
     return nullptr;
 }

@@ -36,17 +36,21 @@ void apply_layer_names(Node names, World& world) {
 }  // namespace
 
 void apply_settings(Project& project, PropertyReader& reader, World& world, const Warn& warn) {
-    const Node physics = project.settings("DynamicsManager.asset");
+    const Node physics = project.settings("ProjectSettings/DynamicsManager.asset");
     world.set_improved_patch_friction(false);
     if (physics) world.set_default_max_angular_speed(old_max_angular_speed);
     reader.apply({physics}, reflection::world_properties(), world, warn);
-    reader.apply({project.settings("TimeManager.asset")}, reflection::world_properties(), world, warn);
+    reader.apply({project.settings("ProjectSettings/TimeManager.asset")}, reflection::world_properties(),
+                 world, warn);
+    // Where the package's settings page saves it.
+    reader.apply({project.settings("Assets/Sabot/Resources/SabotSettings.asset")},
+                 reflection::world_properties(), world, warn);
 
     if (const Node friction = physics["m_FrictionType"]; friction.integer().value_or(0) != 0) {
         warn(friction, "one- and two-directional friction are not simulated; using patch friction");
     }
     apply_collision_matrix(physics["m_LayerCollisionMatrix"], world, warn);
-    apply_layer_names(project.settings("TagManager.asset")["layers"], world);
+    apply_layer_names(project.settings("ProjectSettings/TagManager.asset")["layers"], world);
 }
 
 }  // namespace sabot::unity

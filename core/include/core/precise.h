@@ -4,20 +4,24 @@
 
 #include "sabot/math.h"
 
-namespace sabot::adapter {
+namespace sabot {
 
-/// A vector of doubles, for geometry that has to resolve micrometres on shapes that span kilometres.
+/// A vector of doubles, for geometry that has to resolve micrometres on shapes that span kilometres, and
+/// for sums over millions of triangles.
 struct Precise {
     double x = 0;
     double y = 0;
     double z = 0;
 
-    // As friends, these do not hide the float versions from the rest of the adapter.
+    constexpr double operator[](int axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
+
+    // As friends, these leave a call with braces to the float versions.
     friend constexpr bool operator==(const Precise&, const Precise&) = default;
     friend constexpr Precise operator+(Precise a, Precise b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
     friend constexpr Precise operator-(Precise a, Precise b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend constexpr Precise operator-(Precise v) { return {-v.x, -v.y, -v.z}; }
     friend constexpr Precise operator*(Precise v, double s) { return {v.x * s, v.y * s, v.z * s}; }
+    friend constexpr Precise& operator+=(Precise& a, Precise b) { return a = a + b; }
     friend constexpr double dot(Precise a, Precise b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
     friend constexpr Precise cross(Precise a, Precise b) {
         return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
@@ -30,4 +34,4 @@ constexpr Vector3 rounded(Precise v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot

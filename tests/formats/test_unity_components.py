@@ -1,0 +1,91 @@
+"""Version 1 of Sabot's scripts in a Unity project. No Unity editor saved these samples.
+
+Package.unity has every saved field of the package's first release, and `sabot migrate` wrote Migrated.prefab.
+"""
+
+import hashlib
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+import sabot
+
+ASSETS = Path(__file__).with_name("fixtures") / "unity_1/Assets"
+# Unity gives these to every script.
+COMMON_FIELDS = {
+    *(
+        "m_ObjectHideFlags",
+        "m_CorrespondingSourceObject",
+        "m_PrefabInstance",
+        "m_PrefabAsset",
+        "m_GameObject",
+    ),
+    *("m_Enabled", "m_EditorHideFlags", "m_Script", "m_Name", "m_EditorClassIdentifier"),
+}
+EXPECTED = {
+    sabot.Rigidbody: {"mass": 3, "linear_damping": 0.5, "constraints": 16 | 64, "exclude_layers": 1 << 8},
+    sabot.ConstantForce: {"force": (0, 4, 0)},
+    sabot.BoxCollider: {"size": (1, 2, 3), "is_trigger": True},
+    sabot.SphereCollider: {"radius": 2},
+    sabot.CapsuleCollider: {"height": 4},
+    sabot.CylinderCollider: {"center": (0, 1, 0), "radius": 0.25, "height": 3, "direction": 2},
+    sabot.ConeCollider: {"center": (0, 0, 1), "radius": 0.75, "height": 5, "direction": 0},
+    sabot.MeshCollider: {"convex": True},
+    sabot.TerrainCollider: {"layer_override_priority": 7},
+    sabot.WheelCollider: {"suspension_spring": sabot.JointSpring(20000, 3000, 0.25)},
+    sabot.CharacterController: {"slope_limit": 30},
+    sabot.FixedJoint: {"break_force": 50},
+    sabot.HingeJoint: {"use_motor": True, "motor": sabot.JointMotor(90, 40, True)},
+    sabot.SpringJoint: {"max_distance": 2},
+    sabot.CharacterJoint: {"swing_axis": (0, 0, 1)},
+    sabot.ConfigurableJoint: {"y_motion": sabot.ConfigurableJointMotion.LIMITED},
+    sabot.BallJoint: {"anchor": (0, 0.5, 0)},
+    sabot.SliderJoint: {"axis": (0, 0, 1), "limits": sabot.JointLimits(min=-1, max=2)},
+}
+
+
+@pytest.mark.parametrize("component_type", EXPECTED, ids=lambda each: each.__name__)
+def test_the_importer_reads_the_packages_component(component_type):
+    component = sabot.load(ASSETS / "Package.unity").find_components(component_type)[0]
+    assert {name: getattr(component, name) for name in EXPECTED[component_type]} == EXPECTED[component_type]
+
+
+def test_the_importer_reads_references_and_the_packages_settings():
+    world = sabot.load(ASSETS / "Package.unity")
+    assert world.find_components(sabot.BallJoint)[0].connected_body.game_object.name == "Body"
+    assert world.substeps == 3
+
+
+def test_the_importer_reads_a_migrated_prefab():
+    (box,) = sabot.load(ASSETS / "Migrated.prefab").find_components(sabot.BoxCollider)
+    assert (box.size, box.attached_rigidbody.angular_damping) == ((1, 1, 1), 0.05)
+
+
+@pytest.mark.parametrize(
+    "sample", ["Package.unity", "Migrated.prefab", "Sabot/Resources/SabotSettings.asset"]
+)
+def test_the_package_still_has_each_script_and_saves_each_field(project_root, sample):
+    listing = (project_root / "api/unity.txt").read_text()
+    bases = dict(re.findall(r"^(\S+): based on (\S+)", listing, re.MULTILINE))
+    by_guid = {hashlib.md5(name.encode()).hexdigest(): name for name in bases}
+
+    def saved_fields(name):
+        inherited = saved_fields(f"Sabot.{bases[name]}") if name in bases else COMMON_FIELDS
+        return inherited | set(re.findall(rf"^{name}\.(\w+): saved", listing, re.MULTILINE))
+
+    scripts = re.findall(r"^MonoBehaviour:\n((?: .*\n)+)", (ASSETS / sample).read_text(), re.MULTILINE)
+    assert scripts
+    for fields in map(yaml.safe_load, scripts):
+        assert set(fields) <= saved_fields(by_guid[fields["m_Script"]["guid"]])
+
+
+def test_a_soft_body_is_left_out_with_a_warning(tmp_path):
+    box, soft = (
+        hashlib.md5(f"Sabot.Sabot{name}".encode()).hexdigest() for name in ("BoxCollider", "SoftBody")
+    )
+    path = tmp_path / "Jelly.prefab"
+    path.write_text((ASSETS / "Migrated.prefab").read_text().replace(box, soft))
+    with pytest.warns(sabot.LoadWarning, match="SabotSoftBody is not simulated"):
+        sabot.load(path)
