@@ -125,6 +125,8 @@ void Component::destroy() const {
         throw InvalidOperationError("A Transform cannot be destroyed by itself. Destroy its GameObject.");
     }
     if (type_ == ComponentType::Rigidbody) {
+        // In a snapshot of another world, the same id may be the body of a link.
+        if (state.bodies[index].link != none) reject_dead(state.link.get(), "Rigidbody");
         destroy_body(state, index);
     } else if (Collider::includes(type_)) {
         destroy_collider(state, index);

@@ -3,6 +3,7 @@
 #include "interpolation.h"
 #include "mass.h"
 #include "membership.h"
+#include "sabot/error.h"
 #include "sync.h"
 #include "validation.h"
 
@@ -16,6 +17,8 @@ bool is_active(const Resolved& self) { return self.body().simulated != none; }
 
 void change_settings(const Resolved& self, const BodySettings& settings) {
     BodyRecord& body = self.body();
+    if (body.link != none && settings.is_kinematic)
+        throw InvalidOperationError("This body is now a link of an articulation, which cannot be kinematic.");
     if (body.settings.is_kinematic && !settings.is_kinematic) require_convex_below(self.state, body.object);
     if (settings.mass != body.settings.mass) note_mass_edit(self.state, self.index);
     if (settings.is_kinematic) body.starting_velocity = {};

@@ -153,6 +153,19 @@ World make_workshop(int threads) {
     return world;
 }
 
+TEST(ArticulationLifetime, AHandleFromBeforeAForeignSnapshotCannotBreakALink) {
+    World world;
+    const Rigidbody stale = world.create_object().add_component<Rigidbody>();
+    World other;
+    add_base(other, {}, false);
+    world.restore(other.snapshot());
+    EXPECT_THROW(stale.set_is_kinematic(true), Error);
+    EXPECT_THROW(stale.destroy(), DeadHandleError);
+    world.step();
+    other.step();
+    EXPECT_EQ(world.state_hash(), other.state_hash());
+}
+
 TEST(ArticulationLifetime, SnapshotsAndThreadsChangeNoBit) {
     World world = make_workshop(1);
     world.step(40);
