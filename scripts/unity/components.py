@@ -16,6 +16,7 @@ CLASSES = {
     "Rigidbody": ("Component", ["RIGIDBODY_PROPERTIES"]),
     "ArticulationBody": ("Component", ["ARTICULATION_BODY_PROPERTIES"]),
     "ConstantForce": ("Component", ["CONSTANT_FORCE_STORED"]),
+    "SoftBody": ("Component", ["SOFT_BODY_STORED"]),
     "Collider": ("Component", ["COLLIDER_PROPERTIES"]),
     "Joint": ("Component", ["JOINT_PROPERTIES"]),
     "CharacterController": ("Collider", ["CHARACTER_CONTROLLER_STORED"]),
@@ -116,8 +117,8 @@ class Property:
 
     @property
     def saved(self) -> bool:
-        """Unity saves no field for some of its properties."""
-        return bool(self.row.serialized)
+        """Unity saves no field for some of its properties. A soft body, which it lacks, saves all."""
+        return bool(self.row.serialized) or self.owner == "SoftBody"
 
     @property
     def field(self) -> str:
@@ -204,7 +205,9 @@ class Property:
 
 def own_properties(tables: Tables, name: str) -> list[Property]:
     rows = [row for table in CLASSES[name][1] for row in tables.rows(f"SABOT_{table}")]
-    return [Property(tables, name, row) for row in rows if row.name not in SKIPPED]
+    # A soft body makes its mesh in its own way.
+    skipped = SKIPPED | {"mesh"} if name == "SoftBody" else SKIPPED
+    return [Property(tables, name, row) for row in rows if row.name not in skipped]
 
 
 def class_source(tables: Tables, name: str) -> list[str]:
@@ -220,7 +223,7 @@ def class_source(tables: Tables, name: str) -> list[str]:
         return block(f"public abstract partial class Sabot{name} : Sabot{base}", body)
 
     every = own_properties(tables, base) + own if base in ABSTRACT else own
-    switch = " { Enabled = enabled }" if base == "Collider" or name == "ConstantForce" else "()"
+    switch = " { Enabled = enabled }" if base == "Collider" or name in ("ConstantForce", "SoftBody") else "()"
     body += block(
         "private protected override Engine.Component Create(Engine.GameObject owner)",
         [

@@ -24,6 +24,9 @@ namespace UnityEngine
             }
         }
 
+        public void MarkDynamic() { }
+        public void RecalculateBounds() { }
+        public void RecalculateTangents() { }
         public void UploadMeshData(bool markNoLongerReadable) => isReadable &= !markNoLongerReadable;
     }
 
@@ -40,6 +43,22 @@ namespace UnityEngine
     }
 
     public class MeshRenderer : Renderer { }
+
+    public sealed class LineRenderer : Renderer
+    {
+        Vector3[] points = new Vector3[2];
+
+        public bool useWorldSpace { get; set; } = true;
+
+        public int positionCount
+        {
+            get => points.Length;
+            set => Array.Resize(ref points, value);
+        }
+
+        public Vector3 GetPosition(int index) => points[index];
+        public void SetPositions(Vector3[] positions) => Array.Copy(positions, points, Math.Min(positions.Length, points.Length));
+    }
 
     public class ScriptableObject : Object
     {

@@ -126,6 +126,12 @@ namespace UnityEngine
         public Vector3 center { get; set; }
         public Vector3 size { get; set; }
         public Vector3 extents => size / 2;
+
+        public bool Contains(Vector3 point)
+        {
+            Vector3 offset = point - center;
+            return Mathf.Abs(offset.x) <= extents.x && Mathf.Abs(offset.y) <= extents.y && Mathf.Abs(offset.z) <= extents.z;
+        }
     }
 
     public struct LayerMask

@@ -89,6 +89,7 @@ namespace Sabot
         private protected virtual void OnUnbinding() { }
         private protected virtual void OnSwitched() { }
         private protected virtual void OnEdited() { }
+        private protected virtual void OnFieldsSent() { }
 
         /// <summary>False if the engine refuses the value, which is then not stored.</summary>
         private protected bool Edit<TNative, T>(ref T field, T value, Action<TNative, T> send) where TNative : Engine.Component
@@ -138,7 +139,14 @@ namespace Sabot
 
         void FieldsChanged()
         {
-            if (live != null) Try(this, (Engine.Component _, SabotComponent self) => self.SendFields());
+            if (live != null)
+            {
+                Try(this, (Engine.Component _, SabotComponent self) =>
+                {
+                    self.SendFields();
+                    self.OnFieldsSent();
+                });
+            }
             AfterEdit();
         }
 
