@@ -36,7 +36,11 @@ def record(surface: str, options: argparse.Namespace) -> bool:
         print("What was released must keep working. If this never was, record it with --accept-breaks.")
         return False
     if options.check:
-        return True
+        for line in found.unlisted:
+            print(f"api/{path.name}: not listed: {line}")
+        if found.unlisted:
+            print(f"Make these private, or promise them for good: scripts/api/record.py {surface}")
+        return not found.unlisted
     path.write_text("".join(f"{line}\n" for line in actual), encoding="utf-8", newline="\n")
     print(f"api/{path.name}: {len(found.unlisted)} new")
     return True

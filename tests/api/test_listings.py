@@ -56,10 +56,25 @@ def test_other_changes_are_named_as_breaks(compare, old, new):
     assert compare([old], [new]).describe_breaks() == [f"changed: {old}", f"     to: {new}"]
 
 
-def test_a_removal_is_named_and_is_recorded_only_on_request(project_root, tmp_path):
+@pytest.fixture
+def stubs(project_root, tmp_path):
+    """In a copy of all that the Python listing needs."""
     for folder in ("api", "scripts/api", "bindings/python/sabot"):
         shutil.copytree(project_root / folder, tmp_path / folder)
-    stubs, listing = tmp_path / "bindings/python/sabot/_core.pyi", tmp_path / "api/python.txt"
+    return tmp_path / "bindings/python/sabot/_core.pyi"
+
+
+def test_an_addition_is_named_until_it_is_recorded(stubs, tmp_path):
+    stubs.write_text(stubs.read_text().replace("def wake_up(self", "def wake_up(self, gently: bool = False"))
+    status, report = record(tmp_path, "--check", "python")
+    assert status == 1
+    assert "not listed: sabot.Rigidbody.wake_up: (gently=False) -> None" in report
+    assert record(tmp_path, "python")[0] == 0
+    assert record(tmp_path, "--check", "python") == (0, "")
+
+
+def test_a_removal_is_named_and_is_recorded_only_on_request(stubs, tmp_path):
+    listing = tmp_path / "api/python.txt"
     stubs.write_text(stubs.read_text().replace("def wake_up(", "def awaken("))
     before = listing.read_text()
 

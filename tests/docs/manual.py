@@ -10,35 +10,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-KNOWN = (
-    "architecture",
-    "broad-phases",
-    "building",
-    "c-and-csharp",
-    "characters",
-    "command",
-    "components",
-    "conversions",
-    "determinism",
-    "events",
-    "file-formats",
-    "inverse-kinematics",
-    "joints",
-    "meshes",
-    "migration",
-    "performance",
-    "python",
-    "queries",
-    "scene-files",
-    "snapshots",
-    "unity-compatibility",
-    "unity-import",
-    "unity-members",
-    "unity-package",
-    "vehicles",
-    "viewer",
-)
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(page for page in ROOT.glob("docs/*.md") if page.stem in KNOWN)]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def examples(language):

@@ -1,6 +1,6 @@
 """Version 1 of Sabot's scripts in a Unity project. No Unity editor saved these samples.
 
-Package.unity has every saved field of the package's first release, and `sabot migrate` wrote Migrated.prefab.
+Package.unity and Link.prefab have each saved field of their scripts. `sabot migrate` wrote Migrated.prefab.
 """
 
 import hashlib
@@ -58,13 +58,18 @@ def test_the_importer_reads_references_and_the_packages_settings():
     assert world.substeps == 3
 
 
+def test_the_importer_reads_a_link():
+    (link,) = sabot.load(ASSETS / "Link.prefab").find_components(sabot.ArticulationBody)
+    assert (link.immovable, link.mass, link.x_drive.stiffness, link.x_drive.target) == (True, 4, 300, 15)
+
+
 def test_the_importer_reads_a_migrated_prefab():
     (box,) = sabot.load(ASSETS / "Migrated.prefab").find_components(sabot.BoxCollider)
     assert (box.size, box.attached_rigidbody.angular_damping) == ((1, 1, 1), 0.05)
 
 
 @pytest.mark.parametrize(
-    "sample", ["Package.unity", "Migrated.prefab", "Sabot/Resources/SabotSettings.asset"]
+    "sample", ["Package.unity", "Link.prefab", "Migrated.prefab", "Sabot/Resources/SabotSettings.asset"]
 )
 def test_the_package_still_has_each_script_and_saves_each_field(project_root, sample):
     listing = (project_root / "api/unity.txt").read_text()
