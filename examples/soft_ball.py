@@ -27,7 +27,7 @@ jelly.add_component(
     bend_stiffness=20,
     shape_stiffness=800,
     volume_stiffness=20_000,
-    damping=6,
+    internal_damping=6,
 )
 
 sheet = meshgen.plane(2, 2, 23, 23)

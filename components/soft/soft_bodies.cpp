@@ -14,7 +14,7 @@ adapter::SoftParameters soft_parameters(const OpenSoftBody& self) {
             .shape_stiffness = settings.shape_stiffness,
             .volume_stiffness = settings.volume_stiffness,
             .pressure = settings.pressure,
-            .damping = settings.damping,
+            .damping = settings.internal_damping,
             .linear_damping = settings.linear_damping,
             .use_gravity = settings.use_gravity,
             .wind = settings.wind,

@@ -38,7 +38,9 @@ static class ListTypes
 
     static bool IsSaved(FieldInfo field) =>
         field.IsDefined(typeof(UnityEngine.SerializeField)) && field.DeclaringType.IsVisible ||
-        field.IsPublic && field.DeclaringType.Name.StartsWith("Serialized");
+        field.IsPublic && !field.IsStatic && !field.IsInitOnly &&
+        (field.DeclaringType.IsDefined(typeof(SerializableAttribute), false) ||
+         field.DeclaringType.IsSubclassOf(typeof(UnityEngine.MonoBehaviour)));
 
     static IEnumerable<string> Describe(Type type)
     {

@@ -1,6 +1,6 @@
 """Version 1 of Sabot's scripts in a Unity project. No Unity editor saved these samples.
 
-Package.unity and Link.prefab have each saved field of their scripts. `sabot migrate` wrote Migrated.prefab.
+`sabot migrate` wrote Migrated.prefab. The others have each saved field of their scripts.
 """
 
 import hashlib
@@ -69,7 +69,8 @@ def test_the_importer_reads_a_migrated_prefab():
 
 
 @pytest.mark.parametrize(
-    "sample", ["Package.unity", "Link.prefab", "Migrated.prefab", "Sabot/Resources/SabotSettings.asset"]
+    "sample",
+    ["Package.unity", "Link.prefab", "Rope.prefab", "Migrated.prefab", "Sabot/Resources/SabotSettings.asset"],
 )
 def test_the_package_still_has_each_script_and_saves_each_field(project_root, sample):
     listing = (project_root / "api/unity.txt").read_text()
@@ -86,11 +87,6 @@ def test_the_package_still_has_each_script_and_saves_each_field(project_root, sa
         assert set(fields) <= saved_fields(by_guid[fields["m_Script"]["guid"]])
 
 
-def test_a_soft_body_is_left_out_with_a_warning(tmp_path):
-    box, soft = (
-        hashlib.md5(f"Sabot.Sabot{name}".encode()).hexdigest() for name in ("BoxCollider", "SoftBody")
-    )
-    path = tmp_path / "Jelly.prefab"
-    path.write_text((ASSETS / "Migrated.prefab").read_text().replace(box, soft))
+def test_a_soft_body_is_left_out_with_a_warning():
     with pytest.warns(sabot.LoadWarning, match="SabotSoftBody is not simulated"):
-        sabot.load(path)
+        sabot.load(ASSETS / "Rope.prefab")

@@ -144,7 +144,7 @@ def test_events_can_be_read_as_arrays():
     assert len(world.events().pairs) == 0
     world.reported_events = sabot.EventFlags.COLLISION
     world.simulate(0.01)
-    (pair,), contacts, _ = world.events()
+    (pair,), contacts = world.events().pairs, world.events().contacts
     assert pair["kind"] == sabot.EventFlags.COLLISION_ENTER
     assert list(pair["game_objects"]) == [ground.id, ball.id]
     assert world.find_collider(pair["colliders"][1]) == ball.get_component(sabot.Collider)

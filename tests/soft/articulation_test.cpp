@@ -33,9 +33,11 @@ TEST(SoftOnLinks, AJellyRestsOnAnArm) {
     World world;
     const ArticulationBody bar = add_sprung_bar(world);
     collider_of<BoxCollider>(bar).set_size({1, 0.1F, 0.6F});
-    const SoftBody jelly = add_soft(
-        world, {0.5F, 0.25F, 0},
-        {.mesh = meshgen::box({{0.3F, 0.3F, 0.3F}, 2}), .mass = 2, .shape_stiffness = 2000, .damping = 10});
+    const SoftBody jelly = add_soft(world, {0.5F, 0.25F, 0},
+                                    {.mesh = meshgen::box({{0.3F, 0.3F, 0.3F}, 2}),
+                                     .mass = 2,
+                                     .shape_stiffness = 2000,
+                                     .internal_damping = 10});
     world.step(200);
     const float angle = (0.5F + 2 * jelly.world_center_of_mass().x) * g / 200;
     EXPECT_NEAR(std::abs(bar.joint_position()[0]), angle, 0.03F * angle);

@@ -38,7 +38,7 @@ TEST(SoftPairs, AJellyFallsWhenTheOneUnderItGoes) {
     World world;
     add_floor(world);
     const SoftBodyProperties jelly{
-        .mesh = meshgen::box({.segments = 3}), .shape_stiffness = 2000, .damping = 20};
+        .mesh = meshgen::box({.segments = 3}), .shape_stiffness = 2000, .internal_damping = 20};
     const SoftBody lower = add_soft(world, {0, 0.51F, 0}, jelly);
     const SoftBody upper = add_soft(world, {0.05F, 1.6F, 0.1F}, jelly);
     world.step(150);

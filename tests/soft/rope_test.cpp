@@ -105,7 +105,7 @@ TEST(Rope, LetsGoOfABodyThatItEndsInside) {
     rope.unpin(std::array{10});
     world.step(25);
     // The rope is as heavy as the ball, and shoves it a little on its way out.
-EXPECT_NEAR(ball.linear_velocity().y, -g * 25 * dt, 1.5F);
+    EXPECT_NEAR(ball.linear_velocity().y, -g * 25 * dt, 1.5F);
 }
 
 TEST(Rope, TowsOneBodyBehindAnotherAndKeepsMomentum) {

@@ -22,7 +22,7 @@ TEST(SoftSolid, GasAndFillingBalanceAsBoyleAndHookeSay) {
                                     .bend_stiffness = 0,
                                     .volume_stiffness = 1000,
                                     .pressure = 750,
-                                    .damping = 50});
+                                    .internal_damping = 50});
     world.step(50);
     // 750 / r = 1000 (r - 1)
     EXPECT_NEAR(meshgen::volume(deformed_mesh(ball)) / meshgen::volume(ball.mesh()), 1.5, 0.015);
@@ -55,7 +55,7 @@ TEST(SoftSolid, AJellyCubeSquashesKeepsItsVolumeAndRecovers) {
                                      .stretch_stiffness = 100,
                                      .shape_stiffness = 3000,
                                      .volume_stiffness = 1e5F,
-                                     .damping = 10});
+                                     .internal_damping = 10});
     const Rigidbody lid = add_crate(world, {0, 1.1F, 0}, 1, 15);
     collider_of<BoxCollider>(lid).set_size({1.5F, 0.1F, 1.5F});
     lid.set_constraints(RigidbodyConstraints::FreezeRotation);
@@ -86,9 +86,11 @@ TEST(SoftSolid, RestsOnALighterCrate) {
     World world;
     add_floor(world);
     const Rigidbody crate = add_crate(world, {0, 0.5F, 0}, 1, 1);
-    const SoftBody jelly = add_soft(
-        world, {0, 1.4F, 0},
-        {.mesh = meshgen::box({{0.6F, 0.6F, 0.6F}, 3}), .mass = 10, .shape_stiffness = 1e4F, .damping = 10});
+    const SoftBody jelly = add_soft(world, {0, 1.4F, 0},
+                                    {.mesh = meshgen::box({{0.6F, 0.6F, 0.6F}, 3}),
+                                     .mass = 10,
+                                     .shape_stiffness = 1e4F,
+                                     .internal_damping = 10});
     world.step(200);
     EXPECT_NEAR(jelly.bounds().min.y, 1 + jelly.thickness(), 0.01F);
     EXPECT_TRUE(is_near(crate.position(), {0, 0.5F, 0}, 0.02F));

@@ -6,8 +6,7 @@
 //   SABOT_OK, sabot_last_error says why.
 // - Text is UTF-8. A flag is an int32_t, and any value but 0 is true.
 // - A list comes back through `items, capacity, count`: `count` gets the full length, and as many items as
-// fit
-//   are written. Text comes back in the same way, without a terminator.
+//   fit are written. Text comes back in the same way, without a terminator.
 // - A world or a broad phase is for one thread at a time, except that queries may run together.
 
 #include <stdint.h>
@@ -343,7 +342,7 @@ enum {
     SABOT_JOINT_ACCELERATIONS,
     SABOT_DRIVE_FORCES,
     SABOT_GRAVITY_FORCES,
-    SABOT_CORIOLIS_FORCES,
+    SABOT_CORIOLIS_CENTRIFUGAL_FORCES,
     SABOT_EXTERNAL_FORCES,
     SABOT_DENSE_JACOBIAN
 };

@@ -6,7 +6,7 @@ namespace Sabot.Engine
     /// The lists that have a number for each freedom of an articulation, in radians and metres. A root that can move has the
     /// first six. The first five lists can be set.
     /// </summary>
-    public enum JointList
+    public enum JointQuantity
     {
         Positions = Native.JointPositions,
         Velocities = Native.JointVelocities,
@@ -16,7 +16,7 @@ namespace Sabot.Engine
         Accelerations = Native.JointAccelerations,
         DriveForces = Native.DriveForces,
         GravityForces = Native.GravityForces,
-        CoriolisCentrifugalForces = Native.CoriolisForces,
+        CoriolisCentrifugalForces = Native.CoriolisCentrifugalForces,
         ExternalForces = Native.ExternalForces,
         /// <summary>Six such lists for each link: the velocity of its centre of mass, then its angular velocity.</summary>
         DenseJacobian = Native.DenseJacobian,
@@ -29,24 +29,24 @@ namespace Sabot.Engine
         public ArticulationBody[] Links => World.WrapAll<ArticulationBody>(
             Native.ReadList<ulong>((ids, room, count) => Native.sabot_articulation_links(Handle, Id, ids, room, count)));
 
-        /// <summary>For each link, where its freedoms begin in a JointList.</summary>
+        /// <summary>For each link, where its freedoms begin among the joint values.</summary>
         public int[] GetDofStartIndices() =>
             Native.ReadList<int>((starts, room, count) => Native.sabot_articulation_dof_starts(Handle, Id, starts, room, count));
 
-        public float[] GetList(JointList list) =>
-            Native.ReadList<float>((values, room, count) => Native.sabot_articulation_get(Handle, Id, (int)list, values, room, count));
+        public float[] GetJointValues(JointQuantity quantity) =>
+            Native.ReadList<float>((values, room, count) => Native.sabot_articulation_get(Handle, Id, (int)quantity, values, room, count));
 
         /// <summary>Fills in as much as fits, and returns the length of the whole list.</summary>
-        public int GetList(JointList list, Span<float> values)
+        public int GetJointValues(JointQuantity quantity, Span<float> values)
         {
             int count;
-            fixed (float* start = values) Check(Native.sabot_articulation_get(Handle, Id, (int)list, start, values.Length, &count));
+            fixed (float* start = values) Check(Native.sabot_articulation_get(Handle, Id, (int)quantity, start, values.Length, &count));
             return count;
         }
 
-        public void SetList(JointList list, ReadOnlySpan<float> values)
+        public void SetJointValues(JointQuantity quantity, ReadOnlySpan<float> values)
         {
-            fixed (float* start = &Native.Start(values)) Check(Native.sabot_articulation_set(Handle, Id, (int)list, start, values.Length));
+            fixed (float* start = &Native.Start(values)) Check(Native.sabot_articulation_set(Handle, Id, (int)quantity, start, values.Length));
         }
 
         /// <summary>The forces on this joint that give it the acceleration while all else is held still.</summary>

@@ -1778,9 +1778,9 @@ namespace Sabot.Engine
         /// <summary>Of the gas in a closed mesh at its resting volume, over that outside, in pascals.</summary>
         public float Pressure { get => Get<float>(pressureProperty); set => Set(pressureProperty, value); }
 
-        internal static readonly Property dampingProperty = new("SoftBody", "damping");
+        internal static readonly Property internalDampingProperty = new("SoftBody", "internal_damping");
         /// <summary>How fast wobbling dies down, per second. It does not slow falling or rolling.</summary>
-        public float Damping { get => Get<float>(dampingProperty); set => Set(dampingProperty, value); }
+        public float InternalDamping { get => Get<float>(internalDampingProperty); set => Set(internalDampingProperty, value); }
 
         internal static readonly Property linearDampingProperty = new("SoftBody", "linear_damping");
         /// <summary>How fast all motion dies down, per second.</summary>
@@ -1860,7 +1860,7 @@ namespace Sabot.Engine
             public float ShapeStiffness { set => Set(shapeStiffnessProperty, value); }
             public float VolumeStiffness { set => Set(volumeStiffnessProperty, value); }
             public float Pressure { set => Set(pressureProperty, value); }
-            public float Damping { set => Set(dampingProperty, value); }
+            public float InternalDamping { set => Set(internalDampingProperty, value); }
             public float LinearDamping { set => Set(linearDampingProperty, value); }
             public bool UseGravity { set => Set(useGravityProperty, Native.Flag(value)); }
             public Vector3 Wind { set => Set(windProperty, value); }

@@ -2,7 +2,8 @@
 
 import inspect
 import re
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +35,8 @@ _JOINT_BREAK = np.dtype(
 )
 
 
-class ContactPoint(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ContactPoint:
     """One point of a Collision."""
 
     point: Vector3
@@ -47,7 +49,8 @@ class ContactPoint(NamedTuple):
     other_collider: "Collider"
 
 
-class StepEvents(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class StepEvents:
     """One step's events as structured arrays, each event as its first collider sees it."""
 
     pairs: NDArray[np.void]

@@ -1,5 +1,6 @@
 """What characters and wheels report."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from sabot._math import Quaternion, Vector3
@@ -8,7 +9,8 @@ if TYPE_CHECKING:
     from sabot._core import CharacterController, Collider, GameObject, Rigidbody, Transform
 
 
-class ControllerColliderHit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ControllerColliderHit:
     """Something that blocked a CharacterController's move."""
 
     controller: "CharacterController"
@@ -28,7 +30,8 @@ class ControllerColliderHit(NamedTuple):
         return self.game_object.transform
 
 
-class WheelHit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class WheelHit:
     """Where a wheel met the ground as the last step began, and what it did there."""
 
     collider: "Collider"

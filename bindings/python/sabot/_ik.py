@@ -1,6 +1,7 @@
 """What inverse kinematics takes and gives."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from sabot._math import VectorLike
 
@@ -8,7 +9,8 @@ if TYPE_CHECKING:
     from sabot._core import GameObject, Transform
 
 
-class IkBone(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class IkBone:
     """A Transform that an IkChain may turn, by degrees from its local rotation when the chain is made."""
 
     transform: "Transform | GameObject"
@@ -21,7 +23,8 @@ class IkBone(NamedTuple):
     """How far `axis` may lean. 0 makes a hinge, and 180 is no limit."""
 
 
-class IkResult(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class IkResult:
     """True if the target was reached. If not, it describes the nearest pose that was found."""
 
     reached: bool

@@ -1,6 +1,7 @@
 """What soft bodies take and report."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,7 +13,8 @@ if TYPE_CHECKING:
     from sabot._core import ArticulationBody, Rigidbody
 
 
-class SoftPin(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SoftPin:
     """A vertex of a soft body that is pinned or attached."""
 
     vertex: int

@@ -25,7 +25,7 @@
       "The bulk modulus of what fills a closed mesh, in pascals.") \
     X(float, pressure, 0, between(0, 1e9), "", \
       "Of the gas in a closed mesh at its resting volume, over that outside, in pascals.") \
-    X(float, damping, 2, between(0, 1e6), "", \
+    X(float, internal_damping, 2, between(0, 1e6), "", \
       "How fast wobbling dies down, per second. It does not slow falling or rolling.") \
     X(float, linear_damping, 0, between(0, 1e6), "", \
       "How fast all motion dies down, per second.") \

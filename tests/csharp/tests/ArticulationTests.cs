@@ -19,14 +19,14 @@ class ArticulationTests : Fixture
         ArticulationBody link = Crank();
         Equal(ArticulationDriveType.Target, link.XDrive.DriveType);
         Equal(link.Parent, link.Links[0]);
-        Near(-9.81, link.GetList(JointList.GravityForces)[0], 1e-4);
-        Near(-1, link.GetList(JointList.DenseJacobian)[7], 1e-6);
+        Near(-9.81, link.GetJointValues(JointQuantity.GravityForces)[0], 1e-4);
+        Near(-1, link.GetJointValues(JointQuantity.DenseJacobian)[7], 1e-6);
         Near(1.1, link.GetJointForcesForAcceleration(V(1, 0, 0)).X, 1e-4);
         float[] angles = { -MathF.PI / 2 };
-        link.SetList(JointList.DriveTargets, angles);
+        link.SetJointValues(JointQuantity.DriveTargets, angles);
         world.Step(5);
         Near(Vector3.Up, link.Transform.Position, 1e-4);
-        Equal(0, BytesOnceWarm(() => link.GetList(JointList.Positions, angles)));
+        Equal(0, BytesOnceWarm(() => link.GetJointValues(JointQuantity.Positions, angles)));
         link.Parent.TeleportRoot(V(3, 0, 0), Quaternion.Identity);
         Near(V(3, 1.5f, 0), link.GetClosestPoint(V(3, 9, 0)), 1e-4);
     }
@@ -35,7 +35,7 @@ class ArticulationTests : Fixture
     {
         ArticulationBody link = Crank(), heard = null;
         link.AddForce(V(0, 4, 0));
-        Near(4, link.GetList(JointList.ExternalForces)[0], 1e-4);
+        Near(4, link.GetJointValues(JointQuantity.ExternalForces)[0], 1e-4);
         GameObject stone = world.CreateObject("Stone", V(0, 1.1f, 1));
         stone.AddComponent<SphereCollider>();
         stone.AddComponent<Rigidbody>();
@@ -47,8 +47,8 @@ class ArticulationTests : Fixture
     public void BadListsAreRefused()
     {
         ArticulationBody link = Crank();
-        Throws<InvalidValueException>(() => link.SetList(JointList.Positions, new float[2]), "one for each freedom");
-        Throws<InvalidValueException>(() => link.SetList(JointList.DriveForces, new float[1]), "list");
+        Throws<InvalidValueException>(() => link.SetJointValues(JointQuantity.Positions, new float[2]), "one for each freedom");
+        Throws<InvalidValueException>(() => link.SetJointValues(JointQuantity.DriveForces, new float[1]), "list");
         Throws<InvalidValueException>(() => link.XDrive = new ArticulationDrive { DriveType = (ArticulationDriveType)7 }, "drive_type");
     }
 }

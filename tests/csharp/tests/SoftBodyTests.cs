@@ -24,7 +24,7 @@ class SoftBodyTests : Fixture
     {
         SoftBody rope = Rope();
         rope.UseGravity = false;
-        rope.Damping = rope.DragCoefficient = 0;
+        rope.InternalDamping = rope.DragCoefficient = 0;
         rope.AddForce(V(1, 0, 0), ForceMode.VelocityChange);
         world.Step(50);
         Near(V(1, 4, 0), rope.GetVertices()[2].Position, 1e-3);

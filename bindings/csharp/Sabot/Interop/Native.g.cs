@@ -46,7 +46,7 @@ namespace Sabot.Engine
         public const int JointAccelerations = 5;
         public const int DriveForces = 6;
         public const int GravityForces = 7;
-        public const int CoriolisForces = 8;
+        public const int CoriolisCentrifugalForces = 8;
         public const int ExternalForces = 9;
         public const int DenseJacobian = 10;
         public const int IkNothing = 0;

@@ -1,7 +1,7 @@
 using System;
 using System.Collections.Generic;
 using UnityEngine;
-using JointList = Sabot.Engine.JointList;
+using JointQuantity = Sabot.Engine.JointQuantity;
 
 namespace Sabot
 {
@@ -81,22 +81,22 @@ namespace Sabot
         public void SetDriveLimits(ArticulationDriveAxis axis, float lower, float upper) =>
             EditDrive(axis, (lower, upper), (ref ArticulationDrive d, (float, float) v) => (d.lowerLimit, d.upperLimit) = v);
 
-        public int GetJointPositions(List<float> positions) => Read(JointList.Positions, positions);
-        public int GetJointVelocities(List<float> velocities) => Read(JointList.Velocities, velocities);
-        public int GetJointAccelerations(List<float> accelerations) => Read(JointList.Accelerations, accelerations);
-        public int GetJointForces(List<float> forces) => Read(JointList.Forces, forces);
-        public int GetDriveForces(List<float> forces) => Read(JointList.DriveForces, forces);
-        public int GetJointGravityForces(List<float> forces) => Read(JointList.GravityForces, forces);
-        public int GetJointCoriolisCentrifugalForces(List<float> forces) => Read(JointList.CoriolisCentrifugalForces, forces);
-        public int GetJointExternalForces(List<float> forces, float step) => Read(JointList.ExternalForces, forces);
-        public int GetDriveTargets(List<float> targets) => Read(JointList.DriveTargets, targets);
-        public int GetDriveTargetVelocities(List<float> targetVelocities) => Read(JointList.DriveTargetVelocities, targetVelocities);
+        public int GetJointPositions(List<float> positions) => Read(JointQuantity.Positions, positions);
+        public int GetJointVelocities(List<float> velocities) => Read(JointQuantity.Velocities, velocities);
+        public int GetJointAccelerations(List<float> accelerations) => Read(JointQuantity.Accelerations, accelerations);
+        public int GetJointForces(List<float> forces) => Read(JointQuantity.Forces, forces);
+        public int GetDriveForces(List<float> forces) => Read(JointQuantity.DriveForces, forces);
+        public int GetJointGravityForces(List<float> forces) => Read(JointQuantity.GravityForces, forces);
+        public int GetJointCoriolisCentrifugalForces(List<float> forces) => Read(JointQuantity.CoriolisCentrifugalForces, forces);
+        public int GetJointExternalForces(List<float> forces, float step) => Read(JointQuantity.ExternalForces, forces);
+        public int GetDriveTargets(List<float> targets) => Read(JointQuantity.DriveTargets, targets);
+        public int GetDriveTargetVelocities(List<float> targetVelocities) => Read(JointQuantity.DriveTargetVelocities, targetVelocities);
 
-        public void SetJointPositions(List<float> positions) => Write(JointList.Positions, positions);
-        public void SetJointVelocities(List<float> velocities) => Write(JointList.Velocities, velocities);
-        public void SetJointForces(List<float> forces) => Write(JointList.Forces, forces);
-        public void SetDriveTargets(List<float> targets) => WriteDrives(JointList.DriveTargets, targets);
-        public void SetDriveTargetVelocities(List<float> targetVelocities) => WriteDrives(JointList.DriveTargetVelocities, targetVelocities);
+        public void SetJointPositions(List<float> positions) => Write(JointQuantity.Positions, positions);
+        public void SetJointVelocities(List<float> velocities) => Write(JointQuantity.Velocities, velocities);
+        public void SetJointForces(List<float> forces) => Write(JointQuantity.Forces, forces);
+        public void SetDriveTargets(List<float> targets) => WriteDrives(JointQuantity.DriveTargets, targets);
+        public void SetDriveTargetVelocities(List<float> targetVelocities) => WriteDrives(JointQuantity.DriveTargetVelocities, targetVelocities);
 
         public int GetDofStartIndices(List<int> dofStartIndices)
         {
@@ -108,8 +108,8 @@ namespace Sabot
         public int GetDenseJacobian(ref ArticulationJacobian jacobian)
         {
             List<float> elements = jacobian.elements ?? new List<float>();
-            int columns = Read(JointList.Velocities, elements);
-            Read(JointList.DenseJacobian, elements);
+            int columns = Read(JointQuantity.Velocities, elements);
+            Read(JointQuantity.DenseJacobian, elements);
             (jacobian.rows, jacobian.columns, jacobian.elements) = (columns == 0 ? 0 : elements.Count / columns, columns, elements);
             return elements.Count;
         }
@@ -195,30 +195,30 @@ namespace Sabot
             Try((vector, mode, push), (Engine.ArticulationBody link, (Vector3 vector, ForceMode mode, Pusher push) a) =>
                 a.push(link, a.vector.ToEngine(), (Engine.ForceMode)a.mode));
 
-        int Read(JointList list, List<float> values)
+        int Read(JointQuantity quantity, List<float> values)
         {
             values.Clear();
-            Try((list, values), (Engine.ArticulationBody link, (JointList list, List<float> values) a) =>
+            Try((quantity, values), (Engine.ArticulationBody link, (JointQuantity quantity, List<float> values) a) =>
             {
-                int count = link.GetList(a.list, numbers);
-                if (count > numbers.Length) numbers = link.GetList(a.list);
+                int count = link.GetJointValues(a.quantity, numbers);
+                if (count > numbers.Length) numbers = link.GetJointValues(a.quantity);
                 for (int i = 0; i < count; ++i) a.values.Add(numbers[i]);
             });
             return values.Count;
         }
 
-        bool Write(JointList list, List<float> values)
+        bool Write(JointQuantity quantity, List<float> values)
         {
             if (values.Count > numbers.Length) numbers = new float[values.Count];
             values.CopyTo(numbers);
-            return Try((list, values.Count), (Engine.ArticulationBody link, (JointList list, int count) a) =>
-                link.SetList(a.list, numbers.AsSpan(0, a.count)));
+            return Try((quantity, values.Count), (Engine.ArticulationBody link, (JointQuantity quantity, int count) a) =>
+                link.SetJointValues(a.quantity, numbers.AsSpan(0, a.count)));
         }
 
         // The fields follow, or the next edit in the inspector would send the old targets again.
-        void WriteDrives(JointList list, List<float> values)
+        void WriteDrives(JointQuantity quantity, List<float> values)
         {
-            if (!Write(list, values)) return;
+            if (!Write(quantity, values)) return;
             ForEachLink(link => (link.m_XDrive, link.m_YDrive, link.m_ZDrive) = (new(link.xDrive), new(link.yDrive), new(link.zDrive)));
         }
 

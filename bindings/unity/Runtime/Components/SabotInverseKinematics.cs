@@ -19,6 +19,8 @@ namespace Sabot
             [Tooltip("How far the axis may lean. 0 makes a hinge."), Range(0, 180)] public float swing;
         }
 
+        [SerializeField, HideInInspector] internal int m_SabotVersion = 1;
+
         [Tooltip("Followed in each frame, or with drives in each step.")] public Transform target;
         public bool matchRotation;
         [Tooltip("The elbow or the knee bends toward it.")] public Transform pole;

@@ -74,12 +74,12 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("How fast wobbling dies down, per second. It does not slow falling or rolling.")]
-        float m_Damping = 2f;
+        float m_InternalDamping = 2f;
         /// <summary>How fast wobbling dies down, per second. It does not slow falling or rolling.</summary>
-        public float damping
+        public float internalDamping
         {
-            get => Live is Engine.SoftBody live ? live.Damping : m_Damping;
-            set => Edit(ref m_Damping, value, (Engine.SoftBody live, float v) => live.Damping = v.Within(0f, 1e6f));
+            get => Live is Engine.SoftBody live ? live.InternalDamping : m_InternalDamping;
+            set => Edit(ref m_InternalDamping, value, (Engine.SoftBody live, float v) => live.InternalDamping = v.Within(0f, 1e6f));
         }
 
         [SerializeField, Tooltip("How fast all motion dies down, per second.")]
@@ -191,7 +191,7 @@ namespace Sabot
             options.ShapeStiffness = m_ShapeStiffness.Within(0f, 1e12f);
             options.VolumeStiffness = m_VolumeStiffness.Within(0f, 1e12f);
             options.Pressure = m_Pressure.Within(0f, 1e9f);
-            options.Damping = m_Damping.Within(0f, 1e6f);
+            options.InternalDamping = m_InternalDamping.Within(0f, 1e6f);
             options.LinearDamping = m_LinearDamping.Within(0f, 1e6f);
             options.UseGravity = m_UseGravity;
             options.Wind = m_Wind.ToEngine();
@@ -216,7 +216,7 @@ namespace Sabot
             if (!Equals(live.ShapeStiffness, m_ShapeStiffness.Within(0f, 1e12f))) live.ShapeStiffness = m_ShapeStiffness.Within(0f, 1e12f);
             if (!Equals(live.VolumeStiffness, m_VolumeStiffness.Within(0f, 1e12f))) live.VolumeStiffness = m_VolumeStiffness.Within(0f, 1e12f);
             if (!Equals(live.Pressure, m_Pressure.Within(0f, 1e9f))) live.Pressure = m_Pressure.Within(0f, 1e9f);
-            if (!Equals(live.Damping, m_Damping.Within(0f, 1e6f))) live.Damping = m_Damping.Within(0f, 1e6f);
+            if (!Equals(live.InternalDamping, m_InternalDamping.Within(0f, 1e6f))) live.InternalDamping = m_InternalDamping.Within(0f, 1e6f);
             if (!Equals(live.LinearDamping, m_LinearDamping.Within(0f, 1e6f))) live.LinearDamping = m_LinearDamping.Within(0f, 1e6f);
             if (!Equals(live.UseGravity, m_UseGravity)) live.UseGravity = m_UseGravity;
             if (!Equals(live.Wind, m_Wind.ToEngine())) live.Wind = m_Wind.ToEngine();
