@@ -222,8 +222,8 @@ TEST(ArticulationLifetime, RandomEditsAndExtremeValuesLeaveEveryPoseFinite) {
     const auto extreme = [&] { return std::array{1e-6F, 1.F, 30.F, 1e6F}[random() % 4]; };
     for (int round = 0; round < 1500; ++round) {
         const std::vector<GameObject> objects = world.objects(true);
-        const GameObject object = objects[random() % objects.size()];
-        const GameObject other = objects[random() % objects.size()];
+        const GameObject& object = objects[random() % objects.size()];
+        const GameObject& other = objects[random() % objects.size()];
         const std::optional<ArticulationBody> link = object.get_component<ArticulationBody>();
         try {
             const auto choice = random() % (link ? 12 : 4);

@@ -2,7 +2,9 @@
 #include <bit>
 #include <cstring>
 #include <limits>
+#include <regex>
 
+#include "components/reflection.h"
 #include "scene/json/document.h"
 #include "scene/json/layout.h"
 #include "scene/json_fixture.h"
@@ -52,11 +54,34 @@ TEST_F(SceneFile, TheDefaultsOfVersionOneStillHold) {
     World world = load(fixture("version_1_defaults.json")).world;
     std::string text = saved(world);
     std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n' || letter == '"'; });
-    EXPECT_EQ(text,
+    // A joint works these out when it is added, so they have no default and are always saved.
+    const std::regex automatic(
+        R"(,(connected_anchor|rest_\w+):\[.*?\]|,auto_configure_connected_anchor:true)");
+    EXPECT_EQ(std::regex_replace(text, automatic, ""),
               "{format:sabot-scene,version:1,objects:[{components:[{type:Rigidbody},"
               "{type:BoxCollider,material:Material},{type:SphereCollider},{type:CapsuleCollider},"
               "{type:MeshCollider},{type:CylinderCollider},{type:ConeCollider},{type:TerrainCollider},"
-              "{type:ConstantForce}]}],materials:{Material:{}}}");
+              "{type:ConstantForce}]},"
+              "{components:[{type:CharacterController}]},{components:[{type:WheelCollider}]},"
+              "{components:[{type:Rigidbody},{type:FixedJoint},{type:HingeJoint},{type:SpringJoint},"
+              "{type:CharacterJoint},{type:ConfigurableJoint},{type:BallJoint},{type:SliderJoint}]},"
+              "{components:[{type:MeshFilter}]},{components:[{type:SoftBody}]},"
+              "{components:[{type:ArticulationBody}]}],materials:{Material:{}}}");
+}
+
+TEST_F(SceneFile, TheSampleOfDefaultsNamesEveryComponentAndProperty) {
+    const std::string text = text_of(fixture("version_1_defaults.json"));
+    const auto names = [&](const char* name) { return text.find(json::string_text(name)) != text.npos; };
+    // The first is the Transform, which a file folds into its object.
+    for (int number = 1; number < reflection::component_type_count(); ++number) {
+        const auto type = static_cast<ComponentType>(number);
+        EXPECT_PRED1(names, reflection::type_name(type));
+        for (const auto& property : reflection::component_properties(type)) {
+            if (property.default_value()) {
+                EXPECT_PRED1(names, property.name);
+            }
+        }
+    }
 }
 
 TEST_F(SceneFile, TheCallersChoicesWinOverTheFiles) {
