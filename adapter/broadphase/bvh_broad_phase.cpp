@@ -1,7 +1,16 @@
+#include <bit>
+
 #include "broadphase/buffered_tree.h"
 
 namespace sabot::adapter {
 namespace {
+
+template <class Item, class Visit>
+void share(ThreadPool& threads, std::span<const Item> items, std::size_t grain, const Visit& visit) {
+    threads.for_ranges(items.size(), grain, [&](std::size_t begin, std::size_t end, int worker) {
+        for (const Item& item : items.subspan(begin, end - begin)) visit(item, worker);
+    });
+}
 
 /// Only proxies that changed look for pairs. Static ones have their own tree, which movers never disturb.
 class BvhBroadPhase final : public BroadPhase {
@@ -23,32 +32,22 @@ public:
     void drift(ProxyId id, const Bounds& bounds) override { home_of(id).set(id, bounds); }
 
     void find_pairs(ThreadPool& threads, PairVisitor visit) override {
-        const std::span statics = static_.nodes();
         const std::span movers = moving_.nodes();
+        // Brought up to date here, or workers would wait for each other to do it.
+        static_.nodes();
 
-        constexpr std::size_t grain = 128;
-        threads.for_ranges(
-            moving_.changes().size(), grain, [&](std::size_t begin, std::size_t end, int worker) {
-                for (const auto& [bounds, mover] : moving_.changes().subspan(begin, end - begin)) {
-                    const ProxyId id = mover;
-                    walk_overlapping(statics, bounds, [&](ProxyId other) {
-                        if (!met_before(id, other)) visit(id, other, worker);
-                    });
-                    walk_overlapping(movers, bounds, [&](ProxyId other) {
-                        // Two movers find each other; one report is enough.
-                        if (!met_before(id, other) && (other > id || !moving_.has_changed(other)))
-                            visit(id, other, worker);
-                    });
-                }
+        if (moving_.changes().size() > 2 * movers.size()) {
+            share(threads, movers, 32,
+                  [&](const WideNode& node, int worker) { search(node, visit, worker); });
+        } else {
+            share(threads, moving_.changes(), 128,
+                  [&](const TreeLeaf& leaf, int worker) { search(leaf, visit, worker); });
+        }
+        share(threads, static_.changes(), 128, [&](const TreeLeaf& leaf, int worker) {
+            walk_overlapping(movers, leaf.bounds, [&](ProxyId other) {
+                if (!moving_.has_changed(other)) visit(leaf.id, other, worker);
             });
-        threads.for_ranges(static_.changes().size(), grain,
-                           [&](std::size_t begin, std::size_t end, int worker) {
-                               for (const TreeLeaf& leaf : static_.changes().subspan(begin, end - begin)) {
-                                   walk_overlapping(movers, leaf.bounds, [&](ProxyId other) {
-                                       if (!moving_.has_changed(other)) visit(leaf.id, other, worker);
-                                   });
-                               }
-                           });
+        });
 
         for (BufferedTree* tree : {&static_, &moving_}) {
             for (const TreeLeaf& leaf : tree->changes()) searched_[leaf.id] = leaf.bounds;
@@ -71,7 +70,42 @@ public:
 
 private:
     BufferedTree& home_of(ProxyId id) { return moving_.contains(id) ? moving_ : static_; }
-    bool met_before(ProxyId a, ProxyId b) const { return core::overlap(searched_[a], searched_[b]); }
+
+    /// Two movers find each other; one report is enough.
+    bool is_reporter(ProxyId mover, ProxyId other) const {
+        return other > mover || !moving_.has_changed(other);
+    }
+
+    void search(const TreeLeaf& mover, PairVisitor visit, int worker) const {
+        const auto report = [&](ProxyId other) {
+            if (!core::overlap(searched_[mover.id], searched_[other]) && is_reporter(mover.id, other))
+                visit(mover.id, other, worker);
+        };
+        walk_overlapping(static_.nodes(), mover.bounds, report);
+        walk_overlapping(moving_.nodes(), mover.bounds, report);
+    }
+
+    /// The same for all the movers in a node at once.
+    void search(const WideNode& node, PairVisitor visit, int worker) const {
+        WideNode before;
+        before.clear();
+        unsigned changed = 0;
+        for (std::uint32_t slot = 0; slot < node.count; ++slot) {
+            if (!node.is_leaf(slot) || !moving_.has_changed(node.leaf_id(slot))) continue;
+            before.set_bounds(slot, searched_[node.leaf_id(slot)]);
+            changed |= 1U << slot;
+        }
+        if (changed == 0) return;
+
+        const auto report = [&](unsigned met, ProxyId other) {
+            for (met &= ~before.slots_overlapping(searched_[other]); met != 0; met &= met - 1) {
+                const ProxyId mover = node.leaf_id(std::countr_zero(met));
+                if (is_reporter(mover, other)) visit(mover, other, worker);
+            }
+        };
+        walk_overlapping(static_.nodes(), node, changed, report);
+        walk_overlapping(moving_.nodes(), node, changed, report);
+    }
 
     BufferedTree static_;
     BufferedTree moving_;

@@ -1,9 +1,10 @@
 #include "broadphase/wide_node.h"
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include <bit>
+
+#include "simd/prefetch.h"
 
 namespace sabot::adapter {
 namespace {
@@ -45,34 +46,12 @@ private:
 };
 
 /// A walk waits mostly for memory, so it asks for a whole node as soon as it knows that it may need it.
-void prefetch(std::span<const WideNode> nodes, std::uint32_t child) {
-    const auto* bytes = reinterpret_cast<const char*>(&nodes[child & WideNode::leaf_bit ? 0 : child]);
-    for (std::size_t line = 0; line < sizeof(WideNode); line += 64) hwy::Prefetch(bytes + line);
+HWY_INLINE void prefetch_child(std::span<const WideNode> nodes, std::uint32_t child) {
+    prefetch(nodes[child & WideNode::leaf_bit ? 0 : child]);
 }
 
-/// `select(node)` gives a bit for each child to follow.
-template <class Select>
-void walk(std::span<const WideNode> nodes, const Select& select, LeafVisitor visit) {
-    std::uint32_t stack[walk_stack_size];
-    int top = 0;
-    stack[top++] = 0;
-    while (top > 0) {
-        const WideNode& node = nodes[stack[--top]];
-        for (unsigned hits = select(node) & ((1U << node.count) - 1); hits != 0; hits &= hits - 1) {
-            const std::uint32_t child = node.children[std::countr_zero(hits)];
-            if (child & WideNode::leaf_bit) {
-                visit(child & ~WideNode::leaf_bit);
-            } else {
-                stack[top++] = child;
-            }
-        }
-    }
-}
-
-}  // namespace
-
-void walk_overlapping(std::span<const WideNode> nodes, const Bounds& region, LeafVisitor visit) {
-    const auto overlapping = [&](const WideNode& node, int first) {
+HWY_INLINE unsigned overlapping(const WideNode& node, const Bounds& region) {
+    const auto half = [&](int first) {
         const auto along = [&](int axis) {
             return hn::And(
                 hn::Le(hn::Load(quad, &node.sides[0][axis][first]), hn::Set(quad, region.max[axis])),
@@ -80,7 +59,48 @@ void walk_overlapping(std::span<const WideNode> nodes, const Bounds& region, Lea
         };
         return bits_of(hn::And(hn::And(along(0), along(1)), along(2))) << first;
     };
-    walk(nodes, [&](const WideNode& node) { return overlapping(node, 0) | overlapping(node, 4); }, visit);
+    return half(0) | half(4);
+}
+
+/// `select(node)` gives a bit for each child to follow, and `visit(node, slot)` gets the leaves among them.
+template <class Select, class Visit>
+void walk(std::span<const WideNode> nodes, const Select& select, const Visit& visit) {
+    std::uint32_t stack[walk_stack_size];
+    int top = 0;
+    stack[top++] = 0;
+    while (top > 0) {
+        const WideNode& node = nodes[stack[--top]];
+        for (unsigned hits = select(node) & ((1U << node.count) - 1); hits != 0; hits &= hits - 1) {
+            const int slot = std::countr_zero(hits);
+            if (node.is_leaf(slot)) {
+                visit(node, slot);
+            } else {
+                stack[top++] = node.children[slot];
+            }
+        }
+    }
+}
+
+}  // namespace
+
+unsigned WideNode::slots_overlapping(const Bounds& region) const { return overlapping(*this, region); }
+
+void walk_overlapping(std::span<const WideNode> nodes, const Bounds& region, LeafVisitor visit) {
+    walk(
+        nodes, [&](const WideNode& node) { return overlapping(node, region); },
+        [&](const WideNode& node, int slot) { visit(node.leaf_id(slot)); });
+}
+
+void walk_overlapping(std::span<const WideNode> nodes, const WideNode& group, unsigned slots,
+                      core::FunctionRef<void(unsigned, std::uint32_t)> visit) {
+    Bounds region = core::empty_bounds;
+    for (unsigned left = slots; left != 0; left &= left - 1)
+        region = core::merged(region, group.bounds(std::countr_zero(left)));
+    walk(
+        nodes, [&](const WideNode& node) { return overlapping(node, region); },
+        [&](const WideNode& node, int slot) {
+            visit(overlapping(group, node.bounds(slot)) & slots, node.leaf_id(slot));
+        });
 }
 
 void walk_accepted(std::span<const WideNode> nodes, BoundsFilter accepts, LeafVisitor visit) {
@@ -90,7 +110,7 @@ void walk_accepted(std::span<const WideNode> nodes, BoundsFilter accepts, LeafVi
             hits |= unsigned{accepts(node.bounds(slot))} << slot;
         return hits;
     };
-    walk(nodes, accepted, visit);
+    walk(nodes, accepted, [&](const WideNode& node, int slot) { visit(node.leaf_id(slot)); });
 }
 
 float walk_along(std::span<const WideNode> nodes, const Slabs& slabs, float distance, CastVisitor visit) {
@@ -122,13 +142,13 @@ float walk_along(std::span<const WideNode> nodes, const Slabs& slabs, float dist
             unsigned hits = crossed(node, 0) | crossed(node, 4);
             if (hits != 0 && (hits & (hits - 1)) == 0) {
                 next = node.children[std::countr_zero(hits)];
-                prefetch(nodes, next);
+                prefetch_child(nodes, next);
                 continue;
             }
             // An insertion sort leaves the nearest on top.
             for (const int bottom = top; hits != 0; hits &= hits - 1) {
                 const int slot = std::countr_zero(hits);
-                prefetch(nodes, node.children[slot]);
+                prefetch_child(nodes, node.children[slot]);
                 int place = top++;
                 for (; place > bottom && stack[place - 1].entry < entries[slot]; --place)
                     stack[place] = stack[place - 1];

@@ -30,6 +30,8 @@ struct alignas(64) WideNode {
         children.fill(0);
         count = 0;
     }
+    bool is_leaf(std::uint32_t slot) const { return (children[slot] & leaf_bit) != 0; }
+    std::uint32_t leaf_id(std::uint32_t slot) const { return children[slot] & ~leaf_bit; }
     Bounds bounds(std::uint32_t slot) const {
         const auto& [min, max] = sides;
         return {{min[0][slot], min[1][slot], min[2][slot]}, {max[0][slot], max[1][slot], max[2][slot]}};
@@ -40,6 +42,8 @@ struct alignas(64) WideNode {
             sides[1][axis][slot] = bounds.max[axis];
         }
     }
+    /// A bit for each.
+    unsigned slots_overlapping(const Bounds& region) const;
     Bounds total_bounds() const {
         Bounds total = core::empty_bounds;
         for (std::uint32_t slot = 0; slot < count; ++slot) total = core::merged(total, bounds(slot));
@@ -63,6 +67,10 @@ using LeafVisitor = core::FunctionRef<void(std::uint32_t id)>;
 using BoundsFilter = core::FunctionRef<bool(const Bounds&)>;
 
 void walk_overlapping(std::span<const WideNode> nodes, const Bounds& region, LeafVisitor visit);
+/// One walk for several of a node's leaves, given as a bit for each slot. Neighbours meet mostly the same
+/// nodes.
+void walk_overlapping(std::span<const WideNode> nodes, const WideNode& group, unsigned slots,
+                      core::FunctionRef<void(unsigned slots_met, std::uint32_t found)> visit);
 void walk_accepted(std::span<const WideNode> nodes, BoundsFilter accepts, LeafVisitor visit);
 /// Returns what is left of `distance`.
 float walk_along(std::span<const WideNode> nodes, const Slabs& slabs, float distance, CastVisitor visit);

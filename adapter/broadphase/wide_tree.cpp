@@ -94,6 +94,7 @@ void WideTree::remove(ProxyId id) {
 
     if (index != root && node.count == 1) {
         put(node.parent, node.children[0], node.bounds(0));
+        node.count = 0;
         free_nodes_.push_back(index);
         index = node.parent / width;
     }

@@ -25,6 +25,7 @@ public:
     /// Applies all the leaves, new or moved, in the cheapest way for their number.
     void update(std::span<const Leaf> leaves);
 
+    /// Those that are not in use have no children.
     std::span<const WideNode> nodes() const { return nodes_; }
 
 private:

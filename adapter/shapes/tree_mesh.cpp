@@ -63,19 +63,24 @@ public:
     Edge twin(Edge edge) const override { return twins_[edge]; }
     void for_triangles_in(const Bounds& region, core::FunctionRef<void(std::uint32_t)> visit) const override {
         walk_overlapping(tree_, region, [&](std::uint32_t leaf) {
+            prefetch_leaf(leaf);
             visit(leaf / 2);
             if (leaf % 2 != 0) visit(leaf / 2 + 1);
         });
     }
     void for_triangles_along(const BoxCast& cast, CastVisitor visit) const override {
         walk_along(tree_, Slabs(cast), cast.distance, [&](std::uint32_t leaf) {
-            hwy::Prefetch(&corners_[leaf / 2 + leaf % 2].back());
+            prefetch_leaf(leaf);
             const float distance = visit(leaf / 2);
             return leaf % 2 != 0 ? visit(leaf / 2 + 1) : distance;
         });
     }
 
 private:
+    HWY_INLINE void prefetch_leaf(std::uint32_t leaf) const {
+        hwy::Prefetch(&corners_[leaf / 2]);
+        hwy::Prefetch(&corners_[leaf / 2 + leaf % 2].back().z);
+    }
     void build_tree();
     void link_edges();
 

@@ -7,13 +7,12 @@
 #define SABOT_SOLVER_CONTACT_KERNELS_INL_H
 #endif
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <span>
 
+#include "simd/prefetch.h"
 #include "solver/bodies-inl.h"
 #include "solver/kernels.h"
 
@@ -481,7 +480,6 @@ private:
     Bodies b_;
 };
 
-/// Manifolds lie scattered in memory, so ask for them a few blocks ahead.
 HWY_INLINE void prefetch_manifolds(const SolverContext& context, const BlockLayout& layout) {
     for (const ManifoldId id : layout.manifolds) {
         const auto* bytes = reinterpret_cast<const char*>(context.manifolds + id);
@@ -491,14 +489,32 @@ HWY_INLINE void prefetch_manifolds(const SolverContext& context, const BlockLayo
     }
 }
 
+/// What that pass reads of a block.
+template <Pass Kind>
+HWY_INLINE void prefetch_block(const SolverContext& context, std::size_t block) {
+    const BlockLayout& layout = context.layouts[block];
+    if constexpr (Kind == Pass::Prepare || Kind == Pass::Finish) prefetch_manifolds(context, layout);
+    for (int lane = 0; lane < block_width; ++lane) {
+        prefetch(context.bodies[layout.body_a[lane]]);
+        prefetch(context.bodies[layout.body_b[lane]]);
+        if constexpr (Kind == Pass::Prepare) {
+            prefetch(context.frames[layout.body_a[lane]]);
+            prefetch(context.frames[layout.body_b[lane]]);
+        }
+    }
+    prefetch(context.normals[block]);
+    for (int i = 0; i < layout.point_count; ++i) prefetch(context.points[layout.first_point + i]);
+    if constexpr (Kind == Pass::Push || Kind == Pass::Nudge) return;
+    prefetch(context.frictions[block]);
+    if (layout.point_count > 1) prefetch(context.twists[block]);
+}
+
 template <Pass Kind>
 void run_contact_pass(const SolverContext& shared, std::size_t begin, std::size_t end, bool fixed) {
     // A private copy, which the compiler knows that no store can change.
     const SolverContext context = shared;
     for (std::size_t block = begin; block < end; ++block) {
-        if ((Kind == Pass::Prepare || Kind == Pass::Finish) && block + 2 < end) {
-            prefetch_manifolds(context, context.layouts[block + 2]);
-        }
+        if (block + 2 < end) prefetch_block<Kind>(context, block + 2);
         for (int first = 0; first < block_width; first += width) {
             Contacts contacts(context, block, {first}, fixed);
             if constexpr (Kind == Pass::Prepare) contacts.prepare();

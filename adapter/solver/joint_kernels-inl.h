@@ -8,6 +8,7 @@
 #endif
 
 #include "joints/rows.h"
+#include "simd/prefetch.h"
 #include "solver/bodies-inl.h"
 #include "solver/joint_blocks.h"
 #include "solver/kernels.h"
@@ -294,10 +295,24 @@ private:
 };
 
 template <Pass Kind>
+HWY_INLINE void prefetch_block(const JointContext& context, std::size_t block) {
+    const JointLayout& layout = context.layouts[block];
+    for (const auto& side : layout.bodies) {
+        for (const std::uint32_t body : side) {
+            prefetch(context.bodies[body]);
+            if constexpr (Kind == Pass::Prepare || Kind == Pass::Relax) prefetch(context.frames[body]);
+        }
+    }
+    prefetch(context.balls[block]);
+    for (int i = 0; i < layout.row_count; ++i) prefetch(context.rows[layout.first_row + i]);
+}
+
+template <Pass Kind>
 void run_joint_pass(const JointContext& shared, std::size_t begin, std::size_t end) {
     // A private copy, which the compiler knows that no store can change.
     const JointContext context = shared;
     for (std::size_t block = begin; block < end; ++block) {
+        if (block + 1 < end) prefetch_block<Kind>(context, block + 1);
         for (int first = 0; first < block_width; first += width) {
             Joints joints(context, block, {first});
             if constexpr (Kind == Pass::Prepare) joints.prepare();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "joints/rows.h"
+#include "simd/prefetch.h"
 
 namespace sabot::adapter {
 namespace {
@@ -26,6 +27,18 @@ constexpr float strained_mass_ratio = 24;
 std::uint32_t moving_index(const State& state, const Joint& joint, int side) {
     const BodyId body = joint.definition.bodies[side];
     return state.is_dynamic(body) ? state.nodes[body].awake_index : 0;
+}
+
+HWY_INLINE void prefetch_joints(const State& state, const JointLayout& layout) {
+    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
+        const Joint& joint = state.joints[layout.joints[lane]];
+        if (layout.row_count > 0) {
+            prefetch(joint);
+        } else {
+            hwy::Prefetch(&joint);
+            prefetch(joint.definition.frames);
+        }
+    }
 }
 
 void set_lane(Lanes3& lanes, int lane, Vector3 v) {
@@ -92,8 +105,10 @@ void JointSolver::begin(Scene& scene, const SolverContext& contacts) {
     for (const std::uint32_t body : held_bodies_) contacts.touches[body] = Touch::Held;
     scene.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
                              [&](std::size_t begin, std::size_t end, int) {
-                                 for (std::size_t block = begin; block < end; ++block)
+                                 for (std::size_t block = begin; block < end; ++block) {
+                                     if (block + 1 < end) prefetch_joints(state, layouts_[block + 1]);
                                      fill_block(state, block, contacts);
+                                 }
                              });
 }
 
@@ -126,8 +141,10 @@ void JointSolver::run_stages(Scene& scene, Pass pass, const JointContext& contex
 void JointSolver::end(Scene& scene, float step) const {
     scene.threads.for_ranges(layouts_.size(), 2 * joint_blocks_per_piece,
                              [&](std::size_t begin, std::size_t end, int) {
-                                 for (std::size_t block = begin; block < end; ++block)
+                                 for (std::size_t block = begin; block < end; ++block) {
+                                     if (block + 1 < end) prefetch_joints(scene.state, layouts_[block + 1]);
                                      read_block(scene.state, block, step);
+                                 }
                              });
 }
 

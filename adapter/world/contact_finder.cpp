@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "simd/prefetch.h"
 #include "world/filter.h"
 #include "world/islands.h"
 #include "world/pairs.h"
@@ -13,6 +14,7 @@ using namespace core;
 
 /// Touching shapes keep their contact points until they have moved this part of the smaller one's size.
 constexpr float reuse_fraction = 0.005F;
+constexpr std::size_t batch_size = 256;
 
 /// Moves a manifold's points to a new patch. Each old impulse goes to the nearest new point.
 void refresh(Manifold& manifold, const Patch& patch, Vector3 offset) {
@@ -38,6 +40,21 @@ void refresh(Manifold& manifold, const Patch& patch, Vector3 offset) {
     manifold.points = points;
     manifold.impulses = impulses;
     manifold.point_count = patch.count;
+}
+
+HWY_INLINE void prefetch_shapes(const State& state, const AwakePair& awake) {
+    prefetch(state.pairs[awake.pair]);
+    for (const ShapeId shape : awake.shapes) prefetch(state.placed_shapes[shape]);
+}
+
+HWY_INLINE void prefetch_contact(const State& state, const AwakePair& awake) {
+    const ManifoldId manifold = state.pairs[awake.pair].first_manifold;
+    if (manifold == none) {
+        for (const ShapeId shape : awake.shapes) prefetch(state.mounts[shape]);
+        return;
+    }
+    prefetch(state.manifolds[manifold]);
+    hwy::Prefetch(&state.bodies[state.placed_shapes[awake.shapes[0]].body].center);
 }
 
 /// The manifolds of one pair, for new patches to take over.
@@ -103,13 +120,11 @@ void ContactFinder::update_manifolds(Scene& scene, bool reuse) {
         const std::span pairs = std::span(state.awake_pairs).subspan(done);
         done = state.awake_pairs.size();
         changes_.reset(scene.threads.size());
-        scene.threads.for_ranges(pairs.size(), 256, [&](std::size_t begin, std::size_t end, int worker) {
-            Collision scratch;
-            for (AwakePair& pair : pairs.subspan(begin, end - begin)) {
-                pair.slack -= state.shape_travel[pair.shapes[0]] + state.shape_travel[pair.shapes[1]];
-                if (!(pair.slack > 0)) test_pair(state, pair, reuse, scratch, worker);
-            }
-        });
+        scene.threads.for_ranges(
+            pairs.size(), batch_size, [&](std::size_t begin, std::size_t end, int worker) {
+                for (; begin < end; begin += batch_size)
+                    test_batch(state, pairs.subspan(begin, std::min(batch_size, end - begin)), reuse, worker);
+            });
         apply_changes(state);
     }
     state.graph_changed |= point_counts_changed_.exchange(false);
@@ -125,6 +140,25 @@ void ContactFinder::update_manifolds(Scene& scene, bool reuse) {
     std::vector<PairId>& distant = distant_pairs_.merged();
     std::ranges::sort(distant);
     for (const PairId pair : distant) destroy_pair(state, pair);
+}
+
+void ContactFinder::test_batch(State& state, std::span<AwakePair> pairs, bool reuse, int worker) {
+    std::array<AwakePair*, batch_size> due;
+    int count = 0;
+    for (AwakePair& pair : pairs) {
+        pair.slack -= state.shape_travel[pair.shapes[0]] + state.shape_travel[pair.shapes[1]];
+        due[count] = &pair;
+        count += pair.slack > 0 ? 0 : 1;
+    }
+
+    // A pair's records are asked for in two rounds, since the first say where the second are.
+    constexpr int lead = 6;
+    Collision scratch;
+    for (int i = -2 * lead; i < count; ++i) {
+        if (i + 2 * lead < count) prefetch_shapes(state, *due[i + 2 * lead]);
+        if (i + lead >= 0 && i + lead < count) prefetch_contact(state, *due[i + lead]);
+        if (i >= 0) test_pair(state, *due[i], reuse, scratch, worker);
+    }
 }
 
 bool ContactFinder::drop_if_distant(const State& state, const AwakePair& awake, int worker) {

@@ -25,6 +25,7 @@ private:
         Manifold manifold;
     };
 
+    void test_batch(State& state, std::span<AwakePair> pairs, bool reuse, int worker);
     void test_pair(State& state, AwakePair& awake, bool reuse, Collision& collision, int worker);
     void test_trigger(State& state, AwakePair& awake, int worker);
     bool drop_if_distant(const State& state, const AwakePair& awake, int worker);
