@@ -83,6 +83,7 @@ struct Scene {
     std::vector<Part> parts;
     /// Static boxes whose Enter and Exit events are delivered.
     std::vector<Bounds> triggers;
+    float friction = bench::friction;
     float bounciness = 0;
     /// Whether bodies are swept against walls and each other.
     bool continuous = false;

@@ -12,7 +12,7 @@ WorldOptions world_options(const Scene& scene, const DriverSettings& settings) {
     options.fixed_delta_time = time_step;
     if (!scene.allow_sleep) options.sleep_threshold = 0;
     options.default_material = PhysicsMaterial(
-        {.dynamic_friction = friction, .static_friction = friction, .bounciness = scene.bounciness});
+        {.dynamic_friction = scene.friction, .static_friction = scene.friction, .bounciness = scene.bounciness});
     options.threads = settings.threads;
     options.broadphase = settings.broad_phase;
     options.solver = settings.solver;
