@@ -126,7 +126,7 @@ Scene bullets(float size) {
     scene.shapes = {{.kind = Shape::Kind::Sphere, .radius = 0.1F},
                     {.kind = Shape::Kind::Box, .size = {0.2F, 0.2F, 0.2F}}};
     scene.terrain = room(cells);
-    // PhysX all but ignores friction in a sweep. With any, its bodies would stay faster and cost it more.
+    // PhysX ignores friction in a sweep. With any, its bodies would stay faster and cost it more.
     scene.friction = 0;
     scene.bounciness = 0.95F;
     scene.continuous = true;

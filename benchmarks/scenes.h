@@ -30,7 +30,7 @@ Scene compounds(float size);
 Scene churn(float size);
 /// 5,000 spheres roll and bounce among 500 triggers.
 Scene triggers(float size);
-/// 1,000 continuous spheres and cubes fly at 100 m/s in a room of 4,800 triangles.
+/// 1,000 frictionless, continuous spheres and cubes fly at 100 m/s in a room of 4,800 triangles.
 Scene bullets(float size);
 /// 100 assorted bodies on small hills, where the fixed cost of a step shows.
 Scene small_game(float size);

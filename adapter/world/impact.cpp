@@ -5,10 +5,11 @@ namespace {
 
 using namespace core;
 
-/// How a striker answers impulses at points given in the world.
+/// How a striker answers impulses at one point.
 class Response {
 public:
-    explicit Response(Striker& striker) : striker_(striker) {
+    Response(Striker& striker, Vector3 point)
+        : velocity_(striker.velocity), arm_(striker.turns ? point - striker.center : Vector3{}) {
         const Body& body = *striker.body;
         if (body.parameters.kinematic) return;
         const Matrix3 roots = to_matrix(inertia_axes(body)) * diagonal(body.root_inverse_inertia);
@@ -16,76 +17,54 @@ public:
         inverse_mass_ = without_axes(splat(body.inverse_mass), body.parameters.frozen_position);
     }
 
-    Vector3 velocity_at(Vector3 point) const {
-        return striker_.velocity.linear + cross(striker_.velocity.angular, point - striker_.center);
+    Vector3 velocity() const { return velocity_.linear + cross(velocity_.angular, arm_); }
+    float yield_along(Vector3 direction) const {
+        const Vector3 lever = cross(arm_, direction);
+        return dot(scale(direction, direction), inverse_mass_) + dot(lever, inverse_inertia_ * lever);
     }
-    float yield_along(Vector3 direction, Vector3 point) const {
-        const Vector3 arm = cross(point - striker_.center, direction);
-        return dot(scale(direction, direction), inverse_mass_) + dot(arm, inverse_inertia_ * arm);
-    }
-    void apply(Vector3 impulse, Vector3 point) const {
-        striker_.velocity.linear += scale(impulse, inverse_mass_);
-        striker_.velocity.angular += inverse_inertia_ * cross(point - striker_.center, impulse);
+    void apply(Vector3 impulse) const {
+        velocity_.linear += scale(impulse, inverse_mass_);
+        velocity_.angular += inverse_inertia_ * cross(arm_, impulse);
     }
 
 private:
-    Striker& striker_;
+    Velocity& velocity_;
+    Vector3 arm_;
     Vector3 inverse_mass_;
     Matrix3 inverse_inertia_ = diagonal({});
 };
 
 }  // namespace
 
-float resolve_impact(Striker& a, Striker& b, const Manifold& manifold, float bounce_threshold) {
-    const Response first(a);
-    const Response second(b);
-    const Vector3 normal = manifold.normal;
-    const auto velocity_at = [&](Vector3 point) {
-        return second.velocity_at(point) - first.velocity_at(point);
-    };
-    const auto mass_along = [&](Vector3 direction, Vector3 point) {
-        const float yield = first.yield_along(direction, point) + second.yield_along(direction, point);
+float resolve_impact(Striker& a, Striker& b, Vector3 point, const Manifold& surface, float bounce_threshold) {
+    const Response first(a, point);
+    const Response second(b, point);
+    const auto velocity = [&] { return second.velocity() - first.velocity(); };
+    const auto mass_along = [&](Vector3 direction) {
+        const float yield = first.yield_along(direction) + second.yield_along(direction);
         return yield > 1e-12F ? 1 / yield : 0;
     };
-    const auto apply = [&](Vector3 impulse, Vector3 point) {
-        first.apply(-impulse, point);
-        second.apply(impulse, point);
+    const auto apply = [&](Vector3 impulse) {
+        first.apply(-impulse);
+        second.apply(impulse);
     };
 
-    struct Point {
-        Vector3 position;
-        float mass = 0;
-        float rebound = 0;
-        float impulse = 0;
-    };
-    std::array<Point, Patch::max_points> storage;
-    const std::span points = std::span(storage).first(manifold.point_count);
-    Vector3 middle;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const Vector3 position = a.center + manifold.points[i].position;
-        const float closing = -dot(velocity_at(position), normal);
-        points[i] = {position, mass_along(normal, position),
-                     closing > bounce_threshold ? closing * manifold.bounciness : 0};
-        middle += manifold.points[i].position / static_cast<float>(points.size());
-    }
-    middle += a.center;
-
+    const Vector3 normal = surface.normal;
+    const float mass = mass_along(normal);
+    const float closing = -dot(velocity(), normal);
+    const float rebound = closing > bounce_threshold ? closing * surface.bounciness : 0;
     float load = 0;
     Vector3 friction;
-    for (int pass = 0; pass < (points.size() > 1 ? 24 : 4); ++pass) {
-        for (Point& point : points) {
-            const float change = greater(
-                point.mass * (point.rebound - dot(velocity_at(point.position), normal)), -point.impulse);
-            point.impulse += change;
-            load += change;
-            apply(normal * change, point.position);
-        }
-        const Vector3 velocity = velocity_at(middle);
-        const Vector3 slip = velocity - normal * dot(velocity, normal);
-        Vector3 wanted = friction - slip * mass_along(normalized(slip), middle);
-        if (magnitude(wanted) > manifold.static_friction * load)
-            wanted = normalized(wanted) * (manifold.dynamic_friction * load);
-        apply(wanted - friction, middle);
+    for (int pass = 0; pass < 4; ++pass) {
+        const float change = greater(mass * (rebound - dot(velocity(), normal)), -load);
+        load += change;
+        apply(normal * change);
+
+        const Vector3 slip = velocity() - normal * dot(velocity(), normal);
+        Vector3 wanted = friction - slip * mass_along(normalized(slip));
+        if (magnitude(wanted) > surface.static_friction * load)
+            wanted = normalized(wanted) * (surface.dynamic_friction * load);
+        apply(wanted - friction);
         friction = wanted;
     }
     return load;

@@ -9,10 +9,12 @@ struct Striker {
     const Body* body = nullptr;
     Vector3 center;
     Velocity velocity;
+    /// If not, it takes the blow through its centre and keeps its spin.
+    bool turns = true;
 };
 
-/// Resolves one patch by itself, with its bounce and friction. The manifold's points are relative to the
-/// first body's centre. Returns the impulse along the normal.
-float resolve_impact(Striker& a, Striker& b, const Manifold& manifold, float bounce_threshold);
+/// Resolves a blow at one point, with the normal, bounce and friction of `surface`. Returns the impulse along
+/// the normal.
+float resolve_impact(Striker& a, Striker& b, Vector3 point, const Manifold& surface, float bounce_threshold);
 
 }  // namespace sabot::adapter

@@ -49,6 +49,20 @@ bool is_fast(const State& state, BodyId body, float distance) {
     return fast && state.is_dynamic(body);
 }
 
+/// Between faces a sweep reports any point, and a blow there would send the target spinning.
+std::optional<Vector3> middle_of_contact(const std::array<PlacedShape, 2>& shapes, Vector3 normal) {
+    if (shapes[0].type == ShapeType::Sphere) return std::nullopt;
+    Collision collision;
+    collide(shapes[0], shapes[1], shapes[0].contact_offset, collision);
+    for (const Patch& patch : std::span(collision.patches).first(collision.count)) {
+        if (dot(patch.normal, normal) < 0.99F) continue;
+        Vector3 sum;
+        for (int i = 0; i < patch.count; ++i) sum += patch.points[i].position;
+        return shapes[0].position + sum / static_cast<float>(patch.count);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void Sweeper::sweep(Scene& scene, float delta_time, std::vector<Motion>& motions) {
@@ -228,29 +242,26 @@ void Sweeper::resolve(const Hit& hit, int round) {
         const BodyId body = shapes[side].body;
         const Vector3 offset = track_of(body).offset_at(hit.time);
         shapes[side].position += offset;
-        strikers[side] = {&state.bodies[body], state.bodies[body].center + offset,
-                          (*motions_)[state.nodes[body].awake_index].velocity};
+        const Velocity& velocity = (*motions_)[state.nodes[body].awake_index].velocity;
+        // A swept body cannot turn aside, so spin would not save it from the next blow. PhysX gives it none
+        // either.
+        const bool swept = side == 0 || is_fast(state, body, magnitude(velocity.linear) * duration_);
+        strikers[side] = {&state.bodies[body], state.bodies[body].center + offset, velocity,
+                          !swept || state.mounts[hit.shapes[side]].lever == 0};
     }
 
-    // A face that lands flat needs all its corners, or it would be sent spinning.
-    Manifold manifold{.normal = hit.normal, .point_count = 1, .points = {{{hit.point - strikers[0].center}}}};
-    Collision collision;
-    if (shapes[0].type != ShapeType::Sphere)
-        collide(shapes[0], shapes[1], shapes[0].contact_offset, collision);
-    for (const Patch& patch : std::span(collision.patches).first(collision.count)) {
-        if (dot(patch.normal, hit.normal) < 0.99F) continue;
-        manifold.point_count = patch.count;
-        for (int i = 0; i < patch.count; ++i)
-            manifold.points[i].position =
-                patch.points[i].position + (shapes[0].position - strikers[0].center);
-    }
     const PairId pair = pair_of(hit.shapes[0], hit.shapes[1]);
-    combine_surfaces(state, state.pairs[pair], manifold);
-    const float impulse = resolve_impact(strikers[0], strikers[1], manifold, state.settings.bounce_threshold);
+    Manifold surface{.normal = hit.normal, .points = {}};
+    combine_surfaces(state, state.pairs[pair], surface);
+    const bool point_matters = target != static_body && strikers[1].turns;
+    const Vector3 point =
+        point_matters ? middle_of_contact(shapes, hit.normal).value_or(hit.point) : hit.point;
+    const float impulse =
+        resolve_impact(strikers[0], strikers[1], point, surface, state.settings.bounce_threshold);
     const float side_of_pair = state.pairs[pair].shapes[0] == hit.shapes[0] ? 1.F : -1.F;
     impacts_.push_back({pair, {hit.point, hit.normal * side_of_pair, 0, impulse}});
 
-    // A body that was hit off centre turns away rather than stopping. On a straight path it has to stop.
+    // A target that was hit off centre turns away rather than moving off. Its path stays in the way.
     std::array courses{strikers[0].velocity.linear, strikers[1].velocity.linear};
     // A link feels the blow only in the next step.
     if (state.link_place(target).articulation != none) courses[1] = {};

@@ -47,6 +47,30 @@ TEST_F(Continuous, ABoxThatLandsFlatStopsWithoutSpinning) {
     EXPECT_LT(magnitude(rig.velocity(body).angular), 0.05);
 }
 
+TEST_F(Continuous, ABoxThatStrikesWithACornerBouncesAsABallDoes) {
+    add_wall(5);
+    const BodyId body = rig.add_body(box_geometry(core::splat(0.1F)), {{}, Quaternion::euler({10, 20, 30})},
+                                     1, elastic, {.detection = Detection::Continuous});
+    rig.set_velocity(body, {{100, 30, 0}, {}});
+    rig.run(10);
+    EXPECT_LT(magnitude(rig.velocity(body).linear - Vector3{-100, 30, 0}), 0.01);
+    EXPECT_LT(magnitude(rig.velocity(body).angular), 0.01);
+}
+
+TEST_F(Continuous, ATargetSpinsOnlyIfItIsHitOffCentre) {
+    const BodyId square = shoot(cube, {}, {}, Detection::Continuous);
+    shoot(cube, {-2, 0, 0}, {100, 0, 0}, Detection::ContinuousDynamic);
+    const BodyId askew = shoot(cube, {0, 10, 0}, {}, Detection::Continuous);
+    shoot(pellet, {-0.7F, 10.25F, 0}, {10, 0, 0}, Detection::ContinuousDynamic);
+    rig.run(1);
+    EXPECT_NEAR(rig.velocity(square).linear.x, 100, 0.01);
+    EXPECT_LT(magnitude(rig.velocity(square).angular), 0.01);
+    // Both weigh 1 kg, and the cube's moment is 1/6.
+    const float impulse = 2 * 10 / (1 + 1 + 0.25F * 0.25F * 6);
+    EXPECT_NEAR(rig.velocity(askew).linear.x, impulse, 0.01);
+    EXPECT_NEAR(rig.velocity(askew).angular.z, -impulse * 0.25F * 6, 0.05);
+}
+
 TEST_F(Continuous, OnlyDynamicModeSweepsAgainstOtherBodies) {
     using enum Detection;
     float y = 0;
