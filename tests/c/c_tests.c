@@ -168,6 +168,25 @@ static void test_a_mesh_survives_a_file_with_a_name_beyond_ascii(void) {
     OK(sabot_release(loaded));
 }
 
+static void test_a_bone_turns_its_tip_to_a_target(void) {
+    const sabot_handle world = make_world(1);
+    const sabot_ik_bone bone = {make_object(world, 0, 0), {{0, 0, 1}, 1}, -180, 180, 180, 0};
+    sabot_object_pose tip = {make_object(world, 1, 0), {{0, 0, 0}, {0, 0, 0, 1}}, 0};
+    OK(sabot_set_parent(world, tip.object, bone.object, 1));
+    sabot_handle chain = 0;
+    OK(sabot_ik_create_from_bones(world, tip.object, &bone, 1, &chain));
+
+    const sabot_ik_target beyond_reach = {{0, 3, 0}, {0, 0, 0, 1}, 0, {{0, 0, 0}, 0}, 1e-4F, 1, 0};
+    sabot_ik_result result;
+    OK(sabot_ik_solve(chain, &beyond_reach, SABOT_IK_POSE, &result));
+    CHECK(!result.reached);
+    NEAR(result.distance, 2, 1e-3);
+    OK(sabot_get_poses(world, &tip, 1));
+    NEAR(tip.pose.position.y, 1, 1e-3);
+    OK(sabot_release(chain));
+    OK(sabot_release(world));
+}
+
 static void test_the_broad_phase_finds_the_pair_that_overlaps(void) {
     const sabot_bounds boxes[] = {{{0, 0, 0}, {1, 1, 1}}, {{5, 0, 0}, {6, 1, 1}}, {{0.5F, 0, 0}, {2, 1, 1}}};
     sabot_handle broad_phase = 0;
@@ -225,6 +244,7 @@ int main(int argument_count, char** arguments) {
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
     test_the_broad_phase_finds_the_pair_that_overlaps();
     test_an_rtree_of_integers_takes_only_its_own_boxes();
+    test_a_bone_turns_its_tip_to_a_target();
     test_a_scene_has_one_hash(arguments[1]);
     CHECK(sabot_handle_count() == 0);
     printf("%d checks passed.\n", checks);

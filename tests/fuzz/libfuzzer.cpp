@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 
@@ -42,8 +43,10 @@ int LLVMFuzzerInitialize(const int* count, char*** arguments) {
 }
 
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const std::clock_t start = std::clock();
     chosen->run({data, size});
-    return 0;
+    // A slow input stays out of the corpus, where its mutants would take up the whole search.
+    return std::clock() - start > CLOCKS_PER_SEC / 4 ? -1 : 0;
 }
 
 std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max_size,

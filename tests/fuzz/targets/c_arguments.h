@@ -26,6 +26,8 @@ public:
         Rollback,
         BroadPhase,
         Tree,
+        IkChain,
+        Scenario,
         KindCount
     };
 

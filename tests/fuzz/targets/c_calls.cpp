@@ -69,7 +69,9 @@ private:
                                     &Caller::use_meshes,
                                     &Caller::use_broad_phase,
                                     &Caller::use_tree,
+                                    &Caller::use_scenario,
                                     &Caller::use_links,
+                                    &Caller::use_ik,
                                     &Caller::use_soft_body};
         (this->*one_of(groups))();
     }
@@ -315,6 +317,40 @@ private:
         });
     }
 
+    /// From a random object up toward its root.
+    void create_chain_of_bones() {
+        const sabot_property parent = property_of("Transform", "parent");
+        const sabot_id tip = any("GameObject");
+        std::vector<sabot_ik_bone> bones;
+        for (sabot_id object = tip; object != 0 && bones.size() < 4;) {
+            bones.insert(bones.begin(),
+                         {object, {vector(), flag()}, -90 * number(), 90 * number(), 90 * number(), 0});
+            if (!call(sabot_get, {world_, object, parent, &object, 8})) break;
+        }
+        call(sabot_ik_create_from_bones,
+             {world_, tip, bones.data(), static_cast<int>(bones.size()), created(IkChain)});
+    }
+
+    void use_ik() {
+        if (handle(IkChain) == 0) create_chain_of_bones();
+        const sabot_handle chain = handle(IkChain);
+        const auto solve = [&] {
+            const sabot_ik_target target{vector(),      rotation(), flag(),   {vector(), flag()},
+                                         number() / 64, number(),   choice(3)};
+            call(sabot_ik_solve, {chain, &target, choice(4), out()});
+        };
+        pick({
+            [&] { create_chain_of_bones(); },
+            SABOT_CALL(sabot_ik_create, world_, any("ArticulationBody"), object_or_none(), created(IkChain)),
+            SABOT_CALL(sabot_ik_create, world_, any("Joint"), 0, created(IkChain)),
+            solve,
+            solve,
+            solve,
+            SABOT_CALL(sabot_ik_joint_positions, chain, out(room_), room_, out()),
+            SABOT_CALL(sabot_ik_objects, chain, out(room_), room_, out()),
+        });
+    }
+
     void use_soft_body() {
         const sabot_id body = any("SoftBody");
         const auto* const vertices = several(room_, [&] { return integer(); });
@@ -345,6 +381,7 @@ private:
                        out(room_), room_, out()),
             SABOT_CALL(sabot_clamp_to_ground, world_, in(any("GameObject")), 1,
                        in(sabot_ground_clamp_options{~0, number(), number(), number(), flag()}), out()),
+            SABOT_CALL(sabot_frustum_planes, in(pose()), 30 * number(), number(), number(), number(), out(6)),
             SABOT_CALL(sabot_check, world_, in(make()), out()),
             SABOT_CALL(sabot_cast_batch, world_, several(2, make), 2, out(2 * room_), room_),
             SABOT_CALL(sabot_overlap_batch, world_, several(2, make), 2, out(2 * room_), room_),
@@ -453,6 +490,7 @@ private:
         if (phase == 0) call(sabot_broad_phase_create, {name(), 1, created(BroadPhase)});
         pick({
             SABOT_CALL(sabot_broad_phase_insert, phase, in(bounds()), out()),
+            SABOT_CALL(sabot_broad_phase_measure, phase, out(), out()),
             SABOT_CALL(sabot_broad_phase_remove, phase, integer()),
             SABOT_CALL(sabot_broad_phase_move, phase, integer(), in(bounds())),
             SABOT_CALL(sabot_broad_phase_set_boxes, phase, several(room_, [&] { return bounds(); }), room_),
@@ -470,10 +508,24 @@ private:
         pick({
             SABOT_CALL(sabot_rtree_build, tree, several(room_, [&] { return bounds(); }), size, room_),
             SABOT_CALL(sabot_rtree_insert, tree, in(bounds()), size, out()),
+            SABOT_CALL(sabot_rtree_measure, tree, out(), out()),
             SABOT_CALL(sabot_rtree_remove, tree, integer()),
             SABOT_CALL(sabot_rtree_move, tree, integer(), in(bounds()), size),
             SABOT_CALL(sabot_rtree_find_pairs, tree, out(room_), room_, out()),
             SABOT_CALL(sabot_rtree_query, tree, in(bounds()), size, out(room_), room_, out()),
+        });
+    }
+
+    void use_scenario() {
+        constexpr std::array names{"free_fall",      "rotating_gravity", "brownian",
+                                   "random_gravity", "hurricane",        ""};
+        const sabot_handle scenario = handle(Scenario);
+        if (scenario == 0)
+            call(sabot_scenario_create, {one_of(names), choice(9), flag(), 1, created(Scenario)});
+        pick({
+            SABOT_CALL(sabot_scenario_step, scenario),
+            SABOT_CALL(sabot_scenario_room, scenario, out()),
+            SABOT_CALL(sabot_scenario_boxes, scenario, out(room_), room_, out()),
         });
     }
 
