@@ -15,6 +15,15 @@ namespace {
 
 using Library = std::map<std::string, Material>;
 
+/// tinyobjloader's guard against huge exponents misses these two, which overflow. A lesser one means the
+/// same.
+void tame_exponents(std::string& numbers) {
+    for (const std::string_view digits : {"2147483648", "2147483649"}) {
+        for (std::size_t at = 0; (at = numbers.find(digits, at)) != std::string::npos;)
+            numbers[at += 9] = '7';
+    }
+}
+
 /// The statements that a Material has a place for, spelt as tinyobjloader expects them.
 std::string plain_mtl(std::string_view text) {
     std::string plain;
@@ -25,6 +34,7 @@ std::string plain_mtl(std::string_view text) {
             std::string arguments = as_utf8(statements.arguments());
             const bool takes_numbers = keyword.size() <= 2;
             if (takes_numbers) std::ranges::replace(arguments, ',', '.');
+            if (takes_numbers || arguments.starts_with('-')) tame_exponents(arguments);
             plain.append(keyword).append(" ").append(arguments).append("\n");
             // A material that gives no colour would be black.
             if (keyword == "newmtl") plain += "Kd 1 1 1\n";
