@@ -232,7 +232,8 @@ private:
         checked(PxCreateCooking(PX_PHYSICS_VERSION, *foundation_, PxCookingParams(PxTolerancesScale())))};
     Owned<PxDefaultCpuDispatcher> dispatcher_;
     Owned<PxScene> scene_;
-    PxMaterial* material_ = checked(physics_->createMaterial(source_.friction, source_.friction, source_.bounciness));
+    PxMaterial* material_ =
+        checked(physics_->createMaterial(source_.friction, source_.friction, source_.bounciness));
     std::vector<PxShape*> shapes_;
     std::vector<PxShape*> parts_;
     std::vector<PxRigidDynamic*> bodies_;

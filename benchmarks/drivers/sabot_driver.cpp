@@ -11,8 +11,9 @@ WorldOptions world_options(const Scene& scene, const DriverSettings& settings) {
     options.gravity = gravity;
     options.fixed_delta_time = time_step;
     if (!scene.allow_sleep) options.sleep_threshold = 0;
-    options.default_material = PhysicsMaterial(
-        {.dynamic_friction = scene.friction, .static_friction = scene.friction, .bounciness = scene.bounciness});
+    options.default_material = PhysicsMaterial({.dynamic_friction = scene.friction,
+                                                .static_friction = scene.friction,
+                                                .bounciness = scene.bounciness});
     options.threads = settings.threads;
     options.broadphase = settings.broad_phase;
     options.solver = settings.solver;
