@@ -19,7 +19,7 @@ void enter_simulation(WorldState& state, Index index) {
     hide_interpolated_poses_above(state, body.object);
     set_interpolation(state, index, body.settings.interpolation);
     body.simulated = state.simulation.create_body(state.hierarchy.frame(body.object).pose,
-                                                  parameters_of(body.settings), body.object);
+                                                  parameters_of(body), body.object);
     state.simulation.set_velocity(body.simulated, std::exchange(body.starting_velocity, {}));
     note_mass_edit(state, index);
     note_joints_of_body(state, index);
@@ -90,10 +90,11 @@ void release_body(WorldState& state, Index body) {
 
 }  // namespace
 
-adapter::BodyParameters parameters_of(const BodySettings& settings) {
+adapter::BodyParameters parameters_of(const BodyRecord& body) {
     // A larger cap is as good as none, and its square would overflow.
     constexpr float max_cap = 1e16F;
 
+    const BodySettings& settings = body.settings;
     const int frozen = static_cast<int>(settings.constraints);
     return {.kinematic = settings.is_kinematic,
             .use_gravity = settings.use_gravity,
@@ -107,7 +108,8 @@ adapter::BodyParameters parameters_of(const BodySettings& settings) {
             .max_angular_velocity = core::lesser(settings.max_angular_velocity, max_speed),
             .max_depenetration_velocity = core::lesser(settings.max_depenetration_velocity, max_cap),
             .sleep_threshold = settings.sleep_threshold,
-            .gravity = settings.gravity};
+            .gravity = settings.gravity,
+            .solver_iterations = body.solver_iterations};
 }
 
 void refresh_membership(WorldState& state, Index top) {

@@ -6,7 +6,7 @@
 
 namespace sabot::detail {
 
-adapter::BodyParameters parameters_of(const BodySettings& settings);
+adapter::BodyParameters parameters_of(const BodyRecord& body);
 
 /// Call after changing the object's parent, its `active` switch or its Rigidbody.
 void refresh_membership(WorldState& state, Index top);

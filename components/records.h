@@ -116,6 +116,8 @@ struct BodyRecord {
     bool listed = false;
     /// The record of the ArticulationBody that this body is, if it is not a Rigidbody.
     Index link = none;
+    /// Zero while it follows the world's.
+    std::uint8_t solver_iterations = 0;
 };
 
 struct InterpolationRecord {

@@ -29,7 +29,7 @@ void change_settings(const Resolved& self, const BodySettings& settings) {
     }
     body.settings = settings;
     if (!is_active(self)) return;
-    self.state.simulation.set_parameters(body.simulated, parameters_of(settings));
+    self.state.simulation.set_parameters(body.simulated, parameters_of(body));
     set_interpolation(self.state, self.index, settings.interpolation);
 }
 
@@ -209,6 +209,19 @@ Vector3 Rigidbody::angular_velocity() const { return velocity_of(*this).angular;
 
 void Rigidbody::set_angular_velocity(const Vector3& value) const {
     change_velocity(*this, {linear_velocity(), checked(Rules<Rigidbody>::angular_velocity, value)});
+}
+
+int Rigidbody::solver_iterations() const {
+    const Resolved self = Access::resolve(*this);
+    const int own = self.body().solver_iterations;
+    return own != 0 ? own : self.state.settings.default_solver_iterations;
+}
+
+void Rigidbody::set_solver_iterations(const int& value) const {
+    const Resolved self = Access::resolve(*this);
+    BodyRecord& body = self.body();
+    body.solver_iterations = static_cast<std::uint8_t>(checked(Rules<Rigidbody>::solver_iterations, value));
+    if (is_active(self)) self.state.simulation.set_parameters(body.simulated, parameters_of(body));
 }
 
 Vector3 Rigidbody::get_point_velocity(Vector3 point) const {

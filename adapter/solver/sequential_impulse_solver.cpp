@@ -4,6 +4,7 @@
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
+#include <algorithm>
 #include <deque>
 #include <mutex>
 
@@ -88,10 +89,21 @@ public:
     }
 
 private:
+    /// Bullet solves all islands as one, so all get the most that any body asks for.
+    static int iteration_count(const State& state) {
+        int most = 1;
+        for (const BodyId id : state.awake_bodies) {
+            if (!state.is_dynamic(id)) continue;
+            const int own = state.bodies[id].parameters.solver_iterations;
+            most = std::max(most, own != 0 ? own : state.settings.solver_iterations);
+        }
+        return most;
+    }
+
     static btContactSolverInfo settings(const State& state, float delta_time) {
         btContactSolverInfo info;
         info.m_timeStep = delta_time;
-        info.m_numIterations = state.settings.solver_iterations;
+        info.m_numIterations = iteration_count(state);
         info.m_restitutionVelocityThreshold = state.settings.bounce_threshold;
         info.m_solverMode = SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS |
                             SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;

@@ -129,6 +129,7 @@ Rigidbody::Properties body_properties(const ArticulationBodyProperties& given) {
     properties.collision_detection_mode = detection_for_link(given.collision_detection_mode);
     properties.linear_velocity = given.linear_velocity;
     properties.angular_velocity = given.angular_velocity;
+    properties.solver_iterations = given.solver_iterations;
     return properties;
 }
 
@@ -164,6 +165,7 @@ ArticulationBody ArticulationBody::add_to(const GameObject& object, const Proper
         body_of(*this).set_##name(value);                                 \
     }
 SABOT_ARTICULATION_BODY_DYNAMICS(SABOT_LINK_BODY_ACCESSORS)
+SABOT_LINK_BODY_ACCESSORS(int, solver_iterations, automatic)
 
 #define SABOT_LINK_ACCESSORS(Type, name, ...)                                             \
     Type ArticulationBody::name() const { return open_link(*this).record.settings.name; } \

@@ -112,6 +112,24 @@ static void test_a_resting_box_reports_its_weight_and_is_hit(void) {
     OK(sabot_release(world));
 }
 
+static void test_a_body_has_the_worlds_solver_iterations_until_given_its_own(const char* class_name) {
+    const sabot_handle world = make_world(1);
+    const sabot_id body = add(world, make_object(world, 0, 0), class_name);
+    const sabot_property iterations = property(class_name, "solver_iterations");
+    const int32_t of_world = 9, own = 20, too_many = 256;
+    int32_t count = 0;
+
+    OK(sabot_set(world, 0, property("World", "default_solver_iterations"), &of_world, sizeof of_world));
+    OK(sabot_get(world, body, iterations, &count, sizeof count));
+    CHECK(count == of_world);
+    OK(sabot_set(world, body, iterations, &own, sizeof own));
+    FAILS(sabot_set(world, body, iterations, &too_many, sizeof too_many), SABOT_INVALID_VALUE,
+          "solver_iterations");
+    OK(sabot_get(world, body, iterations, &count, sizeof count));
+    CHECK(count == own);
+    OK(sabot_release(world));
+}
+
 static void test_bad_calls_give_a_status_and_change_nothing(void) {
     const sabot_handle world = make_world(1);
     const sabot_id object = make_object(world, 0, 0);
@@ -240,6 +258,8 @@ int main(int argument_count, char** arguments) {
     test_layouts_are_those_of_version_1();
     test_only_what_falls_is_listed_as_moved();
     test_a_resting_box_reports_its_weight_and_is_hit();
+    test_a_body_has_the_worlds_solver_iterations_until_given_its_own("Rigidbody");
+    test_a_body_has_the_worlds_solver_iterations_until_given_its_own("ArticulationBody");
     test_bad_calls_give_a_status_and_change_nothing();
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
     test_the_broad_phase_finds_the_pair_that_overlaps();

@@ -33,6 +33,22 @@ def test_properties_are_both_keywords_and_attributes(world, kind, values):
         assert getattr(by_keyword, name) == getattr(by_attribute, name) == value
 
 
+@pytest.mark.parametrize("kind", [sabot.Rigidbody, sabot.ArticulationBody])
+def test_solver_iterations_follow_the_worlds_until_set_even_through_a_pickle(world, kind):
+    world.create_object("Plain").add_component(kind)
+    world.create_object("Keyword").add_component(kind, solver_iterations=6)
+    body = world.create_object("Attribute").add_component(kind)
+    body.solver_iterations = 20
+    for count in (0, 256):
+        with pytest.raises(sabot.InvalidValueError, match="solver_iterations"):
+            body.solver_iterations = count
+
+    for each in (pickle.loads(pickle.dumps(world)), world):
+        each.default_solver_iterations = 9
+        bodies = [each.find(name).get_component(kind) for name in ("Plain", "Keyword", "Attribute")]
+        assert [body.solver_iterations for body in bodies] == [9, 6, 20]
+
+
 def test_world_keywords():
     world = sabot.World(gravity=(0, -1.62, 0), fixed_delta_time=0.01, threads=2)
     assert (world.gravity, world.fixed_delta_time, world.threads) == ((0, -1.62, 0), 0.01, 2)

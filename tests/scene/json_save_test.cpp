@@ -356,6 +356,22 @@ TEST_F(SceneFile, AStackSavedAsleepStaysAsleep) {
     EXPECT_EQ(copy.state_hash(), world_.state_hash());
 }
 
+TEST_F(SceneFile, SolverIterationsAreSavedOnlyWhereTheyWereSet) {
+    world_.create_object().add_component<Rigidbody>();
+    world_.create_object().add_component<ArticulationBody>();
+    EXPECT_EQ(saved(world_).find("solver_iterations"), std::string::npos);
+
+    // These equal the world's, but no longer follow it.
+    world_.create_object().add_component<Rigidbody>({.solver_iterations = 6});
+    world_.create_object().add_component<ArticulationBody>({.solver_iterations = 6});
+    World copy = reloaded(world_);
+    copy.set_default_solver_iterations(20);
+    EXPECT_EQ(copy.find_components<Rigidbody>().at(0).solver_iterations(), 20);
+    EXPECT_EQ(copy.find_components<Rigidbody>().at(1).solver_iterations(), 6);
+    EXPECT_EQ(copy.find_components<ArticulationBody>().at(0).solver_iterations(), 20);
+    EXPECT_EQ(copy.find_components<ArticulationBody>().at(1).solver_iterations(), 6);
+}
+
 TEST_F(SceneFile, ARefusedSaveLeavesTheOldFile) {
     const std::filesystem::path unity_scene = write_bytes("Level.unity", "old");
     EXPECT_THROW(world_.save(unity_scene), FileError);

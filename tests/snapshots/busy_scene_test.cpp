@@ -155,6 +155,9 @@ TEST(Snapshot, FormatVersionOneStillOpens) {
     EXPECT_EQ(world.state_hash(), stored.state_hash());
     EXPECT_EQ(world.find_components<HingeJoint>().at(0).motor().target_velocity, 200);
     EXPECT_EQ(world.find("Car")->get_component<Rigidbody>()->mass(), 800);
+    World raised = world.clone();
+    raised.set_default_solver_iterations(11);
+    EXPECT_EQ(raised.find("Car")->get_component<Rigidbody>()->solver_iterations(), 11);
     hash_after(world, 20);
     for (const Rigidbody& body : world.find_components<Rigidbody>())
         EXPECT_LT(magnitude(body.position()), 15);

@@ -55,6 +55,8 @@ struct BodyParameters {
     float sleep_threshold = 0.005F;
     /// Replaces the world's.
     std::optional<Vector3> gravity{};
+    /// Zero for the world's.
+    std::uint8_t solver_iterations = 0;
 };
 
 struct MassProperties {

@@ -331,7 +331,7 @@ namespace Sabot.Engine
         public float DefaultContactOffset { get => Get<float>(defaultContactOffsetProperty); set => Set(defaultContactOffsetProperty, value); }
 
         internal static readonly Property defaultSolverIterationsProperty = new("World", "default_solver_iterations");
-        /// <summary>Solver effort per step, on the scale of Unity's position iterations.</summary>
+        /// <summary>Solver effort per step, on the scale of Unity's position iterations, for bodies that set none.</summary>
         public int DefaultSolverIterations { get => Get<int>(defaultSolverIterationsProperty); set => Set(defaultSolverIterationsProperty, value); }
 
         internal static readonly Property defaultMaxDepenetrationVelocityProperty = new("World", "default_max_depenetration_velocity");
@@ -778,6 +778,10 @@ namespace Sabot.Engine
         /// <summary>On world axes, in rad/s. A kinematic body ignores a new value.</summary>
         public Vector3 AngularVelocity { get => Get<Vector3>(angularVelocityProperty); set => Set(angularVelocityProperty, value); }
 
+        internal static readonly Property solverIterationsProperty = new("Rigidbody", "solver_iterations");
+        /// <summary>Solver effort for this body and all that it touches or is jointed to. Follows the world's default until set.</summary>
+        public int SolverIterations { get => Get<int>(solverIterationsProperty); set => Set(solverIterationsProperty, value); }
+
         internal static readonly Property worldCenterOfMassProperty = new("Rigidbody", "world_center_of_mass");
         /// <summary>The centre of mass in world space.</summary>
         public Vector3 WorldCenterOfMass => Get<Vector3>(worldCenterOfMassProperty);
@@ -822,6 +826,7 @@ namespace Sabot.Engine
             public Quaternion Rotation { set => Set(rotationProperty, value); }
             public Vector3 LinearVelocity { set => Set(linearVelocityProperty, value); }
             public Vector3 AngularVelocity { set => Set(angularVelocityProperty, value); }
+            public int SolverIterations { set => Set(solverIterationsProperty, value); }
         }
     }
 
@@ -2036,6 +2041,10 @@ namespace Sabot.Engine
         /// <summary>On world axes, in rad/s. Only a root that can move takes a new value.</summary>
         public Vector3 AngularVelocity { get => Get<Vector3>(angularVelocityProperty); set => Set(angularVelocityProperty, value); }
 
+        internal static readonly Property solverIterationsProperty = new("ArticulationBody", "solver_iterations");
+        /// <summary>Solver effort for this link's articulation and all that it touches. Follows the world's default until set.</summary>
+        public int SolverIterations { get => Get<int>(solverIterationsProperty); set => Set(solverIterationsProperty, value); }
+
         internal static readonly Property isRootProperty = new("ArticulationBody", "is_root");
         /// <summary>Whether it has no parent link.</summary>
         public bool IsRoot => Get<int>(isRootProperty) != 0;
@@ -2117,6 +2126,7 @@ namespace Sabot.Engine
             public Vector3 JointForce { set => Set(jointForceProperty, value); }
             public Vector3 LinearVelocity { set => Set(linearVelocityProperty, value); }
             public Vector3 AngularVelocity { set => Set(angularVelocityProperty, value); }
+            public int SolverIterations { set => Set(solverIterationsProperty, value); }
         }
     }
 

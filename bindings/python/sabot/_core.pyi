@@ -667,6 +667,11 @@ class Rigidbody(CollisionObject):
     @angular_velocity.setter
     def angular_velocity(self, value: VectorLike) -> None: ...
     @property
+    def solver_iterations(self) -> int:
+        """Solver effort for this body and all that it touches or is jointed to. Follows the world's default until set."""
+    @solver_iterations.setter
+    def solver_iterations(self, value: int) -> None: ...
+    @property
     def world_center_of_mass(self) -> Vector3:
         """The centre of mass in the world."""
     def reset_center_of_mass(self) -> None:
@@ -959,7 +964,7 @@ class GameObject:
     @reported_events.setter
     def reported_events(self, value: EventFlags) -> None: ...
     @overload
-    def add_component(self, component_type: type[Rigidbody], *, mass: float = ..., linear_damping: float = ..., angular_damping: float = ..., use_gravity: bool = ..., is_kinematic: bool = ..., constraints: RigidbodyConstraints = ..., detect_collisions: bool = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., collision_detection_mode: CollisionDetectionMode = ..., include_layers: int = ..., exclude_layers: int = ..., gravity: VectorLike | None = ..., interpolation: RigidbodyInterpolation = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., freeze_rotation: bool = ..., position: VectorLike = ..., rotation: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ...) -> Rigidbody:
+    def add_component(self, component_type: type[Rigidbody], *, mass: float = ..., linear_damping: float = ..., angular_damping: float = ..., use_gravity: bool = ..., is_kinematic: bool = ..., constraints: RigidbodyConstraints = ..., detect_collisions: bool = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., collision_detection_mode: CollisionDetectionMode = ..., include_layers: int = ..., exclude_layers: int = ..., gravity: VectorLike | None = ..., interpolation: RigidbodyInterpolation = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., freeze_rotation: bool = ..., position: VectorLike = ..., rotation: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ..., solver_iterations: int = ...) -> Rigidbody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[BoxCollider], *, center: VectorLike = ..., size: VectorLike = ..., enabled: bool = ..., is_trigger: bool = ..., contact_offset: float = ..., include_layers: int = ..., exclude_layers: int = ..., layer_override_priority: int = ..., material: PhysicsMaterial | None = ...) -> BoxCollider:
@@ -1013,7 +1018,7 @@ class GameObject:
     def add_component(self, component_type: type[SliderJoint], *, use_limits: bool = ..., limits: JointLimits = ..., use_motor: bool = ..., motor: JointMotor = ..., use_spring: bool = ..., spring: JointSpring = ..., use_acceleration: bool = ..., connected_body: Rigidbody | None = ..., anchor: VectorLike = ..., axis: VectorLike = ..., connected_anchor: VectorLike = ..., auto_configure_connected_anchor: bool = ..., rest_rotation: VectorLike = ..., connected_articulation_body: ArticulationBody | None = ..., break_force: float = ..., break_torque: float = ..., enable_collision: bool = ..., enable_preprocessing: bool = ..., mass_scale: float = ..., connected_mass_scale: float = ...) -> SliderJoint:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[ArticulationBody], *, mass: float = ..., use_gravity: bool = ..., linear_damping: float = ..., angular_damping: float = ..., include_layers: int = ..., exclude_layers: int = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., immovable: bool = ..., collision_detection_mode: CollisionDetectionMode = ..., joint_type: ArticulationJointType = ..., anchor_position: VectorLike = ..., anchor_rotation: VectorLike = ..., linear_lock_x: ArticulationDofLock = ..., linear_lock_y: ArticulationDofLock = ..., linear_lock_z: ArticulationDofLock = ..., twist_lock: ArticulationDofLock = ..., swing_y_lock: ArticulationDofLock = ..., swing_z_lock: ArticulationDofLock = ..., x_drive: ArticulationDrive = ..., y_drive: ArticulationDrive = ..., z_drive: ArticulationDrive = ..., joint_friction: float = ..., max_joint_velocity: float = ..., parent_anchor_position: VectorLike = ..., parent_anchor_rotation: VectorLike = ..., match_anchors: bool = ..., joint_position: VectorLike = ..., joint_velocity: VectorLike = ..., joint_force: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ...) -> ArticulationBody:
+    def add_component(self, component_type: type[ArticulationBody], *, mass: float = ..., use_gravity: bool = ..., linear_damping: float = ..., angular_damping: float = ..., include_layers: int = ..., exclude_layers: int = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., immovable: bool = ..., collision_detection_mode: CollisionDetectionMode = ..., joint_type: ArticulationJointType = ..., anchor_position: VectorLike = ..., anchor_rotation: VectorLike = ..., linear_lock_x: ArticulationDofLock = ..., linear_lock_y: ArticulationDofLock = ..., linear_lock_z: ArticulationDofLock = ..., twist_lock: ArticulationDofLock = ..., swing_y_lock: ArticulationDofLock = ..., swing_z_lock: ArticulationDofLock = ..., x_drive: ArticulationDrive = ..., y_drive: ArticulationDrive = ..., z_drive: ArticulationDrive = ..., joint_friction: float = ..., max_joint_velocity: float = ..., parent_anchor_position: VectorLike = ..., parent_anchor_rotation: VectorLike = ..., match_anchors: bool = ..., joint_position: VectorLike = ..., joint_velocity: VectorLike = ..., joint_force: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ..., solver_iterations: int = ...) -> ArticulationBody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., internal_damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., self_collision: bool = ..., enabled: bool = ...) -> SoftBody:
@@ -1104,7 +1109,7 @@ class World:
     def default_contact_offset(self, value: float) -> None: ...
     @property
     def default_solver_iterations(self) -> int:
-        """Solver effort per step, on the scale of Unity's position iterations. Default: 6."""
+        """Solver effort per step, on the scale of Unity's position iterations, for bodies that set none. Default: 6."""
     @default_solver_iterations.setter
     def default_solver_iterations(self, value: int) -> None: ...
     @property
@@ -2185,6 +2190,11 @@ class ArticulationBody(Component):
         """On world axes, in rad/s. Only a root that can move takes a new value. Default: (0.0, 0.0, 0.0)."""
     @angular_velocity.setter
     def angular_velocity(self, value: VectorLike) -> None: ...
+    @property
+    def solver_iterations(self) -> int:
+        """Solver effort for this link's articulation and all that it touches. Follows the world's default until set."""
+    @solver_iterations.setter
+    def solver_iterations(self, value: int) -> None: ...
     def get_joint_positions(self) -> NDArray[np.float32]:
         """In radians or metres, for each freedom of the whole articulation. A root that can move has the first six."""
     def set_joint_positions(self, values: ArrayLike) -> None:

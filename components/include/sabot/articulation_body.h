@@ -109,7 +109,9 @@
     X(Vector3, linear_velocity, Vector3(), within(max_speed), "", \
       "Of the centre of mass, in m/s. Only a root that can move takes a new value.") \
     X(Vector3, angular_velocity, Vector3(), within(max_speed), "", \
-      "On world axes, in rad/s. Only a root that can move takes a new value.")
+      "On world axes, in rad/s. Only a root that can move takes a new value.") \
+    X(int, solver_iterations, automatic, between(1, 255), "", \
+      "Solver effort for this link's articulation and all that it touches. Follows the world's default until set.")
 
 #define SABOT_ARTICULATION_BODY_PROPERTIES(X) \
     SABOT_ARTICULATION_BODY_DYNAMICS(X) SABOT_ARTICULATION_BODY_STORED(X) SABOT_ARTICULATION_BODY_STATE(X)

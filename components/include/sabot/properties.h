@@ -33,7 +33,7 @@
     X(float, default_contact_offset, 0.01F, between(1e-6, 1e3), "m_DefaultContactOffset|m_MinPenetrationForPenalty", \
       "The contact_offset of new colliders, in metres.") \
     X(int, default_solver_iterations, 6, between(1, 255), "m_DefaultSolverIterations|m_SolverIterationCount", \
-      "Solver effort per step, on the scale of Unity's position iterations.") \
+      "Solver effort per step, on the scale of Unity's position iterations, for bodies that set none.") \
     X(float, default_max_depenetration_velocity, 10, at_least(0), "m_DefaultMaxDepenetrationVelocity", \
       "The max_depenetration_velocity of new bodies, in m/s.") \
     X(float, default_max_angular_speed, 50, at_least(0), "m_DefaultMaxAngularSpeed|m_MaxAngularVelocity", \
@@ -150,7 +150,9 @@
     X(Vector3, linear_velocity, Vector3(), within(max_speed), "", \
       "Velocity of the centre of mass, in m/s. A kinematic body ignores a new value.") \
     X(Vector3, angular_velocity, Vector3(), within(max_speed), "", \
-      "On world axes, in rad/s. A kinematic body ignores a new value.")
+      "On world axes, in rad/s. A kinematic body ignores a new value.") \
+    X(int, solver_iterations, automatic, between(1, 255), "", \
+      "Solver effort for this body and all that it touches or is jointed to. Follows the world's default until set.")
 
 #define SABOT_RIGIDBODY_PROPERTIES(X) SABOT_RIGIDBODY_STORED(X) SABOT_RIGIDBODY_STATE(X)
 

@@ -53,6 +53,10 @@ std::vector<std::array<Component, 2>> ignored_pairs_among(std::span<const Compon
     return pairs;
 }
 
+bool has_own_solver_iterations(const Rigidbody& body) {
+    return detail::Access::resolve(body).body().solver_iterations != 0;
+}
+
 detail::LastMove& last_move_of(const CharacterController& controller) {
     return std::get<detail::CharacterShape>(detail::Access::resolve(controller).collider().shape).last_move;
 }

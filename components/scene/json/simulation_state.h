@@ -43,6 +43,9 @@ struct NextStep {
 
 NextStep next_step_of(const Rigidbody& body);
 
+/// False while the body follows the world's default.
+bool has_own_solver_iterations(const Rigidbody& body);
+
 detail::LastMove& last_move_of(const CharacterController& controller);
 
 }  // namespace sabot::json

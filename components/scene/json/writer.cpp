@@ -48,11 +48,12 @@ void add_pose(Parts& members, const Transform& transform) {
     add_unless_usual(members, "scale", transform.local_scale(), {1, 1, 1});
 }
 
-/// Whether the body's other properties and its colliders decide this one.
+/// Whether the world, the body's other properties or its colliders decide this one.
 bool is_derived(const Rigidbody& body, std::string_view name) {
     if (name == "center_of_mass") return body.automatic_center_of_mass();
     if (name == "inertia_tensor" || name == "inertia_tensor_rotation") return body.automatic_inertia_tensor();
     if (name == "linear_velocity" || name == "angular_velocity") return body.is_kinematic();
+    if (name == "solver_iterations") return !has_own_solver_iterations(body);
     return name == "automatic_center_of_mass" || name == "automatic_inertia_tensor" ||
            name == "freeze_rotation";
 }

@@ -65,6 +65,17 @@ class PropertyTests : Fixture
         True(collider.Material.IsSameAs(ice) && !ice.Clone().IsSameAs(ice));
     }
 
+    public void SolverIterationsFollowTheWorldsUntilSet()
+    {
+        Rigidbody body = Ball(Vector3.Zero);
+        var link = world.CreateObject().AddComponent(new ArticulationBody.Options { SolverIterations = 30 });
+        world.DefaultSolverIterations = 9;
+        Equal((9, 30), (body.SolverIterations, link.SolverIterations));
+        body.SolverIterations = 20;
+        Throws<InvalidValueException>(() => body.SolverIterations = 0, "solver_iterations");
+        Equal(20, body.SolverIterations);
+    }
+
     public void BadValuesAreNamedAndChangeNothing()
     {
         Rigidbody body = Ball(Vector3.Zero);
