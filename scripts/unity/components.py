@@ -53,6 +53,9 @@ AUTOMATIC_FLAGS = {
     "parent_anchor_rotation": "m_MatchAnchors",
 }
 
+# What automatic values read as where there is no engine to ask, if not zero.
+AUTOMATIC_DEFAULTS = {"inertia_tensor": "Vector3.one", "solver_iterations": "Physics.defaultSolverIterations"}
+
 # The type in Unity, and how to make the engine's value of one.
 REFERENCES = {
     "std::optional<PhysicsMaterial>": ("PhysicsMaterial", "Assets.Copy({})"),
@@ -136,9 +139,7 @@ class Property:
 
     def default(self) -> str:
         if self.type not in STRUCTS:
-            return (
-                "Vector3.one" if self.row.name == "inertia_tensor" else literal(self.type, self.row.default)
-            )
+            return AUTOMATIC_DEFAULTS.get(self.row.name) or literal(self.type, self.row.default)
         given = re.search(r"\{(.*)\}", self.row.default)
         values = [value.split("=")[-1].strip() for value in given[1].split(",")] if given else []
         fields = struct_rows(self.tables, self.type)

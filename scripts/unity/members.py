@@ -19,8 +19,8 @@ ABSENT = {
     "RaycastHit.colliderEntityId": "Its type exists only in the newest versions of Unity. Use `collider`.",
 }
 WITHOUT_EFFECT = {
-    *("ArticulationBody.solverIterations", "ArticulationBody.solverVelocityIterations"),
-    *("Rigidbody.solverIterations", "Rigidbody.solverVelocityIterations", "MeshCollider.cookingOptions"),
+    *("ArticulationBody.solverVelocityIterations", "Rigidbody.solverVelocityIterations"),
+    "MeshCollider.cookingOptions",
     *("Physics.defaultSolverVelocityIterations", "WheelCollider.ConfigureVehicleSubsteps"),
     *("Joint.enablePreprocessing", "CharacterJoint.enableProjection", "ConfigurableJoint.projectionMode"),
     *("CharacterJoint.projectionAngle", "CharacterJoint.projectionDistance"),

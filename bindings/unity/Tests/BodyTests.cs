@@ -105,6 +105,17 @@ namespace Sabot.Tests
         }
 
         [Test]
+        public void SolverIterationsReachTheEngine()
+        {
+            SabotRigidbody plain = Ball(), body = Ball(5);
+            SabotArticulationBody link = Make(10).AddComponent<SabotArticulationBody>();
+            (body.solverIterations, link.solverIterations) = (20, 1000);
+            SabotWorld.Default.Native.DefaultSolverIterations = 9;
+            Assert.AreEqual((9, 20, 255), (plain.solverIterations, body.solverIterations, link.solverIterations));
+            Assert.AreEqual((20, 255), (body.Native.SolverIterations, link.Native.SolverIterations));
+        }
+
+        [Test]
         public void EditingAMaterialReachesItsColliders()
         {
             SabotCollider floor = Floor();

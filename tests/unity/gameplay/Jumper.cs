@@ -18,6 +18,8 @@ public class Jumper : MonoBehaviour
         rb = GetComponent<Rigidbody>();
         rb.constraints = RigidbodyConstraints.FreezeRotation;
         rb.sleepThreshold = 0f;
+        rb.solverIterations = 2 * Physics.defaultSolverIterations;
+        rb.solverVelocityIterations = 4;
     }
 
     void FixedUpdate()

@@ -129,6 +129,7 @@ public class GameplayTests : Sabot.Tests.PhysicsTest
         var jumper = Add<Jumper>(Make(0, 0.5f).AddComponent<SabotSphereCollider>());
         yield return Steps(50);
         Assert.IsTrue(jumper.IsGrounded);
+        Assert.AreEqual(12, jumper.GetComponent<SabotRigidbody>().Native.SolverIterations);
         jumper.Jump();
         float top = 0;
         for (int step = 0; step < 60; ++step)

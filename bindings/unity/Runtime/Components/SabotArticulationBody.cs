@@ -51,8 +51,6 @@ namespace Sabot
         /// <summary>The name in Unity 2022.3.</summary>
         public Vector3 velocity { get => linearVelocity; set => linearVelocity = value; }
 
-        /// <summary>Has no effect: the whole world uses SabotPhysics.defaultSolverIterations.</summary>
-        public int solverIterations { get; set; } = 6;
         /// <summary>Has no effect.</summary>
         public int solverVelocityIterations { get; set; } = 1;
 

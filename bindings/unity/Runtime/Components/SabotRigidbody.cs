@@ -45,8 +45,6 @@ namespace Sabot
         public float drag { get => linearDamping; set => linearDamping = value; }
         public float angularDrag { get => angularDamping; set => angularDamping = value; }
 
-        /// <summary>Has no effect: the whole world uses SabotPhysics.defaultSolverIterations.</summary>
-        public int solverIterations { get; set; } = 6;
         /// <summary>Has no effect.</summary>
         public int solverVelocityIterations { get; set; } = 1;
 

@@ -312,6 +312,14 @@ namespace Sabot
             set => Edit(ref m_MatchAnchors, value, (Engine.ArticulationBody live, bool v) => live.MatchAnchors = v);
         }
 
+        int? m_SolverIterations;
+        /// <summary>Solver effort for this link's articulation and all that it touches. Follows the world's default until set.</summary>
+        public int solverIterations
+        {
+            get => Bind() is Engine.ArticulationBody live ? live.SolverIterations : m_SolverIterations ?? Physics.defaultSolverIterations;
+            set => Edit(ref m_SolverIterations, value, (Engine.ArticulationBody live, int? v) => live.SolverIterations = v.Value.Within(1, 255));
+        }
+
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.ArticulationBody.Options();
@@ -349,6 +357,7 @@ namespace Sabot
             if (!m_MatchAnchors) options.ParentAnchorPosition = m_ParentAnchorPosition.ToEngine();
             if (!m_MatchAnchors) options.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
             options.MatchAnchors = m_MatchAnchors;
+            if (m_SolverIterations.HasValue) options.SolverIterations = m_SolverIterations.Value.Within(1, 255);
             return owner.AddComponent(options);
         }
 

@@ -186,6 +186,14 @@ namespace Sabot
             set => Edit(ref m_ImplicitTensor, value, (Engine.Rigidbody live, bool v) => live.AutomaticInertiaTensor = v);
         }
 
+        int? m_SolverIterations;
+        /// <summary>Solver effort for this body and all that it touches or is jointed to. Follows the world's default until set.</summary>
+        public int solverIterations
+        {
+            get => Bind() is Engine.Rigidbody live ? live.SolverIterations : m_SolverIterations ?? Physics.defaultSolverIterations;
+            set => Edit(ref m_SolverIterations, value, (Engine.Rigidbody live, int? v) => live.SolverIterations = v.Value.Within(1, 255));
+        }
+
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.Rigidbody.Options();
@@ -209,6 +217,7 @@ namespace Sabot
             if (!m_ImplicitTensor) options.InertiaTensorRotation = m_InertiaRotation.ToEngine();
             options.AutomaticCenterOfMass = m_ImplicitCom;
             options.AutomaticInertiaTensor = m_ImplicitTensor;
+            if (m_SolverIterations.HasValue) options.SolverIterations = m_SolverIterations.Value.Within(1, 255);
             return owner.AddComponent(options);
         }
 
