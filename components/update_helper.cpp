@@ -37,6 +37,7 @@ void take_step(WorldState& state, float length) {
     remember_poses(state);
     const auto sent = Clock::now();
     state.simulation.step(length);
+    state.vehicle_scratch.solver.finish_step(state.simulation);
     if (has_soft_bodies) state.soft_scratch.solver.finish();
     const auto simulated = Clock::now();
     write_back_poses(state);

@@ -163,6 +163,7 @@ void shift_wheel_hits(WorldState& state, Vector3 origin) {
 void drive_vehicles(WorldState& state, float step_length) {
     if (std::exchange(state.vehicles.stale, false)) list_vehicles(state);
     auto& [wheels, solver] = state.vehicle_scratch;
+    solver.start_step();
     for (const Index body : state.vehicles.bodies) {
         if (stays_parked(state, body)) continue;
         gather_wheels(state, body, wheels);

@@ -1,5 +1,10 @@
 // Each wheel's spring, grip and brake are solved in turn against the velocities that the step will end with,
 // starting from the last step's forces. The result is queued like any other force.
+//
+// Matching velocities alone would let a parked car creep: it follows each tangent of a turntable, and answers
+// each push a little late. So a tyre that holds also keeps count of how far it has strayed from its spot on
+// the ground, and returns there, as PhysX's friction anchors do. The spot moves by whatever sliding the solve
+// allows. That releases it when the grip runs out, and keeps tyres whose spots disagree from fighting.
 
 #include <algorithm>
 #include <numbers>
@@ -23,6 +28,8 @@ struct VehicleSolver::Corner {
         std::array<Velocity, 2> responses{};
         float response = 0;
         float impulse = 0;
+        /// The speed over the ground at which the tyre does not slide.
+        float holding_speed = 0;
     };
 
     const Wheel* wheel = nullptr;
@@ -40,13 +47,46 @@ struct VehicleSolver::Corner {
     float spin = 0;
 };
 
+/// Where a tyre that holds was before the step.
+struct VehicleSolver::Foothold {
+    /// A point of a body.
+    struct Anchor {
+        BodyId body = static_body;
+        Vector3 center;
+        Quaternion rotation;
+        Vector3 arm;
+
+        /// Built from differences, which stay exact far from the origin.
+        Vector3 travel(const State& state) const {
+            const Body& now = state.bodies[body];
+            const Vector3 local_arm = inverse(rotation) * arm;
+            return (now.center - center) + (now.pose.rotation * local_arm - rotation * local_arm);
+        }
+    };
+
+    WheelState* wheel = nullptr;
+    /// The same point, on the chassis and on the ground.
+    std::array<Anchor, 2> anchors;
+    Vector3 forward;
+    Vector3 sideways;
+    /// Whether each direction held in the step before too. Until then the tyre is still coming to a stop.
+    bool held_forward = false;
+    bool held_sideways = false;
+};
+
 namespace {
 
 using namespace core;
 using Party = VehicleSolver::Party;
 using Corner = VehicleSolver::Corner;
+using Foothold = VehicleSolver::Foothold;
 
 constexpr int iterations = 8;
+/// A tyre that slides slower than this still holds its spot, in m/s.
+constexpr float max_holding_slip = 0.05F;
+/// It returns by this share of its drift in each step. More would overshoot, since a force takes most of a
+/// step to move the chassis.
+constexpr float drift_recovery = 0.5F;
 /// A wheel this near the ground is on it, in metres.
 constexpr float touching_gap = 1e-3F;
 /// Ground that is pushed into the bump stop lifts the chassis by this share in each step, up to this many
@@ -62,7 +102,7 @@ constexpr float max_spin = 1e6F;
 class Vehicle {
 public:
     Vehicle(Simulation& simulation, Scene& scene, BodyId chassis, float delta_time,
-            std::vector<Party>& parties, std::vector<Corner>& corners)
+            std::vector<Party>& parties, std::vector<Corner>& corners, std::vector<Foothold>& footholds)
         : simulation_(simulation),
           scene_(scene),
           state_(scene.state),
@@ -70,7 +110,8 @@ public:
           gravity_(magnitude(body_.parameters.gravity.value_or(state_.settings.gravity))),
           step_(delta_time),
           parties_(parties),
-          corners_(corners) {
+          corners_(corners),
+          footholds_(footholds) {
         corners_.clear();
         parties_.clear();
         parties_.emplace_back(state_, chassis, step_);
@@ -135,7 +176,11 @@ public:
             parties_[ground].anticipate(state_, {}, true, step_);
             limit_share(ground);
         }
-        for (Corner& corner : corners_) warm_start(corner);
+        for (Corner& corner : corners_) {
+            warm_start(corner);
+            aim(corner, corner.forward, corner.wheel->state->forward_drift);
+            aim(corner, corner.sideways, corner.wheel->state->sideways_drift);
+        }
         for (int i = 0; i < iterations; ++i) {
             for (Corner& corner : corners_) solve_suspension(corner);
             for (Corner& corner : corners_) solve_tyre(corner);
@@ -209,6 +254,19 @@ private:
         }
     }
 
+    /// Sets the row's holding speed.
+    void aim(const Corner& corner, Corner::Row& row, std::optional<float> drift) const {
+        // On ground that turns, the chassis ends the step over a point with another velocity.
+        const Velocity& ground = parties_[corner.ground].unaided;
+        const Vector3 travel = (body_.velocity.linear - ground.linear) * step_;
+        row.holding_speed = dot(cross(ground.angular, travel), row.direction);
+        if (!drift || !(row.response > 0)) return;
+        // Light ground that is held by a joint gives less than it seems to, and the chassis answers slowly.
+        const float chassis_share =
+            speed_gained(row.responses[0], corner.arms[0], row.direction) / row.response;
+        row.holding_speed -= *drift * drift_recovery * chassis_share / step_;
+    }
+
     void set_impulse(const Corner& corner, Corner::Row& row, float impulse) {
         const float more = impulse - std::exchange(row.impulse, impulse);
         Velocity& chassis = parties_[0].change;
@@ -219,11 +277,12 @@ private:
                   ground.angular - row.responses[1].angular * more};
     }
 
-    /// Of the chassis over the ground.
+    /// Of the chassis over the ground, beyond what holding its spot takes.
     float speed(const Corner& corner, const Corner::Row& row) const {
-        return dot(
-            parties_[0].velocity_at(corner.arms[0]) - parties_[corner.ground].velocity_at(corner.arms[1]),
-            row.direction);
+        return dot(parties_[0].velocity_at(corner.arms[0]) -
+                       parties_[corner.ground].velocity_at(corner.arms[1]),
+                   row.direction) -
+               row.holding_speed;
     }
 
     Tread tread(const Corner& corner, const Corner::Row& row) const {
@@ -280,11 +339,13 @@ private:
             WheelState& state = *wheel.state;
             state.on_chassis = sound ? parties_[0].memory(step_) : Disturbance{};
             if (corner != corners_.end() && corner->wheel == &wheel) {
-                read(*corner++, state);
+                read(*corner, state);
+                hold(*corner++, state);
             } else {
                 state.spin = roll(wheel.definition, state.spin, {}, step_).spin;
                 state.load = state.drive_force = state.side_force = 0;
                 state.on_ground = {};
+                state.forward_drift = state.sideways_drift = std::nullopt;
             }
             state.spin = clamped(state.spin, -max_spin, max_spin);
             state.angle = std::fmod(state.angle + state.spin * step_, 2 * std::numbers::pi_v<float>);
@@ -309,6 +370,39 @@ private:
         state.contact->sideways_slip = sideways_slip(speed(corner, corner.sideways), forward_speed);
     }
 
+    /// Decides in which directions the tyre holds, and notes where it is.
+    void hold(const Corner& corner, WheelState& state) {
+        const bool grips = corner.normal.impulse > 0 && std::abs(speed(corner, corner.forward)) < crawl_speed;
+        const bool locked = corner.wheel->definition.brake_torque > 0 && corner.spin == 0;
+        const bool held_forward = keep_spot(corner, corner.forward, grips && locked, state.forward_drift);
+        const bool held_sideways = keep_spot(corner, corner.sideways, grips, state.sideways_drift);
+        if (!held_forward && !held_sideways) return;
+
+        const Body& ground = state_.bodies[parties_[corner.ground].id];
+        footholds_.push_back(
+            {.wheel = &state,
+             .anchors = {{{parties_[0].id, body_.center, body_.pose.rotation, corner.arms[0]},
+                          {parties_[corner.ground].id, ground.center, ground.pose.rotation,
+                           body_.center - ground.center + corner.arms[0]}}},
+             .forward = corner.forward.direction,
+             .sideways = corner.sideways.direction,
+             .held_forward = held_forward,
+             .held_sideways = held_sideways});
+    }
+
+    /// True if the tyre keeps a spot that it had already. A new one is where this step ends.
+    bool keep_spot(const Corner& corner, const Corner::Row& row, bool grips,
+                   std::optional<float>& drift) const {
+        const float sliding = speed(corner, row);
+        const bool holds = grips && std::abs(sliding) < max_holding_slip;
+        if (holds && drift) {
+            *drift -= sliding * step_;
+            return true;
+        }
+        drift = holds ? std::optional(0.F) : std::nullopt;
+        return false;
+    }
+
     Simulation& simulation_;
     Scene& scene_;
     State& state_;
@@ -319,6 +413,8 @@ private:
     std::vector<Party>& parties_;
     /// In the order of the wheels.
     std::vector<Corner>& corners_;
+    /// Of all vehicles.
+    std::vector<Foothold>& footholds_;
 };
 
 }  // namespace
@@ -340,12 +436,26 @@ void VehicleSolver::lift(Simulation& simulation, WheelState& wheel) {
     wheel = lifted;
 }
 
+void VehicleSolver::start_step() { footholds_.clear(); }
+
 void VehicleSolver::drive(Simulation& simulation, BodyId chassis, std::span<const Wheel> wheels,
                           float delta_time) {
     const ScopedFloatMode float_mode;
-    Vehicle vehicle(simulation, Queries(simulation).scene_, chassis, delta_time, parties_, corners_);
+    Vehicle vehicle(simulation, Queries(simulation).scene_, chassis, delta_time, parties_, corners_,
+                    footholds_);
     for (const Wheel& wheel : wheels) vehicle.find_ground(wheel);
     if (!simulation.is_sleeping(chassis)) vehicle.solve(wheels);
+}
+
+void VehicleSolver::finish_step(const Simulation& simulation) {
+    if (footholds_.empty()) return;
+    const ScopedFloatMode float_mode;
+    const State& state = Queries(simulation).scene_.state;
+    for (const Foothold& foothold : footholds_) {
+        const Vector3 strayed = foothold.anchors[0].travel(state) - foothold.anchors[1].travel(state);
+        if (foothold.held_forward) *foothold.wheel->forward_drift += dot(strayed, foothold.forward);
+        if (foothold.held_sideways) *foothold.wheel->sideways_drift += dot(strayed, foothold.sideways);
+    }
 }
 
 }  // namespace sabot::adapter

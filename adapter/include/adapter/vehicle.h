@@ -81,6 +81,11 @@ struct WheelState {
     Disturbance on_ground;
     /// A joint that holds nothing, but makes the chassis sleep and wake with the body under the wheel.
     std::optional<JointId> tie;
+
+    /// How far the tyre has strayed from the spot that it holds. Nothing in a direction where it rolls or
+    /// slides.
+    std::optional<float> forward_drift;
+    std::optional<float> sideways_drift;
 };
 
 struct Wheel {
@@ -99,15 +104,22 @@ public:
     /// Takes the wheel off the ground, for when it is about to leave its chassis.
     static void lift(Simulation& simulation, WheelState& wheel);
 
+    /// Call before driving the first vehicle of a step.
+    void start_step();
     /// A sleeping vehicle only looks for the ground.
     void drive(Simulation& simulation, BodyId chassis, std::span<const Wheel> wheels, float delta_time);
+    /// Tells the wheels that were driven how far they strayed. Call it straight after the step, so that
+    /// teleports do not count.
+    void finish_step(const Simulation& simulation);
 
     struct Party;
     struct Corner;
+    struct Foothold;
 
 private:
     std::vector<Party> parties_;
     std::vector<Corner> corners_;
+    std::vector<Foothold> footholds_;
 };
 
 }  // namespace sabot::adapter

@@ -82,6 +82,7 @@ void RecordAudit::audit_vehicles() {
         const WheelRecord& wheel = vehicles.wheels[shape->record];
         audit_settings(wheel);
         require(wheel.collider == index && is_sound(wheel.sprung_mass) &&
+                    is_sound(wheel.motion.forward_drift) && is_sound(wheel.motion.sideways_drift) &&
                     (wheel.seat.body == none || wheel.seat.body < world_.bodies.end()) &&
                     (!wheel.motion.contact || wheel.motion.contact->shape < simulated_.shapes.size()),
                 part);
