@@ -7,14 +7,9 @@ BulletJoint::BulletJoint(const State& state, Joint& joint, btRigidBody& a, btRig
       joint_(joint),
       anchors_(anchors_of(state, joint.definition)),
       step_(step) {
-    for (int i = 0; i < 3 && joint.has_ball; ++i) {
-        const Vector3 axis = core::unit_axis(i);
-        rows_.add({.linear = axis,
-                   .angular = {cross(anchors_.arms[0], axis), cross(anchors_.arms[1], axis)},
-                   .error = anchors_.gap[i]});
-    }
+    for (int axis = 0; axis < 3 && joint.has_ball; ++axis) rows_.add(anchors_.ball_row(axis));
     JointRows rows;
-    build_rows(state, joint, anchors_, step, step, rows);
+    build_rows(joint.definition, ends_of(state, joint.definition), step, step, joint.twist, rows);
     for (const JointRow& row : rows) rows_.add(row);
 }
 

@@ -50,26 +50,18 @@ private:
     float stretch_ = 1;
 };
 
-JointRow reversed(JointRow row) {
-    row.linear = -row.linear;
-    row.angular = {-row.angular[0], -row.angular[1]};
-    row.error = -row.error;
-    return row;
-}
-
 class RowBuilder {
 public:
-    RowBuilder(const JointDefinition& joint, const Body& a, const Body& b, const JointAnchors& anchors,
-               float step, float substep, JointRows& rows)
+    RowBuilder(const JointDefinition& joint, const JointEnds& ends, float step, float substep,
+               JointRows& rows)
         : joint_(joint),
-          velocities_{a.velocity, b.velocity},
-          anchors_(anchors),
+          velocities_(ends.velocities),
+          anchors_(ends.anchors),
           step_(step),
           substep_(substep),
           rows_(rows),
-          rotation_(frame_rotation(a, joint.frames[0])),
-          axes_(to_matrix(rotation_)),
-          relative_(inverse(rotation_) * frame_rotation(b, joint.frames[1])) {}
+          axes_(to_matrix(ends.rotations[0])),
+          relative_(inverse(ends.rotations[0]) * ends.rotations[1]) {}
 
     void build(float& twist) {
         const auto [x, y, z] = joint_.angular;
@@ -84,12 +76,12 @@ public:
 
         const Swing swing(relative);
         const auto swing_row = [&](Vector3 direction) {
-            return turning(axes * swing.gradient(direction), dot(swing.vector(), direction));
+            return row_about(axes * swing.gradient(direction), dot(swing.vector(), direction));
         };
         const Limit twist_limit = main == 0 ? joint_.angular_limits[0] : swing_limit(main);
         if (freedom(0) != Freedom::Free)
             twist = twist_angle(relative, freedom(0) == Freedom::Limited ? &twist_limit : nullptr, twist);
-        const JointRow twist_row = turning(axes * swing.twist_gradient(), twist);
+        const JointRow twist_row = row_about(axes * swing.twist_gradient(), twist);
 
         if (freedom(0) == Freedom::Locked) rows_.add(twist_row);
         for (const int axis : {1, 2}) {
@@ -97,7 +89,7 @@ public:
         }
         const bool has_ball = joint_.linear == std::array<Freedom, 3>{};
         for (int axis = 0; axis < 3 && !has_ball; ++axis) {
-            if (joint_.linear[axis] == Freedom::Locked) rows_.add(sliding(axes_[axis]));
+            if (joint_.linear[axis] == Freedom::Locked) rows_.add(anchors_.sliding_row(axes_[axis]));
         }
 
         // Limits come last, so that they hold against the drives.
@@ -112,16 +104,6 @@ public:
     }
 
 private:
-    static JointRow turning(Vector3 axis, float angle) { return {.angular = {axis, axis}, .error = angle}; }
-
-    /// `direction` turns with the first body.
-    JointRow sliding(Vector3 direction) const {
-        return {.linear = direction,
-                .angular = {cross(anchors_.arms[0] + anchors_.gap, direction),
-                            cross(anchors_.arms[1], direction)},
-                .error = dot(anchors_.gap, direction)};
-    }
-
     Limit swing_limit(int axis) const {
         Limit limit = joint_.angular_limits[axis];
         limit.low = -limit.high;
@@ -150,7 +132,7 @@ private:
     void add_drives(float twist) {
         for (int axis = 0; axis < 3; ++axis) {
             if (joint_.linear[axis] == Freedom::Locked || !joint_.linear_drives[axis].acts()) continue;
-            JointRow row = sliding(axes_[axis]);
+            JointRow row = anchors_.sliding_row(axes_[axis]);
             row.error -= joint_.target.position[axis];
             add_drive(row, joint_.linear_drives[axis], joint_.target_velocity[axis]);
         }
@@ -162,7 +144,7 @@ private:
         const Matrix3 own_axes = to_matrix(relative_);
         for (int axis = 0; axis < 3; ++axis) {
             if (joint_.angular[axis] == Freedom::Locked || !joint_.angular_drives[axis].acts()) continue;
-            add_drive(turning(axes_ * own_axes[axis], errors[axis]), joint_.angular_drives[axis],
+            add_drive(row_about(axes_ * own_axes[axis], errors[axis]), joint_.angular_drives[axis],
                       dot(joint_.target_angular_velocity, own_axes[axis]));
         }
     }
@@ -175,12 +157,10 @@ private:
         if (limit.spring) {
             make_spring(row, *limit.spring, 0);
         } else if (limit.bounciness > 0) {
-            const auto [a, b] = velocities_;
-            const float closing = dot(row.linear, a.linear - b.linear) + dot(row.angular[0], a.angular) -
-                                  dot(row.angular[1], b.angular);
+            const float closing = -row.speed_for(velocities_);
             // Slower bounces would be the limit's own jitter.
             if (closing > greater(limit.bounce_threshold, 0.05F) && closing * step_ > row.error) {
-                row.kind = RowKind::Spring;
+                row.kind = RowKind::Bounce;
                 row.target_speed = closing * limit.bounciness;
             }
         }
@@ -208,10 +188,18 @@ private:
         }
         if (count == 0) return;
         Limit limit = joint_.linear_limit;
+        // Where there is no distance there is no direction either. A spring to a point pulls along each axis.
+        if (count > 1 && limit.spring && limit.high == 0) {
+            for (int axis = 0; axis < 3; ++axis) {
+                if (joint_.linear[axis] == Freedom::Limited)
+                    add_drive(anchors_.sliding_row(axes_[axis]), {*limit.spring}, 0);
+            }
+            return;
+        }
         if (count > 1 && sqr_magnitude(spanned) > 1e-14F) direction = normalized(spanned);
         // Passing through the centre, the anchor meets the same limit on the far side.
         if (count > 1 && limit.low <= 0) limit.low = -limit.high;
-        add_range(sliding(direction), limit);
+        add_range(anchors_.sliding_row(direction), limit);
     }
 
     /// One row holds a cone where it is nearest. False if the cone is so narrow that a limb could cross it
@@ -237,28 +225,64 @@ private:
     float substep_;
     JointRows& rows_;
     /// The first frame in the world, and the second in the first.
-    Quaternion rotation_;
     Matrix3 axes_;
     Quaternion relative_;
 };
 
 }  // namespace
 
-void build_rows(const State& state, Joint& joint, const JointAnchors& anchors, float step, float substep,
-                JointRows& rows) {
-    const auto [a, b] = joint.definition.bodies;
-    RowBuilder(joint.definition, state.bodies[a], state.bodies[b], anchors, step, substep, rows)
-        .build(joint.twist);
+JointEnds ends_of(const State& state, const JointDefinition& joint) {
+    const Body& a = state.bodies[joint.bodies[0]];
+    const Body& b = state.bodies[joint.bodies[1]];
+    return {anchors_of(state, joint),
+            {frame_rotation(a, joint.frames[0]), frame_rotation(b, joint.frames[1])},
+            {a.velocity, b.velocity}};
+}
+
+std::array<Quaternion, 2> rotations_after(const State& state, const JointDefinition& joint,
+                                          const std::array<Velocity, 2>& velocities, float time) {
+    const auto rotation_of = [&](int side) {
+        return rotation_by(velocities[side].angular * time) *
+               frame_rotation(state.bodies[joint.bodies[side]], joint.frames[side]);
+    };
+    return {rotation_of(0), rotation_of(1)};
+}
+
+JointAnchors anchors_after(const State& state, const JointDefinition& joint,
+                           const std::array<Velocity, 2>& velocities, float time) {
+    JointAnchors anchors = anchors_of(state, joint);
+    for (int side = 0; side < 2; ++side) {
+        const Vector3 arm = rotation_by(velocities[side].angular * time) * anchors.arms[side];
+        const Vector3 shift = velocities[side].linear * time + (arm - std::exchange(anchors.arms[side], arm));
+        anchors.gap += side == 0 ? -shift : shift;
+    }
+    return anchors;
+}
+
+void build_rows(const JointDefinition& definition, const JointEnds& ends, float step, float substep,
+                float& twist, JointRows& rows) {
+    RowBuilder(definition, ends, step, substep, rows).build(twist);
 }
 
 int count_rows(const JointDefinition& definition) {
     // To the step a denormal strength is none, and it must build as many rows as were counted.
     const ScopedFloatMode float_mode;
     JointRows rows;
-    const Body body;
     float twist = 0;
-    RowBuilder(definition, body, body, {}, 1, 1, rows).build(twist);
+    build_rows(definition, {}, 1, 1, twist, rows);
     return rows.size();
+}
+
+float shorter_length_of(const State& state, const Joint& joint) {
+    float least = infinity;
+    for (const BodyId id : joint.definition.bodies) {
+        const Body& body = state.bodies[id];
+        const Vector3 moments = body.mass.inertia;
+        const float squared =
+            6 * (moments.x + moments.y + moments.z - 2 * smallest(moments)) * body.inverse_mass;
+        if (squared > 0 && !body.parameters.kinematic) least = lesser(least, squared);
+    }
+    return least < infinity ? std::sqrt(least) : 1;
 }
 
 float twist_of(const State& state, const Joint& joint) {

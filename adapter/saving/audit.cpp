@@ -115,6 +115,11 @@ private:
             require(body.alive && has_sound_numbers(body) && is_sound(state_.requests[id]), part);
             require(place == 0 ? !body.asked_to_sleep : place < awake.size() && awake[place] == id, part);
             require(body.parameters.kinematic != state_.is_dynamic(id), part);
+            state_.nodes[id].solver_iterations = body.parameters.solver_iterations;
+            const Demand& demand = state_.nodes[id].demand;
+            require(demand.least_effort <= demand.effort && demand.effort <= Effort::Direct &&
+                        is_sound(demand.time_left),
+                    part);
             awake_count += place != 0 ? 1 : 0;
             continuous_count += body.parameters.detection != Detection::Discrete ? 1 : 0;
         }
@@ -269,7 +274,9 @@ private:
                             manifold.point_count <= Patch::max_points,
                         part);
                 if (!awake.note(manifold.awake_index, state_.is_awake(bodies[0]))) continue;
-                const AwakeContact& contact = state_.awake_contacts[manifold.awake_index];
+                AwakeContact& contact = state_.awake_contacts[manifold.awake_index];
+                contact.bouncy = manifold.bounciness > 0;
+                contact.creeps = manifold.creeps;
                 require(contact.manifold == id && contact.bodies == bodies &&
                             contact.point_count == manifold.point_count && take_colour(contact),
                         part);
@@ -307,9 +314,12 @@ private:
         Places awake(state_.awake_joints.size(), part);
         std::size_t ends = 0;
         for (const JointId id : joints) {
-            const Joint& joint = state_.joints[id];
+            Joint& joint = state_.joints[id];
             const auto [a, b] = joint.definition.bodies;
             require(joint.alive && is_usable(joint) && bodies_.covers(joint.definition.bodies), part);
+            // Another release may have made other rows of it.
+            const auto row_count = static_cast<std::uint8_t>(count_rows(joint.definition));
+            if (std::exchange(joint.row_count, row_count) != row_count) joint.forget_impulses();
             if (joint.linked) {
                 require(bodies_.has(a) && bodies_.has(b) && (a != b || a == static_body), part);
                 bond({a, b}, part);
@@ -339,7 +349,6 @@ private:
                is_sound(definition.frames, core::farthest_stored_position) &&
                std::ranges::all_of(definition.linear, is_freedom) &&
                std::ranges::all_of(definition.angular, is_freedom) &&
-               joint.row_count == count_rows(definition) &&
                joint.has_ball == (definition.linear == std::array<Freedom, 3>{});
     }
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <numbers>
 
 #include "simd/lanes.h"
 #include "world/state.h"
@@ -54,6 +53,7 @@ struct BlockLayout {
     std::uint16_t point_count = 0;
     bool has_targets = false;
     bool has_rolling = false;
+    bool has_creep = false;
 };
 
 struct NormalBlock {
@@ -89,7 +89,13 @@ struct FrictionBlock {
     Lanes dynamic_friction;
     /// Positive once any point has pushed in this step.
     Lanes has_pushed;
+    /// The most load that the next substep may start with, and what that may grow by.
+    Lanes bearable_load;
+    Lanes load_increment;
 };
+
+/// Only for blocks in which something creeps: the speeds along the tangents that undo that.
+using CreepBlock = std::array<Lanes, 2>;
 
 struct TwistBlock {
     Lanes3 arm_a;
@@ -108,35 +114,49 @@ struct RollingBlock {
     Lanes friction;
 };
 
-/// A bounce waits until the gap is this small, so that a speculative contact does not bounce off thin air.
-constexpr float bounce_gap = 0.05F;
-
-/// Some of a spring's push always stays in the velocities. This much is a hop of a centimetre; whatever more
-/// an overlap calls for is done by nudging.
+/// Some of a spring's push always stays in the velocities. This much is a hop of a hundredth of a body that
+/// is a metre thick, and thinner ones get less. Whatever more an overlap calls for is done by nudging.
 constexpr float max_spring_speed = 0.5F;
+
+/// A substep starts with the impulses of the last, which is right for a load and wrong for a blow: repeated,
+/// it throws the bodies apart. So what a contact carries over may only grow gradually: by this factor, and by
+/// what would give its bodies this many m/s2.
+constexpr float load_growth = 1.1F;
+constexpr float load_growth_acceleration = 20;
 
 /// A patch whose points change the bodies' speed by more than this in one round gets further rounds.
 constexpr float jolt_speed = 0.2F;
 constexpr int max_extra_rounds = 2;
+/// Against a fixed body, where nothing else will disturb the result, it goes on until the changes are this
+/// share of the spring's speed.
+constexpr int max_fixed_rounds = 8;
+constexpr float settled_share = 0.05F;
 
-/// A contact or a joint as a stiff spring, integrated implicitly (Catto, "Solver2D").
+/// A contact or a joint as a stiff spring. Pushing changes its impulse by
+///     -mass * (speed + recovery * error / substep) - leak * impulse.
+///
+/// Where a load has to pass through many bodies, each pass gets it only a little further, and the impulses
+/// trail the errors by about `1 / leak` substeps. That lag undoes damping: unless `stiffness() * (1 - leak)`
+/// is well below two, the number of passes in a substep, tall piles and loaded welds shake themselves.
 struct Softness {
-    /// The parting speed asked of one metre of overlap.
-    float rate = 0;
-    float mass_scale = 1;
-    float impulse_scale = 0;
+    float recovery = 0;
+    float leak = 0;
 
-    static Softness of_spring(float hertz, float damping_ratio, float substep) {
-        const float omega = 2 * std::numbers::pi_v<float> * hertz;
-        const float damping = 2 * damping_ratio + substep * omega;
-        const float impulse_scale = 1 / (1 + substep * omega * damping);
-        return {omega / damping, 1 - impulse_scale, impulse_scale};
-    }
+    /// The acceleration that a metre of error gives, times the square of the substep.
+    constexpr float stiffness() const { return recovery / leak; }
 };
+
+constexpr Softness contact_spring{0.5F, 0.25F};
+/// Against a static or kinematic body.
+constexpr Softness fixed_contact_spring{0.7F, 0.08F};
+constexpr Softness joint_spring{0.62F, 0.21F};
 
 /// All that the kernels work on.
 struct SolverContext {
     SolverBody* bodies = nullptr;
+    /// Of each, `velocity` is that at the end of the last substep, and `moving` the sum of those that it
+    /// moved by.
+    SolverBody* histories = nullptr;
     const BodyFrame* frames = nullptr;
     Touch* touches = nullptr;
     Vector3* slip_normals = nullptr;
@@ -147,6 +167,7 @@ struct SolverContext {
     FrictionBlock* frictions = nullptr;
     TwistBlock* twists = nullptr;
     RollingBlock* rollings = nullptr;
+    CreepBlock* creeps = nullptr;
     PointBlock* points = nullptr;
     TargetBlock* targets = nullptr;
     /// One per point block.
@@ -156,13 +177,11 @@ struct SolverContext {
 
     float step = 0;
     float substep = 0;
-    /// Converts the manifolds' impulses to this substep's length.
+    /// Convert the stored impulses to this substep's length, and back.
     float warm_start_scale = 1;
-    float bounce_threshold = 0;
+    float store_scale = 1;
     /// Multiplies the friction of patches with several points.
     float patch_friction_scale = 1;
-    Softness softness;
-    Softness fixed_softness;
 };
 
 }  // namespace sabot::adapter

@@ -41,6 +41,12 @@ public:
         return records_.gather(offsetof(SolverBody, moving.angular)).xyz;
     }
 
+    /// Adding nothing can still flip a zero's sign, and no lane may depend on its neighbours.
+    HWY_INLINE void keep_only_where(Mask lanes, const Bodies& unchanged) {
+        linear = select(lanes, linear, unchanged.linear);
+        angular = select(lanes, angular, unchanged.angular);
+    }
+
     HWY_INLINE void store() const {
         records_.scatter(offsetof(SolverBody, velocity.linear), linear, unfrozen_inverse_mass_);
         records_.scatter(offsetof(SolverBody, velocity.angular), angular, frozen_axes_);
@@ -60,16 +66,9 @@ private:
     Wide frozen_axes_;
 };
 
-struct Frames {
+/// Principal axes in the world, each times the root of its inverse moment.
+struct ScaledAxes {
     Wide3 axes[3];
-    Wide3 center;
-
-    HWY_INLINE explicit Frames(Records<const BodyFrame> records) {
-        const Wide4 rows[]{records.gather(0), records.gather(sizeof(BodyFrame::Row)),
-                           records.gather(2 * sizeof(BodyFrame::Row))};
-        for (int i = 0; i < 3; ++i) axes[i] = rows[i].xyz;
-        center = {rows[0].w, rows[1].w, rows[2].w};
-    }
 
     HWY_INLINE Wide largest_inverse_moment() const {
         return greater(greater(dot(axes[0], axes[0]), dot(axes[1], axes[1])), dot(axes[2], axes[2]));
@@ -79,6 +78,17 @@ struct Frames {
     /// From the world to the solver's scaled angular space.
     HWY_INLINE Wide3 scaled(const Wide3& v) const {
         return {dot(axes[0], v), dot(axes[1], v), dot(axes[2], v)};
+    }
+};
+
+struct Frames : ScaledAxes {
+    Wide3 center;
+
+    HWY_INLINE explicit Frames(Records<const BodyFrame> records) {
+        const Wide4 rows[]{records.gather(0), records.gather(sizeof(BodyFrame::Row)),
+                           records.gather(2 * sizeof(BodyFrame::Row))};
+        for (int i = 0; i < 3; ++i) axes[i] = rows[i].xyz;
+        center = {rows[0].w, rows[1].w, rows[2].w};
     }
 };
 

@@ -15,6 +15,7 @@
 #include "simd/prefetch.h"
 #include "solver/bodies-inl.h"
 #include "solver/kernels.h"
+#include "world/contact_rules.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sabot::adapter::HWY_NAMESPACE {
@@ -22,23 +23,25 @@ namespace sabot::adapter::HWY_NAMESPACE {
 /// The contacts in one slice of one block, with their bodies.
 class Contacts {
 public:
-    HWY_INLINE Contacts(const SolverContext& context, std::size_t block, Slice slice, bool fixed)
+    HWY_INLINE Contacts(const SolverContext& context, SolverBody* bodies, std::size_t block, Slice slice,
+                        bool fixed)
         : context_(context),
           block_(block),
           layout_(context.layouts[block]),
           at_(slice),
           fixed_(fixed),
-          a_({context.bodies, layout_.body_a, slice}),
-          b_({context.bodies, layout_.body_b, slice}) {}
+          a_({bodies, layout_.body_a, slice}),
+          b_({bodies, layout_.body_b, slice}) {}
 
     HWY_INLINE void prepare() {
         const Records<Manifold> manifolds(context_.manifolds, layout_.manifolds, at_);
         const Frames frame_a({context_.frames, layout_.body_a, at_});
         const Frames frame_b({context_.frames, layout_.body_b, at_});
         const Wide3 offset = frame_a.center - frame_b.center;
-        const auto [normal, max_push_speed] = manifolds.gather(offsetof(Manifold, normal));
+        const auto [normal, thickness] = manifolds.gather(offsetof(Manifold, normal));
+        const Wide spring_speed = hn::Sqrt(lesser(thickness, wide(1))) * wide(max_spring_speed);
         at_.store(context_.normals[block_].normal, normal);
-        at_.store(context_.normals[block_].max_spring_speed, lesser(max_push_speed, wide(max_spring_speed)));
+        at_.store(context_.normals[block_].max_spring_speed, spring_speed);
 
         const Wide4 old_impulses = manifolds.gather(offsetof(Manifold, impulses));
         const Wide impulses[]{old_impulses.xyz.x, old_impulses.xyz.y, old_impulses.xyz.z, old_impulses.w};
@@ -48,8 +51,7 @@ public:
         const Wide linear_response = response_along(normal);
 
         Wide3 anchors[Patch::max_points];
-        Wide3 middle{zero(), zero(), zero()};
-        Wide deepest = zero();
+        Wide deepest = wide(core::infinity);
         Wide load = zero();
         for (int i = 0; i < layout_.point_count; ++i) {
             const auto [anchor, separation] =
@@ -67,35 +69,31 @@ public:
             at_.store(point.step_impulse, zero());
             spin(arm_a, arm_b, impulse);
             load += impulse;
-            deepest = lesser(deepest, separation);
+            deepest = select(count > wide(static_cast<float>(i)), lesser(deepest, separation), deepest);
             anchors[i] = anchor;
-            middle = middle + anchor;
         }
 
         const auto [surface, rolling_friction] = manifolds.gather(offsetof(Manifold, static_friction));
         const auto [old_friction, old_twist] = manifolds.gather(offsetof(Manifold, friction_impulse));
         const Mask several = count > wide(1);
+        Wide3 middle = anchors[0];
         if (layout_.point_count > 1) {
-            const Wide share = wide(1) / greater(count, wide(1));
-            middle = middle * share;
-            Wide radius = zero();
-            for (int i = 0; i < layout_.point_count; ++i) {
-                const Wide3 spoke = anchors[i] - middle;
-                radius += only_where(count > wide(static_cast<float>(i)), hn::Sqrt(dot(spoke, spoke)));
-            }
-            prepare_twist(frame_a.scaled(normal), frame_b.scaled(normal), radius * share,
+            const Wide radius = find_friction_center(anchors, count, deepest, thickness, middle);
+            prepare_twist(frame_a.scaled(normal), frame_b.scaled(normal), radius,
                           only_where(several, old_twist));
         }
         const Wide grip = select(several, wide(context_.patch_friction_scale), wide(1));
         at_.store(friction().static_friction, surface.x * grip);
         at_.store(friction().dynamic_friction, surface.y * grip);
         at_.store(friction().has_pushed, load);
+        at_.store(friction().load_increment,
+                  wide(load_growth_acceleration * context_.substep) / (linear_response + wide(1e-30F)));
+        allow_growth(load);
         const Wide3 sideways = prepare_friction(frame_a, frame_b, middle, offset, normal, old_friction);
         shove(normal * load + sideways);
         prepare_rolling(manifolds, frame_a, frame_b, rolling_friction);
 
-        const Mask deep = deepest < wide(-max_spring_speed * context_.step);
-        prepare_targets(any(hn::Or(surface.z > zero(), deep)), surface.z, max_push_speed);
+        prepare_exceptions(manifolds, deepest < spring_speed * wide(-context_.step), surface.z);
     }
 
     HWY_INLINE void nudge() {
@@ -116,7 +114,8 @@ public:
     }
 
     HWY_INLINE void push() {
-        const Softness& softness = this->softness();
+        const Softness softness = this->softness();
+        const Wide rate = wide(softness.recovery / context_.substep);
         const Wide max_speed = at_(context_.normals[block_].max_spring_speed);
         solve_points([&](int i, Wide speed) HWY_ATTR {
             const PointBlock& point = points()[i];
@@ -124,20 +123,18 @@ public:
             const Wide mass = at_(point.mass);
 
             // Across a gap the bodies may close exactly that gap. In overlap the spring acts.
-            const Wide soft_mass = mass * wide(softness.mass_scale);
-            const Wide spring = soft_mass * separation * wide(-softness.rate) -
-                                at_(point.impulse) * wide(softness.impulse_scale);
-            const Wide change =
-                select(separation > zero(), mass * (separation * wide(-1 / context_.substep) - speed),
-                       lesser(spring, soft_mass * max_speed) - soft_mass * speed);
+            const Wide spring = hn::Neg(mass * separation * rate + at_(point.impulse) * wide(softness.leak));
+            const Wide change = select(separation > zero(), mass * separation * wide(-1 / context_.substep),
+                                       lesser(spring, mass * max_speed)) -
+                                mass * speed;
             if (!layout_.has_targets) return change;
-            const Wide rebound = rebound_due(i, separation);
+            const Wide rebound = at_(targets()[i].rebound);
             return select(rebound < zero(), change, mass * (rebound - speed));
         });
     }
 
-    /// Returns the lanes that slip.
-    HWY_INLINE Mask relax() {
+    /// Returns the lanes that slip. `blow_share` is the part of the impulses that is not to be carried over.
+    HWY_INLINE Mask relax(Wide& blow_share) {
         const Wide3 normal = at_(context_.normals[block_].normal);
         const Wide moved_linear = dot(b_.moving_linear() - a_.moving_linear(), normal);
         const Wide3 moved_a = a_.moving_angular();
@@ -153,7 +150,7 @@ public:
             const Wide separation = at_(points()[i].separation);
             Wide wanted = greater(separation, zero()) * wide(-1 / context_.substep);
             if (layout_.has_targets) {
-                const Wide rebound = rebound_due(i, separation);
+                const Wide rebound = at_(targets()[i].rebound);
                 wanted = select(rebound < zero(), wanted, rebound);
             }
             return at_(points()[i].mass) * (wanted - speed);
@@ -168,16 +165,45 @@ public:
 
         if (layout_.point_count > 1) solve_twist(load);
         if (layout_.has_rolling) solve_rolling(load);
+        const Wide bearable = at_(friction().bearable_load);
+        allow_growth(lesser(load, bearable));
+        blow_share = only_where(load > bearable, wide(1) - bearable / load);
         return solve_friction(normal, load);
     }
 
-    HWY_INLINE void write_back(Mask slipping) const {
+    /// Keeps the next substep from repeating this share of the impulses. A substep repeats the change since
+    /// the last one's end, so the bodies must be those of that end, and they take the share.
+    HWY_INLINE void shed(Wide share) {
+        const Mask struck = share > zero();
+        const Bodies before[]{a_, b_};
+        const auto shed_row = [&](const Lanes3& arm_a, const Lanes3& arm_b, Lanes& impulse) HWY_ATTR {
+            const Wide blow = at_(impulse) * share;
+            at_.store(impulse, select(struck, at_(impulse) - blow, at_(impulse)));
+            spin(at_(arm_a), at_(arm_b), blow);
+            return blow;
+        };
+        Wide load = zero();
+        for (PointBlock& point : std::span(points(), layout_.point_count))
+            load += shed_row(point.arm_a, point.arm_b, point.impulse);
+        TwistBlock& twist = context_.twists[block_];
+        if (layout_.point_count > 1) shed_row(twist.arm_a, twist.arm_b, twist.impulse);
+        FrictionBlock& block = friction();
+        const Wide along = shed_row(block.arm_a[0], block.arm_b[0], block.impulse[0]);
+        const Wide across = shed_row(block.arm_a[1], block.arm_b[1], block.impulse[1]);
+        const Wide3 normal = at_(context_.normals[block_].normal);
+        shove(normal * load + at_(block.tangent) * along + cross(normal, at_(block.tangent)) * across);
+        a_.keep_only_where(struck, before[0]);
+        b_.keep_only_where(struck, before[1]);
+    }
+
+    HWY_INLINE void write_back(Mask slipping, Wide blow_share) const {
         const Records<Manifold> manifolds(context_.manifolds, layout_.manifolds, at_);
+        const Wide scale = wide(context_.store_scale) * (wide(1) - blow_share);
         Wide impulses[]{zero(), zero(), zero(), zero()};
         Wide step_impulses[]{zero(), zero(), zero(), zero()};
         for (int i = 0; i < layout_.point_count; ++i) {
             const PointBlock& point = points()[i];
-            impulses[i] = at_(point.impulse);
+            impulses[i] = at_(point.impulse) * scale;
             step_impulses[i] = at_(point.step_impulse);
             for (int lane = 0; lane < width; ++lane) {
                 manifolds[lane].points[i].separation = point.separation.values[at_.first + lane];
@@ -189,12 +215,14 @@ public:
 
         const Wide3 tangent = at_(friction().tangent);
         const Wide3 bitangent = cross(at_(context_.normals[block_].normal), tangent);
-        manifolds.scatter(offsetof(Manifold, friction_impulse),
-                          tangent * at_(friction().impulse[0]) + bitangent * at_(friction().impulse[1]),
-                          layout_.point_count > 1 ? at_(context_.twists[block_].impulse) : zero());
-        if (layout_.has_rolling)
-            manifolds.scatter(offsetof(Manifold, rolling_impulse), at_(context_.rollings[block_].impulse),
-                              zero());
+        manifolds.scatter(
+            offsetof(Manifold, friction_impulse),
+            (tangent * at_(friction().impulse[0]) + bitangent * at_(friction().impulse[1])) * scale,
+            layout_.point_count > 1 ? at_(context_.twists[block_].impulse) * scale : zero());
+        if (layout_.has_rolling) {
+            constexpr std::size_t row = offsetof(Manifold, rolling_impulse);
+            manifolds.scatter(row, at_(context_.rollings[block_].impulse) * scale, manifolds.gather(row).w);
+        }
         record_touches(manifolds, slipping);
     }
 
@@ -204,9 +232,7 @@ public:
     }
 
 private:
-    HWY_INLINE const Softness& softness() const {
-        return fixed_ ? context_.fixed_softness : context_.softness;
-    }
+    HWY_INLINE const Softness& softness() const { return fixed_ ? fixed_contact_spring : contact_spring; }
     HWY_INLINE PointBlock* points() const { return context_.points + layout_.first_point; }
     HWY_INLINE TargetBlock* targets() const { return context_.targets + layout_.first_point; }
     HWY_INLINE FrictionBlock& friction() const { return context_.frictions[block_]; }
@@ -265,23 +291,50 @@ private:
                 added += change;
                 stirred += hn::Abs(change);
             }
-            return stirred * linear_response > wide(jolt_speed);
+            return stirred * linear_response;
         };
 
-        Mask jolted = round([](Wide change) HWY_ATTR { return change; });
+        const Wide spring_speed = at_(context_.normals[block_].max_spring_speed);
+        Mask jolted = round([](Wide change) HWY_ATTR { return change; }) > wide(jolt_speed);
         if (layout_.point_count > 1) {
             jolted = hn::And(jolted, at_(points()[1].mass) > zero());
-            for (int i = 0; i < max_extra_rounds && any(jolted); ++i) {
+            for (int i = 0; i < (fixed_ ? max_fixed_rounds : max_extra_rounds) && any(jolted); ++i) {
                 // Adding nothing can still flip a zero's sign, and no lane may depend on its neighbours.
                 const Mask lanes = jolted;
                 const Wide3 spin_a = a_.angular;
                 const Wide3 spin_b = b_.angular;
-                jolted = round([&](Wide change) HWY_ATTR { return only_where(lanes, change); });
+                jolted = round([&](Wide change) HWY_ATTR { return only_where(lanes, change); }) >
+                         (fixed_ ? spring_speed * wide(settled_share) : wide(jolt_speed));
                 a_.angular = select(lanes, a_.angular, spin_a);
                 b_.angular = select(lanes, b_.angular, spin_b);
             }
         }
         shove(normal * added);
+    }
+
+    /// As `friction_center` does. Returns the mean distance from there to the points that touch.
+    HWY_INLINE Wide find_friction_center(const Wide3* anchors, Wide count, Wide deepest, Wide thickness,
+                                         Wide3& center) const {
+        const Wide per_metre = wide(1 / evenness) / thickness;
+        Wide weights[Patch::max_points];
+        Wide total = wide(1e-30F);
+        Wide3 sum{zero(), zero(), zero()};
+        for (int i = 0; i < layout_.point_count; ++i) {
+            const Wide rise = (at_(points()[i].separation) - deepest) * per_metre;
+            weights[i] = only_where(count > wide(static_cast<float>(i)), wide(1) / (wide(1) + rise * rise));
+            total += weights[i];
+            sum = sum + anchors[i] * weights[i];
+        }
+        const Wide share = wide(1) / total;
+        center = sum * share;
+        Wide radius = zero();
+        for (int i = 0; i < layout_.point_count; ++i)
+            radius += hn::Sqrt(dot(anchors[i] - center, anchors[i] - center)) * weights[i];
+        return radius * share;
+    }
+
+    HWY_INLINE void allow_growth(Wide load) const {
+        at_.store(friction().bearable_load, load * wide(load_growth) + at_(friction().load_increment));
     }
 
     /// Returns the linear part of the warm start.
@@ -368,51 +421,58 @@ private:
         for (int i = 0; i < 3; ++i) spin(at_(block.arm_a[i]), at_(block.arm_b[i]), changes[i]);
     }
 
-    /// Negative where the point does not bounce, or has yet to arrive.
-    HWY_INLINE Wide rebound_due(int point, Wide separation) const {
-        const Mask arrived = hn::Or(separation<wide(bounce_gap), at_(points()[point].step_impulse)> zero());
-        return select(arrived, at_(targets()[point].rebound), wide(-1));
+    /// For what is rare enough to have blocks of its own.
+    HWY_INLINE void prepare_exceptions(Records<Manifold> manifolds, Mask deep, Wide bounciness) {
+        if (at_.first == 0) {
+            layout_.has_targets = false;
+            layout_.has_creep = false;
+            for (const ManifoldId id : layout_.manifolds) layout_.has_creep |= context_.manifolds[id].creeps;
+        }
+        bool bounces = false;
+        for (int lane = 0; lane < width; ++lane) bounces |= manifolds[lane].bouncing_points != 0;
+        if (bounces || any(deep) || layout_.has_targets) prepare_targets(manifolds, deep, bounciness);
+        if (!layout_.has_creep) return;
+
+        const Wide3 speed =
+            manifolds.gather(offsetof(Manifold, creep)).xyz * wide(creep_recovery / context_.step);
+        const Wide3 tangent = at_(friction().tangent);
+        // Adding zero turns a negative one positive, and taking that from a speed changes no bit of it.
+        at_.store(context_.creeps[block_][0], dot(speed, tangent) + zero());
+        at_.store(context_.creeps[block_][1],
+                  dot(speed, cross(at_(context_.normals[block_].normal), tangent)) + zero());
     }
 
-    HWY_INLINE void prepare_targets(bool needed, Wide bounciness, Wide max_push_speed) {
-        const bool earlier_slice_has_some = at_.first > 0 && layout_.has_targets;
-        layout_.has_targets = needed || earlier_slice_has_some;
-        if (!layout_.has_targets) return;
-
-        const Wide3 normal = at_(context_.normals[block_].normal);
-
-        const Wide linear_speed = dot(a_.moving_linear() - b_.moving_linear(), normal);
-        const Wide3 angular_a = a_.moving_angular();
-        const Wide3 angular_b = b_.moving_angular();
+    HWY_INLINE void prepare_targets(Records<Manifold> manifolds, Mask deep, Wide bounciness) {
+        const bool is_first = !std::exchange(layout_.has_targets, true);
+        const Wide max_push_speed = manifolds.gather(offsetof(Manifold, rolling_impulse)).w;
+        const Wide spring_speed = at_(context_.normals[block_].max_spring_speed);
+        at_.store(context_.normals[block_].max_spring_speed,
+                  select(deep, lesser(spring_speed, max_push_speed), spring_speed));
         for (int i = 0; i < layout_.point_count; ++i) {
-            const PointBlock& point = points()[i];
-            const Wide closing =
-                linear_speed + dot(at_(point.arm_a), angular_a) - dot(at_(point.arm_b), angular_b);
-            const Wide escape = at_(point.separation) * wide(-1 / context_.step);
-            const Mask bounces =
-                hn::And(hn::And(bounciness > zero(), closing > wide(context_.bounce_threshold)),
-                        closing + escape > zero());
-            // Unity undoes 80% of an overlap per step, of which the spring does its part. The sag under a
-            // load is no overlap to undo. A bounce undoes only what it did not pay for in speed, so that
-            // it adds no energy.
-            const Wide sag = at_(point.impulse) *
-                             wide(softness().impulse_scale / (softness().mass_scale * softness().rate)) /
-                             at_(point.mass);
-            const Wide recovery =
-                lesser((escape - sag * wide(1 / context_.step)) * wide(0.8F), max_push_speed) -
-                wide(max_spring_speed);
-            const Wide nudge = select(
-                bounces, lesser(escape * (wide(1) - bounciness * bounciness), max_push_speed), recovery);
-            const Mask nudges = hn::And(nudge > zero(), at_(point.mass) > zero());
-            if (any(nudges) && !context_.needs_nudging->load(std::memory_order_relaxed))
-                context_.needs_nudging->store(true);
-
             TargetBlock& target = targets()[i];
-            if (!earlier_slice_has_some) {
+            if (is_first) {
                 std::ranges::fill(target.rebound.values, -1.F);
                 target.nudge = {};
             }
-            at_.store(target.rebound, select(bounces, closing * bounciness, wide(-1)));
+            for (int lane = 0; lane < width; ++lane) {
+                if ((manifolds[lane].bouncing_points >> i & 1) != 0)
+                    target.rebound.values[at_.first + lane] = manifolds[lane].rebound;
+            }
+
+            // The spring does its part of Unity's recovery, and the sag under a load is no overlap to undo. A
+            // bounce undoes only what it did not pay for in speed, so that it adds no energy.
+            const PointBlock& point = points()[i];
+            const Wide escape = at_(point.separation) * wide(-1 / context_.step);
+            const Wide sag =
+                at_(point.impulse) * wide(context_.substep / softness().stiffness()) / at_(point.mass);
+            const Wide recovery =
+                lesser((escape - sag * wide(1 / context_.step)) * wide(overlap_recovery), max_push_speed) -
+                spring_speed;
+            const Wide nudge = select(at_(target.rebound) < zero(), recovery,
+                                      lesser(escape * (wide(1) - bounciness * bounciness), max_push_speed));
+            const Mask nudges = hn::And(nudge > zero(), at_(point.mass) > zero());
+            if (any(nudges) && !context_.needs_nudging->load(std::memory_order_relaxed))
+                context_.needs_nudging->store(true);
             at_.store(target.nudge, only_where(nudges, nudge));
         }
     }
@@ -436,7 +496,8 @@ private:
         const Wide3 relative = b_.linear - a_.linear;
         Wide wanted[2];
         for (int i = 0; i < 2; ++i) {
-            const Wide speed = dot(relative, tangents[i]) + spin_speed(block.arm_a[i], block.arm_b[i]);
+            Wide speed = dot(relative, tangents[i]) + spin_speed(block.arm_a[i], block.arm_b[i]);
+            if (layout_.has_creep) speed -= at_(context_.creeps[block_][i]);
             wanted[i] = at_(block.impulse[i]) - at_(block.mass) * speed;
         }
         const Wide size = hn::Sqrt(wanted[0] * wanted[0] + wanted[1] * wanted[1]);
@@ -509,6 +570,13 @@ HWY_INLINE void prefetch_block(const SolverContext& context, std::size_t block) 
     if (layout.point_count > 1) prefetch(context.twists[block]);
 }
 
+HWY_NOINLINE inline void shed_blows(const SolverContext& context, std::size_t block, Slice slice, bool fixed,
+                                    Wide share) {
+    Contacts contacts(context, context.histories, block, slice, fixed);
+    contacts.shed(share);
+    contacts.store_bodies();
+}
+
 template <Pass Kind>
 void run_contact_pass(const SolverContext& shared, std::size_t begin, std::size_t end, bool fixed) {
     // A private copy, which the compiler knows that no store can change.
@@ -516,13 +584,19 @@ void run_contact_pass(const SolverContext& shared, std::size_t begin, std::size_
     for (std::size_t block = begin; block < end; ++block) {
         if (block + 2 < end) prefetch_block<Kind>(context, block + 2);
         for (int first = 0; first < block_width; first += width) {
-            Contacts contacts(context, block, {first}, fixed);
+            Contacts contacts(context, context.bodies, block, {first}, fixed);
+            Wide blow_share = zero();
             if constexpr (Kind == Pass::Prepare) contacts.prepare();
             if constexpr (Kind == Pass::Nudge) contacts.nudge();
             if constexpr (Kind == Pass::Push) contacts.push();
-            if constexpr (Kind == Pass::Relax) contacts.relax();
-            if constexpr (Kind == Pass::Finish) contacts.write_back(contacts.relax());
+            if constexpr (Kind == Pass::Relax) contacts.relax(blow_share);
+            if constexpr (Kind == Pass::Finish) {
+                const Mask slipping = contacts.relax(blow_share);
+                contacts.write_back(slipping, blow_share);
+            }
             contacts.store_bodies();
+            if (Kind == Pass::Relax && any(blow_share > zero()))
+                shed_blows(shared, block, {first}, fixed, blow_share);
         }
     }
 }

@@ -39,6 +39,9 @@ struct BallBlock {
     std::array<Lanes3, 2> spin_corrections;
 };
 
+/// By body: its scaled principal axes, which relaxing would otherwise gather in every substep.
+using AxesBlock = std::array<std::array<Lanes3, 3>, 2>;
+
 /// A `JointRow` in each lane. Preparing takes `angular` to the solver's scaled space.
 struct RowBlock {
     Lanes3 linear;
@@ -52,6 +55,8 @@ struct RowBlock {
     Lanes target_speed;
     Lanes min_impulse;
     Lanes max_impulse;
+    /// Its response while the ball is left aside.
+    Lanes free_response;
     Lanes mass;
     Lanes impulse;
     Lanes step_impulse;
@@ -65,6 +70,7 @@ struct JointContext {
     const BodyFrame* frames = nullptr;
     const JointLayout* layouts = nullptr;
     BallBlock* balls = nullptr;
+    AxesBlock* axes = nullptr;
     RowBlock* rows = nullptr;
     float substep = 0;
     Softness softness;

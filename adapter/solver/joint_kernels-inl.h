@@ -23,6 +23,7 @@ public:
         : context_(context),
           layout_(context.layouts[block]),
           ball_(context.balls[block]),
+          axes_(context.axes[block]),
           at_(slice),
           a_({context.bodies, layout_.bodies[0], slice}),
           b_({context.bodies, layout_.bodies[1], slice}),
@@ -33,6 +34,7 @@ public:
         const Frames frames[]{frames_of(0), frames_of(1)};
         if (layout_.has_ball) {
             for (int side = 0; side < 2; ++side) {
+                for (int i = 0; i < 3; ++i) at_.store(axes_[side][i], frames[side].axes[i]);
                 aim_ball(side, frames[side], at_(ball_.arms[side]));
                 at_.store(ball_.spin_corrections[side], zero3());
             }
@@ -59,7 +61,8 @@ public:
     }
 
     HWY_INLINE void push() {
-        const Softness& softness = context_.softness;
+        const Wide full_rate = wide(-context_.softness.recovery / context_.substep);
+        const Wide leak = wide(context_.softness.leak);
         if (layout_.has_ball) {
             a_.angular = a_.angular + at_(ball_.spin_corrections[0]);
             b_.angular = b_.angular + at_(ball_.spin_corrections[1]);
@@ -67,21 +70,18 @@ public:
             // A body that was teleported away comes back at a speed that the arms can follow.
             const Wide3 gap = at_(ball_.gap);
             const Wide rate =
-                wide(-softness.rate) * lesser(wide(1), wide(0.5F) / (hn::Sqrt(dot(gap, gap)) + wide(1e-9F)));
+                full_rate * lesser(wide(1), wide(0.5F) / (hn::Sqrt(dot(gap, gap)) + wide(1e-9F)));
             // The ball gives way only under its own load. Reactions are the rows' load, and as stiff as they
             // are.
             Wide3 own_impulse = at_(ball_.impulse);
             for (const RowBlock& row : rows())
                 own_impulse = own_impulse - at_(row.reaction) * at_(row.impulse);
-            add_to_ball(ball_mass_times(gap * rate - ball_speed()) * wide(softness.mass_scale) -
-                        own_impulse * wide(softness.impulse_scale));
+            add_to_ball(ball_mass_times(gap * rate - ball_speed()) - own_impulse * leak);
         }
         for (RowBlock& row : rows()) {
             const Wide error = at_(row.error);
             const Wide speed = speed_of(row);
-            const Wide pull =
-                at_(row.mass) * wide(softness.mass_scale) * (error * wide(-softness.rate) - speed) -
-                at_(row.impulse) * wide(softness.impulse_scale);
+            const Wide pull = at_(row.mass) * (error * full_rate - speed) - at_(row.impulse) * leak;
             const Mask open = hn::And(is(row, RowKind::Stop), error > zero());
             solve_row(row, speed,
                       select(open, at_(row.mass) * (error * wide(-1 / context_.substep) - speed), pull));
@@ -96,6 +96,7 @@ public:
             const Wide3 swept_b = turn_arm(1, turned[1], scale_b_);
             at_.store(ball_.gap, at_(ball_.gap) + moved * wide(context_.substep) + (swept_b - swept_a));
             factor_ball();
+            for (RowBlock& row : rows()) weigh_row(row, couple_to_ball(row));
             add_to_ball(ball_mass_times(zero3() - ball_speed()));
         }
         for (RowBlock& row : rows()) {
@@ -147,13 +148,14 @@ private:
         return {dot(at_(sways[0]), impulse), dot(at_(sways[1]), impulse), dot(at_(sways[2]), impulse)};
     }
 
-    HWY_INLINE void aim_ball(int side, const Frames& frames, const Wide3& arm) {
+    HWY_INLINE void aim_ball(int side, const ScaledAxes& frames, const Wide3& arm) {
         for (int i = 0; i < 3; ++i) at_.store(ball_.sways[side][i], cross(frames.axes[i], arm));
     }
 
     /// Turns an arm by a substep of the body's spin, in Cayley's form, and returns how far its tip went.
     HWY_INLINE Wide3 turn_arm(int side, const Wide3& spin, Wide signed_scale) {
-        const Frames frames = frames_of(side);
+        const auto& axes = axes_[side];
+        const ScaledAxes frames{{at_(axes[0]), at_(axes[1]), at_(axes[2])}};
         Wide3 half = frames.to_world(spin) * wide(context_.substep / 2);
         half = half * (wide(1) + lesser(dot(half, half), wide(1)) * wide(1.F / 3));
         const Wide3 across = cross(half, at_(ball_.arms[side]));
@@ -227,13 +229,14 @@ private:
     HWY_INLINE void solve_row(RowBlock& row, Wide speed, Wide rigid_change) {
         const Wide old = at_(row.impulse);
         const Wide error = at_(row.error);
+        // A soft stop that is still ahead acts only on the part of the motion that would pass it.
+        const Mask ahead = hn::And(is(row, RowKind::SoftStop), error > zero());
+        const Wide rate = select(ahead, wide(1 / context_.substep), at_(row.rate));
         const Wide spring_change =
-            at_(row.mass) * (at_(row.target_speed) - speed - at_(row.rate) * error - at_(row.softness) * old);
+            at_(row.mass) * (at_(row.target_speed) - speed - rate * error - at_(row.softness) * old);
         const Wide wanted = old + select(at_(row.kind) < wide(static_cast<float>(RowKind::Spring)),
                                          rigid_change, spring_change);
-        const Mask slack = hn::And(is(row, RowKind::SoftStop), error > zero());
-        const Wide impulse =
-            select(slack, zero(), lesser(greater(wanted, at_(row.min_impulse)), at_(row.max_impulse)));
+        const Wide impulse = lesser(greater(wanted, at_(row.min_impulse)), at_(row.max_impulse));
         at_.store(row.impulse, impulse);
         apply_to_row(row, impulse - old);
         if (layout_.has_ball) add_to_ball(at_(row.reaction) * (impulse - old));
@@ -253,11 +256,25 @@ private:
                sway(1, at_(row.angular[1])) * scale_b_;
     }
 
+    /// Finds the row's reaction for the ball as it is now, and returns what that adds to the row's response.
+    HWY_INLINE Wide couple_to_ball(RowBlock& row) {
+        const Wide3 disturbance = ball_response_to(row);
+        const Wide3 reaction = layout_.has_ball ? zero3() - ball_mass_times(disturbance) : zero3();
+        at_.store(row.reaction, reaction);
+        return dot(disturbance, reaction);
+    }
+
+    /// A mass that rounding made too large would overshoot, so it errs the other way. Spent rows stay so.
+    HWY_INLINE void weigh_row(RowBlock& row, Wide ball_response) {
+        const Wide alone = at_(row.free_response);
+        const Wide response = greater(alone + ball_response, zero()) + alone * wide(1e-6F);
+        at_.store(row.mass, only_where(at_(row.mass) > zero(), wide(1) / (response + at_(row.softness))));
+    }
+
     HWY_INLINE void prepare_row(int index) {
         RowBlock& row = rows()[index];
         const Wide alone = response_of(row, row);
-        const Wide3 disturbance = ball_response_to(row);
-        at_.store(row.reaction, layout_.has_ball ? zero3() - ball_mass_times(disturbance) : zero3());
+        couple_to_ball(row);
 
         for (const RowBlock& lock : rows().first(index)) {
             const Wide coupling = response_of(row, lock) + dot(ball_response_to(row), at_(lock.reaction));
@@ -273,7 +290,8 @@ private:
                       at_(row.error) - only_where(is(row, RowKind::Lock), at_(lock.error) * share));
         }
 
-        const Wide response = response_of(row, row) + dot(ball_response_to(row), at_(row.reaction));
+        at_.store(row.free_response, response_of(row, row));
+        const Wide response = at_(row.free_response) + dot(ball_response_to(row), at_(row.reaction));
         const Mask responds = response > alone * wide(2e-6F) + wide(least_response);
         const Wide softness = at_(row.softness) * select(at_(row.per_mass) > zero(), response, wide(1));
         at_.store(row.softness, softness);
@@ -287,6 +305,7 @@ private:
     const JointContext& context_;
     const JointLayout& layout_;
     BallBlock& ball_;
+    AxesBlock& axes_;
     Slice at_;
     Bodies a_;
     Bodies b_;
@@ -300,10 +319,11 @@ HWY_INLINE void prefetch_block(const JointContext& context, std::size_t block) {
     for (const auto& side : layout.bodies) {
         for (const std::uint32_t body : side) {
             prefetch(context.bodies[body]);
-            if constexpr (Kind == Pass::Prepare || Kind == Pass::Relax) prefetch(context.frames[body]);
+            if constexpr (Kind == Pass::Prepare) prefetch(context.frames[body]);
         }
     }
     prefetch(context.balls[block]);
+    if constexpr (Kind == Pass::Relax) prefetch(context.axes[block]);
     for (int i = 0; i < layout.row_count; ++i) prefetch(context.rows[layout.first_row + i]);
 }
 

@@ -10,18 +10,8 @@ namespace {
 
 constexpr std::size_t joint_blocks_per_piece = 8;
 
-// A joint is a spring that scales with the lighter of its bodies, so a chain under a heavy load stretches. A
-// stiffer spring is stable only with more passes: the square of its frequency may grow with their number. So
-// assemblies that weigh many times their lightest body get both, and ragdolls, whose limbs hit things hard, a
-// little of each.
-struct JointEffort {
-    float cycles_per_substep;
-    int passes;
-};
-/// By grade.
-constexpr JointEffort joint_efforts[] = {{0.275F, 1}, {0.4F, 2}, {0.55F, 8}};
-constexpr float joint_damping_ratio = 1;
-constexpr float strained_mass_ratio = 24;
+/// A second push in each substep allows a stiffer spring.
+constexpr Softness limb_spring{0.5F, 0.22F};
 
 /// Its place among the awake bodies, or zero if the joint cannot move it.
 std::uint32_t moving_index(const State& state, const Joint& joint, int side) {
@@ -39,6 +29,31 @@ HWY_INLINE void prefetch_joints(const State& state, const JointLayout& layout) {
             prefetch(joint.definition.frames);
         }
     }
+}
+
+HWY_INLINE void prefetch_bodies(const State& state, const JointLayout& layout) {
+    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
+        for (const auto& side : layout.bodies) prefetch(state.bodies[state.awake_bodies[side[lane]]]);
+    }
+}
+
+/// Rows keep their directions for the step. Those of its start would lag, and feed energy to whatever swings
+/// on a spring, so they are those of its middle.
+void build_rows_for_step(const State& state, Joint& joint, float step, float substep, JointRows& rows) {
+    /// In radians. A body that turns further will hardly keep its spin.
+    constexpr float widest_turn = 0.2F;
+
+    const auto [a, b] = joint.definition.bodies;
+    const std::array velocities{state.bodies[a].velocity, state.bodies[b].velocity};
+    const float spin =
+        std::sqrt(core::greater(sqr_magnitude(velocities[0].angular), sqr_magnitude(velocities[1].angular)));
+    const float time = spin * step > 2 * widest_turn ? widest_turn / spin : step / 2;
+    // The rows of a ball joint only turn.
+    const JointEnds ends{
+        joint.has_ball ? JointAnchors{} : anchors_after(state, joint.definition, velocities, time),
+        rotations_after(state, joint.definition, velocities, time), velocities};
+    build_rows(joint.definition, ends, step - time, substep, joint.twist, rows);
+    for (JointRow& row : rows) row.error -= row.speed_for(velocities) * time;
 }
 
 void set_lane(Lanes3& lanes, int lane, Vector3 v) {
@@ -69,28 +84,11 @@ void set_lane(RowBlock& block, int lane, const JointRow& row, float impulse) {
 
 }  // namespace
 
-void JointSolver::plan(State& state) {
-    if (std::exchange(state.joint_graph_changed, false) || blank_body_ != state.awake_bodies.size()) {
-        blank_body_ = static_cast<std::uint32_t>(state.awake_bodies.size());
-        colour_joints(state);
-        lay_out_blocks(state);
-    }
-
-    // A pull T on an arm r rights a body like a spring of T r, which a substep h can follow only if the
-    // body's inertia is over T r h^2 or so (Andrews, Teichmann and Kry, "Geometric Stiffness for Real-time
-    // Constrained Multibody Dynamics").
-    least_inertias_.assign(grades_[Strained] < grades_[GradeCount] ? blank_body_ : 0, 0);
-    for (const JointLayout& layout : std::span(layouts_).subspan(stages_[grades_[Strained]])) {
-        for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
-            const Joint& joint = state.joints[layout.joints[lane]];
-            const JointAnchors anchors = anchors_of(state, joint.definition);
-            for (int side = 0; side < 2; ++side) {
-                least_inertias_[layout.bodies[side][lane]] += 4 * magnitude(joint.ball_impulse) *
-                                                              magnitude(anchors.arms[side]) *
-                                                              state.impulse_duration;
-            }
-        }
-    }
+void JointSolver::plan(State& state, std::span<const JointId> joints, bool changed) {
+    if (!changed && blank_body_ == state.awake_bodies.size()) return;
+    blank_body_ = static_cast<std::uint32_t>(state.awake_bodies.size());
+    colour_joints(state, joints);
+    lay_out_blocks(state);
 }
 
 void JointSolver::begin(Scene& scene, const SolverContext& contacts) {
@@ -99,14 +97,19 @@ void JointSolver::begin(Scene& scene, const SolverContext& contacts) {
                 contacts.frames,
                 layouts_.data(),
                 balls_.with_room_for(layouts_.size()),
+                axes_.with_room_for(layouts_.size()),
                 rows_.with_room_for(row_block_count_),
                 contacts.substep,
                 {}};
+    store_scale_ = contacts.store_scale;
     for (const std::uint32_t body : held_bodies_) contacts.touches[body] = Touch::Held;
     scene.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
                              [&](std::size_t begin, std::size_t end, int) {
                                  for (std::size_t block = begin; block < end; ++block) {
-                                     if (block + 1 < end) prefetch_joints(state, layouts_[block + 1]);
+                                     if (block + 1 < end) {
+                                         prefetch_joints(state, layouts_[block + 1]);
+                                         prefetch_bodies(state, layouts_[block + 1]);
+                                     }
                                      fill_block(state, block, contacts);
                                  }
                              });
@@ -116,13 +119,9 @@ void JointSolver::run(Scene& scene, Pass pass, Turn turn, SolverBody* bodies) co
     JointContext context = context_;
     context.bodies = bodies;
     for (std::size_t grade = 0; grade < GradeCount; ++grade) {
-        if (grades_[grade] == grades_[grade + 1]) continue;
-        const auto [cycles, passes] = joint_efforts[grade];
-        context.softness =
-            Softness::of_spring(cycles / context.substep, joint_damping_ratio, context.substep);
-        const int after = passes > 1 && (pass == Pass::Push || pass == Pass::Nudge) ? 1 : 0;
-        const int before = pass == Pass::Push ? passes - after : 1;
-        for (int i = 0; i < (turn == Turn::BeforeContacts ? before : after); ++i)
+        const bool goes_again = grade == Limbed && (pass == Pass::Push || pass == Pass::Nudge);
+        context.softness = grade == Limbed ? limb_spring : joint_spring;
+        if (turn == Turn::BeforeContacts || goes_again)
             run_stages(scene, pass, context, grades_[grade], grades_[grade + 1]);
     }
 }
@@ -154,35 +153,33 @@ std::uint32_t JointSolver::assembly_of(std::uint32_t body) {
     return body;
 }
 
-void JointSolver::weigh_assemblies(const State& state) {
+void JointSolver::find_assemblies(const State& state, std::span<const JointId> joints) {
     assemblies_.assign(state.awake_bodies.size(), {});
-    for (const JointId id : state.awake_joints) {
+    for (const JointId id : joints) {
         const Joint& joint = state.joints[id];
         std::array<std::uint32_t, 2> roots{};
         for (int side = 0; side < 2; ++side) {
             const std::uint32_t body = moving_index(state, joint, side);
-            const float mass = state.bodies[joint.definition.bodies[side]].mass.mass;
-            if (body != 0 && assemblies_[body].parent == 0) assemblies_[body] = {body, mass, mass};
+            if (body != 0 && assemblies_[body].parent == 0) assemblies_[body] = {body};
             roots[side] = assembly_of(body);
         }
         if (roots[0] == 0 || roots[1] == 0) continue;
         Assembly& kept = assemblies_[roots[0]];
-        kept.has_limbs |= std::ranges::count(joint.definition.angular, Freedom::Limited) > 0;
+        kept.has_limbs |= joint.has_ball && joint.row_count > 0;
         if (roots[0] == roots[1]) continue;
         Assembly& absorbed = assemblies_[roots[1]];
-        kept = {roots[0], kept.mass + absorbed.mass, core::lesser(kept.lightest, absorbed.lightest),
-                kept.has_limbs || absorbed.has_limbs};
+        kept.has_limbs |= absorbed.has_limbs;
         absorbed.parent = roots[0];
     }
 }
 
-void JointSolver::colour_joints(const State& state) {
+void JointSolver::colour_joints(const State& state, std::span<const JointId> joints) {
     entries_.clear();
     held_bodies_.clear();
-    if (state.awake_joints.empty()) return;
-    weigh_assemblies(state);
+    if (joints.empty()) return;
+    find_assemblies(state, joints);
     colours_.assign(state.awake_bodies.size(), {0, 64});
-    for (const JointId id : state.awake_joints) {
+    for (const JointId id : joints) {
         const Joint& joint = state.joints[id];
         const std::uint32_t a = moving_index(state, joint, 0);
         const std::uint32_t b = moving_index(state, joint, 1);
@@ -196,18 +193,14 @@ void JointSolver::colour_joints(const State& state) {
             next = std::max(next, colour + 1);
         }
         const unsigned kind = (a != 0 ? 1U : 0U) | (b != 0 ? 2U : 0U) | (joint.has_ball ? 4U : 0U);
-        const Assembly& assembly = assemblies_[assembly_of(std::max(a, b))];
-        const bool strained = assembly.mass > strained_mass_ratio * assembly.lightest;
-        const Grade grade = strained ? Strained : assembly.has_limbs ? Limbed : Plain;
-        // Not the joint's own index: those that articulations have taken are missing from the list.
-        const auto place = static_cast<std::uint32_t>(entries_.size());
+        const Grade grade = assemblies_[assembly_of(std::max(a, b))].has_limbs ? Limbed : Plain;
         entries_.push_back(
-            {std::uint64_t{grade} << 62 | std::uint64_t{colour} << 16 | kind << 8 | joint.row_count, place});
+            {std::uint64_t{grade} << 62 | std::uint64_t{colour} << 16 | kind << 8 | joint.row_count, id});
     }
     std::ranges::sort(entries_);
 }
 
-void JointSolver::lay_out_blocks(const State& state) {
+void JointSolver::lay_out_blocks(State& state) {
     layouts_.clear();
     stages_.clear();
     row_block_count_ = 0;
@@ -215,8 +208,9 @@ void JointSolver::lay_out_blocks(const State& state) {
     std::uint64_t last_key = ~std::uint64_t{0};
     int lane = 0;
     for (const Entry& entry : entries_) {
-        const JointId id = state.awake_joints[entry.awake_index];
-        const Joint& joint = state.joints[id];
+        const JointId id = entry.id;
+        Joint& joint = state.joints[id];
+        joint.length = shorter_length_of(state, joint);
         if (entry.key >> 8 != last_key >> 8) stages_.push_back(static_cast<std::uint32_t>(layouts_.size()));
         if (entry.key >> 8 != last_key >> 8 || lane == block_width) {
             JointLayout& layout = layouts_.emplace_back();
@@ -263,7 +257,7 @@ void JointSolver::fill_block(State& state, std::size_t block, const SolverContex
         set_lane(ball.impulse, lane, joint.ball_impulse * contacts.warm_start_scale);
 
         JointRows rows;
-        if (joint.row_count > 0) build_rows(state, joint, anchors, contacts.step, contacts.substep, rows);
+        if (joint.row_count > 0) build_rows_for_step(state, joint, contacts.step, contacts.substep, rows);
         for (int i = 0; i < layout.row_count; ++i) {
             const bool real = i < joint.row_count;
             set_lane(row_blocks[i], lane, real ? rows[i] : JointRow{},
@@ -277,11 +271,12 @@ void JointSolver::read_block(State& state, std::size_t block, float step) const 
     const BallBlock& ball = context_.balls[block];
     for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
         Joint& joint = state.joints[layout.joints[lane]];
-        joint.ball_impulse = get_lane(ball.impulse, lane);
+        joint.ball_impulse = get_lane(ball.impulse, lane) * store_scale_;
+        joint.gap = layout.has_ball ? magnitude(get_lane(ball.gap, lane)) : 0;
         JointLoad total{get_lane(ball.step_impulse, lane), {}};
         for (int i = 0; i < joint.row_count; ++i) {
             const RowBlock& row = context_.rows[layout.first_row + i];
-            joint.row_impulses[i] = row.impulse.values[lane];
+            joint.row_impulses[i] = row.impulse.values[lane] * store_scale_;
             total.force += get_lane(row.linear, lane) * row.step_impulse.values[lane];
             total.torque += get_lane(row.torque, lane) * row.step_impulse.values[lane];
         }

@@ -24,9 +24,9 @@ constexpr int rank_of(int colour) {
 
 }  // namespace
 
-void Schedule::build(const State& state) {
+void Schedule::build(const State& state, std::span<const AwakeContact> contacts) {
     blank_body_ = static_cast<std::uint32_t>(state.awake_bodies.size());
-    sort_contacts(state);
+    sort_contacts(state, contacts);
     stages_.clear();
     blocks_.clear();
     point_block_count_ = 0;
@@ -46,9 +46,9 @@ void Schedule::build(const State& state) {
 
 /// By colour; then by falling point count, so that blocks waste few lanes; then roughly by body, so that a
 /// thread meets the same bodies in every colour.
-void Schedule::sort_contacts(const State& state) {
-    entries_.resize(state.awake_contacts.size());
-    std::ranges::transform(state.awake_contacts, entries_.begin(), [&](const AwakeContact& contact) -> Entry {
+void Schedule::sort_contacts(const State& state, std::span<const AwakeContact> contacts) {
+    entries_.resize(contacts.size());
+    std::ranges::transform(contacts, entries_.begin(), [&](const AwakeContact& contact) -> Entry {
         return {contact.manifold,
                 {state.nodes[contact.bodies[0]].awake_index, state.nodes[contact.bodies[1]].awake_index},
                 contact.colour,

@@ -19,7 +19,7 @@ public:
     };
 
     /// Spare lanes use manifold 0, and the body whose index is one past the last awake body's.
-    void build(const State& state);
+    void build(const State& state, std::span<const AwakeContact> contacts);
 
     std::span<const Stage> stages() const { return stages_; }
     std::span<BlockLayout> blocks() { return blocks_; }
@@ -33,7 +33,7 @@ private:
         std::uint8_t point_count = 0;
     };
 
-    void sort_contacts(const State& state);
+    void sort_contacts(const State& state, std::span<const AwakeContact> contacts);
     void add_stage(std::span<const Entry> entries, bool fixed);
     void add_overflow(std::span<Entry> entries, bool fixed);
 

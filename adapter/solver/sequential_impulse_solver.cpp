@@ -11,6 +11,7 @@
 #include "bullet/convert.h"
 #include "joints/bullet_joint.h"
 #include "solver/solver.h"
+#include "world/contact_rules.h"
 
 namespace sabot::adapter {
 namespace {
@@ -54,26 +55,26 @@ private:
 
 class SequentialImpulseSolver final : public Solver {
 public:
-    bool tracks_separations() const override { return false; }
+    bool takes_substeps() const override { return false; }
 
-    void solve(Scene& scene, float delta_time, std::span<Motion> motions) override {
+    void solve(Scene& scene, const Batch& batch, float delta_time, std::span<Motion> motions) override {
         State& state = scene.state;
-        const float warm_start_scale = state.impulse_duration > 0 ? delta_time / state.impulse_duration : 1;
-        state.impulse_duration = delta_time;
-        make_room(motions.size(), state.awake_contacts.size());
+        const float warm_start_scale =
+            batch.old_impulse_duration > 0 ? delta_time / batch.old_impulse_duration : 1;
+        make_room(motions.size(), batch.contacts.size());
         for (std::size_t i = 1; i < motions.size(); ++i) {
             const BodyId id = state.awake_bodies[i];
             motions[i] = {predict_flight(state, id, delta_time).end, {}};
             mirror_body(state.bodies[id], motions[i].velocity, bodies_[i]);
         }
-        for (std::size_t i = 0; i < state.awake_contacts.size(); ++i) {
-            mirror_contact(state, state.awake_contacts[i], warm_start_scale, manifolds_[i]);
+        for (std::size_t i = 0; i < batch.contacts.size(); ++i) {
+            mirror_contact(state, batch.contacts[i], warm_start_scale, manifolds_[i]);
         }
 
-        mirror_joints(state, delta_time);
+        mirror_joints(state, batch.joints, delta_time);
         solver_.motions = motions;
         solver_.solveGroup(body_pointers_.data(), static_cast<int>(motions.size()), manifold_pointers_.data(),
-                           static_cast<int>(state.awake_contacts.size()), joint_pointers_.data(),
+                           static_cast<int>(batch.contacts.size()), joint_pointers_.data(),
                            static_cast<int>(joint_pointers_.size()), settings(state, delta_time), nullptr,
                            nullptr);
 
@@ -83,8 +84,8 @@ public:
             const Velocity push = motions[i].mean_velocity;
             motions[i] = {velocity, {velocity.linear + push.linear, velocity.angular + push.angular}};
         }
-        for (std::size_t i = 0; i < state.awake_contacts.size(); ++i) {
-            read_impulses(manifolds_[i], state.manifolds[state.awake_contacts[i].manifold]);
+        for (std::size_t i = 0; i < batch.contacts.size(); ++i) {
+            read_impulses(manifolds_[i], state.manifolds[batch.contacts[i].manifold]);
         }
     }
 
@@ -137,11 +138,11 @@ private:
         mirror.setAngularVelocity(to_bullet(velocity.angular));
     }
 
-    void mirror_joints(State& state, float delta_time) {
+    void mirror_joints(State& state, std::span<const JointId> joints, float delta_time) {
         solver_.joints.clear();
-        solver_.joints.reserve(state.awake_joints.size());
+        solver_.joints.reserve(joints.size());
         joint_pointers_.clear();
-        for (const JointId id : state.awake_joints) {
+        for (const JointId id : joints) {
             Joint& joint = state.joints[id];
             const auto mirror = [&](int side) -> btRigidBody& {
                 return bodies_[state.nodes[joint.definition.bodies[side]].awake_index];
@@ -161,7 +162,7 @@ private:
         mirror.setContactProcessingThreshold(BT_LARGE_FLOAT);
         mirror.setNumContacts(manifold.point_count);
 
-        const float grip = manifold.point_count > 1 && !state.settings.improved_patch_friction ? 2.F : 1.F;
+        const float grip = manifold.point_count > 1 ? patch_friction_scale(state.settings) : 1;
         const Vector3 friction =
             manifold.friction_impulse * (-warm_start_scale / static_cast<float>(manifold.point_count));
         for (int i = 0; i < manifold.point_count; ++i) {

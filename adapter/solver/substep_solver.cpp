@@ -3,21 +3,17 @@
 
 #include <algorithm>
 
+#include "simd/prefetch.h"
 #include "solver/joint_solver.h"
 #include "solver/schedule.h"
 #include "solver/solver.h"
+#include "world/contact_rules.h"
 
 namespace sabot::adapter {
 namespace {
 
 using namespace core;
 
-/// The spring of a contact between two dynamic bodies; against a fixed body it is twice as fast. It has to
-/// hold a column of twenty cubes upright. Any more damping and tall piles never come to rest: it is the
-/// softness that bleeds off the impulses which warm starting keeps swinging.
-constexpr float contact_hertz = 52;
-constexpr float contact_damping_ratio = 0.5F;
-constexpr float max_cycles_per_substep = 0.26F;
 constexpr int nudge_iterations = 3;
 
 /// Stands in for the zero of an axis that impulses cannot turn, so that the body's spin about it still shows
@@ -38,19 +34,20 @@ RowValues sum(RowValues a, const RowValues& b) {
 
 class SubstepSolver final : public Solver {
 public:
-    bool tracks_separations() const override { return true; }
+    bool takes_substeps() const override { return true; }
 
-    void solve(Scene& scene, float delta_time, std::span<Motion> motions) override {
+    void solve(Scene& scene, const Batch& batch, float delta_time, std::span<Motion> motions) override {
         State& state = scene.state;
         scene_ = &scene;
         motions_ = motions;
-        substeps_ = std::max(4, (2 * state.settings.solver_iterations + 1) / 3);
-        if (std::exchange(state.graph_changed, false)) schedule_.build(state);
-        joints_.plan(state);
-        set_up_context(delta_time);
+        members_ = batch.bodies;
+        substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
+        if (batch.contacts_changed) schedule_.build(state, batch.contacts);
+        joints_.plan(state, batch.joints, batch.joints_changed);
+        set_up_context(delta_time, batch.old_impulse_duration);
 
         for_bodies(bodies_per_piece, [&](std::size_t i) { begin_body(i); });
-        if (state.awake_contacts.empty() && state.awake_joints.empty()) return;
+        if (batch.contacts.empty() && batch.joints.empty()) return;
 
         joints_.begin(scene, context_);
         needs_nudging_ = false;
@@ -68,30 +65,25 @@ public:
     }
 
 private:
-    struct alignas(64) History {
-        /// At the end of the substep before this one.
-        RowValues previous;
-        /// The sum of the velocities that the body moved by.
-        RowValues travel;
-    };
-
-    void set_up_context(float delta_time) {
+    void set_up_context(float delta_time, float old_impulse_duration) {
         State& state = scene_->state;
         const std::size_t blank_body = motions_.size();
         bodies_.resize(blank_body + 1);
         nudges_.reserve(bodies_.capacity());
         frames_.resize(blank_body + 1);
-        histories_.resize(blank_body);
+        histories_.resize(blank_body + 1);
+        turns_freely_.resize(blank_body);
         touches_.assign(blank_body + 1, Touch::Nothing);
         slip_normals_.resize(blank_body + 1);
         bodies_[blank_body] = {};
+        histories_[blank_body] = {};
         frames_[blank_body] = {};
 
         const std::size_t blocks = schedule_.blocks().size();
         const float substep = delta_time / static_cast<float>(substeps_);
-        const float hertz = lesser(contact_hertz, max_cycles_per_substep / substep);
         context_ = {
             .bodies = bodies_.data(),
+            .histories = histories_.data(),
             .frames = frames_.data(),
             .touches = touches_.data(),
             .slip_normals = slip_normals_.data(),
@@ -101,25 +93,28 @@ private:
             .frictions = frictions_.with_room_for(blocks),
             .twists = twists_.with_room_for(blocks),
             .rollings = rollings_.with_room_for(blocks),
+            .creeps = creeps_.with_room_for(blocks),
             .points = points_.with_room_for(schedule_.point_block_count()),
             .targets = targets_.with_room_for(schedule_.point_block_count()),
             .nudge_impulses = nudge_impulses_.with_room_for(schedule_.point_block_count()),
             .needs_nudging = &needs_nudging_,
             .step = delta_time,
             .substep = substep,
-            .warm_start_scale = state.impulse_duration > 0 ? substep / state.impulse_duration : 1,
-            .bounce_threshold = state.settings.bounce_threshold,
-            .patch_friction_scale = state.settings.improved_patch_friction ? 1.F : 2.F,
-            .softness = Softness::of_spring(hertz, contact_damping_ratio, substep),
-            .fixed_softness = Softness::of_spring(2 * hertz, contact_damping_ratio, substep),
+            .warm_start_scale = old_impulse_duration > 0 ? substep / old_impulse_duration : 1,
+            .store_scale = state.impulse_duration / substep,
+            .patch_friction_scale = patch_friction_scale(state.settings),
         };
-        state.impulse_duration = substep;
     }
 
     template <class Visit>
     void for_bodies(std::size_t grain, const Visit& visit) {
-        scene_->threads.for_ranges(motions_.size() - 1, grain, [&](std::size_t begin, std::size_t end, int) {
-            for (std::size_t i = begin; i < end; ++i) visit(i + 1);
+        const std::size_t count = members_.empty() ? motions_.size() - 1 : members_.size();
+        scene_->threads.for_ranges(count, grain, [&](std::size_t begin, std::size_t end, int) {
+            if (members_.empty()) {
+                for (std::size_t i = begin; i < end; ++i) visit(i + 1);
+            } else {
+                for (const std::uint32_t i : members_.subspan(begin, end - begin)) visit(i);
+            }
         });
     }
 
@@ -151,6 +146,7 @@ private:
     void begin_body(std::size_t index) {
         State& state = scene_->state;
         const BodyId id = state.awake_bodies[index];
+        if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
         const FreeFlight flight = predict_flight(state, id, context_.step);
         motions_[index] = {flight.end, flight.end};
         if (state.nodes[id].bond_count == 0) return;
@@ -158,9 +154,9 @@ private:
         const Body& body = state.bodies[id];
         const bool kinematic = body.parameters.kinematic;
         const Matrix3 axes = to_matrix(inertia_axes(body));
-        Vector3 roots = kinematic ? splat(immovable) : greater(body.root_inverse_inertia, splat(immovable));
-        if (const float least = joints_.least_inertia(index); least > 0)
-            roots = lesser(roots, splat(1 / std::sqrt(least)));
+        const Vector3 roots =
+            kinematic ? splat(immovable) : greater(body.root_inverse_inertia, splat(immovable));
+        turns_freely_[index] = smallest(body.root_inverse_inertia) > 0 ? 1 : 0;
         frames_[index] = {{{{axes.x * roots.x, body.center.x},
                             {axes.y * roots.y, body.center.y},
                             {axes.z * roots.z, body.center.z}}}};
@@ -175,21 +171,23 @@ private:
             first.angular += divide(unrotate(axes, flight.end.angular - flight.start.angular), roots) * share;
         }
         bodies_[index] = {first, start};
-        histories_[index] = {std::bit_cast<RowValues>(start), {}};
+        histories_[index] = {start, {}};
     }
 
     /// Forces and contact directions are constant over a step. So adding a substep's gravity and warm
     /// starting every contact changes a body's velocity by exactly as much as the last substep did.
     void repeat_last_substep(std::size_t index) {
         const auto now = std::bit_cast<RowValues>(bodies_[index].velocity);
-        RowValues next = std::exchange(histories_[index].previous, now);
+        auto next =
+            std::bit_cast<RowValues>(std::exchange(histories_[index].velocity, bodies_[index].velocity));
         for (std::size_t i = 0; i < next.size(); ++i) next[i] = now[i] + (now[i] - next[i]);
         bodies_[index].velocity = std::bit_cast<VelocityRow>(next);
     }
 
     void move(std::size_t index, bool nudging) {
         const auto velocity = std::bit_cast<RowValues>(bodies_[index].velocity);
-        histories_[index].travel = sum(histories_[index].travel, velocity);
+        VelocityRow& travel = histories_[index].moving;
+        travel = std::bit_cast<VelocityRow>(sum(std::bit_cast<RowValues>(travel), velocity));
         bodies_[index].moving = std::bit_cast<VelocityRow>(
             nudging ? sum(velocity, std::bit_cast<RowValues>(nudges_[index].velocity)) : velocity);
     }
@@ -209,6 +207,8 @@ private:
 
     /// From the solver's scaled angular space. About an axis of infinite inertia the body keeps `free_spin`.
     Vector3 to_world(std::size_t index, Vector3 scaled, Vector3 free_spin) const {
+        const auto& [x, y, z] = frames_[index].rows;
+        if (turns_freely_[index] != 0) return x.axis * scaled.x + y.axis * scaled.y + z.axis * scaled.z;
         const Body& body = body_at(index);
         Vector3 spin;
         for (int i = 0; i < 3; ++i) {
@@ -228,7 +228,7 @@ private:
         Motion& motion = motions_[index];
         const Vector3 free_spin = motion.velocity.angular;
         const VelocityRow& end = bodies_[index].velocity;
-        const auto travel = std::bit_cast<VelocityRow>(histories_[index].travel);
+        const VelocityRow& travel = histories_[index].moving;
         const float share = 1 / static_cast<float>(substeps_);
         motion = {{end.linear, to_world(index, end.angular, free_spin)},
                   {travel.linear * share, to_world(index, travel.angular * share, free_spin)}};
@@ -242,6 +242,7 @@ private:
 
     Scene* scene_ = nullptr;
     std::span<Motion> motions_;
+    std::span<const std::uint32_t> members_;
     int substeps_ = 0;
     Schedule schedule_;
     JointSolver joints_;
@@ -251,7 +252,8 @@ private:
     std::vector<SolverBody> bodies_;
     std::vector<SolverBody> nudges_;
     std::vector<BodyFrame> frames_;
-    std::vector<History> histories_;
+    std::vector<SolverBody> histories_;
+    std::vector<std::uint8_t> turns_freely_;
     std::vector<Touch> touches_;
     std::vector<Vector3> slip_normals_;
 
@@ -259,6 +261,7 @@ private:
     Scratch<FrictionBlock> frictions_;
     Scratch<TwistBlock> twists_;
     Scratch<RollingBlock> rollings_;
+    Scratch<CreepBlock> creeps_;
     Scratch<PointBlock> points_;
     Scratch<TargetBlock> targets_;
     Scratch<Lanes> nudge_impulses_;

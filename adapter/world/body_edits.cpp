@@ -55,6 +55,7 @@ BodyId Simulation::create_body(const core::Pose& pose, const BodyParameters& par
     body.pose = pose;
     body.center = pose.position;
     body.parameters = parameters;
+    state.nodes[id].solver_iterations = parameters.solver_iterations;
     body.owner = owner;
     state.continuous_body_count += is_continuous(parameters);
     derive_inverses(body);
@@ -78,6 +79,7 @@ void Simulation::set_parameters(BodyId id, const BodyParameters& parameters) {
     State& state = scene_->state;
     Body& body = state.bodies[id];
     const BodyParameters old = std::exchange(body.parameters, parameters);
+    state.nodes[id].solver_iterations = parameters.solver_iterations;
     state.continuous_body_count += is_continuous(parameters) - is_continuous(old);
     derive_inverses(body);
 

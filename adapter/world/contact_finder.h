@@ -4,6 +4,24 @@
 
 namespace sabot::adapter {
 
+/// What a shape's travel in a step takes from the slack of its pairs. Under a body that rolls, an old contact
+/// point would trail and so push it on, so such a shape uses up all that a touching pair can have.
+inline float travel_to_charge(const PlacedShape& shape, const BodyNode& node, float travel,
+                              float delta_time) {
+    /// In m/s: well under the speed at which bodies sleep.
+    constexpr float least_rolling_speed = 2e-3F;
+    /// With more, a body is wedged.
+    constexpr std::uint32_t most_bonds = 4;
+
+    // Against what cannot move, points follow the body's centre, which is right for a ball or a capsule.
+    const bool touches_dynamic = node.colours << (colour::count - colour::first_fixed) != 0;
+    const bool is_round = shape.type == ShapeType::Cylinder || shape.type == ShapeType::Cone ||
+                          (shape.radius > 0 && touches_dynamic);
+    const bool rolls =
+        is_round && node.bond_count - 1 < most_bonds && travel > least_rolling_speed * delta_time;
+    return rolls ? core::greater(travel, shape.contact_offset) : travel;
+}
+
 /// Keeps the pairs and manifolds true to where the shapes are.
 ///
 /// Workers only read the graph and update manifolds in place. Whatever would change the graph they note down,

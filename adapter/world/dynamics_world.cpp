@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "articulation/link_motion.h"
+#include "simd/prefetch.h"
 #include "threads/float_mode.h"
 #include "world/joint_graph.h"
 #include "world/pairs.h"
@@ -25,13 +27,11 @@ private:
 
 }  // namespace
 
-DynamicsWorld::DynamicsWorld(Scene& scene, std::unique_ptr<Solver> solver)
-    : btDiscreteDynamicsWorld(nullptr, nullptr, nullptr, nullptr),
-      scene_(scene),
-      solver_(std::move(solver)) {}
+DynamicsWorld::DynamicsWorld(Scene& scene)
+    : btDiscreteDynamicsWorld(nullptr, nullptr, nullptr, nullptr), scene_(scene) {}
 
 void DynamicsWorld::set_solver(std::unique_ptr<Solver> solver) {
-    solver_ = std::move(solver);
+    dispatcher_.set_solver(std::move(solver));
     scene_.state.graph_changed = true;
     scene_.state.joint_graph_changed = true;
 }
@@ -117,12 +117,12 @@ void DynamicsWorld::saveKinematicState(btScalar /*time_step*/) {
 void DynamicsWorld::computeOverlappingPairs() { contact_finder_.find_pairs(scene_); }
 
 void DynamicsWorld::performDiscreteCollisionDetection() {
-    contact_finder_.update_manifolds(scene_, solver_->tracks_separations());
+    contact_finder_.update_manifolds(scene_, dispatcher_.tracks_separations());
 }
 
 void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
     motions_.resize(scene_.state.awake_bodies.size());
-    articulation_solver_.solve(scene_, *solver_, info.m_timeStep, motions_);
+    dispatcher_.solve(scene_, info.m_timeStep, motions_);
 }
 
 void DynamicsWorld::integrateTransforms(btScalar time_step) {
@@ -133,10 +133,13 @@ void DynamicsWorld::integrateTransforms(btScalar time_step) {
     escaped_shapes_.reset(scene_.threads.size());
     broken_bodies_.reset(scene_.threads.size());
     scene_.threads.for_ranges(count, 128, [&](std::size_t begin, std::size_t end, int worker) {
-        for (std::size_t i = begin; i < end; ++i) move_body(i + 1, time_step, worker);
+        for (std::size_t i = begin; i < end; ++i) {
+            if (i + 4 < end) prefetch(state.bodies[state.awake_bodies[i + 5]]);
+            move_body(i + 1, time_step, worker);
+        }
     });
 
-    articulation_solver_.place_links(scene_, moved_bodies_);
+    place_links(scene_, kinematics_, moved_bodies_);
 
     // Impulses that overflowed would poison the next step too.
     std::vector<BodyId>& broken = broken_bodies_.merged();
@@ -169,7 +172,9 @@ void DynamicsWorld::move_body(std::size_t awake_index, float time_step, int work
     const float distance = magnitude(motion.mean_velocity.linear) * time_step;
     const float angle = magnitude(motion.mean_velocity.angular) * time_step;
     for_shapes_of_body(state, id, [&](ShapeId shape) {
-        state.shape_travel[shape] = distance + angle * state.mounts[shape].lever;
+        const float travel = distance + angle * state.mounts[shape].lever;
+        state.shape_travel[shape] =
+            travel_to_charge(state.placed_shapes[shape], state.nodes[id], travel, time_step);
         if (carry_shape(state, shape, body)) escaped_shapes_[worker].push_back(shape);
     });
 }

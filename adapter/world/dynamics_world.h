@@ -2,8 +2,7 @@
 
 #include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
 
-#include "articulation/articulation_solver.h"
-#include "solver/solver.h"
+#include "solver/dispatcher.h"
 #include "world/contact_finder.h"
 #include "world/event_recorder.h"
 #include "world/islands.h"
@@ -15,7 +14,7 @@ namespace sabot::adapter {
 /// Bullet's world with each stage of its step replaced by one that works on a `Scene`.
 class DynamicsWorld final : public btDiscreteDynamicsWorld {
 public:
-    DynamicsWorld(Scene& scene, std::unique_ptr<Solver> solver);
+    explicit DynamicsWorld(Scene& scene);
 
     void set_solver(std::unique_ptr<Solver> solver);
     std::span<const MovedBody> moved_bodies() const { return moved_bodies_; }
@@ -45,8 +44,8 @@ private:
     Sweeper sweeper_;
     EventRecorder event_recorder_;
     Sleeper sleeper_;
-    std::unique_ptr<Solver> solver_;
-    ArticulationSolver articulation_solver_;
+    Dispatcher dispatcher_;
+    Kinematics kinematics_;
     StepProfile profile_;
 
     /// By awake index.

@@ -14,6 +14,7 @@ void join(State& state, IslandId island, BodyId body) {
     state.nodes[body].island = island;
     push_front(state.islands[island].first_body, body, links_in_island(state));
     ++state.islands[island].body_count;
+    state.islands[island].energy = {};
 }
 
 void restart_countdown(Body& body) {
@@ -37,6 +38,7 @@ void create_island(State& state, BodyId body) { join(state, state.islands.alloca
 void leave_island(State& state, BodyId body) {
     const IslandId id = std::exchange(state.nodes[body].island, none);
     unlink(state.islands[id].first_body, body, links_in_island(state));
+    state.islands[id].energy = {};
     if (--state.islands[id].body_count == 0) state.islands.release(id);
 }
 
@@ -52,6 +54,7 @@ void merge_islands(State& state, BodyId a, BodyId b) {
 
 void wake(State& state, BodyId body) {
     restart_countdown(state.bodies[body]);
+    state.nodes[body].lingering = 0;
     if (state.is_awake(body)) return;
     if (!state.is_dynamic(body)) return add_awake_body(state, body);
     for_bodies_of_island(state, state.nodes[body].island, [&](BodyId member) {
@@ -63,6 +66,7 @@ void wake(State& state, BodyId body) {
 void put_to_sleep(State& state, BodyId id) {
     Body& body = state.bodies[id];
     body.velocity = {};
+    state.nodes[id].lingering = 0;
     body.asked_to_sleep = false;
     if (const auto [articulation, link] = state.link_place(id); articulation != none)
         stop_link(state.articulations[articulation], link);
@@ -82,8 +86,15 @@ void put_to_sleep(State& state, BodyId id) {
 }
 
 // Summing velocities rather than energies lets jitter cancel out, while a slow drift keeps the body awake.
-bool count_down_to_sleep(Body& body, const BodyNode& node, const Velocity& motion, float delta_time) {
+bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, float delta_time) {
+    /// In m/s.
+    constexpr float lingering_speed = 0.3F;
+    constexpr float longest_memory = 4;
+
     if (body.parameters.sleep_threshold == 0) return false;
+    const bool lingers =
+        body.sleep_countdown > 0 && sqr_magnitude(motion.linear) < core::square(lingering_speed);
+    node.lingering = core::clamped(node.lingering + (lingers ? delta_time : -delta_time), 0, longest_memory);
     if (body.sleep_countdown < core::greater(time_to_sleep / 2, delta_time)) {
         body.drift.linear += motion.linear;
         body.drift.angular += motion.angular;

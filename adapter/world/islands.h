@@ -21,7 +21,7 @@ void wake(State& state, BodyId body);
 void put_to_sleep(State& state, BodyId body);
 
 /// Advances a dynamic body's countdown by Unity's rule. True once it has run out.
-bool count_down_to_sleep(Body& body, const BodyNode& node, const Velocity& motion, float delta_time);
+bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, float delta_time);
 
 /// Puts islands to sleep, splitting them first where they may have come apart.
 class Sleeper {

@@ -71,6 +71,15 @@ FreeFlight predict_flight(const State& state, BodyId id, float delta_time) {
     return {restrained(body, start, delta_time), restrained(body, end, delta_time)};
 }
 
+void add_undamped_kick(State& state, BodyId id, const Velocity& change, float delta_time) {
+    Body& body = state.bodies[id];
+    const auto kept = [&](float damping) { return greater(1 - damping * delta_time, 0.01F); };
+    Velocity& kick = state.requests[id].queue.kick;
+    kick.linear += change.linear / kept(body.parameters.linear_damping);
+    kick.angular += change.angular / kept(body.parameters.angular_damping);
+    body.has_queue = true;
+}
+
 bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_time) {
     Body& body = state.bodies[id];
     const bool step_ends = state.substeps_left == 1;

@@ -36,6 +36,9 @@ Velocity velocity_toward(const Body& body, const core::Pose& target, float delta
 /// For a kinematic body, the velocity that reaches its target.
 FreeFlight predict_flight(const State& state, BodyId id, float delta_time);
 
+/// Changes the start of the body's flight by this much, whatever its damping.
+void add_undamped_kick(State& state, BodyId id, const Velocity& change, float delta_time);
+
 /// Applies the motion and uses up the queue. False, with the body stopped where it was, if the motion is not
 /// finite.
 bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_time);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shapes/hull.h"
 #include "world/event_recorder.h"
 #include "world/islands.h"
 
@@ -35,7 +36,8 @@ void add_contact(State& state, ManifoldId id, std::array<BodyId, 2> bodies) {
     Manifold& manifold = state.manifolds[id];
     manifold.awake_index = static_cast<std::uint32_t>(state.awake_contacts.size());
     state.awake_contacts.push_back({id, bodies, static_cast<std::uint8_t>(take_colour(state, bodies)),
-                                    static_cast<std::uint8_t>(manifold.point_count)});
+                                    static_cast<std::uint8_t>(manifold.point_count), manifold.bounciness > 0,
+                                    manifold.creeps});
     state.graph_changed = true;
 }
 
@@ -57,6 +59,15 @@ void remove_awake_pair(State& state, PairId id) {
     swap_remove(state.awake_pairs, state.pairs[id].awake_index,
                 [&](const AwakePair& moved, std::uint32_t to) { state.pairs[moved.pair].awake_index = to; });
     state.pairs[id].awake_index = none;
+}
+
+/// A static shape's does not count: a floor of foil holds as well as one of rock.
+float width_of(const PlacedShape& shape) {
+    constexpr float thinnest = 1e-4F;
+    if (shape.body == static_body || shape.type == ShapeType::Mesh) return core::infinity;
+    const float width = shape.type == ShapeType::Hull ? core::smallest(shape.hull->bounds().size())
+                                                      : 2 * (core::smallest(shape.extents) + shape.radius);
+    return core::greater(width, thinnest);
 }
 
 void begin_touch(State& state, std::array<BodyId, 2> bodies) {
@@ -157,9 +168,11 @@ void invalidate_pair(State& state, PairId id) {
         update_wakefulness(state, id);
     }
     if (pair.awake_index != none) state.awake_pairs[pair.awake_index].slack = 0;
-    for (ManifoldId manifold = pair.first_manifold; manifold != none;
-         manifold = state.manifolds[manifold].next) {
-        combine_surfaces(state, pair, state.manifolds[manifold]);
+    for (ManifoldId next = pair.first_manifold; next != none; next = state.manifolds[next].next) {
+        Manifold& manifold = state.manifolds[next];
+        combine_surfaces(state, pair, manifold);
+        if (manifold.awake_index != none)
+            state.awake_contacts[manifold.awake_index].bouncy = manifold.bounciness > 0;
     }
 }
 
@@ -186,6 +199,8 @@ void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) 
         core::greater(combine(friction, a.static_friction, b.static_friction), manifold.dynamic_friction);
     manifold.rolling_friction = combine(friction, a.rolling_friction, b.rolling_friction);
     manifold.bounciness = combine(std::max(a.bounce_combine, b.bounce_combine), a.bounciness, b.bounciness);
+    manifold.thickness = core::lesser(width_of(state.placed_shapes[pair.shapes[0]]),
+                                      width_of(state.placed_shapes[pair.shapes[1]]));
 
     manifold.max_push_speed = core::infinity;
     for (const BodyId body : state.bodies_of(pair)) {

@@ -35,8 +35,7 @@ std::vector<std::string_view> simd_target_names() {
 }
 
 Simulation::Simulation()
-    : scene_(std::make_unique<Scene>()),
-      world_(std::make_unique<DynamicsWorld>(*scene_, make_substep_solver())) {
+    : scene_(std::make_unique<Scene>()), world_(std::make_unique<DynamicsWorld>(*scene_)) {
     State& state = scene_->state;
     state.bodies[allocate_body(state)].parameters.kinematic = true;
     state.awake_bodies.push_back(static_body);

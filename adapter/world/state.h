@@ -57,6 +57,18 @@ struct BodyRequests {
     core::Pose target;
 };
 
+/// How much work the solver spends on a body and all that is tied to it.
+enum class Effort : std::uint8_t { Plain, TwiceTheSubsteps, FourTimesTheSubsteps, Direct };
+
+/// The effort that a body's contacts and joints have lately needed.
+struct Demand {
+    Effort effort = Effort::Plain;
+    /// What it needs even in a group too large to be spoiled.
+    Effort least_effort = Effort::Plain;
+    /// Until both go down by one.
+    float time_left = 0;
+};
+
 /// A body's place in the graph of contacts.
 struct BodyNode {
     /// In `State::awake_bodies`. Bodies that are not awake share the static body's zero.
@@ -69,6 +81,13 @@ struct BodyNode {
     /// Its touching pairs and its joints.
     std::uint32_t bond_count = 0;
     JointId first_joint = none;
+    Demand demand{};
+    /// For how long it has been slow, and left alone, without falling asleep.
+    float lingering = 0;
+    /// A copy of its parameter, which spares the search for demands a look at every body.
+    std::uint8_t solver_iterations = 0;
+    /// For so many more inspections it is taken to be in the crowd where it was last found.
+    std::uint8_t crowded = 0;
 };
 
 struct Shape {
@@ -121,7 +140,8 @@ struct AwakePair {
 struct alignas(16) Manifold {
     /// From the pair's first shape toward its second.
     Vector3 normal{0, 1, 0};
-    float max_push_speed = 0;
+    /// Of the thinner shape. Tolerances follow it.
+    float thickness = 1;
 
     float static_friction = 0;
     float dynamic_friction = 0;
@@ -138,10 +158,25 @@ struct alignas(16) Manifold {
     ManifoldId next = none;
     /// In `State::awake_contacts`.
     std::uint32_t awake_index = none;
+    /// Only during a step: a bit for each point that must part at the speed of `rebound`.
+    std::uint8_t bouncing_points = 0;
+    /// Whether `creep` counts.
+    bool creeps = false;
 
     /// Positions are relative to the first body's centre of mass. Unused points are all zero.
     alignas(16) std::array<ContactPoint, Patch::max_points> points;
+
     Vector3 rolling_impulse{};
+    float max_push_speed = 0;
+    /// How far friction has let the first body slip over the second, which carries it.
+    Vector3 creep{};
+    float rebound = 0;
+
+    void transfer(auto& archive) {
+        archive(normal, max_push_speed, static_friction, dynamic_friction, bounciness, rolling_friction,
+                friction_impulse, twist_impulse, impulses, step_impulses, point_count, next, awake_index,
+                points, rolling_impulse, thickness, creeps, creep);
+    }
 };
 
 /// Contacts of one colour share no dynamic body, so they can be solved side by side.
@@ -152,6 +187,7 @@ constexpr int count = 64;
 /// For contacts of a body that has used up every colour.
 constexpr int overflow = count;
 constexpr int fixed_overflow = count + 1;
+constexpr bool is_fixed(int colour) { return colour >= first_fixed && colour != overflow; }
 }  // namespace colour
 
 /// A manifold between awake bodies, as the solver's schedule sees it.
@@ -160,6 +196,9 @@ struct AwakeContact {
     std::array<BodyId, 2> bodies{};
     std::uint8_t colour = 0;
     std::uint8_t point_count = 0;
+    /// Copies from the manifold, which spare most steps a look at it.
+    bool bouncy = false;
+    bool creeps = false;
 };
 
 struct alignas(64) Joint {
@@ -177,17 +216,34 @@ struct alignas(64) Joint {
     /// Of the last substep, like `row_impulses`.
     Vector3 ball_impulse;
     JointLoad load;
+    /// Not saved. The substep solver notes the distance that it has left between a ball's anchors, and the
+    /// `shorter_length_of` the joint to judge that by.
+    float gap = 0;
+    float length = 1;
     JointDefinition definition;
     /// As of the last step, to tell half a turn one way from half a turn the other.
     float twist = 0;
     std::array<Links, 2> in_body;
     std::array<float, max_rows> row_impulses{};
 
+    void transfer(auto& archive) {
+        archive(has_ball, row_count, alive, linked, awake_index, ball_impulse, load, definition, twist,
+                in_body, row_impulses);
+    }
     void forget_impulses() {
         ball_impulse = {};
         row_impulses = {};
     }
     int side_of(BodyId body) const { return definition.bodies[0] == body ? 0 : 1; }
+};
+
+/// The most energy that an island should have, unless something drives it.
+struct EnergyCeiling {
+    double total = 0;
+    /// Zero until the ceiling is known.
+    double most_kinetic = 0;
+    /// In which to look again.
+    std::uint64_t next_step = 0;
 };
 
 /// Dynamic bodies that sleep and wake together. Touching merges islands at once; parting splits them only
@@ -199,6 +255,7 @@ struct Island {
     /// The last step in which one of its bodies was not ready to sleep.
     std::uint64_t restless_in_step = 0;
     std::uint64_t next_split_step = 0;
+    EnergyCeiling energy{};
 };
 
 /// Which link a body is, if any.

@@ -1,0 +1,395 @@
+#include "direct/direct_solver.h"
+
+namespace sabot::adapter {
+namespace {
+
+using namespace core;
+
+/// In radians: what a jointed body is meant to turn by in a substep, the most that it may, and the most at
+/// which rows that were aimed only once still tell where it goes.
+constexpr double planned_turn = 0.25;
+constexpr double widest_turn = 0.5;
+constexpr double foreseeable_turn = 0.03;
+constexpr int max_recovery_tries = 5;
+constexpr int max_aims = 8;
+constexpr int max_substeps = 256;
+
+/// Links have no freezes, and only the root has caps.
+FreeFlight flight_of_link(const State& state, BodyId id, float delta_time) {
+    const Body& body = state.bodies[id];
+    const QueuedMotion& queue = state.requests[id].queue;
+    const float linear_kept = greater(1 - body.parameters.linear_damping * delta_time, 0);
+    const float angular_kept = greater(1 - body.parameters.angular_damping * delta_time, 0);
+    const Velocity start{(body.velocity.linear + queue.kick.linear) * linear_kept,
+                         (body.velocity.angular + queue.kick.angular) * angular_kept};
+    return {start,
+            {start.linear + (gravity_on(state, body) + queue.acceleration.linear) * delta_time,
+             start.angular + queue.acceleration.angular * delta_time}};
+}
+
+double squared_distance(std::span<const Vector6> a, std::span<const Vector6> b) {
+    double sum = 0;
+    for (std::size_t body = 0; body < a.size(); ++body) {
+        Vector6 difference = a[body];
+        add_scaled(difference, b[body], -1);
+        sum += dot(difference, difference);
+    }
+    return sum;
+}
+
+/// False for NaN too.
+bool is_tame(Vector3 v) { return sqr_magnitude(v) < 1e24F; }
+
+bool is_tame(const JointState& state) {
+    return is_tame(state.position + state.velocity) &&
+           is_finite(state.acceleration + state.drive_force + state.limit_force + state.friction_force);
+}
+
+}  // namespace
+
+void DirectSolver::add_links(Articulation& articulation) {
+    const State& state = *work_.state;
+    kinematics_.update(state, articulation);
+    for (std::size_t i = 0; i < articulation.links.size(); ++i) {
+        const BodyId id = articulation.links[i].body;
+        const auto place = static_cast<std::uint32_t>(work_.movers.size());
+        work_.mover_places[state.nodes[id].awake_index] = place;
+        const bool moves = i > 0 || !articulation.immovable;
+        const FreeFlight flight = flight_of_link(state, id, work_.delta_time);
+        Mover& mover = moves ? work_.movers.emplace_back(state.bodies[id], flight, work_.delta_time,
+                                                         first_speeds_.size())
+                             : work_.movers.emplace_back(state.bodies[id], Velocity{}, work_.fixed_index);
+        mover.become_link(widened(articulation.root_pose.position) + widened(kinematics_[i].center),
+                          kinematics_[i].pose.rotation);
+        if (moves) first_speeds_.push_back(mover.speeds_for(flight.start));
+        first_states_.push_back(articulation.links[i].state);
+    }
+}
+
+void DirectSolver::list(const Group& group) {
+    State& state = *work_.state;
+    RowSystem& system = work_.system;
+    std::size_t link_count = 0;
+    for (const ArticulationId id : group.articulations)
+        link_count += state.articulations[id].links.size() - (state.articulations[id].immovable ? 1 : 0);
+    work_.fixed_index = static_cast<std::uint32_t>(link_count + group.bodies.size());
+    work_.movers.clear();
+    first_speeds_.clear();
+    first_states_.clear();
+    for (const ArticulationId id : group.articulations) add_links(state.articulations[id]);
+    for (const BodyId id : group.bodies) {
+        work_.mover_places[state.nodes[id].awake_index] = static_cast<std::uint32_t>(work_.movers.size());
+        const FreeFlight flight = predict_flight(state, id, work_.delta_time);
+        const Mover& mover =
+            work_.movers.emplace_back(state.bodies[id], flight, work_.delta_time, first_speeds_.size());
+        first_speeds_.push_back(mover.speeds_for(flight.start));
+    }
+    first_speeds_.emplace_back();
+
+    system.rows.clear();
+    system.grips.clear();
+    system.bonds.clear();
+    system.speeds = first_speeds_;
+    joints_.begin(work_);
+    for (const ArticulationId id : group.articulations) {
+        std::vector<Link>& links = state.articulations[id].links;
+        for (Link& link : std::span(links).subspan(1))
+            joints_.add(link, {work_.mover_of(links[link.parent].body), work_.mover_of(link.body)});
+    }
+    for (const JointId id : group.joints) joints_.add(state.joints[id]);
+    contacts_.list(work_, group.contacts);
+    system.free_speeds = first_speeds_;
+    system.reluctances.clear();
+    work_.solver.lay_out(system, link_count + (group.is_crowd() ? Group::largest_pile : group.bodies.size()));
+}
+
+void DirectSolver::weigh_group() {
+    work_.mass = 0;
+    work_.inertia = 0;
+    Bounds centers = empty_bounds;
+    for (const Mover& mover : work_.movers) {
+        if (mover.index == work_.fixed_index) continue;
+        work_.mass += mover.body().mass.mass;
+        work_.inertia += largest(mover.body().mass.inertia);
+        centers = merged(centers, mover.body().center);
+    }
+    if (work_.mass > 0)
+        work_.inertia += work_.mass * square(magnitude(centers.size()) + joints_.longest_arm());
+}
+
+/// What matters in a pile at rest is lost in one that tumbles.
+void DirectSolver::set_tolerances() {
+    /// In m/s; and as a share of the bodies' speed about their common one.
+    constexpr double least_tolerance = 1e-4;
+    constexpr double share = 3e-3;
+
+    Precise momentum;
+    double twice_energy = 0;
+    for (const Mover& mover : work_.movers) {
+        const Vector6& speeds = first_speeds_[mover.index];
+        momentum += Precise{speeds[0], speeds[1], speeds[2]} * std::sqrt(double{mover.body().mass.mass});
+        twice_energy += dot(speeds, speeds);
+    }
+    const double squared_speed = (twice_energy - dot(momentum, momentum) / work_.mass) / work_.mass;
+    const double tolerance = least_tolerance + (squared_speed > 0 ? share * std::sqrt(squared_speed) : 0);
+    work_.system.tolerances = {tolerance, 4 * tolerance};
+}
+
+void DirectSolver::set_substep(float substep) {
+    for (Row& row : work_.system.rows) row.impulse *= double{substep} / work_.substep;
+    work_.substep = substep;
+    work_.system.speeds = first_speeds_;
+    joints_.begin_substep();
+}
+
+void DirectSolver::recover() {
+    RowSystem& system = work_.system;
+    kept_impulses_.clear();
+    for (const Row& row : system.rows) kept_impulses_.push_back(row.impulse);
+    joints_.aim_for_recovery();
+    contacts_.set_targets(Stage::Recover);
+    system.free_speeds.assign(system.speeds.size(), {});
+    system.reluctances.clear();
+    for (Mover& mover : work_.movers) mover.next = mover.now;
+    // To the rows, the cheapest way to shorten a taut chain is to bend it, by far more than they can foresee.
+    for (int tries = 1;; ++tries) {
+        system.speeds = system.free_speeds;
+        work_.solve(1);
+        const bool turns_far = std::ranges::any_of(work_.movers, [&](const Mover& mover) {
+            return mover.is_tied && mover.index != work_.fixed_index &&
+                   mover.spin_of(system.speeds[mover.index]) * work_.substep > foreseeable_turn;
+        });
+        if (!turns_far || tries == max_recovery_tries) break;
+        joints_.discourage_turning();
+    }
+    system.reluctances.clear();
+
+    for (Mover& mover : work_.movers) {
+        if (mover.index == work_.fixed_index) continue;
+        const Velocity velocity = mover.velocity_for(first_speeds_[mover.index], mover.now);
+        system.speeds[mover.index] = mover.displace(system.speeds[mover.index], work_.substep);
+        mover.now = mover.next;
+        first_speeds_[mover.index] = mover.speeds_for(velocity);
+    }
+    contacts_.follow_motion(Stage::Recover);
+    for (std::size_t i = 0; i < system.rows.size(); ++i) system.rows[i].impulse = kept_impulses_[i];
+    set_substep(work_.substep);
+    contacts_.aim(&Mover::now);
+}
+
+double DirectSolver::fastest_spin(std::span<const Vector6> speeds) const {
+    double fastest = 0;
+    for (const Mover& mover : work_.movers) {
+        if (mover.is_tied) fastest = std::max(fastest, mover.spin_of(speeds[mover.index]));
+    }
+    return fastest;
+}
+
+/// Sets the free speeds to those after this long, for bodies that keep the system's speeds on average.
+void DirectSolver::accelerate(float time) {
+    RowSystem& system = work_.system;
+    system.free_speeds = first_speeds_;
+    for (const Mover& mover : work_.movers)
+        add_scaled(system.free_speeds[mover.index], mover.acceleration(system.speeds[mover.index]), time);
+}
+
+void DirectSolver::move_bodies() {
+    for (Mover& mover : work_.movers) mover.move(work_.system.speeds[mover.index], work_.substep);
+}
+
+/// The joints' directions depend on the speeds, and the speeds on them. False if the two find no agreement,
+/// or one that is too coarse.
+bool DirectSolver::find_mean_speeds(bool may_give_up) {
+    /// As shares of the kinetic energy: in a second, and in one substep.
+    constexpr double max_energy_drift = 2e-3;
+    constexpr double max_energy_gain = 1e-3;
+    constexpr double negligible_speed = 0.01;
+
+    RowSystem& system = work_.system;
+    contacts_.set_targets(Stage::Move);
+    move_bodies();
+    joints_.aim_for_moving();
+    for (int aim = 1;; ++aim) {
+        aimed_speeds_ = system.speeds;
+        accelerate(work_.substep / 2);
+        work_.solve(0.5);
+        if (may_give_up && fastest_spin(system.speeds) * work_.substep > widest_turn) return false;
+
+        // Settling starts from the whole of the forces, and of the joints' impulses as they were aimed.
+        accelerate(work_.substep);
+        joints_.add_impulses(system.free_speeds);
+        move_bodies();
+        JointBonds::Miss miss = joints_.aim_for_moving();
+        double energy = work_.mass * negligible_speed * negligible_speed;
+        for (const Mover& mover : work_.movers) {
+            const Vector6& speeds = system.speeds[mover.index];
+            Vector6 change = mover.acceleration(speeds);
+            add_scaled(change, mover.acceleration(aimed_speeds_[mover.index]), -1);
+            miss.unforeseen_work += dot(change, speeds) * work_.substep;
+            energy += dot(speeds, speeds) / 2;
+        }
+        if (!miss.opens && !(std::abs(miss.unforeseen_work) > max_energy_drift * energy * work_.substep))
+            return !may_give_up || !(miss.gained_energy > max_energy_gain * energy);
+        // Where the two do not agree even in the shortest substep, more tries only drive them apart.
+        if (aim == (may_give_up ? max_aims : 2)) return !may_give_up;
+    }
+}
+
+/// Starts from the free speeds, with the bodies in their next placements.
+void DirectSolver::settle() {
+    contacts_.aim(&Mover::next);
+    contacts_.set_targets(Stage::Settle);
+    work_.solve(1);
+}
+
+/// An impact takes as much energy as its change of speeds would have by itself (Carnot's theorem), and a
+/// bounce may give back no more. The rows alone could ask for more, where one limit is in the way of
+/// another's rebound.
+void DirectSolver::bounce() {
+    std::vector<Vector6>& speeds = work_.system.speeds;
+    aimed_speeds_ = speeds;
+    work_.solve(1);
+    const double taken = squared_distance(first_speeds_, aimed_speeds_);
+    const double given = squared_distance(speeds, aimed_speeds_);
+    if (!(given > taken)) return;
+    const double kept = std::sqrt(taken / given);
+    for (std::size_t body = 0; body < speeds.size(); ++body) {
+        for (int i = 0; i < 6; ++i)
+            speeds[body][i] = speeds[body][i] * kept + aimed_speeds_[body][i] * (1 - kept);
+    }
+}
+
+void DirectSolver::end_substep() {
+    joints_.end_substep();
+    contacts_.end_substep();
+    for (Mover& mover : work_.movers) mover.now = mover.next;
+    first_speeds_ = work_.system.speeds;
+    work_.time_left -= work_.substep;
+}
+
+/// With nothing but contacts, all directions are known, and one step by Unity's rule is enough. Returns the
+/// share of the impulses that bore weight, and did not just stop a motion.
+float DirectSolver::take_whole_step() {
+    if (contacts_.overlap()) recover();
+    contacts_.set_targets(Stage::Move);
+    accelerate(work_.substep);
+    work_.solve(1);
+    move_bodies();
+    if (contacts_.follow_motion(Stage::Move)) {
+        accelerate(work_.substep);
+        settle();
+    }
+    const double weight = squared_distance(work_.system.free_speeds, first_speeds_);
+    const double borne = squared_distance(work_.system.free_speeds, work_.system.speeds);
+    end_substep();
+    return borne > weight ? static_cast<float>(std::sqrt(weight / borne)) : 1;
+}
+
+void DirectSolver::take_substeps() {
+    const float shortest = work_.delta_time / max_substeps;
+    // With two, a spring loses as much to being implicit as it does in the substep solver.
+    const float usual = work_.delta_time / (joints_.have_springs() ? 2.F : 1.F);
+    float longest = usual;
+    const auto plan_substep = [&] {
+        const double by_spin = planned_turn / fastest_spin(first_speeds_);
+        const float wanted = greater(lesser(static_cast<float>(by_spin), longest), shortest);
+        set_substep(work_.time_left / std::ceil(work_.time_left / wanted - 0.01F));
+    };
+
+    for (bool first = true; work_.time_left > 0; first = false) {
+        plan_substep();
+        if (first) joints_.weigh_springs();
+        if (joints_.are_open() || (first && contacts_.overlap())) recover();
+        while (!find_mean_speeds(work_.substep > 1.5F * shortest)) {
+            longest = work_.substep / 2;
+            plan_substep();
+        }
+        contacts_.follow_motion(Stage::Move);
+        joints_.aim_for_settling();
+        settle();
+        if (joints_.aim_for_bouncing()) bounce();
+        end_substep();
+        longest = lesser(1.2F * longest, usual);
+    }
+}
+
+/// The joints close exactly, and the root makes up for that so that the centre of mass keeps its course. An
+/// articulation whose numbers have overflowed stops where it was.
+void DirectSolver::finish_links(Articulation& articulation, std::span<Motion> motions) {
+    const State& state = *work_.state;
+    const std::span<Link> links = articulation.links;
+    const std::span<const Mover> movers =
+        std::span(work_.movers).subspan(work_.mover_of(links[0].body), links.size());
+    const auto velocity_of = [&](const Mover& mover) {
+        return mover.velocity_for(first_speeds_[mover.index], mover.now);
+    };
+    const Pose first_pose = articulation.root_pose;
+    const Velocity first_velocity = articulation.root_velocity;
+    Velocity& velocity = articulation.root_velocity;
+
+    if (!articulation.immovable) {
+        articulation.root_pose.rotation = movers[0].now.rotation;
+        velocity = velocity_of(movers[0]);
+        kinematics_.update(state, articulation);
+        double mass = 0;
+        Precise moment;
+        Precise momentum;
+        for (std::size_t i = 0; i < links.size(); ++i) {
+            const double own = movers[i].body().mass.mass;
+            mass += own;
+            moment += (movers[i].now.center - widened(kinematics_[i].center)) * own;
+            momentum += widened(velocity_of(movers[i]).linear - kinematics_[i].velocity.linear) * own;
+        }
+        const BodyParameters& caps = movers[0].body().parameters;
+        articulation.root_pose.position = rounded(moment * (1 / mass));
+        velocity = {
+            clamp_magnitude(velocity.linear + rounded(momentum * (1 / mass)), caps.max_linear_velocity),
+            clamp_magnitude(velocity.angular, caps.max_angular_velocity)};
+        articulation.root_acceleration = {(velocity.linear - first_velocity.linear) / work_.delta_time,
+                                          (velocity.angular - first_velocity.angular) / work_.delta_time};
+    }
+
+    const bool tame = is_tame(articulation.root_pose.position) &&
+                      is_finite(articulation.root_pose.rotation) &&
+                      is_tame(velocity.linear + velocity.angular) &&
+                      std::ranges::all_of(links, [](const Link& link) { return is_tame(link.state); });
+    for (std::size_t i = 0; i < links.size() && !tame; ++i) {
+        articulation.root_pose = first_pose;
+        links[i].state = first_states_[work_.mover_of(links[i].body)];
+        stop_link(articulation, i);
+    }
+    kinematics_.update(state, articulation);
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        motions[state.nodes[links[i].body].awake_index] = {
+            kinematics_[i].velocity,
+            velocity_toward(movers[i].body(), kinematics_.world_pose(i), work_.delta_time)};
+    }
+}
+
+void DirectSolver::solve(const Step& step, const Group& group) {
+    State& state = step.state;
+    work_.state = &state;
+    work_.delta_time = work_.substep = work_.time_left = step.delta_time;
+    work_.old_impulse_duration = step.old_impulse_duration;
+    work_.mover_places = step.mover_places;
+    list(group);
+    weigh_group();
+    set_tolerances();
+
+    contacts_.aim(&Mover::now);
+    if (group.articulations.empty() && group.joints.empty()) {
+        contacts_.store(take_whole_step());
+    } else {
+        take_substeps();
+        contacts_.store(1);
+    }
+    joints_.store();
+    for (const ArticulationId id : group.articulations) finish_links(state.articulations[id], step.motions);
+    for (const BodyId id : group.bodies) {
+        const Mover& mover = work_.movers[work_.mover_of(id)];
+        step.motions[state.nodes[id].awake_index] = {
+            mover.velocity_for(first_speeds_[mover.index], mover.now), mover.mean_velocity(step.delta_time)};
+    }
+}
+
+}  // namespace sabot::adapter

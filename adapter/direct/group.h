@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "world/state.h"
+
+namespace sabot::adapter {
+
+/// Dynamic bodies that are tied together by contacts and joints, with those contacts and joints.
+struct Group {
+    /// A pile of more bodies is a crowd. Solving a pile directly costs more than in proportion to its size.
+    static constexpr std::size_t largest_pile = 128;
+
+    std::vector<ArticulationId> articulations;
+    /// Those that are not links, nearest to the first link or body first.
+    std::vector<BodyId> bodies;
+    std::vector<AwakeContact> contacts;
+    std::vector<JointId> joints;
+    Effort effort = Effort::Plain;
+
+    /// A long rope or a bridge is none.
+    bool is_crowd() const { return bodies.size() > largest_pile && contacts.size() > largest_pile; }
+};
+
+}  // namespace sabot::adapter
