@@ -98,7 +98,7 @@ Vector3 finite_inertia(const MassProperties& mass) {
     Vector3 moments = mass.inertia;
     for (int axis = 0; axis < 3; ++axis)
         moments[axis] =
-            moments[axis] > 0 ? core::greater(moments[axis], mass.mass * 1e-6F) : mass.mass * 1e4F;
+            moments[axis] > 0 ? core::greater(moments[axis], mass.mass * 1e-12F) : mass.mass * 1e4F;
     return moments;
 }
 

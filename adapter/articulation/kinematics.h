@@ -50,7 +50,7 @@ private:
     std::size_t speed_count_ = 0;
 };
 
-/// Featherstone's algorithm needs principal moments that are neither zero nor infinite.
+/// Euler's equations need principal moments that are neither zero nor infinite.
 Vector3 finite_inertia(const MassProperties& mass);
 /// What it takes to change the velocity of a link that is on its own.
 Load inertial_load(const MassProperties& mass, Quaternion rotation, const Velocity& change);

@@ -1,5 +1,7 @@
 #include "direct/direct_solver.h"
 
+#include "articulation/momentum.h"
+
 namespace sabot::adapter {
 namespace {
 
@@ -25,6 +27,17 @@ FreeFlight flight_of_link(const State& state, BodyId id, float delta_time) {
     return {start,
             {start.linear + (gravity_on(state, body) + queue.acceleration.linear) * delta_time,
              start.angular + queue.acceleration.angular * delta_time}};
+}
+
+/// Whether it is one articulation that touches nothing but itself.
+bool is_adrift(const State& state, const Group& group) {
+    return group.articulations.size() == 1 && group.bodies.empty() && group.joints.empty() &&
+           !state.articulations[group.articulations[0]].immovable &&
+           std::ranges::all_of(group.contacts, [&](const AwakeContact& contact) { return state.is_dynamic(contact.bodies[1]); });
+}
+
+bool lingers_in_contact(const State& state, const Group& group) {
+    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) { return state.nodes[contact.bodies[0]].is_lingering(); });
 }
 
 double squared_distance(std::span<const Vector6> a, std::span<const Vector6> b) {
@@ -142,6 +155,17 @@ void DirectSolver::set_substep(float substep) {
     joints_.begin_substep();
 }
 
+/// The bodies gained speed by sinking as far as they did, and lifting them back for free would keep a wobble going.
+void DirectSolver::pay_for(double lifting_work) {
+    constexpr double greatest_share = 0.25;
+
+    double energy = 0;
+    for (const Vector6& speeds : first_speeds_) energy += dot(speeds, speeds) / 2;
+    if (!(lifting_work > 0 && energy > 0)) return;
+    const double kept = std::sqrt(1 - std::min(lifting_work / energy, greatest_share));
+    for (Vector6& speeds : first_speeds_) add_scaled(speeds, speeds, kept - 1);
+}
+
 void DirectSolver::recover() {
     RowSystem& system = work_.system;
     kept_impulses_.clear();
@@ -164,13 +188,16 @@ void DirectSolver::recover() {
     }
     system.reluctances.clear();
 
+    double lifting_work = 0;
     for (Mover& mover : work_.movers) {
         if (mover.index == work_.fixed_index) continue;
         const Velocity velocity = mover.velocity_for(first_speeds_[mover.index], mover.now);
         system.speeds[mover.index] = mover.displace(system.speeds[mover.index], work_.substep);
+        lifting_work -= dot(mover.acceleration({}), system.speeds[mover.index]) * work_.substep;
         mover.now = mover.next;
         first_speeds_[mover.index] = mover.speeds_for(velocity);
     }
+    pay_for(lifting_work);
     contacts_.follow_motion(Stage::Recover);
     for (std::size_t i = 0; i < system.rows.size(); ++i) system.rows[i].impulse = kept_impulses_[i];
     set_substep(work_.substep);
@@ -211,8 +238,8 @@ bool DirectSolver::find_mean_speeds(bool may_give_up) {
     joints_.aim_for_moving();
     for (int aim = 1;; ++aim) {
         aimed_speeds_ = system.speeds;
-        accelerate(work_.substep / 2);
-        work_.solve(0.5);
+        accelerate(work_.substep * lead_);
+        work_.solve(lead_);
         if (may_give_up && fastest_spin(system.speeds) * work_.substep > widest_turn) return false;
 
         // Settling starts from the whole of the forces, and of the joints' impulses as they were aimed.
@@ -285,10 +312,14 @@ float DirectSolver::take_whole_step() {
     return borne > weight ? static_cast<float>(std::sqrt(weight / borne)) : 1;
 }
 
-void DirectSolver::take_substeps() {
+void DirectSolver::take_substeps(bool is_lingering) {
     const float shortest = work_.delta_time / max_substeps;
+    // A contact's arms are those of the step's start. Only by Unity's rule, which moves by the speeds at the end
+    // of a whole step, does that keep a body on a rounded foot from rocking for ever.
+    const bool rocks = is_lingering && fastest_spin(first_speeds_) * work_.delta_time < planned_turn / 2;
+    lead_ = rocks ? 1 : 0.5F;
     // With two, a spring loses as much to being implicit as it does in the substep solver.
-    const float usual = work_.delta_time / (joints_.have_springs() ? 2.F : 1.F);
+    const float usual = work_.delta_time / (joints_.have_springs() && !rocks ? 2.F : 1.F);
     float longest = usual;
     const auto plan_substep = [&] {
         const double by_spin = planned_turn / fastest_spin(first_speeds_);
@@ -313,42 +344,53 @@ void DirectSolver::take_substeps() {
     }
 }
 
-/// The joints close exactly, and the root makes up for that so that the centre of mass keeps its course. An
-/// articulation whose numbers have overflowed stops where it was.
-void DirectSolver::finish_links(Articulation& articulation, std::span<Motion> motions) {
+/// What the links will have at the end of the step if nothing outside them acts but forces.
+Precise DirectSolver::free_angular_momentum(const Articulation& articulation) {
     const State& state = *work_.state;
-    const std::span<Link> links = articulation.links;
-    const std::span<const Mover> movers =
-        std::span(work_.movers).subspan(work_.mover_of(links[0].body), links.size());
-    const auto velocity_of = [&](const Mover& mover) {
-        return mover.velocity_for(first_speeds_[mover.index], mover.now);
-    };
-    const Pose first_pose = articulation.root_pose;
+    kinematics_.update(state, articulation);
+    return momentum_of(state, articulation, kinematics_, [&](std::size_t link) {
+               return flight_of_link(state, articulation.links[link].body, work_.delta_time).end;
+           }).angular;
+}
+
+/// The joints close exactly, and the root makes up for that, so that the whole keeps its course.
+void DirectSolver::place_root(Articulation& articulation, std::span<const Mover> movers, std::optional<Precise> angular_momentum) {
+    const State& state = *work_.state;
     const Velocity first_velocity = articulation.root_velocity;
     Velocity& velocity = articulation.root_velocity;
+    articulation.root_pose.rotation = movers[0].now.rotation;
+    velocity = velocity_of(movers[0]);
+    kinematics_.update(state, articulation);
+    const Momentum closed = momentum_of(state, articulation, kinematics_, [&](std::size_t link) { return kinematics_[link].velocity; });
 
-    if (!articulation.immovable) {
-        articulation.root_pose.rotation = movers[0].now.rotation;
-        velocity = velocity_of(movers[0]);
-        kinematics_.update(state, articulation);
-        double mass = 0;
-        Precise moment;
-        Precise momentum;
-        for (std::size_t i = 0; i < links.size(); ++i) {
-            const double own = movers[i].body().mass.mass;
-            mass += own;
-            moment += (movers[i].now.center - widened(kinematics_[i].center)) * own;
-            momentum += widened(velocity_of(movers[i]).linear - kinematics_[i].velocity.linear) * own;
-        }
-        const BodyParameters& caps = movers[0].body().parameters;
-        articulation.root_pose.position = rounded(moment * (1 / mass));
-        velocity = {
-            clamp_magnitude(velocity.linear + rounded(momentum * (1 / mass)), caps.max_linear_velocity),
-            clamp_magnitude(velocity.angular, caps.max_angular_velocity)};
-        articulation.root_acceleration = {(velocity.linear - first_velocity.linear) / work_.delta_time,
-                                          (velocity.angular - first_velocity.angular) / work_.delta_time};
+    Precise moment;
+    Precise momentum;
+    for (const Mover& mover : movers) {
+        moment += mover.now.center * mover.body().mass.mass;
+        momentum += widened(velocity_of(mover).linear) * mover.body().mass.mass;
+    }
+    articulation.root_pose.position = rounded(moment * (1 / closed.mass) - closed.center);
+    velocity.linear += rounded((momentum - closed.linear) * (1 / closed.mass));
+    if (angular_momentum) {
+        const Vector3 spin = spin_for(closed, *angular_momentum - closed.angular);
+        velocity = {velocity.linear + cross(spin, kinematics_[0].center - rounded(closed.center)), velocity.angular + spin};
     }
 
+    const BodyParameters& caps = movers[0].body().parameters;
+    velocity = {clamp_magnitude(velocity.linear, caps.max_linear_velocity), clamp_magnitude(velocity.angular, caps.max_angular_velocity)};
+    articulation.root_acceleration = {(velocity.linear - first_velocity.linear) / work_.delta_time,
+                                      (velocity.angular - first_velocity.angular) / work_.delta_time};
+}
+
+/// An articulation whose numbers have overflowed stops where it was.
+void DirectSolver::finish_links(Articulation& articulation, std::optional<Precise> angular_momentum, std::span<Motion> motions) {
+    const State& state = *work_.state;
+    const std::span<Link> links = articulation.links;
+    const std::span<const Mover> movers = std::span(work_.movers).subspan(work_.mover_of(links[0].body), links.size());
+    const Pose first_pose = articulation.root_pose;
+    if (!articulation.immovable) place_root(articulation, movers, angular_momentum);
+
+    const Velocity& velocity = articulation.root_velocity;
     const bool tame = is_tame(articulation.root_pose.position) &&
                       is_finite(articulation.root_pose.rotation) &&
                       is_tame(velocity.linear + velocity.angular) &&
@@ -372,6 +414,8 @@ void DirectSolver::solve(const Step& step, const Group& group) {
     work_.delta_time = work_.substep = work_.time_left = step.delta_time;
     work_.old_impulse_duration = step.old_impulse_duration;
     work_.mover_places = step.mover_places;
+    std::optional<Precise> angular_momentum;
+    if (is_adrift(state, group)) angular_momentum = free_angular_momentum(state.articulations[group.articulations[0]]);
     list(group);
     weigh_group();
     set_tolerances();
@@ -380,15 +424,15 @@ void DirectSolver::solve(const Step& step, const Group& group) {
     if (group.articulations.empty() && group.joints.empty()) {
         contacts_.store(take_whole_step());
     } else {
-        take_substeps();
+        take_substeps(lingers_in_contact(state, group));
         contacts_.store(1);
     }
     joints_.store();
-    for (const ArticulationId id : group.articulations) finish_links(state.articulations[id], step.motions);
+    for (const ArticulationId id : group.articulations) finish_links(state.articulations[id], angular_momentum, step.motions);
     for (const BodyId id : group.bodies) {
         const Mover& mover = work_.movers[work_.mover_of(id)];
         step.motions[state.nodes[id].awake_index] = {
-            mover.velocity_for(first_speeds_[mover.index], mover.now), mover.mean_velocity(step.delta_time)};
+            velocity_of(mover), mover.mean_velocity(step.delta_time)};
     }
 }
 

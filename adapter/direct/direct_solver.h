@@ -38,6 +38,7 @@ private:
     void set_tolerances();
 
     void set_substep(float substep);
+    void pay_for(double lifting_work);
     void recover();
     double fastest_spin(std::span<const Vector6> speeds) const;
     void accelerate(float time);
@@ -47,14 +48,19 @@ private:
     void bounce();
     void end_substep();
     float take_whole_step();
-    void take_substeps();
+    void take_substeps(bool is_lingering);
 
-    void finish_links(Articulation& articulation, std::span<Motion> motions);
+    Velocity velocity_of(const Mover& mover) const { return mover.velocity_for(first_speeds_[mover.index], mover.now); }
+    Precise free_angular_momentum(const Articulation& articulation);
+    void place_root(Articulation& articulation, std::span<const Mover> movers, std::optional<Precise> angular_momentum);
+    void finish_links(Articulation& articulation, std::optional<Precise> angular_momentum, std::span<Motion> motions);
 
     Workspace work_;
     JointBonds joints_;
     ContactBonds contacts_;
     Kinematics kinematics_;
+    /// The share of a substep's change of speed that the bodies have while they move.
+    float lead_ = 0.5F;
 
     /// By body of the system: as the substep began, and before the last solving.
     std::vector<Vector6> first_speeds_;

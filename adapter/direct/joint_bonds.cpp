@@ -315,6 +315,16 @@ void JointBonds::discourage_turning() const {
     for (const Tie& tie : ties_) add_reluctance(tie, 0, 2);
 }
 
+/// A spring's law looks one substep ahead from the start, which would leave a stiff one at the speed that took it
+/// to its target. The stiffer it is, the more it looks from the end.
+double JointBonds::settling_target(const Entry& entry, const Row& row, double mean_speed) const {
+    const JointRow& law = entry.now.law;
+    const double firmness = row.stiffness * row.free_response() * law.rate * work_->substep;
+    const double travel = mean_speed * work_->substep;
+    const double error = law.error + bend_of(entry, mean_speed) + travel * firmness / (1 + firmness);
+    return law.target_speed - law.rate * error;
+}
+
 void JointBonds::aim_for_settling() {
     RowSystem& system = work_->system;
     system.reluctances.clear();
@@ -324,10 +334,12 @@ void JointBonds::aim_for_settling() {
             Row& row = system.rows[i];
             const Entry& entry = entries_[i];
             const JointRow& law = entry.now.law;
+            const double mean_speed = system.speed_of(bond, row);
             row.gradients = entry.last.gradients;
             row.given_speed = entry.last.given_speed;
             apply(system.free_speeds, bond, row, -row.impulse);
             if (law.kind == RowKind::Lock) row.target = 0;
+            if (law.rate > 0 && (law.kind == RowKind::Spring || law.error < 0)) row.target = settling_target(entry, row, mean_speed);
             if (!is_hard_stop(law)) continue;
             row.target = least_speed(Stage::Settle, entry.next.error, slop_of(law), work_->substep);
             if (has_speed_limit(entry.now)) row.target = std::max<double>(row.target, law.target_speed);

@@ -92,6 +92,7 @@ private:
     double bend_of(const Entry& entry, double speed) const;
     void aim_at_mean(const Tie& tie, Entry& entry, Row& row, Miss& miss);
     void add_reluctance(const Tie& tie, float least_impulse, double share) const;
+    double settling_target(const Entry& entry, const Row& row, double mean_speed) const;
     double moving_target(const Entry& entry, double bend) const;
     double response_within_joint(const Bond& bond, const Row& row) const;
     JointLoad impulse_of(const Bond& bond) const;

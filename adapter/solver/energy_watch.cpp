@@ -10,7 +10,7 @@ namespace {
 /// As shares of the most kinetic energy that the island has had.
 constexpr double suspicious_gain = 0.004;
 constexpr double true_gain = 0.009;
-/// An island that is far below its ceiling is looked at less often.
+/// A plain chain that is far below its ceiling is looked at less often.
 constexpr double loss_per_skipped_step = 0.01;
 constexpr float most_skipped_steps = 7;
 
@@ -87,9 +87,10 @@ void EnergyWatch::check(State& state, std::span<const Motion> motions, std::span
         const IslandId id = state.nodes[member].island;
         if (state.nodes[member].first_joint == none || id == none) continue;
         EnergyCeiling& ceiling = state.islands[id].energy;
-        if (ceiling.next_step > state.step_count || state.islands[id].body_count > Group::largest_pile)
-            continue;
-        if (ceiling.most_kinetic == 0) {
+        if (ceiling.last_step == state.step_count || state.islands[id].body_count > Group::largest_pile) continue;
+        const bool is_known = ceiling.most_kinetic > 0;
+        if (ceiling.next_step > state.step_count && (!is_known || efforts[state.nodes[member].awake_index] == Effort::Plain)) continue;
+        if (!is_known) {
             const Energy before = energy_before(state, id);
             ceiling = {before.total, before.kinetic};
         }
@@ -98,9 +99,10 @@ void EnergyWatch::check(State& state, std::span<const Motion> motions, std::span
         if (energy.total > ceiling.total - loss_per_skipped_step * ceiling.most_kinetic)
             add_joints(state, id, energy);
         const double gain = (energy.total - ceiling.total) / ceiling.most_kinetic;
-        ceiling.next_step = state.step_count + 1 +
-                            static_cast<int>(core::clamped(static_cast<float>(-gain / loss_per_skipped_step),
-                                                           0, most_skipped_steps));
+        const bool is_chain = state.joints[state.nodes[member].first_joint].row_count == 0;
+        const float steps_to_skip = is_chain ? core::clamped(static_cast<float>(-gain / loss_per_skipped_step), 0, most_skipped_steps) : 0;
+        ceiling.last_step = state.step_count;
+        ceiling.next_step = state.step_count + 1 + static_cast<int>(steps_to_skip);
         if (energy.is_driven) {
             let_be(state, id);
         } else if (!(gain <= suspicious_gain)) {

@@ -112,11 +112,8 @@ Opening opening_under_load(const State& state, const Joint& joint, float delta_t
 /// Contacts and rows keep their directions through all substeps, and that lag can keep a wobble alive. A lone
 /// ball has no such trouble, and may well roll on for a long time.
 bool cannot_rest(const State& state, BodyId id) {
-    /// In seconds.
-    constexpr float patience = 3;
-
     const Body& body = state.bodies[id];
-    if (state.nodes[id].lingering < patience) return false;
+    if (!state.nodes[id].is_lingering()) return false;
     const std::uint32_t size = state.islands[state.nodes[id].island].body_count;
     const bool is_ball = state.nodes[id].first_joint == none && body.first_shape != none &&
                          state.mounts[body.first_shape].lever == 0;
@@ -224,15 +221,16 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
 
 Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span<const Motion> motions,
                  float delta_time) {
-    /// The most that a step may leave, as a share of the shorter body's length, and in radians.
+    /// The most that a step may leave, as a share of the shorter body's length, of which only so many metres count; and in radians.
     constexpr float widest_gap = 0.018F;
+    constexpr float longest_length = 2;
     constexpr float widest_angle = 0.012F;
     /// The share of those at which more effort is asked for.
     constexpr float warning = 0.92F;
 
     const float length = spent == Effort::Direct ? shorter_length_of(state, joint) : joint.length;
     const auto share_of = [&](Opening opening) {
-        return greater(opening.gap / (widest_gap * length), opening.angle * (1 / widest_angle));
+        return greater(opening.gap / (widest_gap * lesser(length, longest_length)), opening.angle * (1 / widest_angle));
     };
     if (spent == Effort::Direct)
         return {effort_for_excess(share_of(opening_under_load(state, joint, delta_time)) / warning)};

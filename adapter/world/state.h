@@ -88,6 +88,8 @@ struct BodyNode {
     std::uint8_t solver_iterations = 0;
     /// For so many more inspections it is taken to be in the crowd where it was last found.
     std::uint8_t crowded = 0;
+
+    bool is_lingering() const { return lingering > 3; }
 };
 
 struct Shape {
@@ -242,7 +244,8 @@ struct EnergyCeiling {
     double total = 0;
     /// Zero until the ceiling is known.
     double most_kinetic = 0;
-    /// In which to look again.
+    /// The steps in which it was last looked at, and is to be next.
+    std::uint64_t last_step = 0;
     std::uint64_t next_step = 0;
 };
 
