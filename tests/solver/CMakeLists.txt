@@ -1,0 +1,2 @@
+sabot_test_program(solver_tests)
+sabot_use_internals(solver_tests adapter)
