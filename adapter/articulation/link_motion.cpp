@@ -16,16 +16,22 @@ bool is_being_driven(const LinkAxis& axis, float position, float speed, float fo
 
     if (axis.moves() && force * speed > 0 && std::abs(speed) > least_speed) return true;
     if (!axis.is_driven()) return false;
-    const bool seeks_position = axis.mode == DriveMode::Target || (axis.mode != DriveMode::Velocity && axis.stiffness > 0);
+    const bool seeks_position =
+        axis.mode == DriveMode::Target || (axis.mode != DriveMode::Velocity && axis.stiffness > 0);
     if (!seeks_position) return axis.target_velocity != 0;
     const float error = axis.target - position;
-    const bool only_its_damping_resists = axis.mode < DriveMode::Target && 4 * axis.damping * std::abs(speed) > axis.stiffness * std::abs(error);
-    return speed * error > 0 && std::abs(speed) > (only_its_damping_resists ? 10 * least_speed : least_loaded_speed);
+    const bool only_its_damping_resists =
+        axis.mode < DriveMode::Target &&
+        4 * axis.damping * std::abs(speed) > axis.stiffness * std::abs(error);
+    return speed * error > 0 &&
+           std::abs(speed) > (only_its_damping_resists ? 10 * least_speed : least_loaded_speed);
 }
 
 bool has_driven_axis(const Link& link) {
     const JointState& state = link.state;
-    return std::ranges::any_of(std::array{0, 1, 2}, [&](int i) { return is_being_driven(link.joint.axes[i], state.position[i], state.velocity[i], state.force[i]); });
+    return std::ranges::any_of(std::array{0, 1, 2}, [&](int i) {
+        return is_being_driven(link.joint.axes[i], state.position[i], state.velocity[i], state.force[i]);
+    });
 }
 
 }  // namespace

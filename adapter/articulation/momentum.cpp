@@ -5,7 +5,9 @@ namespace sabot::adapter {
 Momentum momentum_of(const State& state, const Articulation& articulation, const Kinematics& kinematics,
                      core::FunctionRef<Velocity(std::size_t)> velocities) {
     using namespace core;
-    const auto mass_of = [&](std::size_t link) -> const MassProperties& { return state.bodies[articulation.links[link].body].mass; };
+    const auto mass_of = [&](std::size_t link) -> const MassProperties& {
+        return state.bodies[articulation.links[link].body].mass;
+    };
     Momentum sum;
     for (std::size_t i = 0; i < articulation.links.size(); ++i) {
         sum.mass += mass_of(i).mass;
@@ -19,7 +21,8 @@ Momentum momentum_of(const State& state, const Articulation& articulation, const
         const Matrix3 axes = to_matrix(kinematics[i].pose.rotation * mass.inertia_rotation);
         const Matrix3 own = axes * diagonal(finite_inertia(mass)) * transposed(axes);
         sum.linear += widened(velocity.linear) * mass.mass;
-        sum.angular += cross(widened(arm), widened(velocity.linear)) * mass.mass + widened(own * velocity.angular);
+        sum.angular +=
+            cross(widened(arm), widened(velocity.linear)) * mass.mass + widened(own * velocity.angular);
         sum.inertia = sum.inertia + own + (diagonal(splat(sqr_magnitude(arm))) - outer(arm, arm)) * mass.mass;
     }
     return sum;
@@ -28,7 +31,8 @@ Momentum momentum_of(const State& state, const Articulation& articulation, const
 Vector3 spin_for(const Momentum& momentum, Precise change) {
     // A straight chain has next to no inertia about its length, and rounding must not spin it.
     const core::Matrix3& plain = momentum.inertia;
-    const core::Matrix3 inertia = plain + core::diagonal(core::splat(1e-3F * (plain.x.x + plain.y.y + plain.z.z)));
+    const core::Matrix3 inertia =
+        plain + core::diagonal(core::splat(1e-3F * (plain.x.x + plain.y.y + plain.z.z)));
     const Precise x = widened(inertia.x);
     const Precise y = widened(inertia.y);
     const Precise z = widened(inertia.z);

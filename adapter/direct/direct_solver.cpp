@@ -33,11 +33,15 @@ FreeFlight flight_of_link(const State& state, BodyId id, float delta_time) {
 bool is_adrift(const State& state, const Group& group) {
     return group.articulations.size() == 1 && group.bodies.empty() && group.joints.empty() &&
            !state.articulations[group.articulations[0]].immovable &&
-           std::ranges::all_of(group.contacts, [&](const AwakeContact& contact) { return state.is_dynamic(contact.bodies[1]); });
+           std::ranges::all_of(group.contacts, [&](const AwakeContact& contact) {
+               return state.is_dynamic(contact.bodies[1]);
+           });
 }
 
 bool lingers_in_contact(const State& state, const Group& group) {
-    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) { return state.nodes[contact.bodies[0]].is_lingering(); });
+    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) {
+        return state.nodes[contact.bodies[0]].is_lingering();
+    });
 }
 
 double squared_distance(std::span<const Vector6> a, std::span<const Vector6> b) {
@@ -113,7 +117,7 @@ void DirectSolver::list(const Group& group) {
     contacts_.list(work_, group.contacts);
     system.free_speeds = first_speeds_;
     system.reluctances.clear();
-    work_.solver.lay_out(system, link_count + (group.is_crowd() ? Group::largest_pile : group.bodies.size()));
+    work_.solver.lay_out(system, link_count + group.core_size);
 }
 
 void DirectSolver::weigh_group() {
@@ -155,7 +159,8 @@ void DirectSolver::set_substep(float substep) {
     joints_.begin_substep();
 }
 
-/// The bodies gained speed by sinking as far as they did, and lifting them back for free would keep a wobble going.
+/// The bodies gained speed by sinking as far as they did, and lifting them back for free would keep a wobble
+/// going.
 void DirectSolver::pay_for(double lifting_work) {
     constexpr double greatest_share = 0.25;
 
@@ -314,8 +319,8 @@ float DirectSolver::take_whole_step() {
 
 void DirectSolver::take_substeps(bool is_lingering) {
     const float shortest = work_.delta_time / max_substeps;
-    // A contact's arms are those of the step's start. Only by Unity's rule, which moves by the speeds at the end
-    // of a whole step, does that keep a body on a rounded foot from rocking for ever.
+    // A contact's arms are those of the step's start. Only by Unity's rule, which moves by the speeds at the
+    // end of a whole step, does that keep a body on a rounded foot from rocking for ever.
     const bool rocks = is_lingering && fastest_spin(first_speeds_) * work_.delta_time < planned_turn / 2;
     lead_ = rocks ? 1 : 0.5F;
     // With two, a spring loses as much to being implicit as it does in the substep solver.
@@ -348,20 +353,24 @@ void DirectSolver::take_substeps(bool is_lingering) {
 Precise DirectSolver::free_angular_momentum(const Articulation& articulation) {
     const State& state = *work_.state;
     kinematics_.update(state, articulation);
-    return momentum_of(state, articulation, kinematics_, [&](std::size_t link) {
-               return flight_of_link(state, articulation.links[link].body, work_.delta_time).end;
-           }).angular;
+    return momentum_of(state, articulation, kinematics_,
+                       [&](std::size_t link) {
+                           return flight_of_link(state, articulation.links[link].body, work_.delta_time).end;
+                       })
+        .angular;
 }
 
 /// The joints close exactly, and the root makes up for that, so that the whole keeps its course.
-void DirectSolver::place_root(Articulation& articulation, std::span<const Mover> movers, std::optional<Precise> angular_momentum) {
+void DirectSolver::place_root(Articulation& articulation, std::span<const Mover> movers,
+                              std::optional<Precise> angular_momentum) {
     const State& state = *work_.state;
     const Velocity first_velocity = articulation.root_velocity;
     Velocity& velocity = articulation.root_velocity;
     articulation.root_pose.rotation = movers[0].now.rotation;
     velocity = velocity_of(movers[0]);
     kinematics_.update(state, articulation);
-    const Momentum closed = momentum_of(state, articulation, kinematics_, [&](std::size_t link) { return kinematics_[link].velocity; });
+    const Momentum closed = momentum_of(state, articulation, kinematics_,
+                                        [&](std::size_t link) { return kinematics_[link].velocity; });
 
     Precise moment;
     Precise momentum;
@@ -373,20 +382,24 @@ void DirectSolver::place_root(Articulation& articulation, std::span<const Mover>
     velocity.linear += rounded((momentum - closed.linear) * (1 / closed.mass));
     if (angular_momentum) {
         const Vector3 spin = spin_for(closed, *angular_momentum - closed.angular);
-        velocity = {velocity.linear + cross(spin, kinematics_[0].center - rounded(closed.center)), velocity.angular + spin};
+        velocity = {velocity.linear + cross(spin, kinematics_[0].center - rounded(closed.center)),
+                    velocity.angular + spin};
     }
 
     const BodyParameters& caps = movers[0].body().parameters;
-    velocity = {clamp_magnitude(velocity.linear, caps.max_linear_velocity), clamp_magnitude(velocity.angular, caps.max_angular_velocity)};
+    velocity = {clamp_magnitude(velocity.linear, caps.max_linear_velocity),
+                clamp_magnitude(velocity.angular, caps.max_angular_velocity)};
     articulation.root_acceleration = {(velocity.linear - first_velocity.linear) / work_.delta_time,
                                       (velocity.angular - first_velocity.angular) / work_.delta_time};
 }
 
 /// An articulation whose numbers have overflowed stops where it was.
-void DirectSolver::finish_links(Articulation& articulation, std::optional<Precise> angular_momentum, std::span<Motion> motions) {
+void DirectSolver::finish_links(Articulation& articulation, std::optional<Precise> angular_momentum,
+                                std::span<Motion> motions) {
     const State& state = *work_.state;
     const std::span<Link> links = articulation.links;
-    const std::span<const Mover> movers = std::span(work_.movers).subspan(work_.mover_of(links[0].body), links.size());
+    const std::span<const Mover> movers =
+        std::span(work_.movers).subspan(work_.mover_of(links[0].body), links.size());
     const Pose first_pose = articulation.root_pose;
     if (!articulation.immovable) place_root(articulation, movers, angular_momentum);
 
@@ -415,7 +428,8 @@ void DirectSolver::solve(const Step& step, const Group& group) {
     work_.old_impulse_duration = step.old_impulse_duration;
     work_.mover_places = step.mover_places;
     std::optional<Precise> angular_momentum;
-    if (is_adrift(state, group)) angular_momentum = free_angular_momentum(state.articulations[group.articulations[0]]);
+    if (is_adrift(state, group))
+        angular_momentum = free_angular_momentum(state.articulations[group.articulations[0]]);
     list(group);
     weigh_group();
     set_tolerances();
@@ -428,11 +442,12 @@ void DirectSolver::solve(const Step& step, const Group& group) {
         contacts_.store(1);
     }
     joints_.store();
-    for (const ArticulationId id : group.articulations) finish_links(state.articulations[id], angular_momentum, step.motions);
+    for (const ArticulationId id : group.articulations)
+        finish_links(state.articulations[id], angular_momentum, step.motions);
     for (const BodyId id : group.bodies) {
         const Mover& mover = work_.movers[work_.mover_of(id)];
-        step.motions[state.nodes[id].awake_index] = {
-            velocity_of(mover), mover.mean_velocity(step.delta_time)};
+        step.motions[state.nodes[id].awake_index] = {velocity_of(mover),
+                                                     mover.mean_velocity(step.delta_time)};
     }
 }
 

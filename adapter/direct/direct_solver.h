@@ -50,10 +50,14 @@ private:
     float take_whole_step();
     void take_substeps(bool is_lingering);
 
-    Velocity velocity_of(const Mover& mover) const { return mover.velocity_for(first_speeds_[mover.index], mover.now); }
+    Velocity velocity_of(const Mover& mover) const {
+        return mover.velocity_for(first_speeds_[mover.index], mover.now);
+    }
     Precise free_angular_momentum(const Articulation& articulation);
-    void place_root(Articulation& articulation, std::span<const Mover> movers, std::optional<Precise> angular_momentum);
-    void finish_links(Articulation& articulation, std::optional<Precise> angular_momentum, std::span<Motion> motions);
+    void place_root(Articulation& articulation, std::span<const Mover> movers,
+                    std::optional<Precise> angular_momentum);
+    void finish_links(Articulation& articulation, std::optional<Precise> angular_momentum,
+                      std::span<Motion> motions);
 
     Workspace work_;
     JointBonds joints_;

@@ -17,6 +17,9 @@ struct Group {
     std::vector<AwakeContact> contacts;
     std::vector<JointId> joints;
     Effort effort = Effort::Plain;
+    /// How many of `bodies` a direct solve takes at once. Only beside an articulation can that be fewer than
+    /// all.
+    std::size_t core_size = 0;
 
     /// A long rope or a bridge is none.
     bool is_crowd() const { return bodies.size() > largest_pile && contacts.size() > largest_pile; }

@@ -315,8 +315,8 @@ void JointBonds::discourage_turning() const {
     for (const Tie& tie : ties_) add_reluctance(tie, 0, 2);
 }
 
-/// A spring's law looks one substep ahead from the start, which would leave a stiff one at the speed that took it
-/// to its target. The stiffer it is, the more it looks from the end.
+/// A spring's law looks one substep ahead from the start, which would leave a stiff one at the speed that
+/// took it to its target. The stiffer it is, the more it looks from the end.
 double JointBonds::settling_target(const Entry& entry, const Row& row, double mean_speed) const {
     const JointRow& law = entry.now.law;
     const double firmness = row.stiffness * row.free_response() * law.rate * work_->substep;
@@ -339,7 +339,8 @@ void JointBonds::aim_for_settling() {
             row.given_speed = entry.last.given_speed;
             apply(system.free_speeds, bond, row, -row.impulse);
             if (law.kind == RowKind::Lock) row.target = 0;
-            if (law.rate > 0 && (law.kind == RowKind::Spring || law.error < 0)) row.target = settling_target(entry, row, mean_speed);
+            if (law.rate > 0 && (law.kind == RowKind::Spring || law.error < 0))
+                row.target = settling_target(entry, row, mean_speed);
             if (!is_hard_stop(law)) continue;
             row.target = least_speed(Stage::Settle, entry.next.error, slop_of(law), work_->substep);
             if (has_speed_limit(entry.now)) row.target = std::max<double>(row.target, law.target_speed);

@@ -322,9 +322,8 @@ bool NewtonSolver::take_soft_step() {
     // Solved, if the lines have foretold what the rows give now.
     take_soft_lines(0);
     bool solved = true;
-    const auto compare = [&](Row& row, const RowState& own, double impulse, double size) {
-        solved &= (std::abs(std::exchange(row.impulse, impulse) - impulse) - 1e-3 * size) * own.response <=
-                  own.tolerance;
+    const auto compare = [&](const Row& row, const RowState& own, double impulse, double size) {
+        solved &= (std::abs(row.impulse - impulse) - 1e-3 * size) * own.response <= own.tolerance;
     };
     for_rows_and_grips(
         [&](std::uint32_t, Row& row, const RowState& own) {

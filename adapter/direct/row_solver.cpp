@@ -46,7 +46,7 @@ void RowSolver::sweep(const Bond& bond) {
 }
 
 void RowSolver::solve() {
-    constexpr int turns = 3;
+    constexpr int turns = 2;
     constexpr int sweeps_per_turn = 3;
 
     if (outer_bonds_.empty()) return core_.solve();

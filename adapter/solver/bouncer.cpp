@@ -22,6 +22,16 @@ bool is_held(const State& state, BodyId id) {
     return state.nodes[id].first_joint != none || state.link_place(id).articulation != none;
 }
 
+/// Such a body does not move off as a blow would have it, so it passes none on.
+bool is_pinned(const State& state, BodyId id) {
+    bool is_welded = false;
+    for_joints_of_body(state, id, [&](JointId joint) {
+        is_welded |= state.joints[joint].has_ball &&
+                     state.joints[joint].definition.angular == std::array<Freedom, 3>{};
+    });
+    return is_welded || state.link_place(id).articulation != none;
+}
+
 /// A quick test, which spares most contacts the exact one.
 bool may_be_closing_fast(const State& state, const AwakeContact& contact) {
     const Body& body = state.bodies[contact.bodies[0]];
@@ -161,7 +171,7 @@ void Bouncer::find_next_wave(std::size_t first_blow, int wave) {
         for (const std::uint32_t place : blow.bodies) {
             Struck& body = struck_[place];
             if (!state.is_dynamic(body.id) || std::exchange(body.last_wave, wave) == wave) continue;
-            if (is_held(state, body.id)) continue;
+            if (is_pinned(state, body.id)) continue;
             for_pairs_of_body(state, body.id, [&](PairId pair) {
                 for (ManifoldId id = state.pairs[pair].first_manifold; id != none;
                      id = state.manifolds[id].next) {
@@ -195,11 +205,9 @@ void Bouncer::leave_target(const Blow& blow) {
         // What friction has taken from the rebound stays taken.
         const float kept =
             clamped(dot(b.velocity() - a.velocity(), manifold.normal) / closing, 0, manifold.bounciness);
-        manifold.bouncing_points |= 1 << i;
         manifold.rebound = lesser(manifold.rebound, parting_speed(closing, greater(separation, 0),
                                                                   acceleration, kept, delta_time_));
     }
-    if (manifold.bouncing_points == 0) manifold.rebound = 0;
 }
 
 void Bouncer::bounce(State& state, std::span<const AwakeContact> contacts, float delta_time) {
@@ -229,7 +237,11 @@ void Bouncer::bounce(State& state, std::span<const AwakeContact> contacts, float
     }
 
     for (const Blow& blow : blows_) {
-        if (blow.wave == 0) leave_target(blow);
+        // With no speed to part at, a mark still keeps a spring from adding to the bounce.
+        Manifold& manifold = state.manifolds[blow.manifold];
+        for (int i = 0; i < manifold.point_count; ++i)
+            manifold.bouncing_points |= blow.impulses[i] > 0 ? 1 << i : 0;
+        if (blow.wave == 0 && std::ranges::max(blow.impulses) > 0) leave_target(blow);
     }
     for (const Struck& body : struck_) {
         if (!state.is_dynamic(body.id)) continue;

@@ -53,7 +53,7 @@ void track_creep(State& state, AwakeContact& contact, std::span<const Motion> mo
     const float scale = state.is_dynamic(contact.bodies[1]) ? 1 : 0;
     const bool carries = (sqr_magnitude(b.velocity.linear) > square(scale * carrying_speed) ||
                           sqr_magnitude(b.velocity.angular) > square(scale * carrying_spin)) &&
-                         turn_together(a.velocity, b.velocity);
+                         turn_together(a.mean_velocity, b.mean_velocity);
     const std::optional<Vector3> creep =
         carries ? creep_after(state, contact, a, b, delta_time) : std::nullopt;
     if (!creep && !contact.creeps) return;

@@ -87,9 +87,12 @@ void EnergyWatch::check(State& state, std::span<const Motion> motions, std::span
         const IslandId id = state.nodes[member].island;
         if (state.nodes[member].first_joint == none || id == none) continue;
         EnergyCeiling& ceiling = state.islands[id].energy;
-        if (ceiling.last_step == state.step_count || state.islands[id].body_count > Group::largest_pile) continue;
+        if (ceiling.last_step == state.step_count || state.islands[id].body_count > Group::largest_pile)
+            continue;
         const bool is_known = ceiling.most_kinetic > 0;
-        if (ceiling.next_step > state.step_count && (!is_known || efforts[state.nodes[member].awake_index] == Effort::Plain)) continue;
+        if (ceiling.next_step > state.step_count &&
+            (!is_known || efforts[state.nodes[member].awake_index] == Effort::Plain))
+            continue;
         if (!is_known) {
             const Energy before = energy_before(state, id);
             ceiling = {before.total, before.kinetic};
@@ -100,7 +103,9 @@ void EnergyWatch::check(State& state, std::span<const Motion> motions, std::span
             add_joints(state, id, energy);
         const double gain = (energy.total - ceiling.total) / ceiling.most_kinetic;
         const bool is_chain = state.joints[state.nodes[member].first_joint].row_count == 0;
-        const float steps_to_skip = is_chain ? core::clamped(static_cast<float>(-gain / loss_per_skipped_step), 0, most_skipped_steps) : 0;
+        const float steps_to_skip =
+            is_chain ? core::clamped(static_cast<float>(-gain / loss_per_skipped_step), 0, most_skipped_steps)
+                     : 0;
         ceiling.last_step = state.step_count;
         ceiling.next_step = state.step_count + 1 + static_cast<int>(steps_to_skip);
         if (energy.is_driven) {

@@ -10,6 +10,9 @@ namespace {
 /// Finding out that a crowd is still one takes a walk through all of it.
 constexpr std::uint8_t inspections_in_a_crowd = 6;
 
+/// Of a pile that an articulation stirs, only so many of the nearest bodies are solved with it directly.
+constexpr std::size_t bodies_in_hand = 4;
+
 std::size_t count_restless(const State& state, const Group& group) {
     return std::ranges::count_if(group.contacts,
                                  [&](const AwakeContact& contact) { return !is_calm(state, contact); });
@@ -23,7 +26,7 @@ bool is_tumbling_heap(const State& state, const Group& group) {
            4 * count_restless(state, group) > size;
 }
 
-bool can_solve_directly(const State& state, const Group& group) {
+bool is_affordable(const State& state, const Group& group) {
     constexpr std::size_t longest_chain = 2048;
     /// Each contact that opens, shuts or slips can cost a round over all the bodies.
     constexpr std::size_t max_bodies_times_restless_contacts = 1200;
@@ -31,13 +34,15 @@ bool can_solve_directly(const State& state, const Group& group) {
     const std::size_t size = group.bodies.size();
     const bool is_chain = size <= longest_chain && group.joints.size() <= size + size / 8;
     if (group.is_crowd() || (size > Group::largest_pile && !is_chain)) return false;
-    if (size * count_restless(state, group) > max_bodies_times_restless_contacts ||
-        is_tumbling_heap(state, group))
-        return false;
+    return size * count_restless(state, group) <= max_bodies_times_restless_contacts &&
+           !is_tumbling_heap(state, group);
+}
+
+bool can_solve_directly(const State& state, const Group& group) {
     // Scaled masses make a joint's impulses unequal, which a symmetric matrix cannot express.
-    return std::ranges::all_of(group.joints, [&](JointId id) {
-        return state.joints[id].definition.mass_scales == std::array{1.F, 1.F};
-    });
+    return is_affordable(state, group) && std::ranges::all_of(group.joints, [&](JointId id) {
+               return state.joints[id].definition.mass_scales == std::array{1.F, 1.F};
+           });
 }
 
 Effort effort_for(const State& state, const Group& group) {
@@ -116,6 +121,7 @@ Group* GroupFinder::flood(State& state, BodyId seed, bool at_any_size) {
         leave_in_crowd(state, frontier_);
         return nullptr;
     }
+    group.core_size = group.bodies.size();
     ++group_count_;
     return &group;
 }
@@ -142,7 +148,10 @@ std::span<const Group> GroupFinder::find(State& state, bool heed_demands) {
     // Scene files keep the ids of bodies, but not those of articulations.
     std::ranges::sort(roots_);
     for (const BodyId root : roots_) {
-        if (Group* group = flood(state, root, true)) group->effort = Effort::Direct;
+        Group* group = flood(state, root, true);
+        if (group == nullptr) continue;
+        group->effort = Effort::Direct;
+        if (!is_affordable(state, *group)) group->core_size = std::min(group->core_size, bodies_in_hand);
     }
     for (const bool at_any_size : {true, false}) {
         for (const BodyId body : demanding_) {

@@ -126,10 +126,22 @@ bool is_supported(const State& state, BodyId id, std::span<const Motion> motions
     return magnitude(gain) < 0.7F * gravity_of(state) * delta_time;
 }
 
+/// Substeps undo creep with a lag, which sets a stack of riders swaying.
+bool has_crept_far(const State& state, const AwakeContact& contact, std::span<const Motion> motions,
+                   float delta_time) {
+    /// In metres, and as a share of the thinner shape.
+    constexpr float unseen_creep = 3e-4F;
+    constexpr float unseen_share = 0.004F;
+
+    const Manifold& manifold = state.manifolds[contact.manifold];
+    return magnitude(manifold.creep) > lesser(unseen_creep, unseen_share * manifold.thickness) &&
+           is_supported(state, contact.bodies[0], motions, delta_time);
+}
+
 /// A kinematic body changes its speed by one leap in each step, and friction in substeps cannot follow a
 /// large one.
-Strain strain_of_rider(const State& state, const AwakeContact& contact, std::span<const Motion> motions,
-                       float delta_time) {
+bool jolts_its_rider(const State& state, const AwakeContact& contact, std::span<const Motion> motions,
+                     float delta_time) {
     /// As a share of what friction could give in a whole step.
     constexpr float gentle_leap = 0.15F;
 
@@ -141,9 +153,7 @@ Strain strain_of_rider(const State& state, const AwakeContact& contact, std::spa
                          cross(velocity.angular, cross(velocity.angular, arm)) * delta_time;
     const float grip =
         clamped(state.manifolds[contact.manifold].static_friction, 0.2F, 1) * gravity_of(state) * delta_time;
-    const bool jolted =
-        sqr_magnitude(leap) > square(gentle_leap * grip) && (contact.creeps || is_calm(state, contact));
-    return {.remedy = jolted ? Effort::Direct : Effort::Plain};
+    return sqr_magnitude(leap) > square(gentle_leap * grip) && (contact.creeps || is_calm(state, contact));
 }
 
 }  // namespace
@@ -174,13 +184,16 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     constexpr float easy_mass_ratio = 2;
     constexpr float crushing_mass_ratio = 30;
 
-    if (!state.is_dynamic(contact.bodies[1])) return strain_of_rider(state, contact, motions, delta_time);
+    const bool has_crept = contact.creeps && has_crept_far(state, contact, motions, delta_time);
+    if (!state.is_dynamic(contact.bodies[1]))
+        return {.remedy = has_crept || jolts_its_rider(state, contact, motions, delta_time) ? Effort::Direct
+                                                                                            : Effort::Plain};
     const Manifold& manifold = state.manifolds[contact.manifold];
     const float depth = -std::ranges::min(manifold.points, {}, &ContactPoint::separation).separation;
     // Only a tall column is in trouble before it shows, and that can wait a little.
     const bool looks_well = spent == Effort::Plain && depth < unseen_sag / 4 * manifold.thickness &&
                             manifold.bouncing_points == 0;
-    if (looks_well && (manifold.point_count == 1 || state.step_count % 4 != 0)) return {};
+    if (looks_well && !has_crept && (manifold.point_count == 1 || state.step_count % 4 != 0)) return {};
     const auto sum = [](const auto& impulses) {
         return std::accumulate(impulses.begin(), impulses.end(), 0.F);
     };
@@ -215,22 +228,37 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
 
     const bool driven_in = depth > 2 * unseen_sag * manifold.thickness && is_calm(state, contact);
     // Substeps would overdo the part of a rebound that other contacts have left to them.
-    const bool bounces_off_more = manifold.bouncing_points != 0 && push > manifold.rebound / 8;
-    return {effort, least, effort > spent || driven_in || bounces_off_more ? Effort::Direct : Effort::Plain};
+    const bool bounces_off_more =
+        manifold.bouncing_points != 0 && push > greater(manifold.rebound / 8, gravity * delta_time);
+    return {effort, least,
+            effort > spent || has_crept || driven_in || bounces_off_more ? Effort::Direct : Effort::Plain};
 }
 
 Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span<const Motion> motions,
                  float delta_time) {
-    /// The most that a step may leave, as a share of the shorter body's length, of which only so many metres count; and in radians.
+    /// The most that a step may leave, as a share of the shorter body's length, of which only so many metres
+    /// count; and in radians.
     constexpr float widest_gap = 0.018F;
     constexpr float longest_length = 2;
     constexpr float widest_angle = 0.012F;
     /// The share of those at which more effort is asked for.
+    constexpr float still_speed = 0.2F;
+    constexpr float short_chain = 12;
+    constexpr float greatest_strictness = 6;
     constexpr float warning = 0.92F;
 
     const float length = spent == Effort::Direct ? shorter_length_of(state, joint) : joint.length;
+    // Gaps add up along a chain, and are plain to see in one that hangs still.
+    const BodyId body = joint.definition.bodies[state.is_dynamic(joint.definition.bodies[0]) ? 0 : 1];
+    const BodyNode& node = state.nodes[body];
+    const bool is_still = sqr_magnitude(motions[node.awake_index].velocity.linear) < square(still_speed);
+    const float strictness =
+        greater(static_cast<float>(state.islands[node.island].body_count) / short_chain, 1) *
+        (is_still ? 3.F : 1.F);
+    const float per_metre =
+        lesser(strictness, greatest_strictness) / (widest_gap * lesser(length, longest_length));
     const auto share_of = [&](Opening opening) {
-        return greater(opening.gap / (widest_gap * lesser(length, longest_length)), opening.angle * (1 / widest_angle));
+        return greater(opening.gap * per_metre, opening.angle * (1 / widest_angle));
     };
     if (spent == Effort::Direct)
         return {effort_for_excess(share_of(opening_under_load(state, joint, delta_time)) / warning)};
