@@ -36,8 +36,13 @@ Vector3 spin_for(const Momentum& momentum, Precise change) {
     const Precise x = widened(inertia.x);
     const Precise y = widened(inertia.y);
     const Precise z = widened(inertia.z);
-    const Precise product{dot(cross(y, z), change), dot(cross(z, x), change), dot(cross(x, y), change)};
-    return rounded(product * (1 / dot(x, cross(y, z))));
+    const auto solved = [&](Precise v) {
+        return rounded(Precise{dot(cross(y, z), v), dot(cross(z, x), v), dot(cross(x, y), v)} *
+                       (1 / dot(x, cross(y, z))));
+    };
+    // A second round makes up for what the added inertia withholds.
+    const Vector3 spin = solved(change);
+    return spin + solved(change - widened(plain * spin));
 }
 
 }  // namespace sabot::adapter

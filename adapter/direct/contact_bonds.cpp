@@ -119,11 +119,15 @@ void ContactBonds::set_grips(const Contact& contact, Stage stage) {
     for (int i = 0; i < Patch::max_points; ++i) grips[1].coefficients[i] = friction * contact.radii[i];
     if (bond.grip_count > 2) grips[2].coefficients.fill(manifold.rolling_friction);
 
+    // Lifting a heavy body would squeeze a light one out from under it.
+    const bool grips_now = stage != Stage::Recover || (!contact.slides && manifold.point_count > 1);
     const Vector3 slide = manifold.creep / work_->delta_time;
     const std::span<Row> rows = rows_of(contact);
     for (std::size_t i = bond.row_count; i < rows.size(); ++i) {
-        rows[i].target = dot(slide, laws_[contact.first_law + i].linear);
-        rows[i].stiffness = stage == Stage::Recover ? 0 : work_->stiffness_of(rows[i], rank::friction);
+        rows[i].target =
+            stage == Stage::Recover ? rows[i].given_speed : dot(slide, laws_[contact.first_law + i].linear);
+        rows[i].stiffness = grips_now ? work_->stiffness_of(rows[i], rank::friction) : 0;
+        if (stage == Stage::Recover) rows[i].impulse = 0;
     }
 }
 
@@ -133,12 +137,34 @@ void ContactBonds::set_targets(Stage stage) {
         for (int i = 0; i < contact.manifold->point_count; ++i) {
             rows[i].target = point_target(contact, i, stage);
             rows[i].stiffness = work_->stiffness_of(rows[i], rank::obstacle);
+            rows[i].may_give_way = stage != Stage::Recover && rows[i].given_speed != 0;
             if (stage != Stage::Recover) continue;
             rows[i].target += rows[i].given_speed;
             rows[i].impulse = contact.separations[i] < contact.slop ? token_impulse : 0;
         }
         set_grips(contact, stage);
     }
+}
+
+bool ContactBonds::accept_jammed_overlaps() {
+    /// Well above the load at which an anchor gives way.
+    constexpr double greatest_overload = 40;
+
+    const double most = greatest_overload * demand_of(work_->system, work_->bulk);
+    bool any_accepted = false;
+    for (const Contact& contact : contacts_) {
+        const std::span<Row> rows = rows_of(contact).first(contact.manifold->point_count);
+        const bool is_jammed = std::ranges::any_of(
+            rows, [&](const Row& row) { return row.impulse > impulse_for(most, row, work_->bulk); });
+        for (Row& row : rows) {
+            if (!is_jammed || row.target <= row.given_speed) continue;
+            row.target = row.given_speed;
+            any_accepted = true;
+        }
+    }
+    for (Row& row : work_->system.rows)
+        row.impulse = any_accepted ? std::clamp(row.impulse, 0., token_impulse) : row.impulse;
+    return any_accepted;
 }
 
 bool ContactBonds::follow_motion(Stage stage) {

@@ -14,6 +14,8 @@ public:
     void aim(Placement Mover::* when);
     bool overlap() const;
     void set_targets(Stage stage);
+    /// After a try at recovery: gives up on the overlaps that have nowhere to go. True if there were any.
+    bool accept_jammed_overlaps();
     /// After a stage that moves the bodies by the system's speeds. True if a gap has closed.
     bool follow_motion(Stage stage);
     /// After the last stage of a substep.

@@ -121,24 +121,25 @@ void DirectSolver::list(const Group& group) {
 }
 
 void DirectSolver::weigh_group() {
-    work_.mass = 0;
-    work_.inertia = 0;
+    work_.bulk.mass = 0;
+    work_.bulk.inertia = 0;
     Bounds centers = empty_bounds;
     for (const Mover& mover : work_.movers) {
         if (mover.index == work_.fixed_index) continue;
-        work_.mass += mover.body().mass.mass;
-        work_.inertia += largest(mover.body().mass.inertia);
+        work_.bulk.mass += mover.body().mass.mass;
+        work_.bulk.inertia += largest(mover.body().mass.inertia);
         centers = merged(centers, mover.body().center);
     }
-    if (work_.mass > 0)
-        work_.inertia += work_.mass * square(magnitude(centers.size()) + joints_.longest_arm());
+    if (work_.bulk.mass > 0)
+        work_.bulk.inertia += work_.bulk.mass * square(magnitude(centers.size()) + joints_.longest_arm());
 }
 
 /// What matters in a pile at rest is lost in one that tumbles.
-void DirectSolver::set_tolerances() {
+void DirectSolver::set_tolerances(const Group& group) {
     /// In m/s; and as a share of the bodies' speed about their common one.
     constexpr double least_tolerance = 1e-4;
     constexpr double share = 3e-3;
+    constexpr double short_column = 6;
 
     Precise momentum;
     double twice_energy = 0;
@@ -147,8 +148,14 @@ void DirectSolver::set_tolerances() {
         momentum += Precise{speeds[0], speeds[1], speeds[2]} * std::sqrt(double{mover.body().mass.mass});
         twice_energy += dot(speeds, speeds);
     }
-    const double squared_speed = (twice_energy - dot(momentum, momentum) / work_.mass) / work_.mass;
-    const double tolerance = least_tolerance + (squared_speed > 0 ? share * std::sqrt(squared_speed) : 0);
+    const double squared_speed = (twice_energy - dot(momentum, momentum) / work_.bulk.mass) / work_.bulk.mass;
+    // Each contact of a column may tilt all that is above it.
+    const bool may_be_column = group.joints.empty() && group.articulations.empty() &&
+                               group.contacts.size() <= group.bodies.size() + group.bodies.size() / 2;
+    const double height =
+        may_be_column ? std::max(static_cast<double>(group.bodies.size()) / short_column, 1.) : 1;
+    const double tolerance =
+        (least_tolerance + (squared_speed > 0 ? share * std::sqrt(squared_speed) : 0)) / (height * height);
     work_.system.tolerances = {tolerance, 4 * tolerance};
 }
 
@@ -171,19 +178,38 @@ void DirectSolver::pay_for(double lifting_work) {
     for (Vector6& speeds : first_speeds_) add_scaled(speeds, speeds, kept - 1);
 }
 
+/// Rows say little about large turns, and through a lever a small error asks for a leap. All bodies go the
+/// same share of their way, so that none is left inside another.
+void DirectSolver::shorten_recovery() {
+    RowSystem& system = work_.system;
+    double turn = 0;
+    double squared_length = 0;
+    for (const Mover& mover : work_.movers) {
+        if (mover.index == work_.fixed_index) continue;
+        turn = std::max(turn, mover.spin_of(system.speeds[mover.index]) * work_.substep);
+        squared_length += dot(system.speeds[mover.index], system.speeds[mover.index]);
+    }
+    if (squared_length == 0) return;
+    const double share = std::min(planned_turn / std::max(turn, planned_turn),
+                                  demand_of(system, work_.bulk) / std::sqrt(squared_length));
+    for (Vector6& speeds : system.speeds) add_scaled(speeds, speeds, share - 1);
+}
+
 void DirectSolver::recover() {
     RowSystem& system = work_.system;
     kept_impulses_.clear();
     for (const Row& row : system.rows) kept_impulses_.push_back(row.impulse);
     joints_.aim_for_recovery();
     contacts_.set_targets(Stage::Recover);
-    system.free_speeds.assign(system.speeds.size(), {});
     system.reluctances.clear();
     for (Mover& mover : work_.movers) mover.next = mover.now;
     // To the rows, the cheapest way to shorten a taut chain is to bend it, by far more than they can foresee.
     for (int tries = 1;; ++tries) {
-        system.speeds = system.free_speeds;
-        work_.solve(1);
+        do {
+            system.speeds.assign(system.speeds.size(), {});
+            system.free_speeds = system.speeds;
+            work_.solve(1);
+        } while (contacts_.accept_jammed_overlaps());
         const bool turns_far = std::ranges::any_of(work_.movers, [&](const Mover& mover) {
             return mover.is_tied && mover.index != work_.fixed_index &&
                    mover.spin_of(system.speeds[mover.index]) * work_.substep > foreseeable_turn;
@@ -192,12 +218,13 @@ void DirectSolver::recover() {
         joints_.discourage_turning();
     }
     system.reluctances.clear();
+    shorten_recovery();
 
     double lifting_work = 0;
     for (Mover& mover : work_.movers) {
         if (mover.index == work_.fixed_index) continue;
         const Velocity velocity = mover.velocity_for(first_speeds_[mover.index], mover.now);
-        system.speeds[mover.index] = mover.displace(system.speeds[mover.index], work_.substep);
+        mover.displace(system.speeds[mover.index], work_.substep);
         lifting_work -= dot(mover.acceleration({}), system.speeds[mover.index]) * work_.substep;
         mover.now = mover.next;
         first_speeds_[mover.index] = mover.speeds_for(velocity);
@@ -252,7 +279,7 @@ bool DirectSolver::find_mean_speeds(bool may_give_up) {
         joints_.add_impulses(system.free_speeds);
         move_bodies();
         JointBonds::Miss miss = joints_.aim_for_moving();
-        double energy = work_.mass * negligible_speed * negligible_speed;
+        double energy = work_.bulk.mass * negligible_speed * negligible_speed;
         for (const Mover& mover : work_.movers) {
             const Vector6& speeds = system.speeds[mover.index];
             Vector6 change = mover.acceleration(speeds);
@@ -432,7 +459,7 @@ void DirectSolver::solve(const Step& step, const Group& group) {
         angular_momentum = free_angular_momentum(state.articulations[group.articulations[0]]);
     list(group);
     weigh_group();
-    set_tolerances();
+    set_tolerances(group);
 
     contacts_.aim(&Mover::now);
     if (group.articulations.empty() && group.joints.empty()) {

@@ -35,10 +35,11 @@ private:
     void list(const Group& group);
     void add_links(Articulation& articulation);
     void weigh_group();
-    void set_tolerances();
+    void set_tolerances(const Group& group);
 
     void set_substep(float substep);
     void pay_for(double lifting_work);
+    void shorten_recovery();
     void recover();
     double fastest_spin(std::span<const Vector6> speeds) const;
     void accelerate(float time);

@@ -144,6 +144,8 @@ void JointBonds::set_stiffness(const Tie& tie, const Entry& entry, Row& row) con
     if (softness * row.stiffness > 1) row.stiffness = 1 / softness;
     row.min_impulse = law.min_impulse;
     row.max_impulse = law.max_impulse;
+    row.drives = is_spring(law);
+    row.may_give_way = row.given_speed != 0 && !row.drives;
 }
 
 void JointBonds::begin_substep() {
@@ -209,7 +211,7 @@ void JointBonds::weigh_springs() {
 /// An error this small is let be.
 double JointBonds::slop_of(const JointRow& law) const {
     constexpr double angle = 1e-4;
-    return law.turns() ? angle : angle * std::min(std::sqrt(work_->inertia / work_->mass), 1.);
+    return law.turns() ? angle : angle * std::min(std::sqrt(work_->bulk.inertia / work_->bulk.mass), 1.);
 }
 
 bool JointBonds::are_open() const {
@@ -223,9 +225,17 @@ bool JointBonds::are_open() const {
 }
 
 void JointBonds::aim_for_recovery() {
+    RowSystem& system = work_->system;
+    const bool meets_obstacles = system.bonds.size() > ties_.size();
+    for (const Tie& tie : ties_) {
+        const Bond& bond = system.bonds[tie.bond];
+        const bool is_anchor = tie.joint != nullptr && std::ranges::max(bond.bodies) == work_->fixed_index;
+        for (std::uint32_t i = bond.first_row; i < bond.end_row; ++i)
+            system.rows[i].may_give_way = is_anchor && meets_obstacles;
+    }
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         const JointRow& law = entries_[i].now.law;
-        Row& row = work_->system.rows[i];
+        Row& row = system.rows[i];
         row.impulse = 0;
         row.target = row.given_speed - law.error / work_->substep;
         if (is_hard_stop(law)) row.target = std::max(row.target, -1e9);
@@ -397,7 +407,7 @@ void JointBonds::store(const Tie& tie, Joint& joint) const {
     for (int axis = 0; axis < 3 && joint.has_ball; ++axis)
         joint.ball_impulse[axis] = work_->stored(row++->impulse);
     for (int i = 0; i < joint.row_count; ++i) joint.row_impulses[i] = work_->stored(row++->impulse);
-    joint.gap = 0;
+    joint.gap = joint.has_ball ? magnitude(tie.anchors.gap) : 0;
     joint.load = {tie.load.force / work_->delta_time, tie.load.torque / work_->delta_time};
     if (std::isfinite(tie.position.x)) joint.twist = tie.position.x;
 }

@@ -94,15 +94,9 @@ void Mover::move(const Velocity& velocity, float time) {
     orient(next);
 }
 
-Vector6 Mover::displace(Vector6 speeds, float time) {
-    /// In radians. Rows say little about larger turns.
-    constexpr double widest_turn = 0.4;
-
-    const double turn = magnitude(angular_part(product(speeds, yields_))) * time;
-    for (int i = 3; i < 6 && turn > widest_turn; ++i) speeds[i] *= widest_turn / turn;
+void Mover::displace(const Vector6& speeds, float time) {
     const Vector6 velocity = product(speeds, yields_);
     move(Velocity{rounded(linear_part(velocity)), now.axes * rounded(angular_part(velocity))}, time);
-    return speeds;
 }
 
 Velocity Mover::mean_velocity(float delta_time) const {

@@ -48,8 +48,8 @@ public:
 
     /// Sets `next`.
     void move(const Vector6& speeds, float time) { move(velocity_for(speeds, now), time); }
-    /// The same, by the speeds alone and by a limited angle. Returns the speeds that it took.
-    Vector6 displace(Vector6 speeds, float time);
+    /// The same, by the speeds alone.
+    void displace(const Vector6& speeds, float time);
     /// From where it began to `now`.
     Velocity mean_velocity(float delta_time) const;
 

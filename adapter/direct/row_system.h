@@ -24,6 +24,10 @@ struct Row {
     double impulse = 0;
     /// Whether its speed is in rad/s, not m/s.
     bool turns = false;
+    /// Whether it is a motor or a spring.
+    bool drives = false;
+    /// Whether it is to yield in a jam.
+    bool may_give_way = false;
 
     /// The speed that a unit of its impulse would give two free bodies.
     double free_response() const { return dot(gradients[0], gradients[0]) + dot(gradients[1], gradients[1]); }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "direct/jam_relief.h"
 #include "direct/mover.h"
-#include "direct/row_solver.h"
 
 namespace sabot::adapter {
 
@@ -36,11 +36,10 @@ struct Workspace {
 
     RowSystem system;
     RowSolver solver;
+    JamRelief relief;
     std::vector<Mover> movers;
     std::uint32_t fixed_index = 0;
-    /// Of the whole group. The inertia is an upper bound about any axis through it.
-    double mass = 0;
-    double inertia = 0;
+    Bulk bulk;
     /// The time over which the rows' impulses act, and what is left of the step as that begins.
     float substep = 0;
     float time_left = 0;
@@ -48,7 +47,7 @@ struct Workspace {
     /// The speeds take only `share` of each impulse.
     void solve(double share) {
         system.share = share;
-        solver.solve();
+        relief.solve(solver, system, bulk);
     }
 
     /// A static or kinematic body gets a new one each time.
@@ -70,7 +69,7 @@ struct Workspace {
         /// Beyond this many times a row's own mass, doubles would lose the bodies' inertia beside it.
         constexpr double widest_ratio = 1e13;
         const double response = row.free_response();
-        return response > 0 ? std::min(row_rank * (row.turns ? inertia : mass), widest_ratio / response) : 0;
+        return response > 0 ? std::min(row_rank * bulk.against(row), widest_ratio / response) : 0;
     }
 
     /// From the state's impulses to the rows', and back. Ones that overflowed would poison the next step too.

@@ -186,6 +186,26 @@ void Bouncer::find_next_wave(std::size_t first_blow, int wave) {
     for (const std::uint32_t index : candidates_) add_blow_if_due(state.awake_contacts[index], wave);
 }
 
+/// A blow that is found in overlap was due earlier. One that is passed on is taken to have fallen then, or
+/// the overlap would be left to push the whole row apart.
+void Bouncer::backdate(const Blow& blow) {
+    const Manifold& manifold = state_->manifolds[blow.manifold];
+    Struck& a = struck_[blow.bodies[0]];
+    Struck& b = struck_[blow.bodies[1]];
+    float lateness = greater(a.lateness, b.lateness);
+    for (int i = 0; i < manifold.point_count && blow.wave == 0 && std::max(a.last_wave, b.last_wave) > 1;
+         ++i) {
+        if (blow.impulses[i] > 0)
+            lateness =
+                clamped(-manifold.points[i].separation / blow.closing_speeds[i], lateness, delta_time_);
+    }
+    const Vector3 moment =
+        manifold.normal * (std::accumulate(blow.impulses.begin(), blow.impulses.end(), 0.F) * lateness);
+    a.head_start += moment * a.striker.body->inverse_mass;
+    b.head_start -= moment * b.striker.body->inverse_mass;
+    for (Struck* body : {&a, &b}) body->lateness = state_->is_dynamic(body->id) ? lateness : 0;
+}
+
 void Bouncer::leave_target(const Blow& blow) {
     Manifold& manifold = state_->manifolds[blow.manifold];
     float acceleration = 0;
@@ -242,6 +262,7 @@ void Bouncer::bounce(State& state, std::span<const AwakeContact> contacts, float
         for (int i = 0; i < manifold.point_count; ++i)
             manifold.bouncing_points |= blow.impulses[i] > 0 ? 1 << i : 0;
         if (blow.wave == 0 && std::ranges::max(blow.impulses) > 0) leave_target(blow);
+        backdate(blow);
     }
     for (const Struck& body : struck_) {
         if (!state.is_dynamic(body.id)) continue;
@@ -261,7 +282,7 @@ void Bouncer::finish(State& state, std::span<Motion> motions, float delta_time) 
         manifold.rebound = 0;
     }
     for (const Struck& body : struck_) {
-        if (!state.is_dynamic(body.id) || is_held(state, body.id) || body.time == 0) continue;
+        if (!state.is_dynamic(body.id) || is_held(state, body.id) || body.head_start == Vector3{}) continue;
         Vector3& mean = motions[state.nodes[body.id].awake_index].mean_velocity.linear;
         // A crate on the floor takes a blow from above and stays where it is.
         const Vector3 kick = body.striker.velocity.linear - body.first_velocity.linear;

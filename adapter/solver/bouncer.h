@@ -33,6 +33,8 @@ private:
         /// How much too far its blows would move it, if they all fell at the start.
         Vector3 head_start{};
         int last_wave = 0;
+        /// How long before the step the first blow of its chain was due.
+        float lateness = 0;
     };
     /// What a wave does at one manifold.
     struct Blow {
@@ -53,6 +55,7 @@ private:
     void rub(const Blow& blow);
     void note_timing(const Blow& blow);
     void find_next_wave(std::size_t first_blow, int wave);
+    void backdate(const Blow& blow);
     void leave_target(const Blow& blow);
 
     State* state_ = nullptr;

@@ -11,7 +11,7 @@ namespace {
 constexpr double suspicious_gain = 0.004;
 constexpr double true_gain = 0.009;
 /// A plain chain that is far below its ceiling is looked at less often.
-constexpr double loss_per_skipped_step = 0.01;
+constexpr double room_per_skipped_step = 0.002;
 constexpr float most_skipped_steps = 7;
 
 /// In steps.
@@ -99,12 +99,12 @@ void EnergyWatch::check(State& state, std::span<const Motion> motions, std::span
         }
         Energy energy = energy_after(state, id, motions, delta_time);
         ceiling.most_kinetic = std::max(ceiling.most_kinetic, energy.kinetic);
-        if (energy.total > ceiling.total - loss_per_skipped_step * ceiling.most_kinetic)
-            add_joints(state, id, energy);
+        if (energy.total > ceiling.total - true_gain * ceiling.most_kinetic) add_joints(state, id, energy);
         const double gain = (energy.total - ceiling.total) / ceiling.most_kinetic;
         const bool is_chain = state.joints[state.nodes[member].first_joint].row_count == 0;
         const float steps_to_skip =
-            is_chain ? core::clamped(static_cast<float>(-gain / loss_per_skipped_step), 0, most_skipped_steps)
+            is_chain ? core::clamped(static_cast<float>((suspicious_gain - gain) / room_per_skipped_step), 0,
+                                     most_skipped_steps)
                      : 0;
         ceiling.last_step = state.step_count;
         ceiling.next_step = state.step_count + 1 + static_cast<int>(steps_to_skip);

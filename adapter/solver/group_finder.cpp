@@ -34,7 +34,12 @@ bool is_affordable(const State& state, const Group& group) {
     const std::size_t size = group.bodies.size();
     const bool is_chain = size <= longest_chain && group.joints.size() <= size + size / 8;
     if (group.is_crowd() || (size > Group::largest_pile && !is_chain)) return false;
-    return size * count_restless(state, group) <= max_bodies_times_restless_contacts &&
+    // Substeps would never bring a crushing load to rest.
+    const bool is_crushed = group.articulations.empty() && std::ranges::any_of(group.bodies, [&](BodyId id) {
+                                return state.nodes[id].demand.least_effort != Effort::Plain;
+                            });
+    return size * count_restless(state, group) <=
+               (is_crushed ? 16 : 1) * max_bodies_times_restless_contacts &&
            !is_tumbling_heap(state, group);
 }
 

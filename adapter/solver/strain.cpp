@@ -36,7 +36,22 @@ float plain_substep(const State& state, float delta_time) {
 struct Opening {
     float gap = 0;
     float angle = 0;
+    /// Whether a motor with strength to spare is off its speed, as the brake of a light wheel under a heavy
+    /// car can be.
+    bool motor_slips = false;
 };
+
+bool slips(const JointRow& row, float impulse, const std::array<Velocity, 2>& velocities) {
+    /// In m/s or rad/s, and as a share of the target.
+    constexpr float unseen_speed = 0.02F;
+    constexpr float unseen_share = 0.05F;
+    constexpr float full_strength = 0.95F;
+
+    if (row.kind != RowKind::Spring || row.softness != 0 || row.rate != 0) return false;
+    return std::abs(impulse) < full_strength * row.max_impulse &&
+           std::abs(row.speed_for(velocities) - row.target_speed) >
+               unseen_speed + unseen_share * std::abs(row.target_speed);
+}
 
 /// How far the locks and the hard limits are from holding once the bodies have moved.
 Opening opening_after(const State& state, const Joint& joint, std::span<const Motion> motions,
@@ -44,10 +59,10 @@ Opening opening_after(const State& state, const Joint& joint, std::span<const Mo
     /// In radians. Within this, the gap that the substeps have tracked is the true one.
     constexpr float tracked_turn = 0.3F;
 
-    const auto mean_of = [&](int side) {
-        return motions[state.nodes[joint.definition.bodies[side]].awake_index].mean_velocity;
+    const auto motion_of = [&](int side) -> const Motion& {
+        return motions[state.nodes[joint.definition.bodies[side]].awake_index];
     };
-    const std::array velocities{mean_of(0), mean_of(1)};
+    const std::array velocities{motion_of(0).mean_velocity, motion_of(1).mean_velocity};
     const float squared_spin =
         greater(sqr_magnitude(velocities[0].angular), sqr_magnitude(velocities[1].angular));
     if (joint.row_count == 0 && squared_spin * square(delta_time) < square(tracked_turn))
@@ -57,14 +72,19 @@ Opening opening_after(const State& state, const Joint& joint, std::span<const Mo
     const JointEnds ends{anchors, rotations_after(state, joint.definition, velocities, delta_time), {}};
     JointRows rows;
     float twist = joint.twist;
-    build_rows(joint.definition, ends, delta_time, delta_time, twist, rows);
+    build_rows(joint.definition, ends, delta_time, state.impulse_duration, twist, rows);
     Vector3 gap = joint.has_ball ? ends.anchors.gap : Vector3{};
     Vector3 turn;
+    const std::array last_velocities{motion_of(0).velocity, motion_of(1).velocity};
+    bool motor_slips = false;
+    const float* impulse = joint.row_impulses.data();
     for (const JointRow& row : rows) {
+        motor_slips |= slips(row, *impulse++, last_velocities);
         if (row.kind != RowKind::Lock && (row.kind != RowKind::Stop || row.error > 0)) continue;
         row.turns() ? turn += row.angular[0]* row.error : gap += row.linear * row.error;
     }
-    return {magnitude(gap), magnitude(turn)};
+    // Seen from the other end of a rail, a twisted joint is off to the side.
+    return {magnitude(gap) + magnitude(cross(turn, anchors.gap)), magnitude(turn), motor_slips};
 }
 
 /// Only a ball's arms turn with the bodies within a step.
@@ -224,7 +244,10 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     if (excess > 1 && !(is_supported(state, light, motions, delta_time) && is_calm(state, contact)))
         excess = sag / passing_sag;
     if (squeezed) excess = greater(excess, square(mass_ratio / easy_mass_ratio));
-    const Effort effort = std::max(effort_for_excess(excess), least);
+    Effort effort = std::max(effort_for_excess(excess), least);
+    // At rest, a direct solve costs little more, and springs this stiff would launch what it has left to
+    // lift.
+    if (effort == Effort::FourTimesTheSubsteps && is_calm(state, contact)) effort = Effort::Direct;
 
     const bool driven_in = depth > 2 * unseen_sag * manifold.thickness && is_calm(state, contact);
     // Substeps would overdo the part of a rebound that other contacts have left to them.
@@ -241,31 +264,39 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     constexpr float widest_gap = 0.018F;
     constexpr float longest_length = 2;
     constexpr float widest_angle = 0.012F;
-    /// The share of those at which more effort is asked for.
+    /// In m/s or rad/s.
     constexpr float still_speed = 0.2F;
     constexpr float short_chain = 12;
     constexpr float greatest_strictness = 6;
+    /// The share of the widest opening at which more effort is asked for.
     constexpr float warning = 0.92F;
 
     const float length = spent == Effort::Direct ? shorter_length_of(state, joint) : joint.length;
     // Gaps add up along a chain, and are plain to see in one that hangs still.
     const BodyId body = joint.definition.bodies[state.is_dynamic(joint.definition.bodies[0]) ? 0 : 1];
     const BodyNode& node = state.nodes[body];
-    const bool is_still = sqr_magnitude(motions[node.awake_index].velocity.linear) < square(still_speed);
-    const float strictness =
-        greater(static_cast<float>(state.islands[node.island].body_count) / short_chain, 1) *
-        (is_still ? 3.F : 1.F);
+    const Velocity& velocity = motions[node.awake_index].velocity;
+    const bool is_still =
+        sqr_magnitude(velocity.linear) + sqr_magnitude(velocity.angular) < square(still_speed);
+    const bool is_limb = joint.row_count > 0 && joint.definition.angular[1] == Freedom::Limited;
+    const float chain_length = is_limb ? 0 : static_cast<float>(state.islands[node.island].body_count);
+    const float strictness = greater(chain_length / short_chain, 1) * (is_still ? 3.F : 1.F);
     const float per_metre =
         lesser(strictness, greatest_strictness) / (widest_gap * lesser(length, longest_length));
-    const auto share_of = [&](Opening opening) {
-        return greater(opening.gap * per_metre, opening.angle * (1 / widest_angle));
+    const auto share_of = [&](const Opening& given) {
+        return greater(given.gap * per_metre, given.angle * (1 / widest_angle));
     };
+    const Opening opening = opening_after(state, joint, motions, delta_time);
+    const float share = share_of(opening);
+    // One that the direct solver has left open is jammed.
     if (spent == Effort::Direct)
-        return {effort_for_excess(share_of(opening_under_load(state, joint, delta_time)) / warning)};
-    const float share = share_of(opening_after(state, joint, motions, delta_time));
+        return {share > 1
+                    ? spent
+                    : effort_for_excess(share_of(opening_under_load(state, joint, delta_time)) / warning)};
     if (share < warning && spent == Effort::Plain && joint.row_count == 0) return {};
     const auto gain = static_cast<float>(1 << 2 * static_cast<int>(spent));
     const Effort effort = effort_for_excess(share * gain / warning);
+    if (opening.motor_slips) return {.effort = Effort::Direct, .remedy = Effort::Direct};
     if (meets_bouncy_limit(state, joint, delta_time) || outruns_its_rows(state, joint, motions, delta_time))
         return {.effort = effort, .remedy = Effort::Direct};
     return {.effort = effort, .remedy = share <= 1 ? Effort::Plain : effort};
