@@ -33,4 +33,8 @@ Demand demand_of(const State& state, BodyId id);
 void raise_demand(Demand& demand, const Strain& strain);
 void let_demand_lapse(Demand& demand, const Velocity& velocity, float delta_time);
 
+/// `excess` is how many times too far something gives with the plain effort.
+Effort effort_for_excess(float excess);
+float plain_substep(const State& state, float delta_time);
+
 }  // namespace sabot::adapter

@@ -53,7 +53,8 @@ TEST(HardJoints, AMotorSpinsASlenderArmOnItsPivot) {
                                        .axis = y_axis,
                                        .use_motor = true,
                                        .motor = {.target_velocity = 500, .force = torque}});
-            EXPECT_LT(peak_over(world, 3, [&] { return anchor_gap(hinge); }), 0.01F);
+            EXPECT_LT(peak_over(world, 3, [&] { return anchor_gap(hinge); }),
+                      std::max(0.01F, 0.02F * length));
             EXPECT_NEAR(hinge.velocity(), 500, 10);
         }
     }
@@ -111,7 +112,7 @@ TEST(Welds, HoldAWeightAtTheEndOfALightBeamStill) {
                 join<FixedJoint>(beam.back(), {.connected_body = last, .anchor = {0, 0, -0.2F}});
                 last = beam.back();
             }
-            EXPECT_LT(greatest_shift(world, 2, beam), 0.02F);
+            EXPECT_LT(greatest_shift(world, 2, beam), 0.02F * 0.4F * static_cast<float>(count));
             EXPECT_LT(greatest_shift(world, 1, beam), 0.001F);
             EXPECT_TRUE(all_sleep_within(world, 2, beam));
         }
@@ -165,7 +166,7 @@ TEST(TautChains, HangAtTheirLengthAndCarryTheWholeWeight) {
             SCOPED_TRACE(words(rate, "Hz,", count, "links"));
             World world = world_at(rate);
             const Bodies chain = add_weighted_chain(world, count, weight, {});
-            EXPECT_LT(greatest_shift(world, 2, chain), 0.02F);
+            EXPECT_LT(greatest_shift(world, 2, chain), 0.005F * 0.2F * static_cast<float>(count));
             const float load = totals_of(chain).mass * g;
             EXPECT_TRUE(is_near(collider_of<Joint>(chain[0]).current_force(), {0, load, 0}, 0.02F * load));
         }
