@@ -125,8 +125,9 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     const BodyId body = joint.definition.bodies[state.is_dynamic(joint.definition.bodies[0]) ? 0 : 1];
     const BodyNode& node = state.nodes[body];
     const Velocity& velocity = motions[node.awake_index].velocity;
-    const bool is_still =
-        sqr_magnitude(velocity.linear) + sqr_magnitude(velocity.angular) < square(still_speed);
+    // The top link of a swinging chain is slow too, but it turns.
+    const float squared_spin = joint.row_count == 0 ? sqr_magnitude(velocity.angular) : 0;
+    const bool is_still = sqr_magnitude(velocity.linear) + squared_spin < square(still_speed);
     const bool is_limb = joint.row_count > 0 && joint.definition.angular[1] == Freedom::Limited;
     const float chain_length = is_limb ? 0 : static_cast<float>(state.islands[node.island].body_count);
     const float strictness = greater(chain_length / short_chain, 1) * (is_still ? 3.F : 1.F);

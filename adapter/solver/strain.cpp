@@ -104,16 +104,17 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     constexpr float easy_mass_ratio = 2;
     constexpr float crushing_mass_ratio = 30;
 
-    const bool has_crept = contact.creeps && has_crept_far(state, contact, motions, delta_time);
+    if (contact.creeps && has_crept_far(state, contact, motions, delta_time))
+        return {.effort = Effort::Direct, .remedy = Effort::Direct};
     if (!state.is_dynamic(contact.bodies[1]))
-        return {.remedy = has_crept || jolts_its_rider(state, contact, motions, delta_time) ? Effort::Direct
-                                                                                            : Effort::Plain};
+        return {.remedy =
+                    jolts_its_rider(state, contact, motions, delta_time) ? Effort::Direct : Effort::Plain};
     const Manifold& manifold = state.manifolds[contact.manifold];
     const float depth = -std::ranges::min(manifold.points, {}, &ContactPoint::separation).separation;
     // Only a tall column is in trouble before it shows, and that can wait a little.
     const bool looks_well = spent == Effort::Plain && depth < unseen_sag / 4 * manifold.thickness &&
                             manifold.bouncing_points == 0;
-    if (looks_well && !has_crept && (manifold.point_count == 1 || state.step_count % 4 != 0)) return {};
+    if (looks_well && (manifold.point_count == 1 || state.step_count % 4 != 0)) return {};
     const auto sum = [](const auto& impulses) {
         return std::accumulate(impulses.begin(), impulses.end(), 0.F);
     };
@@ -153,8 +154,7 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     // Substeps would overdo the part of a rebound that other contacts have left to them.
     const bool bounces_off_more =
         manifold.bouncing_points != 0 && push > greater(manifold.rebound / 8, gravity * delta_time);
-    return {effort, least,
-            effort > spent || has_crept || driven_in || bounces_off_more ? Effort::Direct : Effort::Plain};
+    return {effort, least, effort > spent || driven_in || bounces_off_more ? Effort::Direct : Effort::Plain};
 }
 
 Demand demand_of(const State& state, BodyId id) {
