@@ -36,6 +36,27 @@ bool is_supported(const State& state, BodyId id, std::span<const Motion> motions
     return magnitude(gain) < 0.7F * gravity_of(state) * delta_time;
 }
 
+/// In a pile that tumbles, one body carries another only for a moment.
+bool is_on_a_platform(const State& state, const AwakeContact& contact) {
+    constexpr std::uint32_t tallest_stack = 6;
+
+    const auto [a, b] = contact.bodies;
+    if (!state.is_dynamic(b) || (state.nodes[a].first_joint == none) != (state.nodes[b].first_joint == none))
+        return true;
+    const IslandId island = state.nodes[a].island;
+    if (state.islands[island].body_count > tallest_stack) return false;
+    bool touches_kinematic = false;
+    for_bodies_of_island(state, island, [&](BodyId body) {
+        for_pairs_of_body(state, body, [&](PairId pair) {
+            const ManifoldId first = state.pairs[pair].first_manifold;
+            if (first == none || state.manifolds[first].awake_index == none) return;
+            const BodyId under = state.awake_contacts[state.manifolds[first].awake_index].bodies[1];
+            touches_kinematic |= under != static_body && !state.is_dynamic(under);
+        });
+    });
+    return touches_kinematic;
+}
+
 /// Substeps undo creep with a lag, which sets a stack of riders swaying.
 bool has_crept_far(const State& state, const AwakeContact& contact, std::span<const Motion> motions,
                    float delta_time) {
@@ -104,7 +125,8 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     constexpr float easy_mass_ratio = 2;
     constexpr float crushing_mass_ratio = 30;
 
-    if (contact.creeps && has_crept_far(state, contact, motions, delta_time))
+    if (contact.creeps && is_on_a_platform(state, contact) &&
+        has_crept_far(state, contact, motions, delta_time))
         return {.effort = Effort::Direct, .remedy = Effort::Direct};
     if (!state.is_dynamic(contact.bodies[1]))
         return {.remedy =

@@ -194,11 +194,8 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
         return;
     }
 
-    // Stale points can keep a body rocking.
-    const bool lingers = state.nodes[a.body].is_lingering() || state.nodes[b.body].is_lingering();
-    awake.slack = reuse && !lingers
-                      ? lesser(reuse_fraction * lesser(bounding_radius(a), bounding_radius(b)), margin / 4)
-                      : 0;
+    awake.slack =
+        reuse ? lesser(reuse_fraction * lesser(bounding_radius(a), bounding_radius(b)), margin / 4) : 0;
     const Vector3 offset = a.position - state.bodies[a.body].center;
     Predecessors predecessors(state, pair);
     const bool in_place = predecessors.count() == collision.count;

@@ -5,7 +5,8 @@
 namespace sabot::adapter {
 
 /// What a shape's travel in a step takes from the slack of its pairs. Under a body that rolls, an old contact
-/// point would trail and so push it on, so such a shape uses up all that a touching pair can have.
+/// point would trail and so push it on, so such a shape uses up all that a touching pair can have. One that
+/// will not come to rest may be rocking.
 inline float travel_to_charge(const PlacedShape& shape, const BodyNode& node, float travel,
                               float delta_time) {
     /// In m/s: well under the speed at which bodies sleep.
@@ -17,8 +18,8 @@ inline float travel_to_charge(const PlacedShape& shape, const BodyNode& node, fl
     const bool touches_dynamic = node.colours << (colour::count - colour::first_fixed) != 0;
     const bool is_round = shape.type == ShapeType::Cylinder || shape.type == ShapeType::Cone ||
                           (shape.radius > 0 && touches_dynamic);
-    const bool rolls =
-        is_round && node.bond_count - 1 < most_bonds && travel > least_rolling_speed * delta_time;
+    const bool rolls = (is_round || node.is_lingering()) && node.bond_count - 1 < most_bonds &&
+                       travel > least_rolling_speed * delta_time;
     return rolls ? core::greater(travel, shape.contact_offset) : travel;
 }
 
