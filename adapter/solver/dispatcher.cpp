@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "simd/prefetch.h"
 #include "solver/creep.h"
 
 namespace sabot::adapter {
@@ -116,6 +117,7 @@ void Dispatcher::inspect(Scene& scene, std::span<const AwakeContact> contacts,
             findings_[worker].push_back({body, strain});
     };
 
+    constexpr std::size_t lead = 8;
     findings_.reset(scene.threads.size());
     scene.threads.for_ranges(contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int worker) {
         for (const AwakeContact& contact : contacts.subspan(begin, end - begin)) {
@@ -127,8 +129,9 @@ void Dispatcher::inspect(Scene& scene, std::span<const AwakeContact> contacts,
         }
     });
     scene.threads.for_ranges(joints.size(), 256, [&](std::size_t begin, std::size_t end, int worker) {
-        for (const JointId id : joints.subspan(begin, end - begin)) {
-            const Joint& joint = state.joints[id];
+        for (std::size_t i = begin; i < end; ++i) {
+            if (i + lead < end) prefetch(state.joints[joints[i + lead]].gap);
+            const Joint& joint = state.joints[joints[i]];
             const auto [a, b] = joint.definition.bodies;
             const BodyId body = state.is_dynamic(a) ? a : b;
             if (!attention_[body].inspected || state.nodes[body].crowded > 0) continue;

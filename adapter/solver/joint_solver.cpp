@@ -19,22 +19,18 @@ std::uint32_t moving_index(const State& state, const Joint& joint, int side) {
     return state.is_dynamic(body) ? state.nodes[body].awake_index : 0;
 }
 
-HWY_INLINE void prefetch_joints(const State& state, const JointLayout& layout) {
-    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
-        const Joint& joint = state.joints[layout.joints[lane]];
-        if (layout.row_count > 0) {
-            prefetch(joint);
-        } else {
-            hwy::Prefetch(&joint);
-            prefetch(joint.definition.frames);
-        }
-    }
+/// One lane at a time: the processor drops what it is asked for in a burst.
+HWY_INLINE void prefetch_joint(const State& state, const JointLayout& layout, int lane) {
+    if (layout.joints[lane] == none) return;
+    const Joint& joint = state.joints[layout.joints[lane]];
+    if (layout.row_count > 0) return prefetch(joint);
+    hwy::Prefetch(&joint);
+    prefetch(joint.definition.frames);
 }
 
-HWY_INLINE void prefetch_bodies(const State& state, const JointLayout& layout) {
-    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
-        for (const auto& side : layout.bodies) prefetch(state.bodies[state.awake_bodies[side[lane]]]);
-    }
+HWY_INLINE void prefetch_bodies(const State& state, const JointLayout& layout, int lane) {
+    if (layout.joints[lane] == none) return;
+    for (const auto& side : layout.bodies) prefetch(state.bodies[state.awake_bodies[side[lane]]]);
 }
 
 /// Rows keep their directions for the step. Those of its start would lag, and feed energy to whatever swings
@@ -106,10 +102,6 @@ void JointSolver::begin(Scene& scene, const SolverContext& contacts) {
     scene.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
                              [&](std::size_t begin, std::size_t end, int) {
                                  for (std::size_t block = begin; block < end; ++block) {
-                                     if (block + 1 < end) {
-                                         prefetch_joints(state, layouts_[block + 1]);
-                                         prefetch_bodies(state, layouts_[block + 1]);
-                                     }
                                      fill_block(state, block, contacts);
                                  }
                              });
@@ -141,7 +133,6 @@ void JointSolver::end(Scene& scene, float step) const {
     scene.threads.for_ranges(layouts_.size(), 2 * joint_blocks_per_piece,
                              [&](std::size_t begin, std::size_t end, int) {
                                  for (std::size_t block = begin; block < end; ++block) {
-                                     if (block + 1 < end) prefetch_joints(scene.state, layouts_[block + 1]);
                                      read_block(scene.state, block, step);
                                  }
                              });
@@ -239,6 +230,7 @@ void JointSolver::lay_out_blocks(State& state) {
 
 void JointSolver::fill_block(State& state, std::size_t block, const SolverContext& contacts) const {
     const JointLayout& layout = layouts_[block];
+    const JointLayout& next = layouts_[std::min(block + 1, layouts_.size() - 1)];
     BallBlock& ball = context_.balls[block];
     const std::span<RowBlock> row_blocks(context_.rows + layout.first_row, layout.row_count);
     ball.step_impulse = {};
@@ -247,6 +239,8 @@ void JointSolver::fill_block(State& state, std::size_t block, const SolverContex
         std::ranges::fill(row_blocks, RowBlock{});
     }
     for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
+        prefetch_joint(state, next, lane);
+        prefetch_bodies(state, next, lane);
         Joint& joint = state.joints[layout.joints[lane]];
         const JointAnchors anchors = anchors_of(state, joint.definition);
         for (int side = 0; side < 2; ++side) {
@@ -268,8 +262,10 @@ void JointSolver::fill_block(State& state, std::size_t block, const SolverContex
 
 void JointSolver::read_block(State& state, std::size_t block, float step) const {
     const JointLayout& layout = layouts_[block];
+    const JointLayout& next = layouts_[std::min(block + 1, layouts_.size() - 1)];
     const BallBlock& ball = context_.balls[block];
     for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
+        prefetch_joint(state, next, lane);
         Joint& joint = state.joints[layout.joints[lane]];
         joint.ball_impulse = get_lane(ball.impulse, lane) * store_scale_;
         joint.gap = layout.has_ball ? magnitude(get_lane(ball.gap, lane)) : 0;

@@ -28,20 +28,29 @@ bool slips(const JointRow& row, float impulse, const std::array<Velocity, 2>& ve
                unseen_speed + unseen_share * std::abs(row.target_speed);
 }
 
+/// Whether it is a plain ball joint, and turns so little that the gap which the substeps have noted is the
+/// true one.
+bool knows_its_gap(const State& state, const Joint& joint, std::span<const Motion> motions,
+                   float delta_time) {
+    /// In radians.
+    constexpr float tracked_turn = 0.3F;
+
+    const auto turns_little = [&](BodyId id) {
+        return sqr_magnitude(motions[state.nodes[id].awake_index].mean_velocity.angular) *
+                   square(delta_time) <
+               square(tracked_turn);
+    };
+    return joint.row_count == 0 && turns_little(joint.definition.bodies[0]) &&
+           turns_little(joint.definition.bodies[1]);
+}
+
 /// How far the locks and the hard limits are from holding once the bodies have moved.
 Opening opening_after(const State& state, const Joint& joint, std::span<const Motion> motions,
                       float delta_time) {
-    /// In radians. Within this, the gap that the substeps have tracked is the true one.
-    constexpr float tracked_turn = 0.3F;
-
     const auto motion_of = [&](int side) -> const Motion& {
         return motions[state.nodes[joint.definition.bodies[side]].awake_index];
     };
     const std::array velocities{motion_of(0).mean_velocity, motion_of(1).mean_velocity};
-    const float squared_spin =
-        greater(sqr_magnitude(velocities[0].angular), sqr_magnitude(velocities[1].angular));
-    if (joint.row_count == 0 && squared_spin * square(delta_time) < square(tracked_turn))
-        return {.gap = joint.gap};
     const JointAnchors anchors = anchors_after(state, joint.definition, velocities, delta_time);
     if (joint.row_count == 0) return {.gap = joint.has_ball ? magnitude(anchors.gap) : 0};
     const JointEnds ends{anchors, rotations_after(state, joint.definition, velocities, delta_time), {}};
@@ -121,6 +130,11 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     constexpr float warning = 0.92F;
 
     const float length = spent == Effort::Direct ? shorter_length_of(state, joint) : joint.length;
+    const bool is_gap_known = knows_its_gap(state, joint, motions, delta_time);
+    if (spent == Effort::Plain && is_gap_known &&
+        joint.gap * greatest_strictness < warning * widest_gap * lesser(length, longest_length))
+        return {};
+
     // Gaps add up along a chain, and are plain to see in one that hangs still.
     const BodyId body = joint.definition.bodies[state.is_dynamic(joint.definition.bodies[0]) ? 0 : 1];
     const BodyNode& node = state.nodes[body];
@@ -136,7 +150,8 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     const auto share_of = [&](const Opening& given) {
         return greater(given.gap * per_metre, given.angle * (1 / widest_angle));
     };
-    const Opening opening = opening_after(state, joint, motions, delta_time);
+    const Opening opening =
+        is_gap_known ? Opening{.gap = joint.gap} : opening_after(state, joint, motions, delta_time);
     const float share = share_of(opening);
     // One that the direct solver has left open is jammed.
     if (spent == Effort::Direct)

@@ -1,5 +1,6 @@
 #include "world/joint_graph.h"
 
+#include "simd/prefetch.h"
 #include "world/edits.h"
 #include "world/islands.h"
 
@@ -108,8 +109,14 @@ bool joint_forbids_collision(const State& state, BodyId a, BodyId b) {
 
 void break_overloaded_joints(Scene& scene, std::vector<BrokenJoint>& broken) {
     State& state = scene.state;
+    constexpr std::size_t lead = 12;
     // Backwards, because unlinking moves the last joint into the gap.
     for (std::size_t i = state.awake_joints.size(); i-- > 0;) {
+        if (i >= lead) {
+            const Joint& ahead = state.joints[state.awake_joints[i - lead]];
+            prefetch(ahead.load);
+            prefetch(ahead.definition.break_force);
+        }
         const Joint& joint = state.joints[state.awake_joints[i]];
         if (!(sqr_magnitude(joint.load.force) > core::square(joint.definition.break_force) ||
               sqr_magnitude(joint.load.torque) > core::square(joint.definition.break_torque)))
