@@ -12,6 +12,21 @@ namespace {
 constexpr std::uint64_t steps_between_inspections = 16;
 /// A body with this many contacts and joints may be a platform, even in a large island.
 constexpr std::uint32_t bonds_of_a_platform = 32;
+/// How many records ahead a loop prefetches.
+constexpr std::size_t lead = 8;
+
+/// The joints' impulses from a try that blew up would poison the next.
+void forget_blow_up(State& state, const Group& group, std::span<const Motion> motions) {
+    /// In m/s or rad/s.
+    constexpr float wild_speed = 1e5F;
+
+    const bool is_tame = std::ranges::all_of(group.bodies, [&](BodyId id) {
+        const Velocity& mean = motions[state.nodes[id].awake_index].mean_velocity;
+        return sqr_magnitude(mean.linear) + sqr_magnitude(mean.angular) < core::square(wild_speed);
+    });
+    if (is_tame) return;
+    for (const JointId id : group.joints) state.joints[id].forget_impulses();
+}
 
 }  // namespace
 
@@ -29,7 +44,9 @@ void Dispatcher::pay_attention(State& state) {
     const bool all_islands = state.step_count % steps_between_inspections == 0;
     attention_.resize(state.bodies.extent());
     for (std::size_t i = 1; i < state.awake_bodies.size(); ++i) {
+        if (i + lead < state.awake_bodies.size()) prefetch(state.nodes[state.awake_bodies[i + lead]]);
         BodyNode& node = state.nodes[state.awake_bodies[i]];
+        if (node.bond_count == 0 && node.crowded == 0 && node.island != none) continue;
         const bool is_small =
             node.island == none || state.islands[node.island].body_count <= Group::largest_pile;
         if (node.crowded > 0 && (is_small || all_islands)) --node.crowded;
@@ -117,7 +134,6 @@ void Dispatcher::inspect(Scene& scene, std::span<const AwakeContact> contacts,
             findings_[worker].push_back({body, strain});
     };
 
-    constexpr std::size_t lead = 8;
     findings_.reset(scene.threads.size());
     scene.threads.for_ranges(contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int worker) {
         for (const AwakeContact& contact : contacts.subspan(begin, end - begin)) {
@@ -176,7 +192,10 @@ void Dispatcher::mend_failures(Scene& scene) {
     while (true) {
         const std::span<const Group> groups = finder_.find_failed(state, failures_);
         if (groups.empty()) return;
-        for (const Group& group : groups) rewind_separations(state, group);
+        for (const Group& group : groups) {
+            rewind_separations(state, group);
+            forget_blow_up(state, group, motions_);
+        }
         note_efforts(state, groups);
         solve_groups(scene, groups, state.impulse_duration);
         const Batch all = batch_of(state, groups, std::nullopt);

@@ -116,8 +116,9 @@ Group* GroupFinder::flood(State& state, BodyId seed, bool at_any_size) {
     frontier_.clear();
     met_crowd_ = false;
     reach(state, seed, group);
-    for (std::size_t next = 0; next < frontier_.size(); ++next) {
-        explore(state, frontier_[next], group);
+    std::size_t explored = 0;
+    while (explored < frontier_.size()) {
+        explore(state, frontier_[explored++], group);
         if (at_any_size || (!met_crowd_ && !group.is_crowd())) continue;
         leave_in_crowd(state, frontier_);
         return nullptr;
