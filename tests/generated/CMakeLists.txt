@@ -13,3 +13,5 @@ endif()
 foreach(family IN ITEMS mechanisms piles riders articulations)
   add_test(NAME generated_${family} COMMAND generated_scenes --family ${family} --count ${seeds} --out failures)
 endforeach()
+# Its substeps overflow, and the direct solver must not start from their impulses.
+add_test(NAME generated_overflow COMMAND generated_scenes --family mechanisms --first 204944 --count 1 --out failures)
