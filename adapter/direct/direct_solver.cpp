@@ -129,8 +129,7 @@ void DirectSolver::set_substep(float substep) {
 void DirectSolver::pay_for(double lifting_work) {
     constexpr double greatest_share = 0.25;
 
-    double energy = 0;
-    for (const Vector6& speeds : first_speeds_) energy += dot(speeds, speeds) / 2;
+    const double energy = twice_the_energy(first_speeds_) / 2;
     if (!(lifting_work > 0 && energy > 0)) return;
     const double kept = std::sqrt(1 - std::min(lifting_work / energy, greatest_share));
     for (Vector6& speeds : first_speeds_) add_scaled(speeds, speeds, kept - 1);
@@ -141,12 +140,11 @@ void DirectSolver::pay_for(double lifting_work) {
 void DirectSolver::shorten_recovery() {
     RowSystem& system = work_.system;
     double turn = 0;
-    double squared_length = 0;
     for (const Mover& mover : work_.movers) {
         if (mover.index == work_.fixed_index) continue;
         turn = std::max(turn, mover.spin_of(system.speeds[mover.index]) * work_.substep);
-        squared_length += dot(system.speeds[mover.index], system.speeds[mover.index]);
     }
+    const double squared_length = twice_the_energy(system.speeds);
     if (squared_length == 0) return;
     const double share = std::min(planned_turn / std::max(turn, planned_turn),
                                   demand_of(system, work_.bulk) / std::sqrt(squared_length));

@@ -6,12 +6,6 @@ namespace {
 /// A wedge can multiply a speed by the root of this.
 constexpr double greatest_overload = 15;
 
-double length_of(std::span<const Vector6> speeds) {
-    double sum = 0;
-    for (const Vector6& body : speeds) sum += dot(body, body);
-    return std::sqrt(sum);
-}
-
 /// As a length of scaled speeds.
 double push_of_drives(const RowSystem& system) {
     double sum = 0;
@@ -47,7 +41,8 @@ void JamRelief::solve(RowSolver& solver, RowSystem& system, const Bulk& bulk) {
     solver.solve();
 
     const double most =
-        greatest_overload * (demand_of(system, bulk) / 2 + length_of(free_speeds_) + push_of_drives(system));
+        greatest_overload *
+        (demand_of(system, bulk) / 2 + std::sqrt(twice_the_energy(free_speeds_)) + push_of_drives(system));
     const auto is_overloaded = [&](const Row& row) {
         return row.may_give_way && std::abs(row.impulse) > impulse_for(most, row, bulk);
     };

@@ -64,6 +64,12 @@ inline double speed_from(std::span<const Vector6> list, const Bond& bond, const 
     return dot(row.gradients[0], list[bond.bodies[0]]) + dot(row.gradients[1], list[bond.bodies[1]]);
 }
 
+inline double twice_the_energy(std::span<const Vector6> speeds) {
+    double sum = 0;
+    for (const Vector6& body : speeds) sum += dot(body, body);
+    return sum;
+}
+
 struct RowSystem {
     std::vector<Row> rows;
     std::vector<Grip> grips;

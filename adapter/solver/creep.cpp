@@ -33,8 +33,7 @@ std::optional<Vector3> creep_after(const State& state, const AwakeContact& conta
     const Vector3 slip = across(a.velocity.linear + cross(a.velocity.angular, arm_a) - carried) +
                          manifold.creep * (creep_recovery / delta_time);
     // A carrier changes its speed by leaps, one in each step. A slip that takes longer to stop is a slide.
-    const float fastest_slip =
-        manifold.static_friction * greater(magnitude(state.settings.gravity), 1) * delta_time;
+    const float fastest_slip = manifold.static_friction * gravity_of(state) * delta_time;
     if (magnitude(slip) > fastest_slip) return std::nullopt;
 
     const auto shift_of = [&](const Velocity& mean, Vector3 arm) {

@@ -5,6 +5,7 @@
 #include "direct/group.h"
 #include "solver/blocks.h"
 #include "solver/solver.h"
+#include "world/contact_rules.h"
 
 namespace sabot::adapter {
 namespace {
@@ -15,9 +16,6 @@ using namespace core;
 /// solver would stir it. One that moves, where that does not show, keeps it only briefly.
 constexpr float demand_time = 1.25F * time_to_sleep;
 constexpr float haste_when_moving = 8;
-
-/// Without any, loads are measured against a weak one.
-float gravity_of(const State& state) { return greater(magnitude(state.settings.gravity), 1); }
 
 /// Contacts and rows keep their directions through all substeps, and that lag can keep a wobble alive. A lone
 /// ball has no such trouble, and may well roll on for a long time.

@@ -13,6 +13,9 @@ constexpr float overlap_recovery = 0.8F;
 /// The share of a manifold's creep that substeps undo in a step. The direct solver undoes it all.
 constexpr float creep_recovery = 0.5F;
 
+/// What loads are measured against: a weak gravity where there is none.
+inline float gravity_of(const State& state) { return core::greater(magnitude(state.settings.gravity), 1); }
+
 /// Multiplies the friction of patches with several points. Unity's default gives each of two anchors the
 /// whole load.
 inline float patch_friction_scale(const Settings& settings) {
