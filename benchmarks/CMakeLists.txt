@@ -3,10 +3,11 @@ if(NOT UNIX)
   return()
 endif()
 
+include_directories(.)
+
 add_library(sabot_bench_suite STATIC
-  child_process.cpp engines.cpp game_scenes.cpp measure.cpp options.cpp quality.cpp report.cpp results.cpp scenes.cpp
-  suite.cpp text.cpp)
-target_include_directories(sabot_bench_suite PUBLIC .)
+  drivers/engines.cpp scenes/game_scenes.cpp scenes/scenes.cpp suite/child_process.cpp suite/measure.cpp
+  suite/options.cpp suite/quality.cpp suite/report.cpp suite/results.cpp suite/suite.cpp suite/text.cpp)
 target_compile_options(sabot_bench_suite PUBLIC ${SABOT_WARNINGS})
 target_link_libraries(sabot_bench_suite PUBLIC sabot)
 # None of this is timed, so it may as well compile quickly.
@@ -17,7 +18,7 @@ function(sabot_bench_driver engine)
   set(target sabot_bench_${engine})
   file(GLOB sources drivers/${engine}_*.cpp)
   add_library(${target} OBJECT ${sources})
-  target_include_directories(${target} PRIVATE . $<TARGET_PROPERTY:sabot,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_include_directories(${target} PRIVATE $<TARGET_PROPERTY:sabot,INTERFACE_INCLUDE_DIRECTORIES>)
   target_compile_options(${target} PRIVATE ${SABOT_WARNINGS})
   target_link_libraries(${target} PRIVATE ${ARGN})
   target_link_libraries(sabot_bench_suite PRIVATE ${target})
@@ -34,20 +35,20 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   endforeach()
 endif()
 
-add_executable(sabot_bench main.cpp)
+add_executable(sabot_bench suite/main.cpp)
 target_link_libraries(sabot_bench PRIVATE sabot_bench_suite)
 
-add_executable(sabot_character_bench characters.cpp scenes.cpp)
+add_executable(sabot_character_bench programs/characters.cpp scenes/scenes.cpp)
 target_compile_options(sabot_character_bench PRIVATE ${SABOT_WARNINGS})
 target_link_libraries(sabot_character_bench PRIVATE sabot sabot_bench_sabot)
 
-add_executable(sabot_obj_bench obj_import.cpp)
+add_executable(sabot_obj_bench programs/obj_import.cpp)
 target_compile_options(sabot_obj_bench PRIVATE ${SABOT_WARNINGS})
 target_link_libraries(sabot_obj_bench PRIVATE sabot)
 sabot_use_internals(sabot_obj_bench meshgen)
 
 # Built only on request, because Boost's headers, if they are installed, are slow to compile.
-add_executable(sabot_broad_phase_bench EXCLUDE_FROM_ALL broad_phase.cpp)
+add_executable(sabot_broad_phase_bench EXCLUDE_FROM_ALL programs/broad_phase.cpp)
 target_compile_options(sabot_broad_phase_bench PRIVATE ${SABOT_WARNINGS})
 target_link_libraries(sabot_broad_phase_bench PRIVATE sabot)
 sabot_use_internals(sabot_broad_phase_bench adapter)
@@ -60,5 +61,5 @@ if(SABOT_BUILD_TESTS)
   add_test(NAME benchmark_tests COMMAND benchmark_tests --gtest_brief=1)
 endif()
 
-add_executable(sabot_snapshot_bench EXCLUDE_FROM_ALL snapshots.cpp)
+add_executable(sabot_snapshot_bench EXCLUDE_FROM_ALL programs/snapshots.cpp)
 target_link_libraries(sabot_snapshot_bench PRIVATE sabot)

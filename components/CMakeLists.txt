@@ -1,4 +1,4 @@
-sabot_layer(components EXPOSES sabot_meshgen USES sabot_adapter sabot_libyaml sabot_yyjson sabot_xxhash)
+sabot_layer(components EXPOSES sabot_meshgen USES sabot_adapter)
 # Optimising this much instrumented code takes far longer than the tests spend in it.
 if(SABOT_SANITIZE)
   target_compile_options(sabot_components PRIVATE -O0)

@@ -1,1 +1,1 @@
-sabot_layer(meshgen EXPOSES sabot_core USES sabot_tinyobjloader)
+sabot_layer(meshgen EXPOSES sabot_core USES sabot_bullet sabot_tinyobjloader sabot_vhacd)

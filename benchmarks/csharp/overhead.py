@@ -1,6 +1,6 @@
 """Compares stepping the spheres benchmark from C# and from C++: overhead.py [ROUNDS]
 
-Run tests/csharp/run first. Every round does the same work, so each step counts with its least time.
+Run tests/bindings/csharp/run first. Every round does the same work, so each step counts with its least time.
 """
 
 import os
@@ -37,7 +37,7 @@ def main() -> None:
     programs = {
         "Mono": csharp_program("mono"),
         ".NET": csharp_program("dotnet"),
-        "C++": [f"{BUILD}/tests/csharp/step_scene"],
+        "C++": [f"{BUILD}/tests/bindings/csharp/step_scene"],
     }
     times: dict[str, list[list[float]]] = {name: [] for name in programs}
     hashes = set()

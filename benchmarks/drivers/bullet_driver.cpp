@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "clocks.h"
-#include "driver.h"
 #include "drivers/bullet_math.h"
+#include "drivers/driver.h"
+#include "suite/clocks.h"
 
 namespace sabot::bench {
 namespace {

@@ -19,7 +19,7 @@
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
 
-#include "driver.h"
+#include "drivers/driver.h"
 
 namespace sabot::bench {
 namespace {

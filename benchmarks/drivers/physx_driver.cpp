@@ -5,7 +5,7 @@
 
 #include <numbers>
 
-#include "driver.h"
+#include "drivers/driver.h"
 
 namespace sabot::bench {
 namespace {

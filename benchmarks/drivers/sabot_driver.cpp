@@ -1,6 +1,6 @@
 // Sabot through its public API, so a step includes everything that a user's step does.
 
-#include "driver.h"
+#include "drivers/driver.h"
 #include "sabot/sabot.h"
 
 namespace sabot::bench {

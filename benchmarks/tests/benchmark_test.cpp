@@ -3,10 +3,10 @@
 
 #include <cmath>
 
-#include "child_process.h"
-#include "options.h"
-#include "results.h"
-#include "scenes.h"
+#include "scenes/scenes.h"
+#include "suite/child_process.h"
+#include "suite/options.h"
+#include "suite/results.h"
 
 namespace sabot::bench {
 namespace {

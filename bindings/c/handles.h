@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "boundary.h"
-#include "frame_clock.h"
 #include "sabot/broad_phase.h"
-#include "world_access.h"
+#include "state/world_access.h"
+#include "world/frame_clock.h"
 
 // From the caller's numbers to C++ objects.
 

@@ -1,6 +1,6 @@
 // Steps and frames, and the poses and events that they leave.
 
-#include "event_routes.h"
+#include "events/event_routes.h"
 #include "handles.h"
 #include "sabot/error.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "component_class.h"
-#include "validation.h"
-#include "world_state.h"
+#include "reflection/component_class.h"
+#include "reflection/validation.h"
+#include "state/world_state.h"
 
 // What the rest of the world tells its articulations. An edit of structure takes one apart in the simulation,
 // and it is assembled again when edits are next sent.

@@ -2,7 +2,7 @@
 
 #include "articulations/upkeep.h"
 #include "core/rotation_vector.h"
-#include "search.h"
+#include "objects/search.h"
 
 namespace sabot {
 

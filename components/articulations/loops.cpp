@@ -1,5 +1,5 @@
 #include "articulations/upkeep.h"
-#include "search.h"
+#include "objects/search.h"
 
 namespace sabot::detail {
 namespace {

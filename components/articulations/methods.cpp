@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "articulations/upkeep.h"
-#include "forces.h"
-#include "search.h"
+#include "bodies/forces.h"
+#include "objects/search.h"
 
 namespace sabot {
 

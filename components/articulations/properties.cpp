@@ -1,10 +1,10 @@
 // Adding an ArticulationBody, and its properties.
 
 #include "articulations/upkeep.h"
-#include "attachments.h"
-#include "membership.h"
-#include "search.h"
-#include "sync.h"
+#include "objects/attachments.h"
+#include "objects/search.h"
+#include "world/membership.h"
+#include "world/sync.h"
 
 namespace sabot {
 

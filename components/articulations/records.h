@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "../records.h"
 #include "adapter/articulations.h"
 #include "sabot/articulation_body.h"
+#include "state/records.h"
 
 namespace sabot::detail {
 

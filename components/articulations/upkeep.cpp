@@ -1,7 +1,7 @@
 #include "articulations/upkeep.h"
 
-#include "interpolation.h"
-#include "sync.h"
+#include "bodies/interpolation.h"
+#include "world/sync.h"
 
 namespace sabot::detail {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "articulations/articulations.h"
-#include "property_table.h"
+#include "reflection/property_table.h"
 
 // What the files of this folder share.
 

@@ -1,7 +1,7 @@
+#include "bodies/interpolation.h"
 #include "ik/rig.h"
-#include "interpolation.h"
+#include "reflection/validation.h"
 #include "sabot/error.h"
-#include "validation.h"
 
 namespace sabot::detail {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world_state.h"
+#include "state/world_state.h"
 
 namespace sabot::detail {
 

@@ -1,8 +1,8 @@
 #include "articulations/articulations.h"
 #include "ik/rig.h"
 #include "ik/solver/solver.h"
+#include "reflection/validation.h"
 #include "sabot/error.h"
-#include "validation.h"
 
 namespace sabot {
 

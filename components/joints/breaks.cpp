@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "attachments.h"
 #include "joints/joints.h"
+#include "objects/attachments.h"
 
 namespace sabot {
 

@@ -1,11 +1,11 @@
 // Adding joints, and their properties.
 
 #include "articulations/articulations.h"
-#include "attachments.h"
 #include "joints/joints.h"
 #include "joints/rules.h"
 #include "joints/upkeep.h"
-#include "search.h"
+#include "objects/attachments.h"
+#include "objects/search.h"
 
 namespace sabot {
 

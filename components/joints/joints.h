@@ -1,7 +1,7 @@
 #pragma once
 
-#include "component_class.h"
-#include "world_state.h"
+#include "reflection/component_class.h"
+#include "state/world_state.h"
 
 // What the rest of the world tells its joints. A world without any pays next to nothing.
 

@@ -3,11 +3,11 @@
 #include <array>
 #include <vector>
 
-#include "../records.h"
 #include "adapter/joints.h"
 #include "joints/own_settings.h"
 #include "sabot/events.h"
 #include "sabot/joint.h"
+#include "state/records.h"
 
 namespace sabot::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "joint_value_tables.h"
 #include "joints/records.h"
+#include "reflection/joint_value_tables.h"
 
 // What a joint's settings must meet, beyond the range of each one by itself.
 

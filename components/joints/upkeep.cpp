@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "attachments.h"
-#include "interpolation.h"
+#include "bodies/interpolation.h"
 #include "joints/definition.h"
 #include "joints/joints.h"
-#include "validation.h"
+#include "objects/attachments.h"
+#include "reflection/validation.h"
 
 namespace sabot::detail {
 namespace {

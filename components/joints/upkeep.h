@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world_state.h"
+#include "state/world_state.h"
 
 // Keeps a joint's record, its bodies and its copy in the simulation in step. `index` is into the records.
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "colliders/shapes.h"
+#include "objects/search.h"
 #include "queries/requests.h"
+#include "reflection/validation.h"
 #include "sabot/error.h"
-#include "search.h"
-#include "shapes.h"
-#include "validation.h"
 
 namespace sabot {
 

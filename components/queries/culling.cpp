@@ -3,7 +3,7 @@
 
 #include "core/portable_math.h"
 #include "queries/requests.h"
-#include "validation.h"
+#include "reflection/validation.h"
 
 namespace sabot {
 

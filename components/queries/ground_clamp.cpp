@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "queries/requests.h"
-#include "validation.h"
+#include "reflection/validation.h"
 
 namespace sabot {
 

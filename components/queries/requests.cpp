@@ -2,10 +2,10 @@
 
 #include <tuple>
 
+#include "colliders/shapes.h"
+#include "reflection/validation.h"
 #include "sabot/error.h"
-#include "shapes.h"
-#include "sync.h"
-#include "validation.h"
+#include "world/sync.h"
 
 namespace sabot::detail {
 namespace {

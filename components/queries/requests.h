@@ -2,7 +2,7 @@
 
 #include "adapter/queries.h"
 #include "sabot/queries.h"
-#include "world_state.h"
+#include "state/world_state.h"
 
 // Between a user's query and the adapter's: checks and Unity's defaults on the way in, handles on the way
 // out.

@@ -1,6 +1,6 @@
+#include "reflection/validation.h"
 #include "sabot/error.h"
 #include "snapshots/snapshot_data.h"
-#include "validation.h"
 
 namespace sabot {
 

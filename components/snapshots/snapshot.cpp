@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "event_routes.h"
+#include "events/event_routes.h"
 #include "sabot/error.h"
 #include "snapshots/snapshot_data.h"
 #include "soft/soft_bodies.h"

@@ -2,7 +2,7 @@
 
 #include "adapter/saved_state.h"
 #include "sabot/snapshot.h"
-#include "world_state.h"
+#include "state/world_state.h"
 
 namespace sabot::detail {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "articulations/articulations.h"
-#include "interpolation.h"
+#include "bodies/interpolation.h"
+#include "reflection/validation.h"
 #include "sabot/error.h"
 #include "soft/soft_bodies.h"
-#include "validation.h"
 
 namespace sabot {
 

@@ -2,7 +2,7 @@
 
 #include "adapter/soft_body.h"
 #include "sabot/soft_body.h"
-#include "slots.h"
+#include "state/slots.h"
 
 namespace sabot::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "component_class.h"
-#include "world_state.h"
+#include "reflection/component_class.h"
+#include "state/world_state.h"
 
 namespace sabot::reflection {
 extern const ComponentClass soft_body_class;

@@ -1,7 +1,7 @@
 #include "sabot/soft_body.h"
 
-#include "attachments.h"
-#include "property_table.h"
+#include "objects/attachments.h"
+#include "reflection/property_table.h"
 #include "soft/soft_bodies.h"
 
 namespace sabot {

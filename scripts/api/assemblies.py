@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from listing import ROOT
 
-FOLDERS = ("bindings/csharp/Sabot", "bindings/unity/Runtime", "editor-tools/unity", "tests/unity/stand-in")
+FOLDERS = ("bindings/csharp/Sabot", "bindings/unity/Runtime", "editor-tools/unity", "tests/bindings/unity/stand-in")
 OPTIONS = ("-define:UNITY_2022_3_OR_NEWER,UNITY_6000_0_OR_NEWER,UNITY_EDITOR", "-warn:0")
 
 

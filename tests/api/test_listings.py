@@ -1,4 +1,4 @@
-"""The listings in api/. tests/unity/run checks those of C# and Unity, which need Roslyn."""
+"""The listings in api/. tests/bindings/unity/run checks those of C# and Unity, which need Roslyn."""
 
 import runpy
 import shutil

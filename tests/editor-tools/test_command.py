@@ -37,7 +37,7 @@ def test_a_json_scene_runs_with_its_own_solver_unless_told_otherwise(command, to
 
 
 def test_inspect_shows_a_json_scene(command, project_root):
-    path = project_root / "tests/scene/fixtures/version_1.json"
+    path = project_root / "tests/scenes/fixtures/version_1.json"
     code, out, err = command("inspect", path)
     assert (code, err) == (0, "")
     assert "Rigidbody (2 kg), SphereCollider (Rubber), ConstantForce" in out

@@ -7,7 +7,7 @@ target_include_directories(fuzz_targets PUBLIC targets PRIVATE ${PROJECT_SOURCE_
 target_compile_definitions(fuzz_targets PUBLIC SABOT_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(fuzz_targets PUBLIC ${SABOT_WARNINGS} $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 target_link_libraries(fuzz_targets PUBLIC sabot)
-sabot_use_internals(fuzz_targets components)
+sabot_use_internals(fuzz_targets scenes)
 
 if(SABOT_BUILD_FUZZERS)
   # Only the library's coverage should guide the search.

@@ -1,4 +1,4 @@
-#include "shapes.h"
+#include "colliders/shapes.h"
 #include "snapshots/audit/record_audit.h"
 
 namespace sabot::detail {

@@ -1,5 +1,5 @@
+#include "reflection/validation.h"
 #include "snapshots/audit/record_audit.h"
-#include "validation.h"
 
 namespace sabot::detail {
 

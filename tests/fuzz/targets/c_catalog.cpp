@@ -3,7 +3,7 @@
 #include <map>
 #include <sstream>
 
-#include "scene/json/document.h"
+#include "json/document.h"
 
 namespace sabot::fuzz {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/files.h"
 #include "core/hash.h"
-#include "scene/json/format.h"
+#include "json/format.h"
 #include "support.h"
 
 namespace sabot::fuzz {

@@ -1,8 +1,8 @@
 // An input is a whole Unity project: its files in a fixed order, with a form feed between them.
 
 #include "components/reflection.h"
-#include "scene/unity/classes.h"
 #include "support.h"
+#include "unity/classes.h"
 
 namespace sabot::fuzz {
 namespace {

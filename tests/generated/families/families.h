@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "scene.h"
+#include "scenes/scene.h"
 
 // Each family is a pure function of its seed.
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "families/random.h"
-#include "scene.h"
+#include "scenes/scene.h"
 
 namespace sabot::generated {
 

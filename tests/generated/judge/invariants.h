@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scene.h"
+#include "scenes/scene.h"
 
 namespace sabot::generated {
 

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "sabot/events.h"
+#include "state/slots.h"
+
+namespace sabot::detail {
+
+/// One side of an event. Any of these may have been destroyed.
+struct Party {
+    Id collider = 0;
+    Id object = 0;
+    Id body = 0;
+    /// The body's object, or else the collider's.
+    Id receiver = 0;
+    ComponentType type{};
+    /// In place of `body`.
+    Id link = 0;
+};
+
+/// A collider that left the simulation, as it was then.
+struct Departure {
+    Party party;
+    std::uint32_t order = 0;
+};
+
+/// What events carry from one step to the next.
+struct EventBacklog {
+    /// These two are kept only for `send_exit_on_destroy`.
+    std::vector<Departure> departures;
+    /// The receiving collider and the other, of each Enter that was skipped. Its Exit is skipped too.
+    std::vector<std::array<Id, 2>> skipped_enters;
+    /// Objects for `destroy_after_step`.
+    std::vector<Id> doomed;
+};
+
+/// What is left of the last step's events, and room to send the next one's.
+struct EventLog {
+    std::vector<PairEvent> pairs;
+    std::vector<EventContact> contacts;
+    Collision collision;
+    /// How far handlers have shifted the origin since the step.
+    Vector3 shift;
+};
+
+}  // namespace sabot::detail

@@ -1,0 +1,85 @@
+#include "events/event_routes.h"
+
+#include "reflection/validation.h"
+
+namespace sabot {
+
+namespace detail {
+namespace {
+
+EventFlags reported_by(const WorldState& state, Id object) {
+    return state.hierarchy.objects.holds(object) ? state.hierarchy[index_in(object)].reported_events
+                                                 : EventFlags::None;
+}
+
+std::uint8_t to_reports(EventFlags kinds) {
+    const auto flag = [kinds](EventFlags any_of, adapter::Report report) {
+        return (kinds & any_of) != EventFlags::None ? int{report} : 0;
+    };
+    using enum EventFlags;
+    return static_cast<std::uint8_t>(flag(CollisionEnter | CollisionExit, adapter::ReportCollisions) |
+                                     flag(CollisionStay, adapter::ReportCollisionStay) |
+                                     flag(TriggerEnter | TriggerExit, adapter::ReportTriggers) |
+                                     flag(TriggerStay, adapter::ReportTriggerStay));
+}
+
+}  // namespace
+
+Party party_of(const WorldState& state, Index index) {
+    const ColliderRecord& collider = state.colliders[index];
+    const Id object = state.hierarchy.objects.id(collider.object);
+    if (collider.body == none) return {state.colliders.id(index), object, 0, object, collider.type()};
+    const BodyRecord& body = state.bodies[collider.body];
+    const Id link = body.link == none ? 0 : state.links.records[body.link].id;
+    return {state.colliders.id(index),
+            object,
+            link == 0 ? state.bodies.id(collider.body) : 0,
+            state.hierarchy.objects.id(body.object),
+            collider.type(),
+            link};
+}
+
+EventFlags reported_to(const WorldState& state, const Party& party) {
+    return state.reported_events | reported_by(state, party.receiver) |
+           (reported_by(state, party.object) & EventFlags::Trigger);
+}
+
+void refresh_reports(WorldState& state, Index collider) {
+    if (state.colliders[collider].simulated == none) return;
+    const Party party = party_of(state, collider);
+    const EventFlags kinds = reported_to(state, party) | state.listeners.kinds_of(index_in(party.receiver)) |
+                             (state.listeners.kinds_of(index_in(party.object)) & EventFlags::Trigger);
+    state.simulation.set_reports(state.colliders[collider].simulated, to_reports(kinds));
+}
+
+void refresh_reports_of_object(WorldState& state, Index index) {
+    const ObjectRecord& object = state.hierarchy[index];
+    const auto refresh = [&](Index collider) { refresh_reports(state, collider); };
+    if (object.has_body) {
+        state.bodies[object.body].colliders.for_each(state.colliders, refresh);
+    } else {
+        object.colliders.for_each(state.colliders, refresh);
+    }
+}
+
+}  // namespace detail
+
+using namespace detail;
+
+EventFlags GameObject::reported_events() const { return Access::resolve(*this).object().reported_events; }
+
+void GameObject::set_reported_events(const EventFlags& value) const {
+    const Resolved self = Access::resolve(*this);
+    self.object().reported_events = checked(Rules<GameObject>::reported_events, value);
+    refresh_reports_of_object(self.state, self.index);
+}
+
+EventFlags World::reported_events() const { return state().reported_events; }
+
+void World::set_reported_events(const EventFlags& value) {
+    WorldState& world = state();
+    if (std::exchange(world.reported_events, checked(Rules<World>::reported_events, value)) == value) return;
+    for (Index collider = 0; collider < world.colliders.end(); ++collider) refresh_reports(world, collider);
+}
+
+}  // namespace sabot

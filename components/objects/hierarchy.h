@@ -1,0 +1,94 @@
+#pragma once
+
+#include <mutex>
+#include <vector>
+
+#include "state/records.h"
+
+namespace sabot::detail {
+
+/// Where an object is in the world. Positions and scales saturate at their limits, whatever the depth.
+struct Frame {
+    core::Pose pose;
+    /// Scale and shear, applied before `pose`. Keeping it apart means that it does not pick up rounding
+    /// errors, and so resize colliders, as the root moves.
+    core::Matrix3 stretch;
+    /// -1 along each axis that is mirrored, else 1.
+    Vector3 mirror{1, 1, 1};
+    /// Relative to the object of the nearest Rigidbody, or to the world if there is none.
+    core::Pose in_body;
+    std::uint32_t depth = 0;
+
+    Vector3 lossy_scale() const { return {stretch.x.x, stretch.y.y, stretch.z.z}; }
+    /// The offset of a local point from the origin, scaled but not rotated.
+    Vector3 stretched(Vector3 point) const;
+    Vector3 to_world(Vector3 point) const { return pose * stretched(point); }
+    /// The local position and rotation of a child with the given world one. Zero along a flattened axis.
+    Vector3 to_local(Vector3 point) const;
+    Quaternion to_local(Quaternion rotation) const;
+    core::Pose to_local(const core::Pose& child) const {
+        return {to_local(child.position), to_local(child.rotation)};
+    }
+    /// Whether local and world poses are the same, as they are in most objects that only group others.
+    bool is_identity() const;
+};
+
+/// The tree of objects and their world frames, which are worked out on demand. Nothing here recurses.
+class Hierarchy {
+public:
+    Slots<ObjectRecord> objects;
+
+    ObjectRecord& operator[](Index object) { return objects[object]; }
+    const ObjectRecord& operator[](Index object) const { return objects[object]; }
+
+    /// Links the object under its `parent`.
+    Index add(const ObjectRecord& object, std::uint32_t generation);
+    /// The object must have no children.
+    void remove(Index object);
+    /// Keeps the local values.
+    void reparent(Index object, Index parent);
+    bool contains(Index top, Index object) const;
+
+    /// The frame of `none` is the world's. Safe on several threads at once.
+    Frame frame(Index object);
+    /// Call after changing the object's local values or `has_body`.
+    void invalidate(Index object);
+    void set_world_pose(Index object, const core::Pose& pose);
+    /// Sets the local scale that gives this lossy scale, on the axes where one exists.
+    void set_lossy_scale(Index object, Vector3 scale);
+
+    /// Visits `top` and its descendants, parents first, or everything if `top` is none. `visit` returns
+    /// whether to go on to the object's children.
+    template <class Visit>
+    void walk(Index top, Visit visit) const {
+        Index at = top == none ? roots_.first() : top;
+        while (at != none) {
+            if (visit(at) && !objects[at].children.empty()) {
+                at = objects[at].children.first();
+                continue;
+            }
+            while (at != top && objects[at].siblings.next == none) at = objects[at].parent;
+            at = at == top ? none : objects[at].siblings.next;
+        }
+    }
+
+    void transfer(auto& archive) { archive(objects, roots_, frames_); }
+
+private:
+    /// A copy of the hierarchy gets its own.
+    struct CacheMutex : std::mutex {
+        CacheMutex() = default;
+        CacheMutex(const CacheMutex&) {}
+        CacheMutex& operator=(const CacheMutex&) { return *this; }
+    };
+
+    void link(Index object, Index parent);
+    void unlink(Index object);
+
+    decltype(ObjectRecord::children) roots_;
+    Slots<Frame> frames_;
+    std::vector<Index> stale_path_;
+    CacheMutex cache_mutex_;
+};
+
+}  // namespace sabot::detail

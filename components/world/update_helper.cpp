@@ -1,0 +1,163 @@
+// The step and the frame loop.
+
+#include "sabot/update_helper.h"
+
+#include <chrono>
+
+#include "bodies/interpolation.h"
+#include "events/event_sender.h"
+#include "joints/joints.h"
+#include "reflection/validation.h"
+#include "sabot/error.h"
+#include "soft/soft_bodies.h"
+#include "world/frame_clock.h"
+#include "world/sync.h"
+
+namespace sabot {
+
+using namespace detail;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_between(Clock::time_point start, Clock::time_point end) {
+    return std::chrono::duration<double>(end - start).count();
+}
+
+void take_step(WorldState& state, float length) {
+    const auto start = Clock::now();
+    send_transform_edits(state);
+    send_component_edits(state);
+    if (state.step_count == 0) forget_shape_history(state);
+    apply_constant_forces(state);
+    drive_vehicles(state, length);
+    const bool has_soft_bodies = !state.soft_bodies.idle();
+    if (has_soft_bodies) step_soft_bodies(state, length);
+    remember_poses(state);
+    const auto sent = Clock::now();
+    state.simulation.step(length);
+    state.vehicle_scratch.solver.finish_step(state.simulation);
+    if (has_soft_bodies) state.soft_scratch.solver.finish();
+    const auto simulated = Clock::now();
+    write_back_poses(state);
+    note_carried_characters(state);
+    const auto end = Clock::now();
+
+    state.time += length;
+    ++state.step_count;
+    const adapter::StepProfile& inner = state.simulation.profile();
+    state.last_step = {.sync = seconds_between(start, sent),
+                       .broad_phase = inner.broad_phase,
+                       .narrow_phase = inner.narrow_phase,
+                       .islands = inner.islands,
+                       .solver = inner.solver,
+                       .integration = inner.integration,
+                       .write_back = seconds_between(simulated, end),
+                       .total = seconds_between(start, end),
+                       .awake_bodies = inner.awake_bodies,
+                       .pairs = inner.pairs,
+                       .contacts = inner.contacts};
+    send_events(state);
+    send_joint_breaks(state);
+    destroy_doomed(state);
+}
+
+void call_hooks(WorldState& state, const Handlers& hooks, float length) {
+    state.listeners.call_each(hooks, [&](const Handler& hook) {
+        if (!state.abandoned()) std::get<UpdateHelper::Hook>(hook.function)(length);
+    });
+}
+
+void run_fixed_update(WorldState& state, bool simulates) {
+    const float length = state.settings.fixed_delta_time;
+    call_hooks(state, state.listeners.before_step, length);
+    if (simulates) take_step(state, length);
+    call_hooks(state, state.listeners.after_step, length);
+}
+
+int run_frame(WorldState& state, double seconds) {
+    FrameClock frame(state, seconds);
+    int steps = 0;
+    for (; !state.abandoned() && frame.spend_step(); ++steps)
+        run_fixed_update(state, frame.simulates_fixed_steps());
+    if (const std::optional<float> length = frame.end()) take_step(state, *length);
+    return steps;
+}
+
+/// Runs `work`, which calls handlers, and then throws the first thing that one of them threw.
+template <class Work>
+void run_stepping(WorldState& state, const char* call, Work work) {
+    if (state.stepping) {
+        throw InvalidOperationError(std::string(call) +
+                                    " cannot be called from a handler or a hook of the same World.");
+    }
+    struct Scope {
+        /// Keeps the state if a handler destroys its World.
+        std::shared_ptr<WorldState> state;
+        ~Scope() { state->stepping = false; }
+    } const scope{state.shared_from_this()};
+    state.stepping = true;
+
+    hide_interpolated_poses(state);
+    work();
+    if (const std::exception_ptr failure = state.listeners.take_failure()) std::rethrow_exception(failure);
+}
+
+WorldState& state_of(const std::shared_ptr<WorldLink>& link) {
+    if (!link) throw DeadHandleError("This UpdateHelper handle is empty.");
+    if (link->state == nullptr) throw DeadHandleError("The World of this UpdateHelper has been destroyed.");
+    return *link->state;
+}
+
+}  // namespace
+
+void World::step(int count) {
+    WorldState& world = state();
+    checked({"World", "step: count", at_least(0)}, count);
+    run_stepping(world, "World.step", [&] {
+        for (int i = 0; i < count && !world.listeners.has_failed() && !world.abandoned(); ++i)
+            run_fixed_update(world, true);
+    });
+}
+
+void World::simulate(float seconds) {
+    WorldState& world = state();
+    checked({"World", "simulate: seconds", Rules<World>::fixed_delta_time.range}, seconds);
+    run_stepping(world, "World.simulate", [&] { take_step(world, seconds); });
+}
+
+int World::advance(double seconds) { return update_helper().advance(seconds); }
+
+UpdateHelper World::update_helper() {
+    UpdateHelper helper;
+    helper.link_ = state().link;
+    return helper;
+}
+
+int UpdateHelper::advance(double seconds) const {
+    WorldState& world = state_of(link_);
+    int steps = 0;
+    run_stepping(world, "World.advance", [&] { steps = run_frame(world, seconds); });
+    return steps;
+}
+
+int UpdateHelper::update() const {
+    const Clock::time_point now = Clock::now();
+    return advance(seconds_between(std::exchange(state_of(link_).last_update, now).value_or(now), now));
+}
+
+Listener UpdateHelper::on_before_step(Hook hook) const {
+    WorldState& world = state_of(link_);
+    return Listeners::add(world.listeners.before_step, {.function = std::move(hook), .state = &world});
+}
+
+Listener UpdateHelper::on_after_step(Hook hook) const {
+    WorldState& world = state_of(link_);
+    return Listeners::add(world.listeners.after_step, {.function = std::move(hook), .state = &world});
+}
+
+double UpdateHelper::delta_time() const { return state_of(link_).frame_length; }
+float UpdateHelper::step_fraction() const { return state_of(link_).step_fraction(); }
+
+}  // namespace sabot

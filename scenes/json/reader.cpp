@@ -1,0 +1,282 @@
+#include <algorithm>
+
+#include "files/limits.h"
+#include "files/text_file.h"
+#include "json/format.h"
+#include "json/simulation_state.h"
+#include "json/soft_body_state.h"
+#include "json/value_reader.h"
+#include "reflection/validation.h"
+
+namespace sabot::json {
+namespace {
+
+/// Comes before all else, because a newer file may be unreadable in any number of ways.
+void check_version(const Node& scene) {
+    const std::optional<Node> format = scene.is_object() ? scene.find("format") : std::nullopt;
+    if (!format || !format->is_string() || format->string() != format_name) {
+        format.value_or(scene).fail("this is not a Sabot scene, which starts {\"format\": " +
+                                    cited(format_name) + ", \"version\": " + std::to_string(format_version));
+    }
+    const Node version = scene.require("version");
+    if (version.integer() < 1) version.fail_to_be("1 or more");
+    if (version.integer() > format_version) {
+        version.fail("the scene is in version " + std::to_string(version.integer()) +
+                     " of the format, and this Sabot reads up to version " + std::to_string(format_version) +
+                     "; upgrade Sabot to open it");
+    }
+}
+
+std::vector<Node> items_of(const Node& owner, std::string_view key) {
+    const std::optional<Node> array = owner.find(key);
+    return array ? array->items() : std::vector<Node>();
+}
+
+/// Adds up the objects in a list and all that they hold, so that too many are refused before any is built.
+void count_items(const Node& objects, int depth, std::size_t& count) {
+    const auto add = [&](const Node& list, std::size_t items_each) {
+        count += list.size() * items_each;
+        if (count > scene::max_items)
+            list.fail("the scene has more than " + scene::item_limit_text() + "; split it");
+    };
+    add(objects, 2);
+    for (const Node& object : objects.items()) {
+        if (const std::optional<Node> components = object.find("components")) add(*components, 1);
+        const std::optional<Node> children = object.find("children");
+        if (children && depth < max_nesting) count_items(*children, depth + 1, count);
+    }
+}
+
+template <class Read>
+void if_given(const Node& owner, std::string_view key, Read read) {
+    if (const std::optional<Node> member = owner.find(key)) member->blame([&] { read(*member); });
+}
+
+/// The names of the settings that the caller has chosen.
+Names chosen_settings(const WorldOptions& options) {
+    const WorldOptions usual;
+    Names names;
+#define SABOT_NOTE_IF_CHOSEN(Type, name, ...) \
+    if (options.name != usual.name) names.push_back(#name);
+    SABOT_WORLD_PROPERTIES(SABOT_NOTE_IF_CHOSEN)
+    return names;
+}
+
+ComponentType read_component_type(const Node& component) {
+    const Node name = component.require("type");
+    if (name.string() == reflection::type_name(ComponentType::Transform)) {
+        name.fail("a Transform is not listed; write \"position\", \"rotation\" and \"scale\" in its object");
+    }
+    Names names;
+    for (int type = 1; type < reflection::component_type_count(); ++type) {
+        names.push_back(reflection::type_name(static_cast<ComponentType>(type)));
+    }
+    return static_cast<ComponentType>(1 + read_choice(name, names, "component type"));
+}
+
+void read_pose(const Node& object, const Transform& transform) {
+    if_given(object, "position", [&](const Node& node) { transform.set_local_position(read_vector(node)); });
+    if_given(object, "scale", [&](const Node& node) { transform.set_local_scale(read_vector(node)); });
+    if_given(object, "rotation",
+             [&](const Node& node) { transform.set_local_rotation(read_quaternion(node)); });
+    if_given(object, "euler_angles", [&](const Node& node) {
+        if (object.find("rotation")) node.fail("an object takes \"rotation\" or \"euler_angles\", not both");
+        transform.set_local_euler_angles(read_vector(node));
+    });
+}
+
+void read_activity(const Node& component, const Rigidbody& body) {
+    if_given(component, "sleeping", [&](const Node& node) {
+        if (node.boolean()) body.sleep();
+    });
+    const std::optional<Node> next = component.find("next_step");
+    if (!next) return;
+    next->allow_only(Names{"acceleration", "angular_acceleration", "velocity_change",
+                           "angular_velocity_change", "move_position", "move_rotation"},
+                     "\"next_step\"");
+    for (const ForceMode mode : {ForceMode::Acceleration, ForceMode::VelocityChange}) {
+        const std::string key = mode == ForceMode::Acceleration ? "acceleration" : "velocity_change";
+        if_given(*next, key, [&](const Node& node) { body.add_force(read_vector(node), mode); });
+        if_given(*next, "angular_" + key,
+                 [&](const Node& node) { body.add_torque(read_vector(node), mode); });
+    }
+    if_given(*next, "move_position", [&](const Node& node) { body.move_position(read_vector(node)); });
+    if_given(*next, "move_rotation", [&](const Node& node) { body.move_rotation(read_quaternion(node)); });
+}
+
+void read_last_move(const Node& move, detail::LastMove& last) {
+    constexpr detail::Rule speed{"CharacterController", "last_move", detail::any};
+    constexpr detail::Rule flags{"CharacterController", "collision_flags", detail::between(0, 7)};
+    move.allow_only(Names{"velocity", "fall_speed", "collision_flags"}, "\"last_move\"");
+    if_given(move, "velocity", [&](const Node& node) { last.velocity = checked(speed, read_vector(node)); });
+    if_given(move, "fall_speed", [&](const Node& node) { last.fall_speed = checked(speed, node.number()); });
+    if_given(move, "collision_flags", [&](const Node& node) {
+        last.flags = static_cast<CollisionFlags>(checked(flags, node.integer()));
+    });
+}
+
+class SceneReader {
+public:
+    SceneReader(const Node& root, const WorldOptions& options)
+        : root_(root),
+          scene_{World(options), {}, {}},
+          values_(root, scene_.world),
+          chosen_(chosen_settings(options)) {}
+
+    LoadedScene run() {
+        read_layers();
+        if_given(root_, "settings", [&](const Node& node) { read_settings(node); });
+        for (const Node& object : items_of(root_, "objects")) read_object(object, std::nullopt, 0);
+        // The poses were edits, and would otherwise arrive after the bodies, as teleports.
+        scene_.world.sync_transforms();
+
+        for (const Stage stage : stages) add_stage(stage);
+        read_ignored_colliders();
+        scene_.world.sync_transforms();
+        for (const Entry& entry : entries(Stage::Bodies))
+            read_activity(entry.node, *body_behind(entry.added));
+        return std::move(scene_);
+    }
+
+private:
+    /// A component that the file lists.
+    struct Entry {
+        Node node;
+        GameObject object;
+        ComponentType type;
+        std::int64_t order;
+        Component added{};
+    };
+
+    std::vector<Entry>& entries(Stage stage) { return entries_[static_cast<std::size_t>(stage)]; }
+
+    void read_layers() {
+        if_given(root_, "layers", [&](const Node& layers) {
+            for (const Node& name : layers.members()) {
+                int layer = 0;
+                while (layer < World::layer_count && name.key() != std::to_string(layer)) ++layer;
+                if (layer == World::layer_count) {
+                    name.fail("a key of \"layers\" must be a number from \"0\" to \"31\", not " +
+                              cited(name.key()));
+                }
+                scene_.world.set_layer_name(layer, std::string(name.string()));
+            }
+        });
+        for (const Node& pair : items_of(root_, "ignored_layer_pairs")) {
+            const std::vector<Node> layers = pair.items(2, "two layers");
+            const int first = values_.read_layer(layers[0]);
+            scene_.world.ignore_layer_collision(first, values_.read_layer(layers[1]));
+        }
+    }
+
+    void read_ignored_colliders() {
+        const auto collider = [&](const Node& id) {
+            return *values_.read_reference(id, Collider::includes, "a collider").as<Collider>();
+        };
+        for (const Node& pair : items_of(root_, "ignored_collider_pairs")) {
+            const std::vector<Node> ids = pair.items(2, "two ids");
+            pair.blame([&] { scene_.world.ignore_collision(collider(ids[0]), collider(ids[1])); });
+        }
+    }
+
+    void read_settings(const Node& settings) {
+        const auto properties = reflection::world_properties();
+        for (const reflection::NamedValue& given :
+             values_.read_properties(settings, "\"settings\"", properties)) {
+            const std::string_view name = given.name;
+            const Node node = settings.require(name);
+            if (is_machine_setting(name))
+                node.fail(cited(name) + " depends on the computer; choose it when loading");
+            if (std::ranges::find(chosen_, name) != chosen_.end()) continue;
+            node.blame([&] { reflection::find_property(properties, name)->set(scene_.world, given.value); });
+        }
+    }
+
+    void read_object(const Node& node, std::optional<Transform> parent, int depth) {
+        if (depth > max_nesting) {
+            node.fail("\"children\" nest more than " + std::to_string(max_nesting) +
+                      " deep; list the deeper ones in \"objects\", with the id of their \"parent\"");
+        }
+        const auto properties = reflection::game_object_properties();
+        const std::vector<reflection::NamedValue> values = values_.read_properties(
+            node, "an object", properties,
+            {"id", "parent", "position", "rotation", "euler_angles", "scale", "components", "children"});
+        if_given(node, "parent", [&](const Node& id) {
+            if (parent) id.fail("an object among \"children\" has a parent already");
+            parent = values_.read_reference(id, Transform::includes, "an object").transform();
+        });
+
+        GameObject object = scene_.world.create_object("GameObject", {.parent = parent});
+        for (const auto& [name, value] : values)
+            reflection::find_property(properties, name)->set(object, value);
+        values_.note_id(node, object.transform());
+        read_pose(node, object.transform());
+        for (const Node& component : items_of(node, "components")) list_component(component, object);
+        for (const Node& child : items_of(node, "children"))
+            read_object(child, object.transform(), depth + 1);
+    }
+
+    void list_component(const Node& node, const GameObject& object) {
+        const ComponentType type = read_component_type(node);
+        std::vector<Entry>& listed = entries(stage_of(type));
+        const std::optional<Node> order = node.find("order");
+        listed.push_back({node, object, type,
+                          order            ? order->integer()
+                          : listed.empty() ? 0
+                                           : listed.back().order + 1});
+        ++scene_.summary.components[reflection::type_name(type)];
+    }
+
+    void add_stage(Stage stage) {
+        std::vector<Entry>& listed = entries(stage);
+        // An object's colliders stay in the order of the file, whatever their order in the simulation.
+        if (stage != Stage::Colliders) std::ranges::stable_sort(listed, {}, &Entry::order);
+        for (Entry& entry : listed) add(entry);
+        if (stage != Stage::Colliders) return;
+
+        std::ranges::stable_sort(listed, {}, &Entry::order);
+        std::vector<Component> colliders;
+        for (const Entry& entry : listed) colliders.push_back(entry.added);
+        simulate_in_order(scene_.world, colliders);
+    }
+
+    void add(Entry& entry) {
+        Names other_keys{"type", "id", "order"};
+        if (stage_of(entry.type) == Stage::Bodies)
+            other_keys.insert(other_keys.end(), {"sleeping", "next_step"});
+        if (entry.type == ComponentType::CharacterController) other_keys.push_back("last_move");
+        if (entry.type == ComponentType::SoftBody) other_keys.insert(other_keys.end(), {"pins", "state"});
+        const std::vector<reflection::NamedValue> values =
+            values_.read_properties(entry.node, reflection::type_name(entry.type),
+                                    reflection::component_properties(entry.type), other_keys);
+        entry.added =
+            entry.node.blame([&] { return reflection::add_component(entry.object, entry.type, values); });
+        values_.note_id(entry.node, entry.added);
+        if (const auto soft = entry.added.as<SoftBody>()) read_soft_body_state(entry.node, *soft, values_);
+        if_given(entry.node, "last_move", [&](const Node& move) {
+            read_last_move(move, last_move_of(*entry.added.as<CharacterController>()));
+        });
+    }
+
+    Node root_;
+    LoadedScene scene_;
+    ValueReader values_;
+    Names chosen_;
+    std::array<std::vector<Entry>, std::size(stages)> entries_;
+};
+
+}  // namespace
+
+LoadedScene read_scene(const std::filesystem::path& path, const WorldOptions& options) {
+    const Document document(path, scene::read_text_file(path));
+    const Node root = document.root();
+    check_version(root);
+    root.allow_only(Names{"format", "version", "settings", "layers", "ignored_layer_pairs", "objects",
+                          "ignored_collider_pairs", "materials", "meshes", "height_fields"},
+                    "a scene");
+    std::size_t item_count = 0;
+    if (const std::optional<Node> objects = root.find("objects")) count_items(*objects, 0, item_count);
+    return SceneReader(root, options).run();
+}
+
+}  // namespace sabot::json

@@ -1,0 +1,72 @@
+#include "json/simulation_state.h"
+
+#include <algorithm>
+#include <map>
+
+#include "articulations/articulations.h"
+#include "state/world_state.h"
+
+namespace sabot::json {
+
+Stage stage_of(ComponentType type) {
+    return Rigidbody::includes(type) || ArticulationBody::includes(type) ? Stage::Bodies
+           : Collider::includes(type)                                    ? Stage::Colliders
+                                                                         : Stage::Others;
+}
+
+std::optional<Rigidbody> body_behind(const Component& component) {
+    const std::optional<ArticulationBody> link = component.as<ArticulationBody>();
+    return link ? detail::body_of(*link) : component.as<Rigidbody>();
+}
+
+std::optional<std::uint64_t> place_in_simulation(const Component& component) {
+    const Stage stage = stage_of(component.type());
+    // Ids grow with time.
+    if (stage == Stage::Others) return component.id();
+    const std::optional<Component> body = body_behind(component);
+    const detail::Resolved self = detail::Access::resolve(body.value_or(component));
+    const detail::Index id = stage == Stage::Bodies ? self.body().simulated : self.collider().simulated;
+    return id == detail::none ? std::nullopt : std::optional<std::uint64_t>(id);
+}
+
+void simulate_in_order(World& world, std::span<const Component> colliders) {
+    if (!colliders.empty()) {
+        std::vector<detail::Index>& queue = detail::Access::resolve(colliders.front()).state.queued_colliders;
+        queue.clear();
+        for (const Component& collider : colliders) queue.push_back(detail::Access::resolve(collider).index);
+    }
+    world.sync_transforms();
+}
+
+std::vector<std::array<Component, 2>> ignored_pairs_among(std::span<const Component> components) {
+    if (components.empty()) return {};
+    std::map<std::uint64_t, std::size_t> places;
+    for (std::size_t i = 0; i < components.size(); ++i) places[components[i].id()] = i;
+
+    std::vector<std::pair<std::size_t, std::size_t>> by_place;
+    for (const auto [a, b] : detail::Access::resolve(components.front()).state.simulation.ignored_pairs()) {
+        by_place.emplace_back(std::minmax(places.at(a), places.at(b)));
+    }
+    std::ranges::sort(by_place);
+    std::vector<std::array<Component, 2>> pairs;
+    for (const auto& [a, b] : by_place) pairs.push_back({components[a], components[b]});
+    return pairs;
+}
+
+bool has_own_solver_iterations(const Rigidbody& body) {
+    return detail::Access::resolve(body).body().solver_iterations != 0;
+}
+
+detail::LastMove& last_move_of(const CharacterController& controller) {
+    return std::get<detail::CharacterShape>(detail::Access::resolve(controller).collider().shape).last_move;
+}
+
+NextStep next_step_of(const Rigidbody& body) {
+    const detail::Resolved self = detail::Access::resolve(body);
+    const auto& [acceleration, kick] = self.state.simulation.queued_motion(self.body().simulated);
+    const core::Pose target = self.state.simulation.target(self.body().simulated);
+    return {acceleration.linear, acceleration.angular, kick.linear,
+            kick.angular,        target.position,      target.rotation};
+}
+
+}  // namespace sabot::json

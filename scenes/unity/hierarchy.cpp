@@ -1,0 +1,79 @@
+#include "unity/hierarchy.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sabot::unity {
+namespace {
+
+using Items = std::vector<const Item*>;
+
+/// Sorts by rank, ties in file order, and moves the items that ask for a place there.
+void sort_siblings(Items& siblings) {
+    if (siblings.size() < 2) return;
+    const auto key = [](const Item* item) { return std::tuple(item->place, item->rank, item); };
+    std::ranges::sort(siblings, {}, key);
+    const auto first_placed =
+        std::ranges::find_if(siblings, [](const Item* item) { return item->place != Item::none; });
+
+    Items merged;
+    for (auto ranked = siblings.begin(), placed = first_placed; merged.size() < siblings.size();) {
+        const bool is_due = placed != siblings.end() && (*placed)->place <= static_cast<int>(merged.size());
+        merged.push_back(is_due || ranked == first_placed ? *placed++ : *ranked++);
+    }
+    siblings = std::move(merged);
+}
+
+void count_components(std::vector<SceneObject>& objects) {
+    for (auto object = objects.rbegin(); object != objects.rend(); ++object) {
+        object->physics_components += static_cast<int>(object->components.size());
+        if (object->game_object->adrift) object->components_adrift = object->physics_components;
+        if (object->parent == Item::none) continue;
+        SceneObject& parent = objects[object->parent];
+        parent.physics_components += object->physics_components;
+        if (object->game_object->gap == nullptr) parent.components_adrift += object->components_adrift;
+    }
+}
+
+}  // namespace
+
+std::vector<SceneObject> arrange(const Expansion& expansion) {
+    const std::vector<Item>& items = expansion.items;
+    // A Transform's list holds its children, and a GameObject's its components.
+    std::vector<Items> members(items.size());
+    Items roots;
+    for (const Item& item : items) {
+        if (item.type->role == Role::Transform && !items[item.partner].removed) {
+            (item.parent == Item::none ? roots : members[item.parent]).push_back(&item);
+        } else if (item.type->role == Role::Component && !item.removed && item.partner != Item::none) {
+            members[item.partner].push_back(&item);
+        }
+    }
+
+    std::vector<SceneObject> objects;
+    std::vector<SceneObject> pending;
+    const auto schedule = [&](Items& transforms, int parent) {
+        sort_siblings(transforms);
+        for (auto transform = transforms.rbegin(); transform != transforms.rend(); ++transform) {
+            pending.push_back({&items[(*transform)->partner], *transform, parent});
+        }
+    };
+    schedule(roots, Item::none);
+    while (!pending.empty()) {
+        SceneObject object = std::move(pending.back());
+        pending.pop_back();
+        object.components = std::move(members[object.transform->partner]);
+        sort_siblings(object.components);
+        Items& children = members[object.game_object->partner];
+
+        const Gap* gap = object.game_object->gap;
+        const bool holds_nothing = object.components.empty() && children.empty();
+        if (object.game_object->adrift && holds_nothing && (gap == nullptr || !gap->hides_physics)) continue;
+        schedule(children, static_cast<int>(objects.size()));
+        objects.push_back(std::move(object));
+    }
+    count_components(objects);
+    return objects;
+}
+
+}  // namespace sabot::unity

@@ -1,0 +1,86 @@
+// Demands that no motion can meet.
+
+#include "adapter/solver/fixtures.h"
+
+namespace sabot {
+namespace {
+
+TEST(Jams, CratesUnderALowShelfStayThere) {
+    for (const float rate : step_rates) {
+        SCOPED_TRACE(words(rate, "Hz"));
+        World world = world_at(rate);
+        add_floor(world);
+        world.create_object("Shelf", {.position = {0, 1.67F, 0}})
+            .add_component<BoxCollider>({.size = {5, 1, 5}});
+        Bodies crates;
+        for (const float level : {0.F, 1.F, 2.F})
+            crates.push_back(add_block(world, {0.07F * level, 0.2F + 0.4F * level, 0}, {1, 0.4F, 0.8F}));
+        EXPECT_LT(greatest_shift(world, 2, crates), 0.15F);
+    }
+}
+
+TEST(Jams, APressLaunchesNothingThatItCrushes) {
+    constexpr float press_speed = 0.8F;
+    for (const float rate : step_rates) {
+        for (const float mass : {0.1F, 40.F}) {
+            SCOPED_TRACE(words(rate, "Hz,", mass, "kg"));
+            World world = world_at(rate);
+            add_floor(world);
+            world.create_object("Wall", {.position = {4.5F, 0, 0}})
+                .add_component<BoxCollider>({.size = {1, 6, 30}});
+            const Rigidbody press = add_kinematic(world, {-0.55F, 2.01F, 0}, {1, 4, 30});
+            Bodies crates;
+            for (const float place : {0.F, 1.F, 2.F, 3.F})
+                crates.push_back(add_cube(world, {place + 0.5F, 0.5F, 0.13F * place}, 1, mass));
+            const float fastest = peak_over(world, 2, [&] {
+                press.move_position({std::min(press.position().x + press_speed / rate, -0.3F), 2.01F, 0});
+                float speed = 0;
+                for (const Rigidbody& crate : crates)
+                    speed = std::max(speed, magnitude(crate.linear_velocity()));
+                return speed;
+            });
+            EXPECT_LT(fastest, 3 * press_speed);
+            for (const Rigidbody& crate : crates) EXPECT_LT(std::abs(crate.position().z), 0.6F);
+        }
+    }
+}
+
+TEST(Jams, ASwordThatIsThrustAtAWallStaysOutOfItAndInTheHand) {
+    for (const float rate : step_rates) {
+        SCOPED_TRACE(words(rate, "Hz"));
+        World world = world_at(rate);
+        world.create_object("Wall", {.position = {1.1F, 0, 0}})
+            .add_component<BoxCollider>({.size = {1, 5, 5}});
+        const Rigidbody sword =
+            add_block(world, {}, {1, 0.05F, 0.01F}, 1.5F, Quaternion::angle_axis(7, z_axis));
+        const Rigidbody hand = world.create_object().add_component<Rigidbody>({.is_kinematic = true});
+        const FixedJoint grip = join<FixedJoint>(sword, {.connected_body = hand, .anchor = {-0.5F, 0, 0}});
+        grip.set_break_force(2e4F);
+        const float reach = peak_over(world, 2, [&] {
+            hand.move_position({std::min(hand.position().x + 1 / rate, 0.7F), 0, 0});
+            return collider_of<Collider>(sword).bounds().max.x;
+        });
+        EXPECT_LT(reach, 0.61F);
+        EXPECT_EQ(world.find_components<Joint>().size(), 1U);
+    }
+}
+
+TEST(Motors, BrakeLightWheelsUnderAHeavyCar) {
+    for (const float rate : step_rates) {
+        SCOPED_TRACE(words(rate, "Hz"));
+        // On this slope each brake must give 310 N m.
+        World world = world_at(rate, Quaternion::euler({15, 0, 0}) * Vector3{0, -g, 0});
+        add_floor(world);
+        const Rigidbody car = add_block(world, {0, 0.6F, 0}, {1.5F, 0.4F, 3.8F}, 1200);
+        for (const Vector3 hub :
+             {Vector3{-1, 0.4F, -1.4F}, {1, 0.4F, -1.4F}, {-1, 0.4F, 1.4F}, {1, 0.4F, 1.4F}}) {
+            join<HingeJoint>(
+                add_ball(world, hub, 0.4F, 4),
+                {.connected_body = car, .axis = {1, 0, 0}, .use_motor = true, .motor = {.force = 500}});
+        }
+        EXPECT_LT(greatest_shift(world, 4, {car}), 0.05F);
+    }
+}
+
+}  // namespace
+}  // namespace sabot

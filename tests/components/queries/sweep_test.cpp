@@ -1,0 +1,195 @@
+#include "components/queries/random_shapes.h"
+#include "meshgen/unity_primitives.h"
+#include "narrowphase/convex.h"
+
+namespace sabot::test {
+namespace {
+
+/// By the contact code's support functions, which queries do not use.
+float gap_on_axis(const PlacedShape& a, const PlacedShape& b, Vector3 axis) {
+    return dot(Convex(b, b.position, b.rotation).support(-axis) -
+                   Convex(a, a.position, a.rotation).support(axis),
+               axis) -
+           a.radius - b.radius;
+}
+
+float contact_depth(const PlacedShape& a, const PlacedShape& b) {
+    Collision collision;
+    collide(a, b, 0, collision);
+    float depth = 0;
+    for (int i = 0; collision.count > 0 && i < collision.patches[0].count; ++i)
+        depth = std::max(depth, -collision.patches[0].points[i].separation);
+    return depth;
+}
+
+template <class Check>
+void for_convex_pairs(int count, float spread, const Check& check) {
+    Random random(count);
+    for (int i = 0; i < count; ++i) {
+        SCOPED_TRACE(i);
+        const Geometry a = any_convex(random, i);
+        const Geometry b = any_convex(random, i / convex_type_count);
+        const bool upright = i % 5 == 0;
+        const core::Pose first{random.jitter(spread), upright ? Quaternion{} : random.rotation()};
+        const core::Pose second{{}, upright ? Quaternion{} : random.rotation()};
+        check(place(a, first), place(b, second),
+              upright ? core::unit_axis(i % 7 % 3) : any_direction(random));
+    }
+}
+
+// A point on both surfaces and a plane between the shapes prove that they touch and do not overlap.
+TEST(Sweep, EndsWhereAnyTwoConvexShapesFirstTouch) {
+    int hits = 0;
+    for_convex_pairs(3600, 2, [&](PlacedShape a, const PlacedShape& b, Vector3 direction) {
+        a.position -= direction * 10;
+        const auto hit = sweep(a, {direction}, b);
+        if (!hit) {
+            for (int i = 0; i < 20; ++i)
+                EXPECT_LT(contact_depth(moved(a, direction * (7 + 0.3F * static_cast<float>(i))), b), 0.05F);
+            return;
+        }
+        ++hits;
+        const PlacedShape there = moved(a, direction * hit->distance);
+        EXPECT_FALSE(hit->overlapped);
+        EXPECT_NEAR(signed_distance(b, hit->point), 0, 2e-4F);
+        EXPECT_NEAR(signed_distance(there, hit->point), 0, 2e-4F);
+        EXPECT_NEAR(gap_on_axis(there, b, -hit->normal), 0, 2e-4F);
+        EXPECT_LT(dot(hit->normal, direction), 0);
+        EXPECT_EQ(sweep(a, {direction}, b, hit->distance).value_or(ShapeHit{}).distance, hit->distance);
+        EXPECT_FALSE(sweep(a, {direction, hit->distance - 1e-3F}, b));
+    });
+    EXPECT_GT(hits, 1500);
+}
+
+TEST(Proximity, DistancesAndPenetrationsOfAnyTwoConvexShapes) {
+    int overlapping = 0;
+    for_convex_pairs(2880, 2, [&](const PlacedShape& a, const PlacedShape& b, Vector3 direction) {
+        const ClosestPoints closest = closest_between(a, b, 100).value();
+        const auto push = penetration(a, b);
+        EXPECT_EQ(overlaps(a, b), closest.distance == 0);
+        ASSERT_EQ(push.has_value(), closest.distance == 0);
+        if (!push) {
+            EXPECT_NEAR(signed_distance(a, closest.on_a), 0, 2e-4F);
+            EXPECT_NEAR(signed_distance(b, closest.on_b), 0, 2e-4F);
+            EXPECT_NEAR(gap_on_axis(a, b, closest.normal), closest.distance, 2e-5F);
+            return;
+        }
+        ++overlapping;
+        EXPECT_NEAR(gap_on_axis(moved(a, push->direction * push->distance), b, -push->direction), 0, 1e-5F);
+        EXPECT_LT(push->distance, -gap_on_axis(a, b, direction) + 0.05F);
+        if (push->distance < 0.01F) return;
+        EXPECT_TRUE(sweep(a, {direction, 1}, b).value_or(ShapeHit{}).overlapped);
+        EXPECT_FALSE(sweep(a, {.direction = push->direction, .may_escape = true}, b));
+        EXPECT_TRUE(sweep(a, {.direction = -push->direction, .may_escape = true}, b));
+    });
+    EXPECT_GT(overlapping, 500);
+}
+
+TEST(Proximity, ClosestPointMatchesClosedForms) {
+    Random random(6);
+    for (int i = 0; i < 3000; ++i) {
+        const Geometry geometry = any_convex(random, i % 5);
+        const PlacedShape shape = place(geometry, {random.jitter(1), random.rotation()});
+        const Vector3 point = random.jitter(2);
+        const Vector3 closest = closest_point(shape, point);
+        EXPECT_NEAR(magnitude(closest - point), std::max(signed_distance(shape, point), 0.F), 1e-5F) << i;
+        EXPECT_LT(signed_distance(shape, closest), 1e-5F);
+    }
+}
+
+/// Each has its top at y = 0 around the origin.
+std::vector<std::pair<Geometry, Vector3>> flat_floors() {
+    Random random(7);
+    const HeightField flat = any_field(random, 41, 0);
+    return {{box_geometry({1e4F, 5e-4F, 1e4F}), {0, -5e-4F, 0}},
+            {MeshCooker().triangles(meshgen::unity_cube(), {2e4F, 1, 2e4F}), {0, -0.5F, 0}},
+            {MeshCooker().triangles(as_mesh(flat), {1, 1, 1}), {-20, 0, -20}},
+            {MeshCooker().terrain(flat, {1, 1, 1}), {-20, 0, -20}}};
+}
+
+TEST(Sweep, LandsOnSlidesAlongAndLeavesAnyFloor) {
+    Random random(8);
+    for (const auto& [geometry, position] : flat_floors()) {
+        const PlacedShape floor = place(geometry, {position, {}});
+        for (int i = 0; i < 180; ++i) {
+            SCOPED_TRACE(i);
+            const Geometry convex = any_convex(random, i);
+            PlacedShape resting =
+                place(convex, {random.jitter(5), i % 5 < 2 ? Quaternion{} : random.rotation()});
+            resting.position.y -= bounds_of(resting).min.y;
+            const Vector3 level = normalized(Vector3{random.within(1), 0, random.within(1)});
+            const Vector3 down = normalized(level + Vector3{0, -between(random, 0.05F, 3), 0});
+
+            const auto landing = sweep(moved(resting, down * -3), {down, 4}, floor);
+            ASSERT_TRUE(landing);
+            EXPECT_NEAR(landing->distance, 3, 1e-4F);
+            EXPECT_CLOSE(landing->normal, (Vector3{0, 1, 0}), 1e-3F);
+            EXPECT_NEAR(landing->point.y, 0, 1e-5F);
+
+            EXPECT_FALSE(sweep(resting, {level, 8}, floor));
+            EXPECT_FALSE(sweep(resting, {-down, 8}, floor));
+            const auto pressing = sweep(resting, {down, 1}, floor);
+            ASSERT_TRUE(pressing);
+            EXPECT_FALSE(pressing->overlapped);
+            EXPECT_NEAR(pressing->distance, 0, 1e-4F);
+            EXPECT_CLOSE(pressing->normal, (Vector3{0, 1, 0}), 1e-2F);
+
+            const PlacedShape sunk = moved(resting, {0, -0.003F, 0});
+            EXPECT_TRUE(overlaps(sunk, floor));
+            EXPECT_FALSE(overlaps(moved(resting, {0, 0.001F, 0}), floor));
+            EXPECT_TRUE(sweep(sunk, {level, 8}, floor).value_or(ShapeHit{}).overlapped);
+            EXPECT_FALSE(sweep(sunk, {normalized(level + down * 1e-4F), 4, 0.02F}, floor));
+            EXPECT_FALSE(sweep(sunk, {.direction = -down, .may_escape = true}, floor));
+            EXPECT_TRUE(sweep(sunk, {.direction = down, .may_escape = true}, floor));
+            const Push push = penetration(sunk, floor).value_or(Push{});
+            EXPECT_CLOSE(push.direction * push.distance, (Vector3{0, 0.003F, 0}), 1e-3F);
+        }
+    }
+}
+
+TEST(Sweep, PassesOverTheSeamBetweenTwoBoxes) {
+    const Geometry cube = box_geometry(core::splat(0.5F));
+    EXPECT_FALSE(sweep(place(cube, {{0, 1, 0}, {}}), {{1, 0, 0}, 5}, place(cube, {{2, 0, 0}, {}})));
+    EXPECT_TRUE(sweep(place(cube, {{0, 0.999F, 0}, {}}), {{1, 0, 0}, 5}, place(cube, {{2, 0, 0}, {}})));
+}
+
+TEST(Sweep, AgainstAMeshIsTheFirstOfItsTriangles) {
+    Random random(9);
+    const HeightField field = any_field(random, 9, 1, true);
+    const Mesh mesh = as_mesh(field);
+    const Vector3 size{-0.8F, 1, 1.3F};
+    std::vector<Geometry> pieces;
+    for (const Triangle& triangle : mesh.triangles())
+        pieces.push_back(
+            MeshCooker().triangles(Mesh({mesh.vertices().begin(), mesh.vertices().end()}, {triangle}), size));
+    int hits = 0;
+    for (int i = 0; i < 240; ++i) {
+        const core::Pose pose{random.jitter(3), random.rotation()};
+        const Geometry convex = any_convex(random, i);
+        const Sweep move{.direction = any_direction(random), .backfaces = i % 5 < 2};
+        const PlacedShape shape = place(
+            convex, {pose * (Vector3{-3, 0, 5} + random.jitter(3)) - move.direction * 8, random.rotation()});
+        float first = core::infinity;
+        for (const Geometry& piece : pieces) {
+            if (const auto hit = sweep(shape, move, place(piece, pose)))
+                first = std::min(first, hit->distance);
+        }
+        for (const Geometry& whole :
+             {MeshCooker().triangles(mesh, size), MeshCooker().terrain(field, size)}) {
+            const auto hit = sweep(shape, move, place(whole, pose));
+            ASSERT_EQ(hit ? hit->distance : core::infinity, first) << i;
+            if (!hit || hit->overlapped) continue;
+            ++hits;
+            const auto [a, b, c] = whole.mesh->corners(hit->triangle);
+            EXPECT_CLOSE(hit->point, pose * scale(a + (b - a) * hit->u + (c - a) * hit->v, size), 1e-4F);
+            EXPECT_NEAR(signed_distance(moved(shape, move.direction * first), hit->point), 0, 2e-4F);
+            if (move.backfaces) {
+                EXPECT_FALSE(overlaps(moved(shape, move.direction * (first - 0.01F)), place(whole, pose)));
+            }
+        }
+    }
+    EXPECT_GT(hits, 200);
+}
+
+}  // namespace
+}  // namespace sabot::test

@@ -1,3 +1,0 @@
-sabot_test_program(scene_tests)
-sabot_use_internals(scene_tests components)
-target_compile_definitions(scene_tests PRIVATE SABOT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
