@@ -1,4 +1,4 @@
-"""The manual's examples and links. tests/bindings/csharp/run and tests/bindings/unity/run take those in C#."""
+"""The manual's examples and links. The `run` scripts in tests/bindings take those in C#."""
 
 import os
 import re

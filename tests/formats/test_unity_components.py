@@ -5,6 +5,7 @@
 
 import hashlib
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,7 @@ COMMON_FIELDS = {
     ),
     *("m_Enabled", "m_EditorHideFlags", "m_Script", "m_Name", "m_EditorClassIdentifier"),
 }
+SAVED_FIELD = re.compile(r"(?:\[SerializeField\b.*\]\s+(?:internal )?|public )\S+ (\w+)(?:;| = )")
 EXPECTED = {
     sabot.Rigidbody: {"mass": 3, "linear_damping": 0.5, "constraints": 16 | 64, "exclude_layers": 1 << 8},
     sabot.ConstantForce: {"force": (0, 4, 0)},
@@ -68,18 +70,30 @@ def test_the_importer_reads_a_migrated_prefab():
     assert (box.size, box.attached_rigidbody.angular_damping) == ((1, 1, 1), 0.05)
 
 
+@pytest.fixture(scope="module")
+def package_scripts(project_root):
+    """The base of each of the package's classes, and the fields that Unity saves for it."""
+    bases, fields = {}, defaultdict(set)
+    for file in (project_root / "bindings/unity/Runtime").rglob("*.cs"):
+        code = re.sub(r'//.*|"(?:\\.|[^"\\\n])*"', "", file.read_text(encoding="utf-8"))
+        for declaration in re.split(r"\bclass (?=\w)", code)[1:]:
+            name, base = re.match(r"(\w+)(?: : (\w+))?", declaration).groups()
+            fields[name].update(SAVED_FIELD.findall(declaration))
+            if base:
+                bases[name] = base
+    return bases, fields
+
+
 @pytest.mark.parametrize(
     "sample",
     ["Package.unity", "Link.prefab", "Rope.prefab", "Migrated.prefab", "Sabot/Resources/SabotSettings.asset"],
 )
-def test_the_package_still_has_each_script_and_saves_each_field(project_root, sample):
-    listing = (project_root / "api/unity.txt").read_text()
-    bases = dict(re.findall(r"^(\S+): based on (\S+)", listing, re.MULTILINE))
-    by_guid = {hashlib.md5(name.encode()).hexdigest(): name for name in bases}
+def test_the_package_still_has_each_script_and_saves_each_field(package_scripts, sample):
+    bases, own_fields = package_scripts
+    by_guid = {hashlib.md5(f"Sabot.{name}".encode()).hexdigest(): name for name in bases}
 
     def saved_fields(name):
-        inherited = saved_fields(f"Sabot.{bases[name]}") if name in bases else COMMON_FIELDS
-        return inherited | set(re.findall(rf"^{name}\.(\w+): saved", listing, re.MULTILINE))
+        return own_fields[name] | saved_fields(bases[name]) if name in bases else COMMON_FIELDS
 
     scripts = re.findall(r"^MonoBehaviour:\n((?: .*\n)+)", (ASSETS / sample).read_text(), re.MULTILINE)
     assert scripts
