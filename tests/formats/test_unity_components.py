@@ -25,7 +25,7 @@ COMMON_FIELDS = {
     ),
     *("m_Enabled", "m_EditorHideFlags", "m_Script", "m_Name", "m_EditorClassIdentifier"),
 }
-SAVED_FIELD = re.compile(r"(?:\[SerializeField\b.*\]\s+(?:internal )?|public )\S+ (\w+)(?:;| = )")
+SAVED_FIELD = re.compile(r"(?:\[SerializeField\b.*\]\s+(?:[a-z]+ )*|public )\S+ (\w+)(?:;| = )")
 EXPECTED = {
     sabot.Rigidbody: {"mass": 3, "linear_damping": 0.5, "constraints": 16 | 64, "exclude_layers": 1 << 8},
     sabot.ConstantForce: {"force": (0, 4, 0)},
