@@ -8,8 +8,8 @@ import pytest
 from pytest import approx
 
 import sabot
+from sabot.viewer._drawn_world import DrawnWorld, properties_of
 from sabot.viewer._server import _pull
-from sabot.viewer._stage import Stage, properties_of
 
 SERVO = sabot.ArticulationDrive(stiffness=1e6, damping=1e4)
 
@@ -84,7 +84,7 @@ def test_hits_and_collisions_name_the_link(arm):
 
 def test_the_viewer_draws_inspects_records_and_drags_links(arm, tmp_path):
     world, collider = arm[0].world, arm[2].game_object.get_component(sabot.Collider)
-    assert Stage(world).frame().joints[1, :, 0] == approx([1.5, 1, 1, 0.5])
+    assert DrawnWorld(world).frame().joints[1, :, 0] == approx([1.5, 1, 1, 0.5])
     assert properties_of(collider)[0][0] == "ArticulationBody"
     arm[1].x_drive = arm[2].x_drive = sabot.ArticulationDrive()
     with sabot.Recording(world) as recording:

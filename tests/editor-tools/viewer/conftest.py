@@ -81,7 +81,7 @@ class Browser:
         )
         self.evaluate("window.app = null")
         self.call("Page.navigate", url=url)
-        self.wait_for("window.app?.drawnStage")
+        self.wait_for("window.app?.drawnScene")
 
     def text(self, element):
         return self.evaluate(f"document.getElementById('{element}')?.innerText")

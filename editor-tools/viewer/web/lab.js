@@ -35,7 +35,7 @@ class Lab {
   accept(state) {
     const before = this.state;
     Object.assign(this, { state, stale: true });
-    if (state.run !== before?.run) this.buildStage();
+    if (state.run !== before?.run) this.buildScene();
     if (state.side !== before?.side) this.frameRoom();
     // Writing to a list would undo what the user is choosing in it.
     const isNews = state.problem || JSON.stringify(state.setup) !== JSON.stringify(before?.setup);
@@ -45,13 +45,13 @@ class Lab {
   }
 
   /** A part for each box, whose size never changes, and a last one for the floor. */
-  buildStage() {
+  buildScene() {
     const { boxes, side, cube, setup: { count } } = this.state;
     const part = (scale) => ({ mesh: 0, isTrigger: false, offset: [0, 0, 0], scale, color: 0 });
     const sizeOf = (at) => subtract(boxes.subarray(at + 3, at + 6), boxes.subarray(at, at + 3));
     const parts = Array.from({ length: count }, (_, row) => part(sizeOf(6 * row)));
-    this.drawnStage = { meshes: [cube], parts: [...parts, part([side, side / 50, side])] };
-    this.renderer.setStage(this.drawnStage);
+    this.drawnScene = { meshes: [cube], parts: [...parts, part([side, side / 50, side])] };
+    this.renderer.setScene(this.drawnScene);
     this.poses = new Float32Array((count + 1) * POSE_WIDTH);
     this.poses.set([side / 2, -side / 100, side / 2, 0, 0, 0, 1, STATIC], count * POSE_WIDTH);
   }

@@ -1,15 +1,15 @@
-// Where frames come from. Both kinds have a `stage`, `frames`, `posesAt` and `propertiesOf`.
+// Where frames come from. Both kinds have a `scene`, `frames`, `posesAt` and `propertiesOf`.
 
 class Replay {
   isLive = false;
 
-  constructor({ stage, start, rows, frames, properties }) {
-    Object.assign(this, { stage: readStage(stage), poses: start, rows, frames, properties });
+  constructor({ scene, start, rows, frames, properties }) {
+    Object.assign(this, { scene: readScene(scene), poses: start, rows, frames, properties });
   }
 
   /** A frame holds only the rows that ever move. The result is valid until the next call. */
   posesAt(index) {
-    fitSoftParts(this.stage, this.frames[index]);
+    fitSoftParts(this.scene, this.frames[index]);
     const moved = this.frames[index].poses;
     this.rows.forEach((row, i) => {
       for (let j = 0; j < POSE_WIDTH; j++) this.poses[row * POSE_WIDTH + j] = moved[i * POSE_WIDTH + j];
@@ -24,11 +24,11 @@ class LiveWorld {
   static HISTORY_BYTES = 256e6;
   static HISTORY_FRAMES = 15000;
   isLive = true;
-  stage = null;
+  scene = null;
   frames = [];
 
   posesAt(index) {
-    fitSoftParts(this.stage, this.frames[index]);
+    fitSoftParts(this.scene, this.frames[index]);
     return this.frames[index].poses;
   }
 
@@ -36,9 +36,9 @@ class LiveWorld {
 
   /** Takes steps, or with none just looks. Returns how many of the oldest frames made room. */
   async advance(request) {
-    const { stage, frames, properties } = await askServer({ ...request, knownParts: this.stage?.parts.length ?? -1 });
+    const { scene, frames, properties } = await askServer({ ...request, knownParts: this.scene?.parts.length ?? -1 });
     if (!frames.length) return 0;
-    if (stage) this.stage = readStage(stage);
+    if (scene) this.scene = readScene(scene);
     Object.assign(this, { properties, inspected: request.selected });
     if (frames[0].step === this.frames.at(-1)?.step) this.frames.pop();
     this.frames.push(...frames);

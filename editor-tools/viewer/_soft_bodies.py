@@ -20,7 +20,7 @@ class Shape(NamedTuple):
     """Rows of a position, from the middle of its bounds, and a normal."""
 
 
-class Drape:
+class DrawnSoftBody:
     """One soft body, for as long as it keeps its mesh. A rope is drawn as a tube."""
 
     def __init__(self, body: SoftBody, row: int) -> None:
@@ -38,7 +38,7 @@ class Drape:
     def is_outdated(self) -> bool:
         return self.body.mesh != self._source
 
-    def look(self) -> tuple[Vector3, Shape]:
+    def middle_and_shape(self) -> tuple[Vector3, Shape]:
         """Its middle and its shape. A shape that has not changed is the same object, which is stored once."""
         bounds = self.body.bounds
         vertices = self.body.vertices()
@@ -50,7 +50,7 @@ class Drape:
         return bounds.center, self._shape
 
 
-class Grip:
+class VertexGrip:
     """Pins the free vertex that is nearest to a point, until `release`."""
 
     def __init__(self, body: SoftBody, point: Vector3) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from sabot.viewer._stage import Floats, Frame
+from sabot.viewer._drawn_world import Floats, Frame
 
 COMMON_SCRIPTS = ("packet.js", "camera.js", "renderer.js", "overlays.js", "controls.js")
 

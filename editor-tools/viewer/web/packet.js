@@ -1,4 +1,4 @@
-// Reads what _page.py packs and _stage.py describes.
+// Reads what _page.py packs and _drawn_world.py describes.
 
 const POSE_WIDTH = 8;
 const STATE = 7;
@@ -31,7 +31,7 @@ function inflate(base64) {
 }
 
 /** Names each part's fields, and gives it the centre and half size of its box on its Transform's axes. */
-function readStage({ meshes, parts, stepSeconds }) {
+function readScene({ meshes, parts, stepSeconds }) {
   const boxes = meshes.map(({ vertices }) => {
     const box = new Box();
     for (let i = 0; i < vertices.length; i += 3) box.include(vertices.subarray(i, i + 3));

@@ -180,7 +180,7 @@ class Renderer {
     this.gl.vertexAttribDivisor(location, divisor);
   }
 
-  setStage({ meshes, parts }) {
+  setScene({ meshes, parts }) {
     const { gl } = this;
     for (const buffer of this.buffers.splice(0)) gl.deleteBuffer(buffer);
     for (const batch of this.batches) gl.deleteVertexArray(batch.arrays);

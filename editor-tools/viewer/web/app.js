@@ -43,7 +43,7 @@ class App {
     const { source, selected } = this;
     const boundsOf = (index, wanted, box = new Box()) => {
       const poses = source.posesAt(index);
-      source.stage.parts.forEach((part, row) => {
+      source.scene.parts.forEach((part, row) => {
         const pose = poseOf(poses, row);
         if (pose.state !== ABSENT && wanted(pose, part, row)) includePart(box, part, pose);
       });
@@ -68,9 +68,9 @@ class App {
     requestAnimationFrame((next) => this.tick(next, now));
     const { source } = this;
     if (this.playing) {
-      const steps = ((now - before) / 1000 / source.stage.stepSeconds) * ui.speed.value;
+      const steps = ((now - before) / 1000 / source.scene.stepSeconds) * ui.speed.value;
       // A world that cannot keep up runs slowly, and does not pile up a debt.
-      this.owed = Math.min(this.owed + steps, Math.max(2, 0.25 / source.stage.stepSeconds));
+      this.owed = Math.min(this.owed + steps, Math.max(2, 0.25 / source.scene.stepSeconds));
     }
     const known = Math.min(Math.floor(this.owed), this.last - this.index);
     if (known > 0) {
@@ -103,18 +103,18 @@ class App {
 
   draw() {
     const { source, selected, renderer } = this;
-    const { stage } = source;
+    const { scene } = source;
     const frame = source.frames[this.index];
     const poses = source.posesAt(this.index);
-    if (stage !== this.drawnStage) renderer.setStage((this.drawnStage = stage));
+    if (scene !== this.drawnScene) renderer.setScene((this.drawnScene = scene));
     fitCanvas();
 
     const pose = selected < 0 ? null : poseOf(poses, selected);
     const overlays = [
-      ui.bounds.checked ? boundsOverlay(stage.parts, poses) : [],
+      ui.bounds.checked ? boundsOverlay(scene.parts, poses) : [],
       ui.contacts.checked ? contactsOverlay(frame.contacts, this.camera.distance / 50) : [],
       ui.joints.checked ? jointsOverlay(frame.joints) : [],
-      pose?.state ? selectionOverlay(stage.parts[selected], pose) : [],
+      pose?.state ? selectionOverlay(scene.parts[selected], pose) : [],
     ].flat();
     renderer.deform(frame.shapes);
     renderer.draw(this.camera, poses, { selected, showSleep: ui.sleep.checked, overlays });
@@ -139,7 +139,7 @@ class App {
     ui.inspector.hidden = !pose;
     if (!pose) return;
     const listed = (numbers) => numbers.map((number) => +number.toFixed(3)).join(", ");
-    ui.selection.textContent = this.source.stage.parts[this.selected].path;
+    ui.selection.textContent = this.source.scene.parts[this.selected].path;
     const place = pose.state ? [["position", listed(pose.position)], ["rotation", listed(pose.rotation)]] : [];
     fillTable(ui.pose, [["state", STATE_NAMES[pose.state]], ...place]);
     const sections = this.source.propertiesOf(this.selected) ?? [];
@@ -203,7 +203,7 @@ class App {
 async function openSource() {
   if (ui.replay.textContent) return new Replay(unpack(await inflate(ui.replay.textContent)));
   const world = new LiveWorld();
-  while (!world.stage) await world.advance({ steps: 0, selected: -1, drag: null, contacts: false });
+  while (!world.scene) await world.advance({ steps: 0, selected: -1, drag: null, contacts: false });
   return world;
 }
 

@@ -11,7 +11,7 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot.viewer._stage import POSITION, ROTATION, STATE, Floats, State
+from sabot.viewer._drawn_world import POSITION, ROTATION, STATE, Floats, State
 
 FORMAT_VERSION = 1
 

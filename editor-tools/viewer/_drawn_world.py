@@ -24,7 +24,7 @@ from sabot._core import (
 )
 from sabot._errors import SabotError
 from sabot._math import Quaternion, Vector3
-from sabot.viewer._drapes import Drape, Shape
+from sabot.viewer._soft_bodies import DrawnSoftBody, Shape
 
 Floats = NDArray[np.float32]
 
@@ -76,7 +76,7 @@ class Frame:
     shapes: list[Shape]
 
 
-class Roster:
+class ComponentRows:
     """Every component of some classes that has been seen in a world. Each keeps its row, even once gone."""
 
     def __init__(self, world: World, *types: type[Component]) -> None:
@@ -86,7 +86,7 @@ class Roster:
         self._ids: set[int] = set()
         self._handles = _core.gather_components(world, [])
 
-    def add_newcomers(self) -> list[Any]:
+    def add_new(self) -> list[Any]:
         found = [
             each for kind in self._types for each in self._world.find_components(kind, include_inactive=True)
         ]
@@ -98,17 +98,17 @@ class Roster:
         return new
 
     def forget(self, component: Component) -> None:
-        """Makes it a newcomer again, which gets another row."""
+        """Makes it new again, so that it gets another row."""
         self._ids.discard(component.id)
 
     def poses(self, local: bool = False) -> Floats:
         return _core.drawn_poses(self._world, self._handles, local)
 
 
-class Stage:
+class DrawnWorld:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.colliders = Roster(world, Collider, SoftBody)
+        self.colliders = ComponentRows(world, Collider, SoftBody)
         self.parts: list[Part] = []
         self.meshes = [meshgen.box(), meshgen.sphere(0.5, 20, 12)]
         self.scans = 0
@@ -116,12 +116,12 @@ class Stage:
         self._colors: dict[int, int] = {}
         self._joints: list[Joint | ArticulationBody] = []
         self._wheels: list[tuple[int, WheelCollider]] = []
-        self._drapes: dict[int, Drape] = {}
+        self._soft_bodies: dict[int, DrawnSoftBody] = {}
         self._soft_rows: list[int] = []
-        self._census: object = None
+        self._counts_at_scan: object = None
 
     def scan(self) -> None:
-        for collider in self.colliders.add_newcomers():
+        for collider in self.colliders.add_new():
             if isinstance(collider, SoftBody):
                 self._add_soft_body(collider)
                 continue
@@ -140,13 +140,13 @@ class Stage:
         self.scan()
 
     def frame(self) -> Frame:
-        self._renew_drapes()
+        self._renew_soft_bodies()
         poses = self.colliders.poses()
         # Searching the world in every step would be slow. What replaces something shows in the second number.
-        if self._census != (self.world.counts, np.count_nonzero(poses[:, STATE])):
+        if self._counts_at_scan != (self.world.counts, np.count_nonzero(poses[:, STATE])):
             self.scan()
             poses = self.colliders.poses()
-            self._census = (self.world.counts, np.count_nonzero(poses[:, STATE]))
+            self._counts_at_scan = (self.world.counts, np.count_nonzero(poses[:, STATE]))
         for row, wheel in self._wheels:
             if poses[row, STATE]:
                 poses[row, POSITION], poses[row, ROTATION] = wheel.get_world_pose()
@@ -180,30 +180,30 @@ class Stage:
 
     def _add_soft_body(self, body: SoftBody) -> None:
         row = len(self.parts)
-        self._drapes[row] = Drape(body, row)
+        self._soft_bodies[row] = DrawnSoftBody(body, row)
         self._soft_rows.append(row)
         color = self._colors.setdefault(body.id, len(self._colors))
         path, name = body.game_object.path, body.game_object.name
         self.parts.append(
             Part(path, name, len(self.meshes), Vector3(0, 0, 0), Vector3(1, 1, 1), False, color, True)
         )
-        self.meshes.append(self._drapes[row].mesh)
+        self.meshes.append(self._soft_bodies[row].mesh)
 
-    def _renew_drapes(self) -> None:
+    def _renew_soft_bodies(self) -> None:
         """A soft body with another mesh becomes a new part, so that earlier frames can still be drawn."""
-        for row, drape in list(self._drapes.items()):
-            if not drape.body or drape.is_outdated:
-                del self._drapes[row]
-                self.colliders.forget(drape.body)
-                self._census = None
+        for row, drawn in list(self._soft_bodies.items()):
+            if not drawn.body or drawn.is_outdated:
+                del self._soft_bodies[row]
+                self.colliders.forget(drawn.body)
+                self._counts_at_scan = None
 
     def _pose_soft_bodies(self, poses: Floats) -> list[Shape]:
         poses[self._soft_rows] = (0, 0, 0, 0, 0, 0, 1, State.ABSENT)
         shapes = []
-        for row, drape in self._drapes.items():
-            body = drape.body
-            if body.enabled and body.game_object.active_in_hierarchy and not drape.mesh.empty:
-                poses[row, POSITION], shape = drape.look()
+        for row, drawn in self._soft_bodies.items():
+            body = drawn.body
+            if body.enabled and body.game_object.active_in_hierarchy and not drawn.mesh.empty:
+                poses[row, POSITION], shape = drawn.middle_and_shape()
                 poses[row, STATE] = State.ASLEEP if body.is_sleeping() else State.AWAKE
                 shapes.append(shape)
         return shapes

@@ -12,8 +12,16 @@ from numpy.typing import NDArray
 from sabot._core import ArticulationBody, EventFlags, Rigidbody, World
 from sabot._errors import FileError, InvalidTypeError, InvalidValueError, describe
 from sabot.viewer import _page
+from sabot.viewer._drawn_world import (
+    CONTACT_EVENTS,
+    POSE_WIDTH,
+    ComponentRows,
+    DrawnWorld,
+    Floats,
+    Frame,
+    properties_of,
+)
 from sabot.viewer._gltf import write_glb
-from sabot.viewer._stage import CONTACT_EVENTS, POSE_WIDTH, Floats, Frame, Roster, Stage, properties_of
 from sabot.viewer._trajectories import Trajectories, write_anim, write_csv, write_npz
 
 # Reading every property is slow, and adds up in the file.
@@ -40,10 +48,10 @@ class Recording:
         if not isinstance(world, World):
             raise InvalidTypeError(f"Recording: world must be a World, not {describe(world)}")
         self._world = world
-        self._stage = Stage(world)
+        self._drawn = DrawnWorld(world)
         self._frames: list[Frame] = []
         self._properties: list[object] = []
-        self._bodies = Roster(world, Rigidbody, ArticulationBody)
+        self._bodies = ComponentRows(world, Rigidbody, ArticulationBody)
         self._paths: list[str] = []
         self._has_children = False
         self._body_poses: list[Floats] = []
@@ -65,7 +73,7 @@ class Recording:
         target = Path(path)
         writers: dict[str, Callable[[BinaryIO], object]] = {
             ".html": lambda file: file.write(self._replay(target.stem).encode()),
-            ".glb": lambda file: write_glb(file, self._stage, self._times(), self._part_poses()),
+            ".glb": lambda file: write_glb(file, self._drawn, self._times(), self._part_poses()),
             ".anim": lambda file: write_anim(file, self._trajectories(self._local_poses), target.stem),
             ".npz": lambda file: write_npz(file, self._trajectories(self._body_poses)),
             ".csv": lambda file: write_csv(file, self._trajectories(self._body_poses)),
@@ -102,19 +110,19 @@ class Recording:
         return _page.inline_frame("srcdoc", self._replay("Recording"))
 
     def _capture(self) -> None:
-        self._frames.append(self._stage.frame())
-        if self._scans != self._stage.scans:
-            self._scans = self._stage.scans
-            self._note_newcomers()
+        self._frames.append(self._drawn.frame())
+        if self._scans != self._drawn.scans:
+            self._scans = self._drawn.scans
+            self._note_new_components()
         poses = self._bodies.poses()
         self._body_poses.append(poses)
         self._local_poses.append(self._bodies.poses(local=True) if self._has_children else poses)
 
-    def _note_newcomers(self) -> None:
-        for body in self._bodies.add_newcomers():
+    def _note_new_components(self) -> None:
+        for body in self._bodies.add_new():
             self._paths.append(body.game_object.path)
             self._has_children |= body.transform.parent is not None
-        for collider in self._stage.colliders.components[len(self._properties) : MOST_INSPECTED]:
+        for collider in self._drawn.colliders.components[len(self._properties) : MOST_INSPECTED]:
             self._properties.append(properties_of(collider, CHANGING_PROPERTIES))
 
     def _times(self) -> NDArray[np.float64]:
@@ -131,7 +139,7 @@ class Recording:
         poses = self._part_poses()
         rows = _page.moving_rows(poses)
         frames = [_page.frame_message(*each) for each in zip(self._frames, poses[:, rows], strict=True)]
-        replay = {"stage": self._stage.describe(), "start": poses[0], "rows": rows, "frames": frames}
+        replay = {"scene": self._drawn.describe(), "start": poses[0], "rows": rows, "frames": frames}
         return _page.page(title, {**replay, "properties": self._properties})
 
 

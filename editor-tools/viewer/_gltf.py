@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sabot._core import Mesh
-from sabot.viewer._stage import POSITION, ROTATION, STATE, Floats, Part, Stage, State
+from sabot.viewer._drawn_world import POSITION, ROTATION, STATE, DrawnWorld, Floats, Part, State
 from sabot.viewer._trajectories import continuous, elapsed
 
 # glTF is right-handed. Negating X is what Unity's importers undo.
@@ -63,20 +63,20 @@ class _Document:
             self.samplers.append({"input": self._times, "output": output, "interpolation": interpolation})
 
 
-def write_glb(file: BinaryIO, stage: Stage, times: NDArray[np.float64], poses: Floats) -> None:
+def write_glb(file: BinaryIO, drawn: DrawnWorld, times: NDArray[np.float64], poses: Floats) -> None:
     """Each solid collider is a node with its Transform's pose, whose child holds the mesh."""
-    document = _Document(elapsed(times, stage.world.fixed_delta_time))
+    document = _Document(elapsed(times, drawn.world.fixed_delta_time))
     for color in (STATIC_COLOR, MOVING_COLOR):
         document.add("materials", {"pbrMetallicRoughness": {"baseColorFactor": color, "metallicFactor": 0}})
     geometries: dict[int, dict[str, Any]] = {}
     meshes: dict[tuple[int, int], int] = {}
     roots = []
-    for row, part in enumerate(stage.parts):
+    for row, part in enumerate(drawn.parts):
         states = poses[:, row, STATE]
-        if part.is_trigger or part.deforms or stage.meshes[part.mesh].empty or not states.any():
+        if part.is_trigger or part.deforms or drawn.meshes[part.mesh].empty or not states.any():
             continue
         if part.mesh not in geometries:
-            geometries[part.mesh] = document.geometry(stage.meshes[part.mesh])
+            geometries[part.mesh] = document.geometry(drawn.meshes[part.mesh])
         material = int(states.max() > State.STATIC)
         if (part.mesh, material) not in meshes:
             primitive = geometries[part.mesh] | {"material": material}

@@ -7,9 +7,9 @@ from sabot._core import ArticulationBody, Collider, EventFlags, ForceMode, SoftB
 from sabot._errors import InvalidOperationError, InvalidTypeError, describe
 from sabot._math import Vector3
 from sabot.viewer import _page
-from sabot.viewer._drapes import Grip
+from sabot.viewer._drawn_world import CONTACT_EVENTS, DrawnWorld, body_of, properties_of
 from sabot.viewer._hosting import Host, present
-from sabot.viewer._stage import CONTACT_EVENTS, Stage, body_of, properties_of
+from sabot.viewer._soft_bodies import VertexGrip
 
 MOST_STEPS = 8
 # A dragged point closes this share of its distance to the pointer per second, at no more than this in m/s.
@@ -45,9 +45,9 @@ class Viewer(Host):
         if not isinstance(world, World):
             raise InvalidTypeError(f"Viewer: world must be a World, not {describe(world)}")
         self._world = world
-        self._stage = Stage(world)
+        self._drawn = DrawnWorld(world)
         self._added_events = EventFlags.NONE
-        self._grip: Grip | None = None
+        self._grip: VertexGrip | None = None
         super().__init__(host, port)
 
     def close(self) -> None:
@@ -69,11 +69,11 @@ class Viewer(Host):
         except InvalidOperationError:
             # Another thread is stepping the world. The page asks again.
             return {"frames": []}
-        stage = self._stage
+        drawn = self._drawn
         if request.known_parts < 0:
-            stage.reshape()
+            drawn.reshape()
         self._report_contacts(request.contacts)
-        colliders = stage.colliders.components
+        colliders = drawn.colliders.components
         selected = colliders[request.selected] if 0 <= request.selected < len(colliders) else None
         if self._grip and not (request.drag and selected == self._grip.body):
             self._let_go()
@@ -84,16 +84,16 @@ class Viewer(Host):
             elif selected and request.drag:
                 _pull(selected, *request.drag)
             self._world.step()
-            frames.append(stage.frame())
-        frames = frames or [stage.frame()]
+            frames.append(drawn.frame())
+        frames = frames or [drawn.frame()]
         return {
             "frames": [_page.frame_message(frame) for frame in frames],
-            "stage": stage.describe() if request.known_parts != len(stage.parts) else None,
+            "scene": drawn.describe() if request.known_parts != len(drawn.parts) else None,
             "properties": properties_of(selected) if selected else [],
         }
 
     def _pull_vertex(self, body: SoftBody, grip: Vector3, target: Vector3) -> None:
-        self._grip = self._grip or Grip(body, body.bounds.center + grip)
+        self._grip = self._grip or VertexGrip(body, body.bounds.center + grip)
         self._grip.pull(target, min(DRAG_RATE * self._world.fixed_delta_time, 1))
 
     def _let_go(self) -> None:
