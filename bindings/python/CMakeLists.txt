@@ -5,6 +5,9 @@ find_package(pybind11 3.0 CONFIG REQUIRED HINTS ${pybind11_folder})
 
 Python_add_library(sabot_python MODULE WITH_SOABI)
 sabot_add_sources(sabot_python)
+# All the folders are one file, since each would parse pybind11 again.
+set_target_properties(sabot_python PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(sabot_python PRIVATE native)
 target_link_libraries(sabot_python PRIVATE sabot pybind11::headers)
 sabot_use_internals(sabot_python components)
 target_compile_definitions(sabot_python PRIVATE SABOT_VERSION="${PROJECT_VERSION}")

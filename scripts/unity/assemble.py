@@ -8,8 +8,10 @@ import shutil
 import sys
 from pathlib import Path
 
-from metas import meta_files, meta_text
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "bindings/codegen"))
+
 from tables import PACKAGE, ROOT
+from unity_metas import meta_files, meta_text
 
 # The library's file, then Unity's names for the player, the editor's system and the processor.
 PLATFORMS = {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "properties.h"
+#include "binder/properties.h"
 
 namespace sabot::python {
 

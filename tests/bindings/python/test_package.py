@@ -19,9 +19,9 @@ def run_python(*arguments):
 
 
 def test_the_stubs_match_the_module(project_root):
-    generated = runpy.run_path(project_root / "bindings/python/make_stubs.py")["module_stub"]()
+    generated = runpy.run_path(project_root / "bindings/codegen/python_stubs.py")["module_stub"]()
     committed = (project_root / "bindings/python/sabot/_core.pyi").read_text()
-    assert committed == generated, "the stubs are stale; bindings/python/make_stubs.py says how to renew them"
+    assert committed == generated, "the stubs are stale; see python_stubs.py"
 
 
 def test_the_installed_package_is_typed_and_exports_every_class():

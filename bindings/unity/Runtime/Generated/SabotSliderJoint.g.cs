@@ -1,4 +1,4 @@
-// Written by scripts/unity/boilerplate.py. Do not edit.
+// Written by bindings/codegen/renew.py. Do not edit.
 
 using UnityEngine;
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "binder/errors.h"
 #include "components/reflection.h"
-#include "errors.h"
 
 // Values that belong to no world, to and from Python. pybind11's own conversions cannot say which argument
 // was wrong, so each of these takes a label such as "Rigidbody.mass".

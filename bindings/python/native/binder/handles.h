@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <unordered_set>
 
-#include "values.h"
+#include "binder/values.h"
 
 // A Python handle shares ownership of its world, so it outlives the variable that held the World.
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "handles.h"
+#include "binder/handles.h"
 
 // How C++ types are spelt in Python signatures, from which the stubs are made.
 

@@ -1,4 +1,4 @@
-#include "handles.h"
+#include "binder/handles.h"
 
 #include <chrono>
 #include <exception>

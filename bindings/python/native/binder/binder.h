@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "annotations.h"
+#include "binder/annotations.h"
 
 // Turns C++ functions into Python ones. They all enter through one pybind11 signature, which keeps the module
 // quick to compile and lets every mistake in a call become an error that names the argument.

@@ -1,4 +1,4 @@
-#include "properties.h"
+#include "binder/properties.h"
 
 #include <algorithm>
 #include <variant>

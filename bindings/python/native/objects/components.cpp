@@ -1,5 +1,5 @@
-#include "component_classes.h"
-#include "meshes.h"
+#include "geometry/meshes.h"
+#include "objects/component_classes.h"
 #include "sabot/constant_force.h"
 
 namespace sabot::python {

@@ -1,16 +1,16 @@
 """Writes the generated parts of the Unity package: properties, query overloads and .meta files.
 
-python scripts/unity/boilerplate.py [--check]
+python bindings/codegen/renew.py [--check]
 """
 
 import argparse
 import sys
 from pathlib import Path
 
-from components import component_files
-from metas import meta_files
-from physics import physics_file
 from tables import PACKAGE
+from unity_components import component_files
+from unity_metas import meta_files
+from unity_queries import physics_file
 
 
 def main() -> None:

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "component_classes.h"
 #include "module.h"
+#include "objects/component_classes.h"
 #include "sabot/articulation_body.h"
 #include "sabot/soft_body.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "binder.h"
+#include "binder/binder.h"
 
 namespace sabot::python {
 

@@ -1,6 +1,6 @@
 """Names and layout for generated C#."""
 
-BANNER = "// Written by scripts/unity/boilerplate.py. Do not edit."
+BANNER = "// Written by bindings/codegen/renew.py. Do not edit."
 
 
 def pascal(name: str) -> str:

@@ -1,4 +1,4 @@
-#include "values.h"
+#include "binder/values.h"
 
 #include <pybind11/stl/filesystem.h>
 

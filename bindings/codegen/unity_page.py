@@ -1,6 +1,6 @@
 """Writes docs/unity-members.md, from the members that the compiled package has.
 
-mono build/dev/unity/Tests.exe --members | python scripts/unity/members.py [--check]
+mono build/dev/unity/Tests.exe --members | python bindings/codegen/unity_page.py [--check]
 """
 
 import sys
@@ -29,7 +29,7 @@ WITHOUT_EFFECT = {
 
 PAGE = """# Unity's members in the package
 
-Written by `scripts/unity/members.py` from the compiled package. It goes by name, not by overload.
+Written by `bindings/codegen/unity_page.py` from the compiled package. It goes by name, not by overload.
 
 | Unity | Sabot | Present | Accepted, without effect |
 |---|---|---|---|

@@ -1,4 +1,4 @@
-#include "callback.h"
+#include "binder/callback.h"
 
 namespace sabot::python {
 

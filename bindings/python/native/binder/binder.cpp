@@ -1,4 +1,4 @@
-#include "binder.h"
+#include "binder/binder.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "meshes.h"
+#include "geometry/meshes.h"
 #include "sabot/mesh_primitives.h"
 
 namespace sabot::python {

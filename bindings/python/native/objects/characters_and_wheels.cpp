@@ -1,6 +1,6 @@
-#include "callback.h"
-#include "component_classes.h"
+#include "binder/callback.h"
 #include "module.h"
+#include "objects/component_classes.h"
 #include "sabot/character_controller.h"
 #include "sabot/wheel_collider.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "binder.h"
+#include "binder/binder.h"
 
 // Attributes, keywords, docstrings and reprs from the property tables. A new row needs no code here.
 

@@ -1,7 +1,7 @@
 """Prints sabot/_core.pyi, from the signatures in the docstrings of the installed native module.
 
 After changing the binding or a property table: scripts/setup, then
-    .venv/bin/python -P bindings/python/make_stubs.py > bindings/python/sabot/_core.pyi
+    .venv/bin/python -P bindings/codegen/python_stubs.py > bindings/python/sabot/_core.pyi
 """
 
 import enum

@@ -1,6 +1,6 @@
-#include "errors.h"
+#include "binder/errors.h"
 
-#include "values.h"
+#include "binder/values.h"
 
 namespace sabot::python {
 namespace {

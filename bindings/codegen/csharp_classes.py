@@ -1,6 +1,6 @@
 """Writes the generated parts of the C# layer: its P/Invoke declarations and its properties.
 
-    python bindings/csharp/generate.py LIBRARY [--check]
+    python bindings/codegen/csharp_classes.py LIBRARY [--check]
 
 The declarations come from sabot.h, and the properties from what the built library says of itself.
 """
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape
 
-HERE = Path(__file__).resolve().parent
+HERE = Path(__file__).resolve().parents[1] / "csharp"
 BANNER = "// Written by generate.py. Do not edit."
 
 Entry = dict[str, Any]

@@ -2,7 +2,7 @@
 
 #include <pybind11/numpy.h>
 
-#include "meshes.h"
+#include "geometry/meshes.h"
 #include "sabot/mesh_fitting.h"
 
 namespace sabot::python {

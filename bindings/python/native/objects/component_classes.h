@@ -1,6 +1,6 @@
 #pragma once
 
-#include "properties.h"
+#include "binder/properties.h"
 
 // Makes the Python class of a kind of component.
 

@@ -1,7 +1,7 @@
 #include <cstring>
 
-#include "component_classes.h"
 #include "module.h"
+#include "objects/component_classes.h"
 
 namespace sabot::python {
 

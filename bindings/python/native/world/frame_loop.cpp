@@ -1,6 +1,6 @@
 #include <chrono>
 
-#include "callback.h"
+#include "binder/callback.h"
 #include "module.h"
 
 namespace sabot::python {

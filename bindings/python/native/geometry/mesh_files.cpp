@@ -1,7 +1,7 @@
 #include "sabot/mesh_files.h"
 
 #include "core/files.h"
-#include "meshes.h"
+#include "geometry/meshes.h"
 
 namespace sabot::python {
 namespace {

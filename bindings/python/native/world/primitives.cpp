@@ -1,5 +1,5 @@
-#include "component_classes.h"
 #include "module.h"
+#include "objects/component_classes.h"
 #include "sabot/mesh_filter.h"
 
 namespace sabot::python {
