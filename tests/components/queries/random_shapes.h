@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "../../../benchmarks/scenes/random.h"
 #include "adapter/simd/convex_geometry.h"
 #include "queries/shape_queries.h"
-#include "scenes/random.h"
 #include "shapes/hull.h"
 #include "shapes/triangle_mesh.h"
 

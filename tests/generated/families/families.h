@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "scenes/scene.h"
+#include "scene.h"
 
 // Each family is a pure function of its seed.
 

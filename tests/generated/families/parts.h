@@ -3,7 +3,7 @@
 #include <span>
 
 #include "families/proportions.h"
-#include "scenes/scene.h"
+#include "scene.h"
 
 // What the families build their scenes from.
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "families/random.h"
-#include "scenes/scene.h"
+#include "scene.h"
 
 namespace sabot::generated {
 

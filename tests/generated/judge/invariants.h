@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scenes/scene.h"
+#include "scene.h"
 
 namespace sabot::generated {
 

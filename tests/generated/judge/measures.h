@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "judge/precise.h"
-#include "scenes/scene.h"
+#include "scene.h"
 
 // What can be measured of a scene at one instant, from poses, velocities, masses and inertia tensors alone.
 
