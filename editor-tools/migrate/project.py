@@ -36,7 +36,12 @@ class Project:
         self.leftovers: list[Leftover] = []
         self._holds_sabot = False
         self._visited: set[Path] = set()
-        self._files = [file for top in ("Assets", "Packages") for file in self._walk(root / top)]
+        # Links can give one file several names, and it must be rewritten only once.
+        first_names: dict[Path, Path] = {}
+        for top in ("Assets", "Packages"):
+            for file in self._walk(root / top):
+                first_names.setdefault(file.resolve(), file)
+        self._files = list(first_names.values())
         self._excluded = {file for pattern in excluded for file in self._matching(pattern)}
 
     def files(self, *extensions: str) -> list[Path]:
