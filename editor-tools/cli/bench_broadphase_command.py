@@ -4,7 +4,6 @@ import argparse
 import csv
 import io
 import itertools
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, astuple, fields
 from pathlib import Path
@@ -13,8 +12,7 @@ import sabot
 from sabot._boxes import is_practical
 from sabot_tools import broadphase_lab as lab
 from sabot_tools import output
-from sabot_tools.broadphase_plot import plot
-from sabot_tools.progress import ProgressBar
+from sabot_tools.progress import progress_bar
 
 HELP = "compare the broad phases"
 SIZES = ("uniform", "assorted")
@@ -48,7 +46,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--threads", type=_between(0, 64), default=1, metavar="N", help="0 is one per core (default: 1)"
     )
     parser.add_argument("--csv", type=Path, metavar="FILE", help="write the results as CSV")
-    parser.add_argument("--plot", type=_svg_path, metavar="FILE.svg", help="draw the results")
+    parser.add_argument(
+        "--plot", type=_svg_path, metavar="FILE.svg", help="draw the results, with matplotlib"
+    )
     parser.add_argument(
         "--view",
         action="store_true",
@@ -70,8 +70,10 @@ def execute(options: argparse.Namespace) -> None:
     for path in filter(None, (options.csv, options.plot)):
         if path.is_dir() or not path.parent.is_dir():
             raise sabot.InvalidValueError(f"{path} is not a file in an existing folder")
+        output.refuse_to_overwrite(options.scene, path)
     for name in options.algorithms or ():
         sabot.broadphase.create(name)
+    plot = options.plot and _import_plot()
 
     results = _replay_all(_recordings(options), options.algorithms, options.threads)
     best = lab.recommend(results)
@@ -85,8 +87,18 @@ def execute(options: argparse.Namespace) -> None:
         print(f"\nRecommended: {best}")
     if options.csv:
         _write(options.csv, _as_csv(results))
-    if options.plot:
+    if plot:
         _write(options.plot, plot(results))
+
+
+def _import_plot() -> Callable[[list[lab.Result]], bytes]:
+    try:
+        from sabot_tools.broadphase_plot import plot
+    except ImportError as error:
+        raise sabot.SabotError(
+            f"--plot needs matplotlib ({error}). Install it, or the extra that has it: sabot-physics[plots]"
+        ) from None
+    return plot
 
 
 def _view(options: argparse.Namespace) -> None:
@@ -126,7 +138,7 @@ def _replay_all(recordings: list[lab.Recording], chosen: list[str] | None, threa
     ]
     results = []
     firsts: dict[lab.Recording, lab.Result] = {}
-    with ProgressBar(len(runs), sys.stderr, unit="run") as progress:
+    with progress_bar(len(runs), "run") as progress:
         for recording, name in runs:
             result = lab.replay(recording, name, threads)
             first = firsts.setdefault(recording, result)
@@ -135,7 +147,7 @@ def _replay_all(recordings: list[lab.Recording], chosen: list[str] | None, threa
                     f"{first.algorithm} and {name} found different pairs in {recording.scenario}"
                 )
             results.append(result)
-            progress.update(len(results))
+            progress.update()
     return results
 
 
@@ -159,16 +171,16 @@ def _print(results: list[lab.Result]) -> None:
     output.print_table(rows, "<<><>>>>>")
 
 
-def _as_csv(results: list[lab.Result]) -> str:
+def _as_csv(results: list[lab.Result]) -> bytes:
     text = io.StringIO()
     header = [field.name for field in fields(lab.Result)]
     csv.writer(text, lineterminator="\n").writerows([header, *map(astuple, results)])
-    return text.getvalue()
+    return text.getvalue().encode(errors="backslashreplace")
 
 
-def _write(path: Path, text: str) -> None:
+def _write(path: Path, content: bytes) -> None:
     try:
-        path.write_text(text, encoding="utf-8", errors="backslashreplace")
+        path.write_bytes(content)
     except OSError as error:
         raise sabot.SabotError(f"{path} cannot be written: {error.strerror}") from None
 

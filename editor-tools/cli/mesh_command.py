@@ -1,7 +1,6 @@
 """Generates a mesh or reads an OBJ file, edits it, describes it, and saves it as OBJ or binary glTF."""
 
 import argparse
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -11,7 +10,7 @@ import sabot
 from sabot import meshgen
 from sabot_tools import mesh_report, mesh_sources, output
 from sabot_tools.output import Report
-from sabot_tools.progress import ProgressBar
+from sabot_tools.progress import progress_bar
 
 HELP = "generate, convert or simplify a mesh"
 DECOMPOSITION_OPTIONS = ("max_parts", "resolution", "tolerance")
@@ -72,6 +71,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> None:
     if problem := mesh_sources.misplaced_option(options) or _misplaced_option(options):
         options.usage_error(problem)
+    output.refuse_to_overwrite(options.heights or options.source, options.output)
     model = mesh_sources.read(options)
     report: Report = {
         "source": options.source,
@@ -164,6 +164,8 @@ def _fit(mesh: sabot.Mesh, kind: str) -> tuple[sabot.Mesh, Report]:
 
 def _decompose(mesh: sabot.Mesh, options: argparse.Namespace) -> meshgen.Model:
     given = _given(options, "max_vertices", *DECOMPOSITION_OPTIONS)
-    with ProgressBar(PERCENT, sys.stderr, unit="decomposing:") as bar:
-        parts = meshgen.decompose(mesh, **given, progress=lambda done: bar.update(int(done * PERCENT)))
+    with progress_bar(PERCENT, "%") as bar:
+        parts = meshgen.decompose(
+            mesh, **given, progress=lambda done: bar.update(int(done * PERCENT) - bar.n)
+        )
     return _model_of({f"part_{number}": part for number, part in enumerate(parts, 1)})

@@ -2,15 +2,12 @@
 
 import argparse
 import re
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
 import sabot
 from sabot import meshgen
+from sabot_tools.heights import read_heights
 
 SHAPE_NAMES = "box sphere icosphere capsule cylinder cone pyramid tube torus plane quad"
 GENERATORS: dict[str, Callable[..., sabot.Mesh]] = {
@@ -87,24 +84,7 @@ def read(options: argparse.Namespace) -> meshgen.Model:
         return meshgen.load_obj_model(options.source, axes=options.axes or "y-up", scale=scale)
     given = {name: value for name in SHAPES[options.source] if (value := getattr(options, name)) is not None}
     if options.source == HEIGHT_FIELD:
-        mesh = meshgen.height_field(_read_heights(Path(given.pop("heights"))), **given)
+        mesh = meshgen.height_field(read_heights(Path(given.pop("heights"))), **given)
     else:
         mesh = GENERATORS[options.source](**given)
     return meshgen.Model([meshgen.Group(options.source, mesh)])
-
-
-def _read_heights(path: Path) -> NDArray[np.float64]:
-    try:
-        if path.suffix.lower() == ".npy":
-            return np.asarray(np.load(path))
-        lines = [line.strip() for line in path.read_text("utf-8-sig").splitlines()]
-        # Commas separate values only where nothing else does; elsewhere they may be decimal commas.
-        spaced = any(re.search(r"[^,\s]\s+[^,\s]", line) for line in lines)
-        delimiter = ";" if any(";" in line for line in lines) else None if spaced else ","
-        with warnings.catch_warnings(action="error"):
-            return np.loadtxt([line for line in lines if line], delimiter=delimiter, ndmin=2)
-    except (OSError, ValueError, EOFError, UserWarning) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise sabot.FileError(
-            f"{path}: cannot be read as rows of heights with decimal points ({cause})"
-        ) from None

@@ -1,8 +1,10 @@
 """What the commands' reports have in common."""
 
+import contextlib
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import sabot
@@ -44,6 +46,13 @@ def report_warnings(warnings: Iterable[sabot.LoadWarning]) -> list[Report]:
             }
         )
     return reports
+
+
+def refuse_to_overwrite(source: str | None, target: str | Path | None) -> None:
+    """By any name: a link, or another spelling of the path."""
+    with contextlib.suppress(OSError):
+        if source and target and Path(source).samefile(target):
+            raise sabot.InvalidValueError(f"{target} is the input, which would be lost; name another output")
 
 
 def print_json(report: Report) -> None:

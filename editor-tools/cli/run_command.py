@@ -10,7 +10,7 @@ from warnings import catch_warnings
 import sabot
 from sabot_tools import output
 from sabot_tools.output import Report
-from sabot_tools.progress import ProgressBar
+from sabot_tools.progress import progress_bar
 
 HELP = "simulate a scene"
 STAGES = ("sync", "broad_phase", "narrow_phase", "islands", "solver", "integration", "write_back", "total")
@@ -91,11 +91,11 @@ def _simulate(world: sabot.World, steps: int) -> dict[str, float]:
     stage_seconds = dict.fromkeys(STAGES, 0.0)
     # Colliders enter the simulation now, so that loading does not count as part of the first step.
     world.sync_transforms()
-    with ProgressBar(steps, sys.stderr) as progress:
-        for done in range(1, steps + 1):
+    with progress_bar(steps, "step") as progress:
+        for _ in range(steps):
             world.step()
             _add_last_step(world, stage_seconds)
-            progress.update(done)
+            progress.update()
     return stage_seconds
 
 

@@ -1,6 +1,7 @@
 """A unified diff, made from the edits themselves: comparing two large scenes would take minutes."""
 
 import bisect
+import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -47,7 +48,7 @@ def _hunks(edits: list[Edit], starts: list[int]) -> list[list[_Change]]:
 
 
 def unified_diff(source: Source, name: str) -> Iterator[str]:
-    mark = "\ufeff" if source.mark and source.encoding == "utf-8" else ""
+    mark = "\ufeff" if source.byte_order_mark == codecs.BOM_UTF8 else ""
     lines = _lines(mark + source.text)
     starts = [-len(mark)]
     for line in lines:

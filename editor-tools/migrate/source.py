@@ -1,16 +1,18 @@
 """A text file and the edits planned for it. Every byte outside an edit is kept."""
 
 import bisect
-import codecs
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import webencodings
+
 import sabot
 
 LINE_END = re.compile(r"\r\n|\r|\n")
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+# Bytes of a legacy code page pass through as lone surrogates.
+_KEEP_BYTES = "surrogateescape"
 
 
 def file_error(path: Path, line: int | None, problem: str) -> sabot.FileError:
@@ -58,14 +60,11 @@ class Source:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.original = read_bytes(path)
-        self.mark = next((mark for mark in _MARKS if self.original.startswith(mark)), b"")
-        self.encoding = _MARKS.get(self.mark, "utf-8")
-        # Bytes of a legacy code page pass through as lone surrogates.
-        self._errors = "surrogateescape" if self.encoding == "utf-8" else "surrogatepass"
         try:
-            self.text = self.original[len(self.mark) :].decode(self.encoding, self._errors)
-        except UnicodeDecodeError as error:
-            raise file_error(path, None, "the file ends in the middle of a UTF-16 character") from error
+            self.text, self.encoding = webencodings.decode(self.original, "utf-8", _KEEP_BYTES)
+            self.byte_order_mark = self.original.removesuffix(self._encoded(self.text))
+        except UnicodeError as error:
+            raise file_error(path, None, "the file holds half a UTF-16 character; save it again") from error
         self._edits: set[Edit] = set()
         self._notes: set[tuple[int, str]] = set()
 
@@ -101,7 +100,10 @@ class Source:
         return apply(self.text, self.edits())
 
     def edited_bytes(self) -> bytes:
-        return self.mark + self.edited_text().encode(self.encoding, self._errors)
+        return self.byte_order_mark + self._encoded(self.edited_text())
+
+    def _encoded(self, text: str) -> bytes:
+        return webencodings.encode(text, self.encoding, _KEEP_BYTES)
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -132,7 +132,7 @@ def test_ctrl_c_is_not_a_traceback(command, tower, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("sabot_tools.progress.ProgressBar.update", interrupt)
+    monkeypatch.setattr("tqdm.tqdm.update", interrupt)
     assert command("run", tower) == (130, "", "sabot: interrupted\n")
 
 

@@ -1,5 +1,6 @@
 import json
 import math
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -49,16 +50,65 @@ def test_stand_ins_for_a_model(report, dumbbell, options, volume, groups):
 
 
 def test_edits_keep_each_triangles_material(report, dumbbell):
-    report("mesh", dumbbell, "--weld", "--normals", 180, "--double-sided", "-o", dumbbell)
-    (group,) = meshgen.load_obj_model(dumbbell).groups
+    edited = dumbbell.with_stem("edited")
+    report("mesh", dumbbell, "--weld", "--normals", 180, "--double-sided", "-o", edited)
+    (group,) = meshgen.load_obj_model(edited).groups
     assert (len(group.mesh.vertices), group.runs) == (32, [(0, 0), (12, 1), (24, 0), (36, 1)])
 
 
-@pytest.mark.parametrize("text", ["0 0.5\n1 0\n", "\ufeff0, 0.5\r\n\r\n1, 0", "0;0.5\n1;0\n", None])
-def test_heights_come_from_text_or_numpy(report, tmp_path, text):
-    file = tmp_path / ("heights.csv" if text else "heights.npy")
-    file.write_text(text) if text else np.save(file, [[0, 0.5], [1, 0]])
-    assert report("mesh", "height-field", "--heights", file, "--size", 4, 3, 2)["bounds"]["max"] == [4, 3, 2]
+@pytest.mark.parametrize("link", [None, Path.symlink_to, Path.hardlink_to])
+def test_the_input_is_never_overwritten(command, dumbbell, link):
+    original, output = dumbbell.read_bytes(), dumbbell.with_stem("link") if link else dumbbell
+    if link:
+        link(output, dumbbell)
+    code, _, err = command("mesh", dumbbell, "--hull", "-o", output)
+    assert (code, dumbbell.read_bytes()) == (1, original)
+    assert "is the input" in err
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"0 0.5\n1 0\n",
+        b"  0   0.5 \n 1 0\r",
+        b"\xef\xbb\xbf0, 0.5\r\n\r\n1, 0",
+        b"0;0.5\n1;0\n",
+        b"0;0,5\n1;0\n",
+        b"0,\t0.5\n1,\t0\n",
+        b',,\n"0","0.5",\n"1","0",\n,,\n',
+        b"# H\xf6he; in m\n0,0.5 # north\n1,0\n",
+        "0\t0.5\r\n1\t0\r\n".encode("utf-16"),
+        None,
+    ],
+)
+def test_heights_come_from_text_or_numpy(report, tmp_path, content):
+    file, saved = tmp_path / ("heights.csv" if content else "heights.npy"), tmp_path / "hills.obj"
+    file.write_bytes(content) if content else np.save(file, [[0, 0.5], [1, 0]])
+    report("mesh", "height-field", "--heights", file, "--size", 4, 3, 2, "-o", saved)
+    corners = sorted(meshgen.load_obj(saved).vertices.tolist())
+    assert corners == [[0, 0, 0], [0, 3, 2], [4, 0, 2], [4, 1.5, 0]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1,2,3\n#N/A,5,6\n7,8,9\n", "row 2, column 1 holds '#N/A'"),
+        ("1\t\t3\n4\t5\t\n\t8\t9\n", "row 1, column 2 is empty"),
+        ("1\t2\n\t4\n", "row 2, column 1 is empty"),
+        ("1,2,\n\n4,5,6\n", "row 1, column 3 is empty"),
+        ("1,2\n,\n3,4\n", "row 2, column 1 is empty"),
+        ("1\t2\n\t\n3\t4\n", "row 2, column 1 is empty"),
+        ("1 2\n3 nan\n", "row 2, column 2 holds 'nan'"),
+        ("1;2\n3;1,234\n", "row 2, column 2 holds '1,234'"),
+        ("0,5 1,5\n0,5 1,5\n", "row 1, column 2 holds '5 1'"),
+        ("\n", "no numbers"),
+    ],
+)
+def test_a_cell_without_a_height_is_named(command, tmp_path, text, message):
+    (tmp_path / "heights.csv").write_text(text)
+    code, out, err = command("mesh", "height-field", "--heights", tmp_path / "heights.csv")
+    assert (code, out) == (1, "")
+    assert message in err
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import io
+import time
 
-from sabot_tools.progress import ProgressBar
+from sabot_tools import progress
 
 
 class Terminal(io.StringIO):
@@ -8,20 +9,21 @@ class Terminal(io.StringIO):
         return True
 
 
-def frames(stream, seconds_per_step):
-    done = 0
-    with ProgressBar(4, stream, clock=lambda: done * seconds_per_step) as bar:
-        for done in range(1, 5):
-            bar.update(done)
-    return [frame.strip() for frame in stream.getvalue().split("\r")[:-1]]
+def drawn(monkeypatch, stream, quiet_seconds):
+    monkeypatch.setattr("sys.stderr", stream)
+    monkeypatch.setattr(progress, "QUIET_SECONDS", quiet_seconds)
+    with progress.progress_bar(2, "step") as bar:
+        time.sleep(0.15)
+        bar.update()
+    return stream.getvalue()
 
 
-def test_a_long_run_shows_its_progress_and_then_erases_it():
-    drawn = frames(Terminal(), seconds_per_step=10)
-    assert drawn[0] == "[######------------------] step 1 of 4, 30 s left"
-    assert drawn[3:] == ["[########################] step 4 of 4, 0 s left", ""]
+def test_a_long_run_shows_its_progress_and_then_erases_it(monkeypatch):
+    *_, shown, erased, rest = drawn(monkeypatch, Terminal(), quiet_seconds=0.1).split("\r")
+    assert "1/2" in shown
+    assert (erased, rest) == (" " * len(shown), "")
 
 
-def test_short_runs_and_logs_get_no_bar():
-    assert frames(Terminal(), seconds_per_step=0.01) == []
-    assert frames(io.StringIO(), seconds_per_step=10) == []
+def test_short_runs_and_logs_get_no_bar(monkeypatch):
+    assert drawn(monkeypatch, Terminal(), quiet_seconds=1000).strip() == ""
+    assert drawn(monkeypatch, io.StringIO(), quiet_seconds=0.1) == ""

@@ -1,5 +1,6 @@
 import csv
 import json
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -24,7 +25,7 @@ def test_the_table_the_csv_and_the_plot_cover_every_run(capsys, tmp_path):
     rows = list(csv.DictReader(table.read_text().splitlines()))
     runs = 5 * 2 * 2 * len(sabot.broadphase.names())
     assert len(rows) == runs == out.count(" uniform ") + out.count(" assorted ")
-    assert len(ElementTree.parse(picture).findall(".//{*}circle")) == runs
+    assert len(ElementTree.parse(picture).findall(".//{*}g[@clip-path]/{*}use")) == runs
 
     scenario = sabot.BroadPhaseScenario("hurricane", 60, assorted=True)
     scenario.step()
@@ -39,6 +40,29 @@ def test_a_scene_is_recorded_and_the_fastest_recommended(capsys, tower):
     assert {result["boxes"] for result in report["results"]} == {sabot.load(tower).counts.colliders}
     assert report["recommended"] == min(report["results"], key=lambda result: result["mean_ms"])["algorithm"]
     assert all(result["worst_ms"] >= result["mean_ms"] > 0 for result in report["results"])
+
+
+def test_a_scenes_name_stays_text_in_the_plot(capsys, tower, tmp_path):
+    scene = tower.rename(tower.with_name("$x^2$ <b>&塔.unity"))
+    code, _, err = bench(capsys, "--scene", scene, "--frames", 1, "--plot", tmp_path / "times.svg")
+    assert (code, err) == (0, "")
+    texts = [text.text for text in ElementTree.parse(tmp_path / "times.svg").findall(".//{*}text")]
+    assert {f"{scene.name}, recorded", "grid"} <= set(texts)
+
+
+def test_without_matplotlib_only_a_plot_is_refused(capsys, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "matplotlib.style", None)
+    monkeypatch.delitem(sys.modules, "sabot_tools.broadphase_plot", raising=False)
+    assert bench(capsys, "--counts", 2, "--frames", 1)[0] == 0
+    code, out, err = bench(capsys, "--plot", tmp_path / "times.svg")
+    assert (code, out) == (1, "")
+    assert "sabot-physics[plots]" in err
+
+
+def test_the_results_never_replace_the_scene(capsys, tower):
+    original = tower.read_bytes()
+    assert "is the input" in bench(capsys, "--scene", tower, "--csv", tower)[2]
+    assert tower.read_bytes() == original
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,8 @@ def test_a_failed_write_changes_nothing(game, monkeypatch, method, failing_name,
             "A.prefab:2: this component",
         ),
         ("A.prefab", b"%YAML 1.1\n--- !u!54 &", "A.prefab:2: expected an object header"),
+        ("A.cs", "class A {}".encode("utf-16")[:-1], "half a UTF-16 character"),
+        ("A.cs", "class A {}".encode("utf-16") + b"\xe9", "half a UTF-16 character"),
         ("A.cs", b"class A {\n<<<<<<< HEAD\n", "A.cs:2: the file holds a merge-conflict"),
     ],
 )
@@ -130,3 +132,13 @@ def test_only_what_unity_imports_from_the_project_is_changed(project, tmp_path):
     assert report["files"] == ["Packages/mine/A.cs"]
     assert report["package_installed"]
     assert [each["file"] for each in report["leftovers"]] == ["Assets/Shared"]
+
+
+@pytest.mark.parametrize("second_target", ["Shared/Code/A.cs", "Shared/Code", "Shared"])
+def test_a_file_that_two_links_lead_to_is_migrated_once(project, second_target):
+    script = project.add("../Shared/Code/A.cs", "class A { UnityEngine.Joint j; }")
+    (project.root / "Assets/First").symlink_to("../Shared/Code")
+    (project.root / "Assets/Second.cs").symlink_to(f"../{second_target}")
+    assert project.migrate()["files"] == ["Assets/First/A.cs"]
+    assert script.read_text() == "class A { Sabot.SabotJoint j; }"
+    assert (project.root / "Assets/Second.cs").is_symlink()

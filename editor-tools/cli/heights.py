@@ -1,0 +1,76 @@
+"""Reads a grid of heights from a NumPy file, or from rows of numbers as text."""
+
+import csv
+import math
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import webencodings
+from numpy.typing import NDArray
+
+import sabot
+
+Heights = NDArray[np.float64]
+
+# As numpy.savetxt writes them. A spreadsheet's #N/A is none.
+COMMENT = re.compile(r"#(?<!\S#)(\s.*|$)")
+# A comma in a number that cannot be grouping its thousands.
+DECIMAL_COMMA = re.compile(r"\b(0|\d{4,}),\d|\d,(?!\d{3}\b)\d")
+
+
+def read_heights(path: Path) -> Heights:
+    try:
+        if path.suffix.lower() == ".npy":
+            return np.asarray(np.load(path))
+        text, _ = webencodings.decode(path.read_bytes(), "utf-8")
+        return _grid(text)
+    except (OSError, ValueError, EOFError, csv.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise sabot.FileError(f"{path}: cannot be read as heights: {cause}") from None
+
+
+def _grid(text: str) -> Heights:
+    rows = {number: _numbers(number, cells) for number, cells in _rows(text)}
+    filled = [number for number, row in rows.items() if len(row)]
+    if not filled:
+        raise ValueError("it holds no numbers")
+    # A spreadsheet may leave empty rows above and below its table.
+    rows = {number: row for number, row in rows.items() if filled[0] <= number <= filled[-1]}
+    width = max(map(len, rows.values()))
+    for number, row in rows.items():
+        if len(row) < width:
+            raise ValueError(
+                f"row {number}, column {len(row) + 1} is empty, and other rows have {width} columns"
+            )
+    return np.stack(list(rows.values()))
+
+
+def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    """The number and the cells of each line that is not blank, without the empty cells at its end."""
+    text = "\n".join(COMMENT.sub("", line).strip(" ") for line in text.splitlines())
+    separator = next((each for each in (";", ",\t", "\t", ",") if each in text), " ")[0]
+    if separator != "," and "." not in text and DECIMAL_COMMA.search(text):
+        text = text.replace(",", ".")
+    table = csv.reader(text.split("\n"), delimiter=separator, skipinitialspace=True)
+    for cells in filter(None, table):
+        while cells and not cells[-1].strip():
+            cells.pop()
+        yield table.line_num, cells
+
+
+def _numbers(row: int, cells: list[str]) -> Heights:
+    numbers = np.fromiter(map(_number_or_nan, cells), np.float64, len(cells))
+    for column in np.flatnonzero(~np.isfinite(numbers)):
+        cell = cells[column].strip()
+        problem = f"holds {cell[:40]!r}, not a plain number such as 1234.5" if cell else "is empty"
+        raise ValueError(f"row {row}, column {column + 1} {problem}")
+    return numbers
+
+
+def _number_or_nan(cell: str) -> float:
+    try:
+        return float(cell)
+    except ValueError:
+        return math.nan
