@@ -1,19 +1,17 @@
 """Describes a world for drawing: its colliders and soft bodies once, and then a frame for each moment."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import Enum
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from sabot import _core, meshgen
+from sabot import meshgen
 from sabot._core import (
     ArticulationBody,
     BoxCollider,
     Collider,
     Component,
-    EventFlags,
     Joint,
     Mesh,
     Rigidbody,
@@ -24,26 +22,12 @@ from sabot._core import (
 )
 from sabot._errors import SabotError
 from sabot._math import Quaternion, Vector3
+from sabot.viewer._poses import POSITION, ROTATION, STATE, ComponentRows, Floats, Poses, State
 from sabot.viewer._soft_bodies import DrawnSoftBody, Shape
 
-Floats = NDArray[np.float32]
-
-# A row of poses is a position, a rotation and a State.
-POSITION, ROTATION, STATE = slice(0, 3), slice(3, 7), 7
-POSE_WIDTH = 8
-CONTACT_EVENTS = EventFlags.COLLISION_ENTER | EventFlags.COLLISION_STAY
 MOST_CONTACTS = 2000
 STAGES = ("sync", "broad_phase", "narrow_phase", "islands", "solver", "integration", "write_back", "total")
 UNIT_BOX, UNIT_SPHERE = 0, 1
-
-
-class State(IntEnum):
-    ABSENT = 0
-    """Destroyed, inactive, disabled or not made yet."""
-    STATIC = 1
-    AWAKE = 2
-    ASLEEP = 3
-    KINEMATIC = 4
 
 
 @dataclass(frozen=True)
@@ -66,43 +50,14 @@ class Part:
 class Frame:
     time: float
     step: int
-    poses: Floats
-    """A row for each part known so far."""
+    poses: Poses
+    """A part has its collider's row."""
     contacts: Floats
     """A point and a normal in each row."""
     joints: Floats
     """Four points in each row: the body, its anchor, the connected anchor and the connected body."""
     profile: dict[str, float]
     shapes: list[Shape]
-
-
-class ComponentRows:
-    """Every component of some classes that has been seen in a world. Each keeps its row, even once gone."""
-
-    def __init__(self, world: World, *types: type[Component]) -> None:
-        self.components: list[Any] = []
-        self._world = world
-        self._types = types
-        self._ids: set[int] = set()
-        self._handles = _core.gather_components(world, [])
-
-    def add_new(self) -> list[Any]:
-        found = [
-            each for kind in self._types for each in self._world.find_components(kind, include_inactive=True)
-        ]
-        new = [component for component in found if component.id not in self._ids]
-        if new:
-            self._ids.update(component.id for component in new)
-            self.components += new
-            self._handles = _core.gather_components(self._world, self.components)
-        return new
-
-    def forget(self, component: Component) -> None:
-        """Makes it new again, so that it gets another row."""
-        self._ids.discard(component.id)
-
-    def poses(self, local: bool = False) -> Floats:
-        return _core.drawn_poses(self._world, self._handles, local)
 
 
 class DrawnWorld:
@@ -117,17 +72,16 @@ class DrawnWorld:
         self._joints: list[Joint | ArticulationBody] = []
         self._wheels: list[tuple[int, WheelCollider]] = []
         self._soft_bodies: dict[int, DrawnSoftBody] = {}
-        self._soft_rows: list[int] = []
         self._counts_at_scan: object = None
 
     def scan(self) -> None:
-        for collider in self.colliders.add_new():
+        for collider in self.colliders.scan():
             if isinstance(collider, SoftBody):
                 self._add_soft_body(collider)
-                continue
-            if isinstance(collider, WheelCollider):
-                self._wheels.append((len(self.parts), collider))
-            self.parts.append(self._part(collider))
+            else:
+                self.parts.append(self._part(collider))
+        wheels = self.world.find_components(WheelCollider, include_inactive=True)
+        self._wheels = [(self.colliders.row_of(wheel), wheel) for wheel in wheels]
         links = [link for link in self.world.find_components(ArticulationBody) if not link.is_root]
         self._joints = [*self.world.find_components(Joint), *links]
         self.scans += 1
@@ -142,14 +96,14 @@ class DrawnWorld:
     def frame(self) -> Frame:
         self._renew_soft_bodies()
         poses = self.colliders.poses()
-        # Searching the world in every step would be slow. What replaces something shows in the second number.
-        if self._counts_at_scan != (self.world.counts, np.count_nonzero(poses[:, STATE])):
+        # Searching the world in every step would be slow.
+        if self._counts_at_scan != self._counts(poses):
             self.scan()
             poses = self.colliders.poses()
-            self._counts_at_scan = (self.world.counts, np.count_nonzero(poses[:, STATE]))
+            self._counts_at_scan = self._counts(poses)
         for row, wheel in self._wheels:
-            if poses[row, STATE]:
-                poses[row, POSITION], poses[row, ROTATION] = wheel.get_world_pose()
+            if (pose := poses.of(row))[STATE]:
+                pose[POSITION], pose[ROTATION] = wheel.get_world_pose()
         shapes = self._pose_soft_bodies(poses)
         contacts = self.world.events().contacts
         contacts = contacts[:: len(contacts) // MOST_CONTACTS + 1]
@@ -178,10 +132,13 @@ class DrawnWorld:
             "stepSeconds": self.world.fixed_delta_time,
         }
 
+    def _counts(self, poses: Poses) -> object:
+        """What replaces something shows in the second number."""
+        return self.world.counts, np.count_nonzero(poses.values[:, STATE])
+
     def _add_soft_body(self, body: SoftBody) -> None:
         row = len(self.parts)
         self._soft_bodies[row] = DrawnSoftBody(body, row)
-        self._soft_rows.append(row)
         color = self._colors.setdefault(body.id, len(self._colors))
         path, name = body.game_object.path, body.game_object.name
         self.parts.append(
@@ -197,14 +154,14 @@ class DrawnWorld:
                 self.colliders.forget(drawn.body)
                 self._counts_at_scan = None
 
-    def _pose_soft_bodies(self, poses: Floats) -> list[Shape]:
-        poses[self._soft_rows] = (0, 0, 0, 0, 0, 0, 1, State.ABSENT)
+    def _pose_soft_bodies(self, poses: Poses) -> list[Shape]:
         shapes = []
         for row, drawn in self._soft_bodies.items():
-            body = drawn.body
+            body, pose = drawn.body, poses.of(row)
+            pose[:] = (0, 0, 0, 0, 0, 0, 1, State.ABSENT)
             if body.enabled and body.game_object.active_in_hierarchy and not drawn.mesh.empty:
-                poses[row, POSITION], shape = drawn.middle_and_shape()
-                poses[row, STATE] = State.ASLEEP if body.is_sleeping() else State.AWAKE
+                pose[POSITION], shape = drawn.middle_and_shape()
+                pose[STATE] = State.ASLEEP if body.is_sleeping() else State.AWAKE
                 shapes.append(shape)
         return shapes
 

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sabot._core import Mesh
-from sabot.viewer._drawn_world import POSITION, ROTATION, STATE, DrawnWorld, Floats, Part, State
+from sabot.viewer._drawn_world import DrawnWorld, Part
+from sabot.viewer._poses import POSE_WIDTH, POSITION, ROTATION, STATE, Floats, State, Track
 from sabot.viewer._trajectories import continuous, elapsed
 
 # glTF is right-handed. Negating X is what Unity's importers undo.
@@ -63,7 +64,7 @@ class _Document:
             self.samplers.append({"input": self._times, "output": output, "interpolation": interpolation})
 
 
-def write_glb(file: BinaryIO, drawn: DrawnWorld, times: NDArray[np.float64], poses: Floats) -> None:
+def write_glb(file: BinaryIO, drawn: DrawnWorld, times: NDArray[np.float64], tracks: list[Track]) -> None:
     """Each solid collider is a node with its Transform's pose, whose child holds the mesh."""
     document = _Document(elapsed(times, drawn.world.fixed_delta_time))
     for color in (STATIC_COLOR, MOVING_COLOR):
@@ -71,8 +72,10 @@ def write_glb(file: BinaryIO, drawn: DrawnWorld, times: NDArray[np.float64], pos
     geometries: dict[int, dict[str, Any]] = {}
     meshes: dict[tuple[int, int], int] = {}
     roots = []
-    for row, part in enumerate(drawn.parts):
-        states = poses[:, row, STATE]
+    for part, track in zip(drawn.parts, tracks, strict=True):
+        poses = np.zeros((len(times), POSE_WIDTH), np.float32)
+        poses[track.frames] = track.poses
+        states = poses[:, STATE]
         if part.is_trigger or part.deforms or drawn.meshes[part.mesh].empty or not states.any():
             continue
         if part.mesh not in geometries:
@@ -81,7 +84,7 @@ def write_glb(file: BinaryIO, drawn: DrawnWorld, times: NDArray[np.float64], pos
         if (part.mesh, material) not in meshes:
             primitive = geometries[part.mesh] | {"material": material}
             meshes[part.mesh, material] = document.add("meshes", {"primitives": [primitive]})
-        roots.append(_add_part(document, part, meshes[part.mesh, material], poses[:, row]))
+        roots.append(_add_part(document, part, meshes[part.mesh, material], poses))
 
     if document.channels:
         document.add(

@@ -8,10 +8,6 @@ import zlib
 from importlib.resources import files
 from typing import Any
 
-import numpy as np
-
-from sabot.viewer._drawn_world import Floats, Frame
-
 COMMON_SCRIPTS = ("packet.js", "camera.js", "renderer.js", "overlays.js", "controls.js")
 
 
@@ -33,10 +29,6 @@ def pack(message: object) -> bytes:
     text = json.dumps(message, default=refer, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 4)
     return struct.pack("<I", len(text)) + text + arrays
-
-
-def frame_message(frame: Frame, poses: Floats | None = None) -> dict[str, Any]:
-    return {**vars(frame), "poses": frame.poses if poses is None else poses}
 
 
 def page(title: str, replay: object = None) -> str:
@@ -64,8 +56,3 @@ def assemble(title: str, body: str, scripts: tuple[str, ...], **fields: str) -> 
 def inline_frame(attribute: str, value: str) -> str:
     """For notebooks."""
     return f'<iframe {attribute}="{html.escape(value)}" style="width:100%;height:520px;border:0"></iframe>'
-
-
-def moving_rows(poses: Floats) -> Any:
-    """Of (frames, rows, 8) poses, the rows that ever change."""
-    return np.flatnonzero((poses != poses[0]).any(axis=(0, 2)))

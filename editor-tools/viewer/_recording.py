@@ -1,6 +1,5 @@
 """Keeps what a world does, step by step."""
 
-import os
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
@@ -9,20 +8,15 @@ from typing import BinaryIO, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot._core import ArticulationBody, EventFlags, Rigidbody, World
-from sabot._errors import FileError, InvalidTypeError, InvalidValueError, describe
+from sabot._core import ArticulationBody, Rigidbody, World
+from sabot._errors import InvalidTypeError, InvalidValueError, describe
 from sabot.viewer import _page
-from sabot.viewer._drawn_world import (
-    CONTACT_EVENTS,
-    POSE_WIDTH,
-    ComponentRows,
-    DrawnWorld,
-    Floats,
-    Frame,
-    properties_of,
-)
+from sabot.viewer._contacts import ContactReports
+from sabot.viewer._drawn_world import DrawnWorld, Frame, properties_of
 from sabot.viewer._gltf import write_glb
+from sabot.viewer._poses import ComponentRows, Poses, Track, tracks
 from sabot.viewer._trajectories import Trajectories, write_anim, write_csv, write_npz
+from sabot.viewer._writing import replacing
 
 # Reading every property is slow, and adds up in the file.
 MOST_INSPECTED = 500
@@ -39,7 +33,7 @@ CHANGING_PROPERTIES = (
 class Recording:
     """Records a world as it is now and after each later step, until `stop` or the end of a `with` block.
 
-    With `contacts`, it adds collision events to `world.reported_events` meanwhile, for a replay to show.
+    With `contacts`, it adds collision events to `world.reported_events` during each step, for a replay.
     """
 
     FORMATS = (".html", ".glb", ".anim", ".npz", ".csv")
@@ -54,11 +48,10 @@ class Recording:
         self._bodies = ComponentRows(world, Rigidbody, ArticulationBody)
         self._paths: list[str] = []
         self._has_children = False
-        self._body_poses: list[Floats] = []
-        self._local_poses: list[Floats] = []
+        self._body_poses: list[Poses] = []
+        self._local_poses: list[Poses] = []
         self._scans = 0
-        self._added_events = CONTACT_EVENTS & ~world.reported_events if contacts else EventFlags.NONE
-        world.reported_events |= self._added_events
+        self._contacts = ContactReports(world) if contacts else None
         self._capture()
         self._listener = world.update_helper.on_after_step(self._capture)
 
@@ -66,14 +59,15 @@ class Recording:
         """What was recorded can still be saved."""
         if self._listener.active:
             self._listener.remove()
-            self._world.reported_events &= ~self._added_events
+            if self._contacts:
+                self._contacts.stop()
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes one of FORMATS, chosen by extension. If it fails, an old file is untouched."""
         target = Path(path)
         writers: dict[str, Callable[[BinaryIO], object]] = {
             ".html": lambda file: file.write(self._replay(target.stem).encode()),
-            ".glb": lambda file: write_glb(file, self._drawn, self._times(), self._part_poses()),
+            ".glb": lambda file: write_glb(file, self._drawn, self._times(), self._part_tracks()),
             ".anim": lambda file: write_anim(file, self._trajectories(self._local_poses), target.stem),
             ".npz": lambda file: write_npz(file, self._trajectories(self._body_poses)),
             ".csv": lambda file: write_csv(file, self._trajectories(self._body_poses)),
@@ -81,18 +75,8 @@ class Recording:
         write = writers.get(target.suffix.lower())
         if write is None:
             raise InvalidValueError(f"{target}: a recording's name must end in {', '.join(self.FORMATS)}")
-        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-        try:
-            try:
-                with draft.open("wb") as file:
-                    write(file)
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
-        except OSError as cause:
-            error = FileError(f"{target}: cannot be written: {cause.strerror}")
-            error.file = target
-            raise error from None
+        with replacing(target) as file:
+            write(file)
 
     def __enter__(self) -> Self:
         return self
@@ -119,7 +103,7 @@ class Recording:
         self._local_poses.append(self._bodies.poses(local=True) if self._has_children else poses)
 
     def _note_new_components(self) -> None:
-        for body in self._bodies.add_new():
+        for body in self._bodies.scan():
             self._paths.append(body.game_object.path)
             self._has_children |= body.transform.parent is not None
         for collider in self._drawn.colliders.components[len(self._properties) : MOST_INSPECTED]:
@@ -128,25 +112,26 @@ class Recording:
     def _times(self) -> NDArray[np.float64]:
         return np.array([frame.time for frame in self._frames])
 
-    def _part_poses(self) -> Floats:
-        return _stacked([frame.poses for frame in self._frames])
+    def _part_tracks(self) -> list[Track]:
+        return tracks([frame.poses for frame in self._frames], len(self._drawn.parts))
 
-    def _trajectories(self, poses: list[Floats]) -> Trajectories:
+    def _trajectories(self, poses: list[Poses]) -> Trajectories:
         steps = np.array([frame.step for frame in self._frames])
-        return Trajectories(self._paths, steps, self._times(), _stacked(poses), self._world.fixed_delta_time)
+        return Trajectories(self._paths, steps, self._times(), poses, self._world.fixed_delta_time)
 
     def _replay(self, title: str) -> str:
-        poses = self._part_poses()
-        rows = _page.moving_rows(poses)
-        frames = [_page.frame_message(*each) for each in zip(self._frames, poses[:, rows], strict=True)]
-        replay = {"scene": self._drawn.describe(), "start": poses[0], "rows": rows, "frames": frames}
+        """A pose that never changes is stored once."""
+        moves = np.ones(len(self._drawn.parts), np.bool_)
+        for row, (_, poses) in enumerate(self._part_tracks()):
+            moves[row] = len(poses) < len(self) or (poses != poses[0]).any()
+        first = self._frames[0].poses
+        still = Poses(first.rows[~moves[first.rows]], first.values[~moves[first.rows]])
+        frames, listed = [], None
+        for frame in self._frames:
+            if frame.poses.rows is not listed:
+                listed = frame.poses.rows
+                moving = moves[listed]
+                rows = listed[moving]
+            frames.append({**vars(frame), "poses": Poses(rows, frame.poses.values[moving])})
+        replay = {"scene": self._drawn.describe(), "still": still, "frames": frames}
         return _page.page(title, {**replay, "properties": self._properties})
-
-
-def _stacked(frames: list[Floats]) -> Floats:
-    """Rows that came later are absent from the frames before."""
-    poses = np.zeros((len(frames), len(frames[-1]), POSE_WIDTH), np.float32)
-    poses[..., 6] = 1
-    for stacked, frame in zip(poses, frames, strict=True):
-        stacked[: len(frame)] = frame
-    return poses

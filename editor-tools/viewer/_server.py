@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from sabot._core import ArticulationBody, Collider, EventFlags, ForceMode, SoftBody, World
+from sabot._core import ArticulationBody, Collider, ForceMode, SoftBody, World
 from sabot._errors import InvalidOperationError, InvalidTypeError, describe
 from sabot._math import Vector3
 from sabot.viewer import _page
-from sabot.viewer._drawn_world import CONTACT_EVENTS, DrawnWorld, body_of, properties_of
+from sabot.viewer._contacts import ContactReports
+from sabot.viewer._drawn_world import DrawnWorld, body_of, properties_of
 from sabot.viewer._hosting import Host, present
 from sabot.viewer._soft_bodies import VertexGrip
 
@@ -46,7 +47,7 @@ class Viewer(Host):
             raise InvalidTypeError(f"Viewer: world must be a World, not {describe(world)}")
         self._world = world
         self._drawn = DrawnWorld(world)
-        self._added_events = EventFlags.NONE
+        self._contacts: ContactReports | None = None
         self._grip: VertexGrip | None = None
         super().__init__(host, port)
 
@@ -87,7 +88,7 @@ class Viewer(Host):
             frames.append(drawn.frame())
         frames = frames or [drawn.frame()]
         return {
-            "frames": [_page.frame_message(frame) for frame in frames],
+            "frames": [vars(frame) for frame in frames],
             "scene": drawn.describe() if request.known_parts != len(drawn.parts) else None,
             "properties": properties_of(selected) if selected else [],
         }
@@ -103,11 +104,10 @@ class Viewer(Host):
 
     def _report_contacts(self, wanted: bool) -> None:
         if wanted:
-            self._added_events |= CONTACT_EVENTS & ~self._world.reported_events
-            self._world.reported_events |= CONTACT_EVENTS
-        elif self._added_events:
-            self._world.reported_events &= ~self._added_events
-            self._added_events = EventFlags.NONE
+            self._contacts = self._contacts or ContactReports(self._world)
+        elif self._contacts:
+            self._contacts.stop()
+            self._contacts = None
 
 
 def _pull(collider: Collider, grip: Vector3, target: Vector3) -> None:

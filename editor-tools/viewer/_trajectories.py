@@ -1,7 +1,7 @@
 """Writes the motion of bodies as NumPy arrays, as a table, or as a Unity animation clip."""
 
+import codecs
 import csv
-import io
 import json
 import warnings
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot.viewer._drawn_world import POSITION, ROTATION, STATE, Floats, State
+from sabot.viewer._poses import POSE_WIDTH, POSITION, ROTATION, STATE, Floats, Poses, State, tracks
 
 FORMAT_VERSION = 1
 
@@ -21,14 +21,16 @@ class Trajectories:
     paths: list[str]
     steps: NDArray[np.int64]
     times: NDArray[np.float64]
-    poses: Floats
-    """(frames, bodies, 8)"""
+    poses: list[Poses]
+    """By frame. A body's row is its place in `paths`."""
     step_seconds: float
 
 
 def write_npz(file: BinaryIO, motion: Trajectories) -> None:
-    states = motion.poses[..., STATE]
-    poses = np.where(states[..., None] == State.ABSENT, np.float32(np.nan), motion.poses)
+    poses = np.zeros((len(motion.poses), len(motion.paths), POSE_WIDTH), np.float32)
+    for frame, (bodies, values) in zip(poses, motion.poses, strict=True):
+        frame[bodies] = values
+    poses[poses[..., STATE] == State.ABSENT] = np.nan
     np.savez(
         file,
         format_version=FORMAT_VERSION,
@@ -37,22 +39,20 @@ def write_npz(file: BinaryIO, motion: Trajectories) -> None:
         times=motion.times,
         positions=poses[..., POSITION],
         rotations=poses[..., ROTATION],
-        is_sleeping=states == State.ASLEEP,
+        is_sleeping=poses[..., STATE] == State.ASLEEP,
     )
 
 
 def write_csv(file: BinaryIO, motion: Trajectories) -> None:
     # A spreadsheet would run a name that starts like a formula.
     paths = ["'" + path if path.startswith(tuple("=+-@\t\r'")) else path for path in motion.paths]
-    with io.TextIOWrapper(file, "utf-8", "replace", newline="") as text:
-        table = csv.writer(text)
-        table.writerow(["step", "time", "body", "path", "x", "y", "z", "qx", "qy", "qz", "qw", "is_sleeping"])
-        for step, time, poses in zip(motion.steps, motion.times, motion.poses, strict=True):
-            for body in np.flatnonzero(poses[:, STATE]):
-                asleep = int(poses[body, STATE] == State.ASLEEP)
-                table.writerow(
-                    [step, f"{time:.7g}", body, paths[body], *map(str, poses[body, :STATE]), asleep]
-                )
+    table = csv.writer(codecs.getwriter("utf-8")(file, "replace"))
+    table.writerow(["step", "time", "body", "path", "x", "y", "z", "qx", "qy", "qz", "qw", "is_sleeping"])
+    for step, time, poses in zip(motion.steps, motion.times, motion.poses, strict=True):
+        for body, pose in zip(poses.rows, poses.values, strict=True):
+            if pose[STATE] != State.ABSENT:
+                asleep = int(pose[STATE] == State.ASLEEP)
+                table.writerow([step, f"{time:.7g}", body, paths[body], *map(str, pose[:STATE]), asleep])
 
 
 def elapsed(times: NDArray[np.float64], step_seconds: float) -> Floats:
@@ -81,12 +81,13 @@ def write_anim(file: BinaryIO, motion: Trajectories, name: str) -> None:
         )
     rotations: list[str] = []
     positions: list[str] = []
+    by_body = tracks(motion.poses, len(motion.paths))
     for path, body in bodies.items():
-        present = motion.poses[:, body, STATE] != State.ABSENT
+        frames, poses = by_body[body]
+        present = poses[:, STATE] != State.ABSENT
         if present.any():
-            poses = motion.poses[present, body]
-            rotations += _curve(path, times[present], continuous(poses[:, ROTATION]))
-            positions += _curve(path, times[present], poses[:, POSITION])
+            rotations += _curve(path, times[frames][present], continuous(poses[present, ROTATION]))
+            positions += _curve(path, times[frames][present], poses[present, POSITION])
     lines = [
         "%YAML 1.1",
         "%TAG !u! tag:unity3d.com,2011:",

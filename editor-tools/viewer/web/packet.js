@@ -1,4 +1,4 @@
-// Reads what _page.py packs and _drawn_world.py describes.
+// Reads what _page.py packs and _drawn_world.py and _poses.py describe.
 
 const POSE_WIDTH = 8;
 const STATE = 7;

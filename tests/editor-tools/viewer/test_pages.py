@@ -127,3 +127,18 @@ def test_the_server_refuses_strangers_and_nonsense_and_passes_on_a_handlers_erro
         status_of(f"{viewer.url}advance", step)
         with pytest.raises(ZeroDivisionError):
             viewer.wait()
+
+
+def test_a_replay_has_each_body_only_while_it_lives(browser, scene, tmp_path):
+    with sabot.Recording(scene) as recording:
+        scene.step()
+        scene.find("Crate").destroy()
+        scene.create_object("Late", position=(7, 0, 0)).add_component(sabot.BoxCollider)
+        scene.step()
+    recording.save(tmp_path / "run.html")
+    browser.open((tmp_path / "run.html").as_uri())
+    present = (
+        "app.drawnScene.parts.flatMap((p, row) => poseOf(app.source.posesAt(%d), row).state ? p.path : [])"
+    )
+    first, last, again = (set(browser.evaluate(present % frame)) for frame in (0, 2, 0))
+    assert (first - last, last - first, len(first & last), again) == ({"Crate"}, {"Late"}, 2, first)

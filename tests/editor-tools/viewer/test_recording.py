@@ -1,6 +1,7 @@
 import csv
 import json
 import struct
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -55,6 +56,94 @@ def test_bodies_that_come_and_go_are_missing_from_other_frames(scene, tmp_path):
         recording.save(tmp_path / f"run{extension}")
     with np.load(tmp_path / "run.npz") as arrays:
         assert np.isfinite(arrays["positions"][..., 0]).T.tolist() == [[1, 1, 0], [1, 1, 1], [0, 0, 1]]
+
+
+def test_a_body_that_a_snapshot_brings_back_keeps_its_place(scene, tmp_path):
+    recording, start = sabot.Recording(scene), scene.snapshot()
+    scene.find("Crate").destroy()
+    scene.step()
+    scene.restore(start)
+    scene.step()
+    for extension in sabot.Recording.FORMATS:
+        recording.save(tmp_path / f"run{extension}")
+    with np.load(tmp_path / "run.npz") as arrays:
+        assert np.isfinite(arrays["positions"][..., 0]).T.tolist() == [[1, 0, 1], [1, 1, 1]]
+
+
+def recording_of_churn(steps):
+    """Five bodies are made in each step, and live for two."""
+    world, live = sabot.World(threads=1), []
+    with sabot.Recording(world, contacts=False) as recording:
+        for step in range(steps):
+            for number in range(5):
+                live.append(world.create_object(f"{step} {number}", position=(2 * number, 2 * step, 0)))
+                live[-1].add_component(sabot.BoxCollider)
+                live[-1].add_component(sabot.Rigidbody)
+            while len(live) > 10:
+                live.pop(0).destroy()
+            world.step()
+    return recording
+
+
+@pytest.mark.parametrize("extension", [".html", ".csv", ".anim"])
+def test_what_has_been_destroyed_costs_a_recording_nothing_more(tmp_path, extension):
+    def peak_bytes(steps):
+        tracemalloc.start()
+        try:
+            recording_of_churn(steps).save(tmp_path / f"run{extension}")
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak_bytes(200) < 4.4 * peak_bytes(50)
+
+
+def test_short_lives_keep_their_own_poses_and_times(tmp_path):
+    recording = recording_of_churn(6)
+    recording.save(tmp_path / "run.anim")
+    clip = yaml.safe_load((tmp_path / "run.anim").read_text().partition("&7400000")[2])["AnimationClip"]
+    keys = next(curve["curve"]["m_Curve"] for curve in clip["m_PositionCurves"] if curve["path"] == "3 1")
+    assert [key["time"] for key in keys] == approx([0.08, 0.1])
+    assert [key["value"]["y"] for key in keys] == approx(HEIGHTS[1:3] + 3.5)
+
+
+@pytest.mark.parametrize("flags", ["NONE", "COLLISION_ENTER", "COLLISION_STAY", "TRIGGER_EXIT"])
+def test_event_flags_that_are_set_while_recording_are_kept(scene, flags):
+    with sabot.Recording(scene):
+        scene.step()
+        assert scene.reported_events == sabot.EventFlags.NONE
+        scene.reported_events |= sabot.EventFlags[flags]
+        scene.step()
+    assert scene.reported_events == sabot.EventFlags[flags]
+
+
+def test_recording_changes_no_handlers_events(tower):
+    def events(world):
+        seen, ball = [], world.find("Ball")
+        ball.on_collision_enter(lambda hit: seen.append((world.step_count, "enter", hit.game_object.name)))
+        ball.on_collision_exit(lambda hit: seen.append((world.step_count, "exit", hit.game_object.name)))
+        world.step(200)
+        return seen
+
+    with sabot.Recording(recorded := sabot.load(tower)):
+        assert events(recorded) == events(sabot.load(tower)) != []
+
+
+@pytest.mark.parametrize("extension", sabot.Recording.FORMATS)
+def test_saving_follows_a_link_keeps_permissions_and_spares_a_read_only_file(scene, tmp_path, extension):
+    recording, real, link = sabot.Recording(scene), tmp_path / "real", tmp_path / f"link{extension}"
+    real.write_bytes(b"old")
+    link.symlink_to(real)
+    real.chmod(0o400)
+    with pytest.raises(sabot.FileError, match="read-only"):
+        recording.save(link)
+    assert real.read_bytes() == b"old"
+
+    real.chmod(0o600)
+    recording.save(link)
+    assert real.read_bytes() != b"old"
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert sorted(tmp_path.iterdir()) == [link, real]
 
 
 def test_an_independent_reader_finds_the_colliders_and_their_motion_in_a_glb(scene, awkward_name, tmp_path):
