@@ -14,7 +14,8 @@ from sabot import broadphase
 @pytest.fixture(params=[*broadphase.names(), "opencl"])
 def name(request):
     if request.param == "opencl" and "opencl" not in broadphase.names(look_for_devices=True):
-        pytest.skip("there is no OpenCL device")
+        give_up = pytest.fail if os.environ.get("SABOT_REQUIRE_OPENCL") else pytest.skip
+        give_up("there is no OpenCL device (Debian and Ubuntu: ocl-icd-libopencl1 pocl-opencl-icd)")
     return request.param
 
 
