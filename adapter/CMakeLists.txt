@@ -1,3 +1,3 @@
 sabot_layer(adapter EXPOSES sabot_meshgen USES sabot_bullet sabot_highway)
 # It includes itself once per instruction set.
-set_source_files_properties(solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(simd/solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

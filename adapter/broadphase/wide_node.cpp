@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include "simd/prefetch.h"
+#include "lanes/prefetch.h"
 
 namespace sabot::adapter {
 namespace {

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "bullet/convert.h"
+#include "narrowphase/gjk.h"
 #include "narrowphase/routines.h"
-#include "queries/gjk.h"
 
 namespace sabot::adapter {
 namespace {

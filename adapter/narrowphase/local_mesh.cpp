@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "simd/wide-inl.h"
+#include "lanes/wide-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sabot::adapter::HWY_NAMESPACE {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queries/gjk.h"
+#include "narrowphase/gjk.h"
 #include "shapes/triangle_mesh.h"
 
 namespace sabot::adapter {

@@ -2,6 +2,7 @@
 #include <bit>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "adapter/soft_topology.h"
 #include "core/geometry.h"

@@ -3,7 +3,7 @@
 #include "broadphase/algorithms/algorithms.h"
 #include "broadphase/algorithms/opencl_api.h"
 #include "broadphase/algorithms/opencl_kernels.h"
-#include "broadphase/algorithms/survey.h"
+#include "broadphase/algorithms/sampling.h"
 #include "broadphase/buffers.h"
 #include "sabot/error.h"
 

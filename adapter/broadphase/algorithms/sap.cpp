@@ -1,7 +1,7 @@
 #include "broadphase/algorithms/algorithms.h"
 #include "broadphase/algorithms/box_columns.h"
 #include "broadphase/algorithms/radix_sort.h"
-#include "broadphase/algorithms/survey.h"
+#include "broadphase/algorithms/sampling.h"
 
 namespace sabot::adapter {
 namespace {

@@ -1,8 +1,8 @@
 #include "broadphase/algorithms/algorithms.h"
 #include "broadphase/algorithms/radix_sort.h"
-#include "broadphase/algorithms/survey.h"
+#include "broadphase/algorithms/sampling.h"
+#include "containers/containers.h"
 #include "threads/thread_pool.h"
-#include "world/containers.h"
 
 namespace sabot::adapter {
 namespace {

@@ -1,4 +1,4 @@
-#include "direct/block_matrix.h"
+#include "simd/direct/block_matrix.h"
 
 #include "adapter/solver/fixtures.h"
 

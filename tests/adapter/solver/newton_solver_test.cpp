@@ -1,4 +1,4 @@
-#include "direct/newton_solver.h"
+#include "simd/direct/newton_solver.h"
 
 #include <numeric>
 #include <set>

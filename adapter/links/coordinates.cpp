@@ -1,0 +1,67 @@
+#include "links/coordinates.h"
+
+#include <numbers>
+
+#include "core/rotation_vector.h"
+
+namespace sabot::adapter {
+namespace {
+
+using namespace core;
+
+/// The identity, plus `once` times the cross product with `v`, plus `twice` times that taken twice.
+Matrix3 cross_series(Vector3 v, float once, float twice) {
+    Matrix3 sum;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vector3 crossed = cross(v, sum[axis]);
+        sum[axis] += crossed * once + cross(v, crossed) * twice;
+    }
+    return sum;
+}
+
+/// Below this squared angle the closed forms cancel, and their series take over.
+constexpr float small_square = 0.04F;
+
+}  // namespace
+
+Pose LinkJoint::pose_at(Vector3 position) const {
+    return slides ? Pose{position, {}} : Pose{{}, rotation_by(position)};
+}
+
+// These two are the right Jacobian of the rotation group, and its inverse.
+
+Matrix3 speeds_per_rate(const LinkJoint& joint, Vector3 position) {
+    if (!joint.is_ball()) return {};
+    const float squared = sqr_magnitude(position);
+    if (squared < small_square) return cross_series(position, squared / 24 - 0.5F, 1.F / 6 - squared / 120);
+    const float angle = std::sqrt(squared);
+    const auto [sin, cos] = portable::sin_cos(angle);
+    return cross_series(position, (cos - 1) / squared, (angle - sin) / (angle * squared));
+}
+
+Matrix3 rates_per_speed(const LinkJoint& joint, Vector3 position) {
+    if (!joint.is_ball()) return {};
+    const float squared = sqr_magnitude(position);
+    if (squared < small_square) return cross_series(position, 0.5F, 1.F / 12 + squared / 720);
+    const float angle = std::sqrt(squared);
+    const auto [sin, cos] = portable::sin_cos(angle / 2);
+    return cross_series(position, 0.5F, 1 / squared - cos / (2 * angle * sin));
+}
+
+Vector3 advanced(const LinkJoint& joint, Vector3 position, Vector3 speeds, float time) {
+    constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+    position = joint.is_ball() ? rotation_vector(rotation_by(position) * rotation_by(speeds * time))
+                               : position + speeds * time;
+    for (int i = 0; i < 3; ++i) {
+        const LinkAxis& axis = joint.axes[i];
+        // A wheel that counted its turns would run out of precision.
+        const bool spins = !joint.slides && axis.freedom == Freedom::Free && axis.mode != DriveMode::Target &&
+                           (axis.stiffness == 0 || axis.mode == DriveMode::Velocity);
+        if (spins) position[i] = std::fmod(position[i], full_turn);
+        if (!axis.moves()) position[i] = 0;
+    }
+    return position;
+}
+
+}  // namespace sabot::adapter

@@ -1,0 +1,51 @@
+#include "simd/continuous/speculator.h"
+
+#include "simd/motion/motion.h"
+
+namespace sabot::adapter {
+
+void Speculator::widen(Scene& scene, float delta_time) {
+    using namespace core;
+    /// A body that moves farther than this in a step has left any world.
+    constexpr float longest_reach = 1e6F;
+
+    State& state = scene.state;
+    widened_.clear();
+    if (state.continuous_body_count == 0) return;
+    for (const BodyId body : state.awake_bodies) {
+        if (state.bodies[body].parameters.detection != Detection::Speculative) continue;
+        const Velocity velocity = predict_flight(state, body, delta_time).end;
+        const Vector3 shift = velocity.linear * delta_time;
+        const float angle = lesser(magnitude(velocity.angular) * delta_time, 2);
+        if (!(magnitude(shift) < longest_reach)) continue;
+
+        for_shapes_of_body(state, body, [&](ShapeId id) {
+            if (state.shapes[id].definition.trigger) return;
+            PlacedShape& shape = state.placed_shapes[id];
+            Mount& mount = state.mounts[id];
+            const Bounds start = padded(bounds_of(shape), shape.contact_offset + angle * mount.lever);
+            const Bounds swept = merged(start, Bounds{start.min + shift, start.max + shift});
+            if (!contains(mount.roomy_bounds, swept)) {
+                mount.roomy_bounds = swept;
+                scene.announce_bounds(id);
+            }
+            const float reach = magnitude(shift) + angle * mount.lever;
+            shape.contact_offset += reach;
+            // As if it had moved that far, its pairs run out of slack.
+            state.shape_travel[id] += reach;
+            widened_.push_back(id);
+        });
+    }
+}
+
+void Speculator::restore(State& state) {
+    for (const ShapeId id : widened_) {
+        state.placed_shapes[id].contact_offset = state.shapes[id].definition.contact_offset;
+        // Whether these touch is known only once they are solved.
+        for_pairs_of_shape(state, id, [&](PairId pair) {
+            if (state.pairs[pair].first_manifold != none) state.unsettled_pairs.push_back(pair);
+        });
+    }
+}
+
+}  // namespace sabot::adapter

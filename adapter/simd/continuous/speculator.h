@@ -1,0 +1,18 @@
+#pragma once
+
+#include "simd/graph/simulation.h"
+
+namespace sabot::adapter {
+
+/// Speculative detection: for the length of a search for contacts, the shapes of such bodies reach as far as
+/// they will move. The solver then lets each contact close no more than its gap.
+class Speculator {
+public:
+    void widen(Scene& scene, float delta_time);
+    void restore(State& state);
+
+private:
+    std::vector<ShapeId> widened_;
+};
+
+}  // namespace sabot::adapter

@@ -1,0 +1,125 @@
+// How an articulation enters the direct solver as free bodies, and leaves it as joint coordinates.
+
+#include "simd/direct/direct_solver.h"
+#include "simd/links/momentum.h"
+
+namespace sabot::adapter {
+namespace {
+
+using namespace core;
+
+/// Links have no freezes, and only the root has caps.
+FreeFlight flight_of_link(const State& state, BodyId id, float delta_time) {
+    const Body& body = state.bodies[id];
+    const QueuedMotion& queue = state.requests[id].queue;
+    const float linear_kept = greater(1 - body.parameters.linear_damping * delta_time, 0);
+    const float angular_kept = greater(1 - body.parameters.angular_damping * delta_time, 0);
+    const Velocity start{(body.velocity.linear + queue.kick.linear) * linear_kept,
+                         (body.velocity.angular + queue.kick.angular) * angular_kept};
+    return {start,
+            {start.linear + (gravity_on(state, body) + queue.acceleration.linear) * delta_time,
+             start.angular + queue.acceleration.angular * delta_time}};
+}
+
+/// False for NaN too.
+bool is_tame(Vector3 v) { return sqr_magnitude(v) < 1e24F; }
+
+bool is_tame(const JointState& state) {
+    return is_tame(state.position + state.velocity) &&
+           is_finite(state.acceleration + state.drive_force + state.limit_force + state.friction_force);
+}
+
+}  // namespace
+
+void DirectSolver::add_links(Articulation& articulation) {
+    const State& state = *work_.state;
+    kinematics_.update(state, articulation);
+    for (std::size_t i = 0; i < articulation.links.size(); ++i) {
+        const BodyId id = articulation.links[i].body;
+        const auto place = static_cast<std::uint32_t>(work_.movers.size());
+        work_.mover_places[state.nodes[id].awake_index] = place;
+        const bool moves = i > 0 || !articulation.immovable;
+        const FreeFlight flight = flight_of_link(state, id, work_.delta_time);
+        Mover& mover = moves ? work_.movers.emplace_back(state.bodies[id], flight, work_.delta_time,
+                                                         first_speeds_.size())
+                             : work_.movers.emplace_back(state.bodies[id], Velocity{}, work_.fixed_index);
+        mover.become_link(widened(articulation.root_pose.position) + widened(kinematics_[i].center),
+                          kinematics_[i].pose.rotation);
+        if (moves) first_speeds_.push_back(mover.speeds_for(flight.start));
+        first_states_.push_back(articulation.links[i].state);
+    }
+}
+
+/// What the links will have at the end of the step if nothing outside them acts but forces.
+Precise DirectSolver::free_angular_momentum(const Articulation& articulation) {
+    const State& state = *work_.state;
+    kinematics_.update(state, articulation);
+    return momentum_of(state, articulation, kinematics_,
+                       [&](std::size_t link) {
+                           return flight_of_link(state, articulation.links[link].body, work_.delta_time).end;
+                       })
+        .angular;
+}
+
+/// The joints close exactly, and the root makes up for that, so that the whole keeps its course.
+void DirectSolver::place_root(Articulation& articulation, std::span<const Mover> movers,
+                              std::optional<Precise> angular_momentum) {
+    const State& state = *work_.state;
+    const Velocity first_velocity = articulation.root_velocity;
+    Velocity& velocity = articulation.root_velocity;
+    articulation.root_pose.rotation = movers[0].now.rotation;
+    velocity = velocity_of(movers[0]);
+    kinematics_.update(state, articulation);
+    const Momentum closed = momentum_of(state, articulation, kinematics_,
+                                        [&](std::size_t link) { return kinematics_[link].velocity; });
+
+    Precise moment;
+    Precise momentum;
+    for (const Mover& mover : movers) {
+        moment += mover.now.center * mover.body().mass.mass;
+        momentum += widened(velocity_of(mover).linear) * mover.body().mass.mass;
+    }
+    articulation.root_pose.position = rounded(moment * (1 / closed.mass) - closed.center);
+    velocity.linear += rounded((momentum - closed.linear) * (1 / closed.mass));
+    if (angular_momentum) {
+        const Vector3 spin = spin_for(closed, *angular_momentum - closed.angular);
+        velocity = {velocity.linear + cross(spin, kinematics_[0].center - rounded(closed.center)),
+                    velocity.angular + spin};
+    }
+
+    const BodyParameters& caps = movers[0].body().parameters;
+    velocity = {clamp_magnitude(velocity.linear, caps.max_linear_velocity),
+                clamp_magnitude(velocity.angular, caps.max_angular_velocity)};
+    articulation.root_acceleration = {(velocity.linear - first_velocity.linear) / work_.delta_time,
+                                      (velocity.angular - first_velocity.angular) / work_.delta_time};
+}
+
+/// An articulation whose numbers have overflowed stops where it was.
+void DirectSolver::finish_links(Articulation& articulation, std::optional<Precise> angular_momentum,
+                                std::span<Motion> motions) {
+    const State& state = *work_.state;
+    const std::span<Link> links = articulation.links;
+    const std::span<const Mover> movers =
+        std::span(work_.movers).subspan(work_.mover_of(links[0].body), links.size());
+    const Pose first_pose = articulation.root_pose;
+    if (!articulation.immovable) place_root(articulation, movers, angular_momentum);
+
+    const Velocity& velocity = articulation.root_velocity;
+    const bool tame = is_tame(articulation.root_pose.position) &&
+                      is_finite(articulation.root_pose.rotation) &&
+                      is_tame(velocity.linear + velocity.angular) &&
+                      std::ranges::all_of(links, [](const Link& link) { return is_tame(link.state); });
+    for (std::size_t i = 0; i < links.size() && !tame; ++i) {
+        articulation.root_pose = first_pose;
+        links[i].state = first_states_[work_.mover_of(links[i].body)];
+        stop_link(articulation, i);
+    }
+    kinematics_.update(state, articulation);
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        motions[state.nodes[links[i].body].awake_index] = {
+            kinematics_[i].velocity,
+            velocity_toward(movers[i].body(), kinematics_.world_pose(i), work_.delta_time)};
+    }
+}
+
+}  // namespace sabot::adapter

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "simd/direct/contact_bonds.h"
+#include "simd/direct/group.h"
+#include "simd/direct/joint_bonds.h"
+#include "simd/links/kinematics.h"
+
+// Solves one group at a time with all its rows at once, so that no ratio of masses, lengths or strengths
+// matters. It takes articulations, and whatever substeps cannot hold.
+//
+// A substep is the implicit midpoint rule, which keeps energy, followed by an inelastic impact in the new
+// pose, which can only lose some. There are as many as it takes for the jointed bodies to turn little in
+// each.
+
+namespace sabot::adapter {
+
+/// It keeps its impulses in the same form as the substep solver, so that a body can pass from one to the
+/// other unnoticed. It ignores the mass scales of joints.
+class DirectSolver {
+public:
+    /// What the groups of a step share. Each writes only its own entries.
+    struct Step {
+        State& state;
+        float delta_time;
+        /// The time over which the stored impulses acted. They are stored anew for the state's.
+        float old_impulse_duration;
+        /// By awake index.
+        std::span<Motion> motions;
+        std::span<std::uint32_t> mover_places;
+    };
+
+    void solve(const Step& step, const Group& group);
+
+private:
+    void list(const Group& group);
+    void add_links(Articulation& articulation);
+    void weigh_group();
+    void set_tolerances(const Group& group);
+
+    void set_substep(float substep);
+    void pay_for(double lifting_work);
+    void shorten_recovery();
+    void recover();
+    double fastest_spin(std::span<const Vector6> speeds) const;
+    void accelerate(float time);
+    void move_bodies();
+    bool find_mean_speeds(bool may_give_up);
+    void settle();
+    void bounce();
+    void end_substep();
+    float take_whole_step();
+    void take_substeps(bool is_lingering);
+
+    Velocity velocity_of(const Mover& mover) const {
+        return mover.velocity_for(first_speeds_[mover.index], mover.now);
+    }
+    Precise free_angular_momentum(const Articulation& articulation);
+    void place_root(Articulation& articulation, std::span<const Mover> movers,
+                    std::optional<Precise> angular_momentum);
+    void finish_links(Articulation& articulation, std::optional<Precise> angular_momentum,
+                      std::span<Motion> motions);
+
+    Workspace work_;
+    JointBonds joints_;
+    ContactBonds contacts_;
+    Kinematics kinematics_;
+    /// The share of a substep's change of speed that the bodies have while they move.
+    float lead_ = 0.5F;
+
+    /// By body of the system: as the substep began, and before the last solving.
+    std::vector<Vector6> first_speeds_;
+    std::vector<Vector6> aimed_speeds_;
+    std::vector<double> kept_impulses_;
+    /// As the step began. Links are the first movers.
+    std::vector<JointState> first_states_;
+};
+
+}  // namespace sabot::adapter

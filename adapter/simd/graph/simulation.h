@@ -1,0 +1,28 @@
+#pragma once
+
+#include "broadphase/broad_phase.h"
+#include "simd/solver/kernels.h"
+#include "simd/state/state.h"
+
+namespace sabot::adapter {
+
+/// The state, and what every stage works on it with. The broad phase can be rebuilt from the state.
+struct Scene {
+    State state;
+    std::unique_ptr<BroadPhase> broad_phase = make_bvh_broad_phase();
+    const Kernels* kernels = supported_kernels().data();
+    ThreadPool threads;
+
+    /// Gives the broad phase a shape's roomy bounds, and has it look for the shape's pairs.
+    void announce_bounds(ShapeId id) {
+        state.search_due[id] = state.search_count;
+        broad_phase->move(id, state.mounts[id].roomy_bounds);
+    }
+    /// The same, for a shape that has lost no pair since the last search.
+    void announce_drift(ShapeId id) {
+        state.search_due[id] = state.search_count;
+        broad_phase->drift(id, state.mounts[id].roomy_bounds);
+    }
+};
+
+}  // namespace sabot::adapter

@@ -1,0 +1,107 @@
+// The Jacobian and inverse dynamics, by freedom.
+
+#include "links/coordinates.h"
+#include "simd/graph/simulation.h"
+#include "simd/links/kinematics.h"
+
+namespace sabot::adapter {
+namespace {
+
+/// Turns powers per speed into powers per rate.
+void append_by_freedom(const Articulation& articulation, const Kinematics& kinematics,
+                       std::span<const double> by_speed, std::vector<float>& list) {
+    if (!articulation.immovable) {
+        const auto [linear, angular] = kinematics.read_root(by_speed);
+        list.insert(list.end(), {linear.x, linear.y, linear.z, angular.x, angular.y, angular.z});
+    }
+    for (std::size_t i = 1; i < articulation.links.size(); ++i) {
+        const Link& link = articulation.links[i];
+        const Vector3 by_rate =
+            unrotate(speeds_per_rate(link.joint, link.state.position), kinematics.read(i, by_speed));
+        for (int axis = 0; axis < 3; ++axis) {
+            if (link.joint.axes[axis].moves()) list.push_back(by_rate[axis]);
+        }
+    }
+}
+
+/// How fast a ball's speeds change while its rates do not, by a central difference.
+Vector3 drift_of_speeds(const Link& link) {
+    const Vector3 rates = link.state.velocity;
+    if (!link.joint.is_ball() || rates == Vector3{}) return {};
+    const float time = 0.02F / magnitude(rates);
+    const core::Matrix3 change = speeds_per_rate(link.joint, link.state.position + rates * time) -
+                                 speeds_per_rate(link.joint, link.state.position - rates * time);
+    return change * rates / (2 * time);
+}
+
+/// The outward pass of the recursive Newton-Euler algorithm.
+Velocity acceleration_of(const Link& link, const Kinematics::Frame& frame, const Kinematics::Frame& parent,
+                         const Velocity& inherited, Vector3 joint_acceleration) {
+    const auto carried = [](const Velocity& origin, Vector3 spin, Vector3 arm) {
+        return origin.linear + cross(origin.angular, arm) + cross(spin, cross(spin, arm));
+    };
+    const Vector3 spin = parent.velocity.angular;
+    const Vector3 own = frame.axes * (speeds_per_rate(link.joint, link.state.position) * joint_acceleration +
+                                      drift_of_speeds(link));
+    const Vector3 swept = cross(spin, frame.axes * frame.joint_speeds);
+    Velocity pivot{carried(inherited, spin, frame.pivot - parent.center), inherited.angular};
+    link.joint.slides ? pivot.linear += own + swept* 2 : pivot.angular += own + swept;
+    return {carried(pivot, frame.velocity.angular, frame.center - frame.pivot), pivot.angular};
+}
+
+}  // namespace
+
+std::vector<float> Articulations::jacobian(ArticulationId id) const {
+    const Articulation& articulation = (*this)[id];
+    Kinematics kinematics;
+    kinematics.update(scene_.state, articulation);
+    std::vector<float> elements;
+    std::vector<double> row;
+    for (std::uint32_t link = 0; link < articulation.links.size(); ++link) {
+        for (int i = 0; i < 6; ++i) {
+            const Vector3 axis = core::unit_axis(i % 3);
+            row.assign(kinematics.speed_count(), 0);
+            kinematics.project(link, i < 3 ? Load{axis, {}} : Load{{}, axis}, row);
+            append_by_freedom(articulation, kinematics, row, elements);
+        }
+    }
+    return elements;
+}
+
+std::vector<float> Articulations::inverse_dynamics(ArticulationId id, const Burdens& burdens) const {
+    const State& state = scene_.state;
+    Articulation articulation = (*this)[id];
+    for (std::size_t i = 0; i < articulation.links.size() && !burdens.velocities; ++i)
+        stop_link(articulation, i);
+    Kinematics kinematics;
+    kinematics.update(state, articulation);
+
+    std::vector<Velocity> accelerations(articulation.links.size());
+    std::vector<double> sums(kinematics.speed_count());
+    for (std::uint32_t i = 0; i < articulation.links.size(); ++i) {
+        const Link& link = articulation.links[i];
+        const Body& body = state.bodies[link.body];
+        const Kinematics::Frame& frame = kinematics[i];
+        if (i > 0) {
+            const Vector3 wanted =
+                burdens.joint_accelerations.empty() ? Vector3{} : burdens.joint_accelerations[i];
+            accelerations[i] =
+                acceleration_of(link, frame, kinematics[link.parent], accelerations[link.parent], wanted);
+        }
+        Velocity needed = accelerations[i];
+        if (burdens.gravity) needed.linear -= gravity_on(state, body);
+        if (burdens.queued_motion) {
+            needed.linear -= state.requests[link.body].queue.acceleration.linear;
+            needed.angular -= state.requests[link.body].queue.acceleration.angular;
+        }
+        Load load = inertial_load(body.mass, frame.pose.rotation, needed);
+        load.torque += cross(frame.velocity.angular,
+                             inertial_load(body.mass, frame.pose.rotation, frame.velocity).torque);
+        kinematics.project(i, load, sums);
+    }
+    std::vector<float> forces;
+    append_by_freedom(articulation, kinematics, sums, forces);
+    return forces;
+}
+
+}  // namespace sabot::adapter

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simd/graph/simulation.h"
+
+namespace sabot::adapter {
+
+/// Between steps: gives the bodies of an articulation the poses and velocities that follow from its joints.
+void pose_links(Scene& scene, ArticulationId id);
+
+}  // namespace sabot::adapter

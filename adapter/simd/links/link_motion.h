@@ -1,0 +1,12 @@
+#pragma once
+
+#include "simd/graph/simulation.h"
+#include "simd/links/kinematics.h"
+
+namespace sabot::adapter {
+
+/// After the bodies have moved: puts the links exactly where their joints have them, and keeps awake those
+/// that are still being driven. `moved_bodies` starts with the second awake body.
+void place_links(Scene& scene, Kinematics& kinematics, std::span<MovedBody> moved_bodies);
+
+}  // namespace sabot::adapter

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "simd/direct/direct_solver.h"
+#include "simd/solver/bouncer.h"
+#include "simd/solver/energy_watch.h"
+#include "simd/solver/solver.h"
+#include "simd/solver/strain.h"
+
+namespace sabot::adapter {
+
+/// The solving stage of a step. It spends effort where it is needed: most bodies go to the world's solver,
+/// those that have lately been strained get more substeps, and the hardest groups, and all articulations, are
+/// solved directly. A group that substeps have failed is solved again, with more effort, within the same
+/// step.
+class Dispatcher {
+public:
+    void set_solver(std::unique_ptr<Solver> solver) { solver_ = std::move(solver); }
+    /// Whether the separations in the manifolds follow the bodies as they move.
+    bool tracks_separations() const { return solver_->takes_substeps(); }
+
+    /// Fills in a motion for each awake body.
+    void solve(Scene& scene, float delta_time, std::span<Motion> motions);
+
+private:
+    struct Finding {
+        BodyId body;
+        Strain strain;
+    };
+
+    /// What is done for an awake body after solving. Most of a large pile gets neither.
+    struct Attention {
+        bool inspected = false;
+        bool may_carry = false;
+    };
+
+    void pay_attention(State& state);
+    void note_efforts(const State& state, std::span<const Group> groups);
+    Effort effort_on(const State& state, std::array<BodyId, 2> bodies) const;
+    Batch plain_batch(State& state, bool all);
+    Batch batch_of(const State& state, std::span<const Group> groups, std::optional<Effort> effort);
+    void solve_groups(Scene& scene, std::span<const Group> groups, float old_impulse_duration);
+    void inspect(Scene& scene, std::span<const AwakeContact> contacts, std::span<const JointId> joints);
+    void mend_failures(Scene& scene);
+    void rewind_separations(State& state, const Group& group) const;
+
+    std::unique_ptr<Solver> solver_ = make_substep_solver();
+    std::unique_ptr<Solver> fine_solver_ = make_substep_solver();
+    /// By worker.
+    std::vector<DirectSolver> direct_solvers_;
+    GroupFinder finder_;
+    Bouncer bouncer_;
+    EnergyWatch energy_watch_;
+
+    float delta_time_ = 0;
+    std::span<Motion> motions_;
+    /// By awake index: in this step, and as the plain batch was last made.
+    std::vector<Effort> efforts_;
+    std::vector<Effort> last_efforts_;
+    /// By body.
+    std::vector<Attention> attention_;
+    std::vector<std::uint32_t> mover_places_;
+    /// The lists of the batch in hand.
+    std::vector<AwakeContact> contacts_;
+    std::vector<JointId> joints_;
+    std::vector<std::uint32_t> bodies_;
+    std::vector<const Group*> direct_groups_;
+    WorkerLists<Finding> findings_;
+    std::vector<Failure> failures_;
+};
+
+}  // namespace sabot::adapter

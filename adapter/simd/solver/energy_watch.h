@@ -1,0 +1,24 @@
+#pragma once
+
+#include "simd/motion/motion.h"
+#include "simd/solver/group_finder.h"
+
+// Substeps can feed a swing a little energy in every step without any joint opening. So each small island
+// with joints has a ceiling, and a step that takes it above that is solved again, directly. If it is still
+// above, the energy has a true source, and the island is let be for a while.
+
+namespace sabot::adapter {
+
+class EnergyWatch {
+public:
+    /// Appends a failure for each island that has passed its ceiling. Both lists are by awake index.
+    void check(State& state, std::span<const Motion> motions, std::span<const Effort> efforts,
+               float delta_time, std::vector<Failure>& failures);
+    /// After those have been solved again.
+    void check_again(State& state, std::span<const Motion> motions, float delta_time) const;
+
+private:
+    std::vector<IslandId> above_;
+};
+
+}  // namespace sabot::adapter

@@ -1,0 +1,184 @@
+#include "simd/solver/group_finder.h"
+
+#include <algorithm>
+
+#include "simd/solver/strain.h"
+
+namespace sabot::adapter {
+namespace {
+
+/// Finding out that a crowd is still one takes a walk through all of it.
+constexpr std::uint8_t inspections_in_a_crowd = 6;
+
+/// Of a pile that an articulation stirs, only so many of the nearest bodies are solved with it directly.
+constexpr std::size_t bodies_in_hand = 4;
+
+std::size_t count_restless(const State& state, const Group& group) {
+    return std::ranges::count_if(group.contacts,
+                                 [&](const AwakeContact& contact) { return !is_calm(state, contact); });
+}
+
+/// Several ragdolls in mid-fall on each other, say. Their strains are over in a moment, and costly to follow.
+bool is_tumbling_heap(const State& state, const Group& group) {
+    constexpr std::size_t largest_mechanism = 16;
+    const std::size_t size = group.bodies.size();
+    return size > largest_mechanism && 2 * group.joints.size() > size &&
+           4 * count_restless(state, group) > size;
+}
+
+bool is_affordable(const State& state, const Group& group) {
+    constexpr std::size_t longest_chain = 2048;
+    /// Each contact that opens, shuts or slips can cost a round over all the bodies.
+    constexpr std::size_t max_bodies_times_restless_contacts = 1200;
+
+    const std::size_t size = group.bodies.size();
+    const bool is_chain = size <= longest_chain && group.joints.size() <= size + size / 8;
+    if (group.is_crowd() || (size > Group::largest_pile && !is_chain)) return false;
+    // Substeps would never bring a crushing load to rest.
+    const bool is_crushed = group.articulations.empty() && std::ranges::any_of(group.bodies, [&](BodyId id) {
+                                return state.nodes[id].demand.least_effort != Effort::Plain;
+                            });
+    return size * count_restless(state, group) <=
+               (is_crushed ? 16 : 1) * max_bodies_times_restless_contacts &&
+           !is_tumbling_heap(state, group);
+}
+
+bool can_solve_directly(const State& state, const Group& group) {
+    // Scaled masses make a joint's impulses unequal, which a symmetric matrix cannot express.
+    return is_affordable(state, group) && std::ranges::all_of(group.joints, [&](JointId id) {
+               return state.joints[id].definition.mass_scales == std::array{1.F, 1.F};
+           });
+}
+
+Effort effort_for(const State& state, const Group& group) {
+    const bool gets_least = group.is_crowd() || is_tumbling_heap(state, group);
+    Effort effort = Effort::Plain;
+    for (const BodyId body : group.bodies) {
+        const Demand demand = demand_of(state, body);
+        effort = std::max(effort, gets_least ? demand.least_effort : demand.effort);
+    }
+    return effort == Effort::Direct && !can_solve_directly(state, group) ? Effort::FourTimesTheSubsteps
+                                                                         : effort;
+}
+
+}  // namespace
+
+void GroupFinder::reach(const State& state, BodyId body, Group& group) {
+    if (!state.is_dynamic(body)) return;
+    met_crowd_ |= mark_of(state, body) == Mark::Crowded;
+    if (mark_of(state, body) != Mark::Unseen) return;
+    const auto mark = [&](BodyId id) {
+        mark_of(state, id) = Mark::Grouped;
+        frontier_.push_back(id);
+    };
+    const ArticulationId articulation = state.link_place(body).articulation;
+    if (articulation == none) {
+        group.bodies.push_back(body);
+        return mark(body);
+    }
+    group.articulations.push_back(articulation);
+    for (const Link& link : state.articulations[articulation].links) mark(link.body);
+}
+
+/// Each contact and joint is listed by the first of its dynamic bodies.
+void GroupFinder::explore(const State& state, BodyId body, Group& group) {
+    for_pairs_of_body(state, body, [&](PairId pair) {
+        for (ManifoldId id = state.pairs[pair].first_manifold; id != none; id = state.manifolds[id].next) {
+            const AwakeContact& contact = state.awake_contacts[state.manifolds[id].awake_index];
+            reach(state, contact.bodies[contact.bodies[0] == body ? 1 : 0], group);
+            if (contact.bodies[0] == body) group.contacts.push_back(contact);
+        }
+    });
+    for_joints_of_body(state, body, [&](JointId id) {
+        const auto [a, b] = state.joints[id].definition.bodies;
+        reach(state, a == body ? b : a, group);
+        if (a == body || !state.is_dynamic(a)) group.joints.push_back(id);
+    });
+}
+
+void GroupFinder::leave_in_crowd(State& state, std::span<const BodyId> bodies) {
+    for (const BodyId body : bodies) {
+        mark_of(state, body) = Mark::Crowded;
+        BodyNode& node = state.nodes[body];
+        node.crowded = inspections_in_a_crowd;
+        if (node.demand.least_effort == Effort::Plain) node.demand = {};
+    }
+}
+
+Group* GroupFinder::flood(State& state, BodyId seed, bool at_any_size) {
+    if (mark_of(state, seed) != Mark::Unseen) return nullptr;
+    if (group_count_ == groups_.size()) groups_.emplace_back();
+    Group& group = groups_[group_count_];
+    group.articulations.clear();
+    group.bodies.clear();
+    group.contacts.clear();
+    group.joints.clear();
+    frontier_.clear();
+    met_crowd_ = false;
+    reach(state, seed, group);
+    std::size_t explored = 0;
+    while (explored < frontier_.size()) {
+        explore(state, frontier_[explored++], group);
+        if (at_any_size || (!met_crowd_ && !group.is_crowd())) continue;
+        leave_in_crowd(state, frontier_);
+        return nullptr;
+    }
+    if (!at_any_size && is_tumbling_heap(state, group)) {
+        leave_in_crowd(state, frontier_);
+        return nullptr;
+    }
+    group.core_size = group.bodies.size();
+    ++group_count_;
+    return &group;
+}
+
+void GroupFinder::begin(const State& state) {
+    marks_.assign(state.awake_bodies.size(), Mark::Unseen);
+    group_count_ = 0;
+}
+
+std::span<const Group> GroupFinder::find(State& state, bool heed_demands) {
+    roots_.clear();
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
+        const std::vector<Link>& links = state.articulations[id].links;
+        if (!links.empty() && state.is_awake(links[0].body)) roots_.push_back(links[0].body);
+    }
+    demanding_.clear();
+    for (std::size_t i = 1; i < state.awake_bodies.size() && heed_demands; ++i) {
+        const BodyId body = state.awake_bodies[i];
+        if (demand_of(state, body).effort != Effort::Plain) demanding_.push_back(body);
+    }
+    if (roots_.empty() && demanding_.empty()) return {};
+
+    begin(state);
+    // Scene files keep the ids of bodies, but not those of articulations.
+    std::ranges::sort(roots_);
+    for (const BodyId root : roots_) {
+        Group* group = flood(state, root, true);
+        if (group == nullptr) continue;
+        group->effort = Effort::Direct;
+        if (!is_affordable(state, *group)) group->core_size = std::min(group->core_size, bodies_in_hand);
+    }
+    for (const bool at_any_size : {true, false}) {
+        for (const BodyId body : demanding_) {
+            if (at_any_size != (demand_of(state, body).least_effort != Effort::Plain)) continue;
+            if (Group* group = flood(state, body, at_any_size)) group->effort = effort_for(state, *group);
+        }
+    }
+    return std::span(groups_).first(group_count_);
+}
+
+std::span<const Group> GroupFinder::find_failed(State& state, std::span<const Failure> failures) {
+    if (failures.empty()) return {};
+    begin(state);
+    for (const auto& [body, remedy, spent] : failures) {
+        Group* group = flood(state, body, false);
+        if (group == nullptr) continue;
+        const bool is_direct = remedy == Effort::Direct && can_solve_directly(state, *group);
+        group->effort = is_direct ? Effort::Direct : effort_for(state, *group);
+        if (group->effort <= spent) --group_count_;
+    }
+    return std::span(groups_).first(group_count_);
+}
+
+}  // namespace sabot::adapter

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+
+#include "simd/direct/group.h"
+
+namespace sabot::adapter {
+
+/// A body whose group had better be solved again.
+struct Failure {
+    BodyId body = static_body;
+    Effort remedy = Effort::Plain;
+    Effort spent = Effort::Plain;
+};
+
+/// Finds the groups that need more than the plain effort. Islands would not do: they stay merged long after
+/// their bodies have parted.
+class GroupFinder {
+public:
+    /// Those with an awake articulation and, if `heed_demands`, those whose bodies ask for effort.
+    std::span<const Group> find(State& state, bool heed_demands);
+    /// Those that can be given more effort than they had. The greatest remedies must come first.
+    std::span<const Group> find_failed(State& state, std::span<const Failure> failures);
+
+private:
+    enum class Mark : std::uint8_t { Unseen, Grouped, Crowded };
+
+    void begin(const State& state);
+    Mark& mark_of(const State& state, BodyId body) { return marks_[state.nodes[body].awake_index]; }
+    void reach(const State& state, BodyId body, Group& group);
+    void explore(const State& state, BodyId body, Group& group);
+    void leave_in_crowd(State& state, std::span<const BodyId> bodies);
+    /// Null if the body is in a group already, or if its group is a crowd and `at_any_size` is off.
+    Group* flood(State& state, BodyId seed, bool at_any_size);
+
+    std::vector<Group> groups_;
+    std::size_t group_count_ = 0;
+    std::vector<BodyId> roots_;
+    std::vector<BodyId> demanding_;
+    std::vector<BodyId> frontier_;
+    bool met_crowd_ = false;
+    /// By awake index.
+    std::vector<Mark> marks_;
+};
+
+}  // namespace sabot::adapter

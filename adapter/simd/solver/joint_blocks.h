@@ -1,0 +1,79 @@
+#pragma once
+
+#include "simd/solver/blocks.h"
+
+// Joints in blocks of eight, like contacts.
+//
+// A joint whose anchors are locked together has a ball: three rows solved as one, whose arms turn with the
+// bodies in every substep. Without that, a taut chain is unstable. Its other rows keep their directions for
+// the step. Each is made independent of the ball and of the locks before it, so one pass solves a joint
+// exactly and a door's limit feels the door's inertia about its hinge.
+
+namespace sabot::adapter {
+
+/// Spare lanes hold no joint, between blank bodies.
+struct JointLayout {
+    std::array<std::array<std::uint32_t, block_width>, 2> bodies;
+    std::array<JointId, block_width> joints;
+    std::uint32_t first_row = 0;
+    /// The most that any lane has.
+    std::uint8_t row_count = 0;
+    /// These are the same in every lane.
+    bool has_ball = false;
+    std::array<bool, 2> dynamic{};
+};
+
+struct BallBlock {
+    /// These two serve joints without a ball too.
+    std::array<Lanes, 2> mass_scales;
+    std::array<Lanes3, 2> arms;
+    Lanes3 gap;
+    Lanes3 impulse;
+    Lanes3 step_impulse;
+    /// By body and principal axis: how the anchor moves with the body's scaled spin.
+    std::array<std::array<Lanes3, 3>, 2> sways;
+    /// The response as L D L', which copes with frozen axes: L below its diagonal, and one over D or zero.
+    Lanes3 lower;
+    Lanes3 masses;
+    /// What the warm start has to add to each body's spin, now that the arms have turned.
+    std::array<Lanes3, 2> spin_corrections;
+};
+
+/// By body: its scaled principal axes, which relaxing would otherwise gather in every substep.
+using AxesBlock = std::array<std::array<Lanes3, 3>, 2>;
+
+/// A `JointRow` in each lane. Preparing takes `angular` to the solver's scaled space.
+struct RowBlock {
+    Lanes3 linear;
+    std::array<Lanes3, 2> angular;
+    /// The ball's impulse that keeps one of this row from moving the anchors apart.
+    Lanes3 reaction;
+    Lanes kind;
+    Lanes error;
+    Lanes rate;
+    Lanes softness;
+    Lanes target_speed;
+    Lanes min_impulse;
+    Lanes max_impulse;
+    /// Its response while the ball is left aside.
+    Lanes free_response;
+    Lanes mass;
+    Lanes impulse;
+    Lanes step_impulse;
+    Lanes per_mass;
+    /// About the second anchor, per unit of impulse.
+    Lanes3 torque;
+};
+
+struct JointContext {
+    SolverBody* bodies = nullptr;
+    const BodyFrame* frames = nullptr;
+    const JointLayout* layouts = nullptr;
+    BallBlock* balls = nullptr;
+    AxesBlock* axes = nullptr;
+    RowBlock* rows = nullptr;
+    float substep = 0;
+    Softness softness;
+};
+
+}  // namespace sabot::adapter

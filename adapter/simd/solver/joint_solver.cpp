@@ -1,0 +1,283 @@
+#include "simd/solver/joint_solver.h"
+
+#include <algorithm>
+
+#include "lanes/prefetch.h"
+#include "simd/joints/rows.h"
+
+namespace sabot::adapter {
+namespace {
+
+constexpr std::size_t joint_blocks_per_piece = 8;
+
+/// A second push in each substep allows a stiffer spring.
+constexpr Softness limb_spring{0.5F, 0.22F};
+
+/// Its place among the awake bodies, or zero if the joint cannot move it.
+std::uint32_t moving_index(const State& state, const Joint& joint, int side) {
+    const BodyId body = joint.definition.bodies[side];
+    return state.is_dynamic(body) ? state.nodes[body].awake_index : 0;
+}
+
+/// One lane at a time: the processor drops what it is asked for in a burst.
+HWY_INLINE void prefetch_joint(const State& state, const JointLayout& layout, int lane) {
+    if (layout.joints[lane] == none) return;
+    const Joint& joint = state.joints[layout.joints[lane]];
+    if (layout.row_count > 0) return prefetch(joint);
+    hwy::Prefetch(&joint);
+    prefetch(joint.definition.frames);
+}
+
+HWY_INLINE void prefetch_bodies(const State& state, const JointLayout& layout, int lane) {
+    if (layout.joints[lane] == none) return;
+    for (const auto& side : layout.bodies) prefetch(state.bodies[state.awake_bodies[side[lane]]]);
+}
+
+/// Rows keep their directions for the step. Those of its start would lag, and feed energy to whatever swings
+/// on a spring, so they are those of its middle.
+void build_rows_for_step(const State& state, Joint& joint, float step, float substep, JointRows& rows) {
+    /// In radians. A body that turns further will hardly keep its spin.
+    constexpr float widest_turn = 0.2F;
+
+    const auto [a, b] = joint.definition.bodies;
+    const std::array velocities{state.bodies[a].velocity, state.bodies[b].velocity};
+    const float spin =
+        std::sqrt(core::greater(sqr_magnitude(velocities[0].angular), sqr_magnitude(velocities[1].angular)));
+    const float time = spin * step > 2 * widest_turn ? widest_turn / spin : step / 2;
+    // The rows of a ball joint only turn.
+    const JointEnds ends{
+        joint.has_ball ? JointAnchors{} : anchors_after(state, joint.definition, velocities, time),
+        rotations_after(state, joint.definition, velocities, time), velocities};
+    build_rows(joint.definition, ends, step - time, substep, joint.twist, rows);
+    for (JointRow& row : rows) row.error -= row.speed_for(velocities) * time;
+}
+
+void set_lane(Lanes3& lanes, int lane, Vector3 v) {
+    lanes.x.values[lane] = v.x;
+    lanes.y.values[lane] = v.y;
+    lanes.z.values[lane] = v.z;
+}
+
+Vector3 get_lane(const Lanes3& lanes, int lane) {
+    return {lanes.x.values[lane], lanes.y.values[lane], lanes.z.values[lane]};
+}
+
+void set_lane(RowBlock& block, int lane, const JointRow& row, float impulse) {
+    set_lane(block.linear, lane, row.linear);
+    set_lane(block.angular[0], lane, row.angular[0]);
+    set_lane(block.angular[1], lane, row.angular[1]);
+    block.kind.values[lane] = static_cast<float>(row.kind);
+    block.error.values[lane] = row.error;
+    block.rate.values[lane] = row.rate;
+    block.softness.values[lane] = row.softness;
+    block.target_speed.values[lane] = row.target_speed;
+    block.min_impulse.values[lane] = row.min_impulse;
+    block.max_impulse.values[lane] = row.max_impulse;
+    block.impulse.values[lane] = impulse;
+    block.step_impulse.values[lane] = 0;
+    block.per_mass.values[lane] = row.per_mass ? 1 : 0;
+}
+
+}  // namespace
+
+void JointSolver::plan(State& state, std::span<const JointId> joints, bool changed) {
+    if (!changed && blank_body_ == state.awake_bodies.size()) return;
+    blank_body_ = static_cast<std::uint32_t>(state.awake_bodies.size());
+    colour_joints(state, joints);
+    lay_out_blocks(state);
+}
+
+void JointSolver::begin(Scene& scene, const SolverContext& contacts) {
+    State& state = scene.state;
+    context_ = {contacts.bodies,
+                contacts.frames,
+                layouts_.data(),
+                balls_.with_room_for(layouts_.size()),
+                axes_.with_room_for(layouts_.size()),
+                rows_.with_room_for(row_block_count_),
+                contacts.substep,
+                {}};
+    store_scale_ = contacts.store_scale;
+    for (const std::uint32_t body : held_bodies_) contacts.touches[body] = Touch::Held;
+    scene.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
+                             [&](std::size_t begin, std::size_t end, int) {
+                                 for (std::size_t block = begin; block < end; ++block) {
+                                     fill_block(state, block, contacts);
+                                 }
+                             });
+}
+
+void JointSolver::run(Scene& scene, Pass pass, Turn turn, SolverBody* bodies) const {
+    JointContext context = context_;
+    context.bodies = bodies;
+    for (std::size_t grade = 0; grade < GradeCount; ++grade) {
+        const bool goes_again = grade == Limbed && (pass == Pass::Push || pass == Pass::Nudge);
+        context.softness = grade == Limbed ? limb_spring : joint_spring;
+        if (turn == Turn::BeforeContacts || goes_again)
+            run_stages(scene, pass, context, grades_[grade], grades_[grade + 1]);
+    }
+}
+
+void JointSolver::run_stages(Scene& scene, Pass pass, const JointContext& context, std::size_t begin,
+                             std::size_t end) const {
+    for (std::size_t stage = begin; stage < end; ++stage) {
+        const std::size_t first = stages_[stage];
+        scene.threads.for_ranges(stages_[stage + 1] - first, joint_blocks_per_piece,
+                                 [&](std::size_t from, std::size_t to, int) {
+                                     scene.kernels->solve_joints(pass, context, first + from, first + to);
+                                 });
+    }
+}
+
+void JointSolver::end(Scene& scene, float step) const {
+    scene.threads.for_ranges(layouts_.size(), 2 * joint_blocks_per_piece,
+                             [&](std::size_t begin, std::size_t end, int) {
+                                 for (std::size_t block = begin; block < end; ++block) {
+                                     read_block(scene.state, block, step);
+                                 }
+                             });
+}
+
+std::uint32_t JointSolver::assembly_of(std::uint32_t body) {
+    while (assemblies_[body].parent != body)
+        body = assemblies_[body].parent = assemblies_[assemblies_[body].parent].parent;
+    return body;
+}
+
+void JointSolver::find_assemblies(const State& state, std::span<const JointId> joints) {
+    assemblies_.assign(state.awake_bodies.size(), {});
+    for (const JointId id : joints) {
+        const Joint& joint = state.joints[id];
+        std::array<std::uint32_t, 2> roots{};
+        for (int side = 0; side < 2; ++side) {
+            const std::uint32_t body = moving_index(state, joint, side);
+            if (body != 0 && assemblies_[body].parent == 0) assemblies_[body] = {body};
+            roots[side] = assembly_of(body);
+        }
+        if (roots[0] == 0 || roots[1] == 0) continue;
+        Assembly& kept = assemblies_[roots[0]];
+        kept.has_limbs |= joint.has_ball && joint.row_count > 0;
+        if (roots[0] == roots[1]) continue;
+        Assembly& absorbed = assemblies_[roots[1]];
+        kept.has_limbs |= absorbed.has_limbs;
+        absorbed.parent = roots[0];
+    }
+}
+
+void JointSolver::colour_joints(const State& state, std::span<const JointId> joints) {
+    entries_.clear();
+    held_bodies_.clear();
+    if (joints.empty()) return;
+    find_assemblies(state, joints);
+    colours_.assign(state.awake_bodies.size(), {0, 64});
+    for (const JointId id : joints) {
+        const Joint& joint = state.joints[id];
+        const std::uint32_t a = moving_index(state, joint, 0);
+        const std::uint32_t b = moving_index(state, joint, 1);
+        std::uint32_t colour = std::countr_one(colours_[a].first | colours_[b].first);
+        if (colour == 64) colour = std::max(colours_[a].second, colours_[b].second);
+        for (const std::uint32_t body : {a, b}) {
+            if (body == 0) continue;
+            auto& [taken, next] = colours_[body];
+            if (taken == 0 && next == 64) held_bodies_.push_back(body);
+            if (colour < 64) taken |= std::uint64_t{1} << colour;
+            next = std::max(next, colour + 1);
+        }
+        const unsigned kind = (a != 0 ? 1U : 0U) | (b != 0 ? 2U : 0U) | (joint.has_ball ? 4U : 0U);
+        const Grade grade = assemblies_[assembly_of(std::max(a, b))].has_limbs ? Limbed : Plain;
+        entries_.push_back(
+            {std::uint64_t{grade} << 62 | std::uint64_t{colour} << 16 | kind << 8 | joint.row_count, id});
+    }
+    std::ranges::sort(entries_);
+}
+
+void JointSolver::lay_out_blocks(State& state) {
+    layouts_.clear();
+    stages_.clear();
+    row_block_count_ = 0;
+    grades_ = {};
+    std::uint64_t last_key = ~std::uint64_t{0};
+    int lane = 0;
+    for (const Entry& entry : entries_) {
+        const JointId id = entry.id;
+        Joint& joint = state.joints[id];
+        joint.length = shorter_length_of(state, joint);
+        if (entry.key >> 8 != last_key >> 8) stages_.push_back(static_cast<std::uint32_t>(layouts_.size()));
+        if (entry.key >> 8 != last_key >> 8 || lane == block_width) {
+            JointLayout& layout = layouts_.emplace_back();
+
+            layout.first_row = static_cast<std::uint32_t>(row_block_count_);
+            layout.joints.fill(none);
+            for (auto& bodies : layout.bodies) bodies.fill(blank_body_);
+            layout.has_ball = joint.has_ball;
+            layout.dynamic = {state.is_dynamic(joint.definition.bodies[0]),
+                              state.is_dynamic(joint.definition.bodies[1])};
+            lane = 0;
+        }
+        JointLayout& layout = layouts_.back();
+        for (int side = 0; side < 2; ++side)
+            layout.bodies[side][lane] = state.nodes[joint.definition.bodies[side]].awake_index;
+        layout.joints[lane] = id;
+        layout.row_count = joint.row_count;
+        row_block_count_ = layout.first_row + layout.row_count;
+        for (std::size_t later = (entry.key >> 62) + 1; later <= GradeCount; ++later)
+            grades_[later] = stages_.size();
+        last_key = entry.key;
+        ++lane;
+    }
+    stages_.push_back(static_cast<std::uint32_t>(layouts_.size()));
+}
+
+void JointSolver::fill_block(State& state, std::size_t block, const SolverContext& contacts) const {
+    const JointLayout& layout = layouts_[block];
+    const JointLayout& next = layouts_[std::min(block + 1, layouts_.size() - 1)];
+    BallBlock& ball = context_.balls[block];
+    const std::span<RowBlock> row_blocks(context_.rows + layout.first_row, layout.row_count);
+    ball.step_impulse = {};
+    if (layout.joints.back() == none) {
+        ball = {};
+        std::ranges::fill(row_blocks, RowBlock{});
+    }
+    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
+        prefetch_joint(state, next, lane);
+        prefetch_bodies(state, next, lane);
+        Joint& joint = state.joints[layout.joints[lane]];
+        const JointAnchors anchors = anchors_of(state, joint.definition);
+        for (int side = 0; side < 2; ++side) {
+            ball.mass_scales[side].values[lane] = joint.definition.mass_scales[side];
+            set_lane(ball.arms[side], lane, anchors.arms[side]);
+        }
+        set_lane(ball.gap, lane, anchors.gap);
+        set_lane(ball.impulse, lane, joint.ball_impulse * contacts.warm_start_scale);
+
+        JointRows rows;
+        if (joint.row_count > 0) build_rows_for_step(state, joint, contacts.step, contacts.substep, rows);
+        for (int i = 0; i < layout.row_count; ++i) {
+            const bool real = i < joint.row_count;
+            set_lane(row_blocks[i], lane, real ? rows[i] : JointRow{},
+                     real ? joint.row_impulses[i] * contacts.warm_start_scale : 0);
+        }
+    }
+}
+
+void JointSolver::read_block(State& state, std::size_t block, float step) const {
+    const JointLayout& layout = layouts_[block];
+    const JointLayout& next = layouts_[std::min(block + 1, layouts_.size() - 1)];
+    const BallBlock& ball = context_.balls[block];
+    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
+        prefetch_joint(state, next, lane);
+        Joint& joint = state.joints[layout.joints[lane]];
+        joint.ball_impulse = get_lane(ball.impulse, lane) * store_scale_;
+        joint.gap = layout.has_ball ? magnitude(get_lane(ball.gap, lane)) : 0;
+        JointLoad total{get_lane(ball.step_impulse, lane), {}};
+        for (int i = 0; i < joint.row_count; ++i) {
+            const RowBlock& row = context_.rows[layout.first_row + i];
+            joint.row_impulses[i] = row.impulse.values[lane] * store_scale_;
+            total.force += get_lane(row.linear, lane) * row.step_impulse.values[lane];
+            total.torque += get_lane(row.torque, lane) * row.step_impulse.values[lane];
+        }
+        joint.load = {total.force * (1 / step), total.torque * (1 / step)};
+    }
+}
+
+}  // namespace sabot::adapter

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "simd/graph/simulation.h"
+#include "simd/solver/joint_blocks.h"
+#include "simd/solver/scratch.h"
+
+namespace sabot::adapter {
+
+/// The substep solver's part for joints: colours them, and moves them in and out of blocks.
+class JointSolver {
+public:
+    /// Comes first in a step.
+    void plan(State& state, std::span<const JointId> joints, bool changed);
+    /// Works with the contacts' bodies and times, and marks the jointed bodies as held.
+    void begin(Scene& scene, const SolverContext& contacts);
+    /// Joints come before contacts. Those of limbs get a second push afterwards, or a limb that hits the
+    /// ground would be stopped alone.
+    enum class Turn : std::uint8_t { BeforeContacts, AfterContacts };
+    void run(Scene& scene, Pass pass, Turn turn, SolverBody* bodies) const;
+    /// Leaves the impulses and loads in the joints.
+    void end(Scene& scene, float step) const;
+
+private:
+    struct Entry {
+        /// Its grade, its colour, then what the lanes of a block must share, then the number of
+        /// rows.
+        std::uint64_t key = 0;
+        JointId id = none;
+
+        friend auto operator<=>(const Entry&, const Entry&) = default;
+    };
+
+    void find_assemblies(const State& state, std::span<const JointId> joints);
+    std::uint32_t assembly_of(std::uint32_t body);
+    void colour_joints(const State& state, std::span<const JointId> joints);
+    void lay_out_blocks(State& state);
+    void fill_block(State& state, std::size_t block, const SolverContext& contacts) const;
+    void read_block(State& state, std::size_t block, float step) const;
+
+    /// Dynamic bodies that are jointed together, as a union-find forest over awake indices.
+    struct Assembly {
+        std::uint32_t parent = 0;
+        /// Whether two of its bodies are pinned together and do not turn freely.
+        bool has_limbs = false;
+    };
+
+    /// How much work an assembly's joints get.
+    enum Grade : std::uint8_t { Plain, Limbed, GradeCount };
+
+    void run_stages(Scene& scene, Pass pass, const JointContext& context, std::size_t begin,
+                    std::size_t end) const;
+
+    std::vector<Assembly> assemblies_;
+    std::vector<Entry> entries_;
+    /// By awake body: the first 64 colours as bits, and the next one beyond those.
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> colours_;
+    std::vector<JointLayout> layouts_;
+    /// The first block of each colour and kind, and the end.
+    std::vector<std::uint32_t> stages_;
+    /// The first stage of each grade, and the end.
+    std::array<std::size_t, GradeCount + 1> grades_{};
+    std::vector<std::uint32_t> held_bodies_;
+    std::uint32_t blank_body_ = 0;
+    std::size_t row_block_count_ = 0;
+    Scratch<BallBlock> balls_;
+    Scratch<AxesBlock> axes_;
+    Scratch<RowBlock> rows_;
+    JointContext context_;
+    float store_scale_ = 1;
+};
+
+}  // namespace sabot::adapter

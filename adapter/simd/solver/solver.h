@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "simd/graph/simulation.h"
+#include "simd/motion/motion.h"
+
+namespace sabot::adapter {
+
+/// Awake contacts and joints that share no dynamic body with any others.
+struct Batch {
+    std::span<const AwakeContact> contacts;
+    std::span<const JointId> joints;
+    /// The awake indices of their bodies, kinematic ones too. Empty stands for all that are awake.
+    std::span<const std::uint32_t> bodies;
+    /// Whether each list, or any awake index, differs from the solver's last batch.
+    bool contacts_changed = true;
+    bool joints_changed = true;
+    Effort effort = Effort::Plain;
+    /// The time over which the stored impulses acted. They are to be stored anew for the state's.
+    float old_impulse_duration = 0;
+};
+
+/// Turns forces and contacts into motion. It keeps nothing between steps that is not in the state.
+class Solver {
+public:
+    virtual ~Solver() = default;
+
+    /// Whether it is the substep solver: it then updates the separations in the manifolds as the bodies move,
+    /// leaves bounces to a `Bouncer`, and takes a batch's effort into account.
+    virtual bool takes_substeps() const = 0;
+    /// Fills in a motion for each body of the batch, and leaves its impulses in the manifolds and joints.
+    virtual void solve(Scene& scene, const Batch& batch, float delta_time, std::span<Motion> motions) = 0;
+};
+
+/// Two for every three of Unity's iterations.
+inline int plain_substeps(const Settings& settings) {
+    return std::max(4, (2 * settings.solver_iterations + 1) / 3);
+}
+
+std::unique_ptr<Solver> make_substep_solver();
+std::unique_ptr<Solver> make_sequential_impulse_solver();
+
+}  // namespace sabot::adapter

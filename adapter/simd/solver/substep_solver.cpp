@@ -1,0 +1,275 @@
+// Soft contacts in substeps, after Box2D's "soft step". Contacts are found once; then each substep adds its
+// share of gravity and the last substep's impulses, pushes, moves and relaxes.
+
+#include <algorithm>
+
+#include "lanes/prefetch.h"
+#include "simd/contacts/contact_rules.h"
+#include "simd/solver/joint_solver.h"
+#include "simd/solver/schedule.h"
+#include "simd/solver/solver.h"
+
+namespace sabot::adapter {
+namespace {
+
+using namespace core;
+
+constexpr int nudge_iterations = 3;
+
+/// Stands in for the zero of an axis that impulses cannot turn, so that the body's spin about it still shows
+/// at its contacts. A power of two scales exactly.
+constexpr float immovable = 0x1p-40F;
+
+constexpr std::size_t bodies_per_piece = 128;
+constexpr std::size_t rows_per_piece = 1024;
+constexpr std::size_t blocks_per_piece = 12;
+
+/// A `VelocityRow` as numbers, so that the compiler vectorises sums of them.
+using RowValues = std::array<float, sizeof(VelocityRow) / sizeof(float)>;
+
+RowValues sum(RowValues a, const RowValues& b) {
+    for (std::size_t i = 0; i < a.size(); ++i) a[i] += b[i];
+    return a;
+}
+
+class SubstepSolver final : public Solver {
+public:
+    bool takes_substeps() const override { return true; }
+
+    void solve(Scene& scene, const Batch& batch, float delta_time, std::span<Motion> motions) override {
+        State& state = scene.state;
+        scene_ = &scene;
+        motions_ = motions;
+        members_ = batch.bodies;
+        substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
+        if (batch.contacts_changed) schedule_.build(state, batch.contacts);
+        joints_.plan(state, batch.joints, batch.joints_changed);
+        set_up_context(delta_time, batch.old_impulse_duration);
+
+        for_bodies(bodies_per_piece, [&](std::size_t i) { begin_body(i); });
+        if (batch.contacts.empty() && batch.joints.empty()) return;
+
+        joints_.begin(scene, context_);
+        needs_nudging_ = false;
+        run(Pass::Prepare, context_);
+        const bool nudging = needs_nudging_;
+        if (nudging) solve_nudges();
+        for (int substep = 1; substep <= substeps_; ++substep) {
+            if (substep > 1) for_bodies(rows_per_piece, [&](std::size_t i) { repeat_last_substep(i); });
+            run(Pass::Push, context_);
+            for_bodies(rows_per_piece, [&](std::size_t i) { move(i, nudging); });
+            run(substep < substeps_ ? Pass::Relax : Pass::Finish, context_);
+        }
+        joints_.end(scene, delta_time);
+        for_bodies(bodies_per_piece, [&](std::size_t i) { finish_body(i, nudging); });
+    }
+
+private:
+    void set_up_context(float delta_time, float old_impulse_duration) {
+        State& state = scene_->state;
+        const std::size_t blank_body = motions_.size();
+        bodies_.resize(blank_body + 1);
+        nudges_.reserve(bodies_.capacity());
+        frames_.resize(blank_body + 1);
+        histories_.resize(blank_body + 1);
+        turns_freely_.resize(blank_body);
+        touches_.assign(blank_body + 1, Touch::Nothing);
+        slip_normals_.resize(blank_body + 1);
+        bodies_[blank_body] = {};
+        histories_[blank_body] = {};
+        frames_[blank_body] = {};
+
+        const std::size_t blocks = schedule_.blocks().size();
+        const float substep = delta_time / static_cast<float>(substeps_);
+        context_ = {
+            .bodies = bodies_.data(),
+            .histories = histories_.data(),
+            .frames = frames_.data(),
+            .touches = touches_.data(),
+            .slip_normals = slip_normals_.data(),
+            .manifolds = &state.manifolds[0],
+            .layouts = schedule_.blocks().data(),
+            .normals = normals_.with_room_for(blocks),
+            .frictions = frictions_.with_room_for(blocks),
+            .twists = twists_.with_room_for(blocks),
+            .rollings = rollings_.with_room_for(blocks),
+            .creeps = creeps_.with_room_for(blocks),
+            .points = points_.with_room_for(schedule_.point_block_count()),
+            .targets = targets_.with_room_for(schedule_.point_block_count()),
+            .nudge_impulses = nudge_impulses_.with_room_for(schedule_.point_block_count()),
+            .needs_nudging = &needs_nudging_,
+            .step = delta_time,
+            .substep = substep,
+            .warm_start_scale = old_impulse_duration > 0 ? substep / old_impulse_duration : 1,
+            .store_scale = state.impulse_duration / substep,
+            .patch_friction_scale = patch_friction_scale(state.settings),
+        };
+    }
+
+    template <class Visit>
+    void for_bodies(std::size_t grain, const Visit& visit) {
+        const std::size_t count = members_.empty() ? motions_.size() - 1 : members_.size();
+        scene_->threads.for_ranges(count, grain, [&](std::size_t begin, std::size_t end, int) {
+            if (members_.empty()) {
+                for (std::size_t i = begin; i < end; ++i) visit(i + 1);
+            } else {
+                for (const std::uint32_t i : members_.subspan(begin, end - begin)) visit(i);
+            }
+        });
+    }
+
+    void run(Pass pass, const SolverContext& context) {
+        joints_.run(*scene_, pass, JointSolver::Turn::BeforeContacts, context.bodies);
+        for (const Schedule::Stage& stage : schedule_.stages()) {
+            scene_->threads.for_ranges(
+                stage.block_count, blocks_per_piece, [&](std::size_t begin, std::size_t end, int) {
+                    scene_->kernels->solve_contacts(pass, context, stage.first_block + begin,
+                                                    stage.first_block + end, stage.fixed);
+                });
+        }
+        joints_.run(*scene_, pass, JointSolver::Turn::AfterContacts, context.bodies);
+    }
+
+    /// Nudges move bodies like velocities, for this step only (Bullet's "split impulse").
+    void solve_nudges() {
+        nudges_.resize(bodies_.size());
+        nudges_.back() = {};
+        for_bodies(rows_per_piece, [&](std::size_t i) {
+            nudges_[i].velocity = {{}, bodies_[i].velocity.inverse_mass, {}, bodies_[i].velocity.frozen_axes};
+        });
+        std::fill_n(context_.nudge_impulses, schedule_.point_block_count(), Lanes{});
+        SolverContext context = context_;
+        context.bodies = nudges_.data();
+        for (int i = 0; i < nudge_iterations; ++i) run(Pass::Nudge, context);
+    }
+
+    void begin_body(std::size_t index) {
+        State& state = scene_->state;
+        const BodyId id = state.awake_bodies[index];
+        if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
+        const FreeFlight flight = predict_flight(state, id, context_.step);
+        motions_[index] = {flight.end, flight.end};
+        if (state.nodes[id].bond_count == 0) return;
+
+        const Body& body = state.bodies[id];
+        const bool kinematic = body.parameters.kinematic;
+        const Matrix3 axes = to_matrix(inertia_axes(body));
+        const Vector3 roots =
+            kinematic ? splat(immovable) : greater(body.root_inverse_inertia, splat(immovable));
+        turns_freely_[index] = smallest(body.root_inverse_inertia) > 0 ? 1 : 0;
+        frames_[index] = {{{{axes.x * roots.x, body.center.x},
+                            {axes.y * roots.y, body.center.y},
+                            {axes.z * roots.z, body.center.z}}}};
+
+        const VelocityRow start{flight.start.linear, kinematic ? 0 : body.inverse_mass,
+                                divide(unrotate(axes, flight.start.angular), roots),
+                                static_cast<float>(8 + body.parameters.frozen_position)};
+        const float share = 1 / static_cast<float>(substeps_);
+        VelocityRow first = start;
+        first.linear += (flight.end.linear - flight.start.linear) * share;
+        if (flight.end.angular != flight.start.angular) {
+            first.angular += divide(unrotate(axes, flight.end.angular - flight.start.angular), roots) * share;
+        }
+        bodies_[index] = {first, start};
+        histories_[index] = {start, {}};
+    }
+
+    /// Forces and contact directions are constant over a step. So adding a substep's gravity and warm
+    /// starting every contact changes a body's velocity by exactly as much as the last substep did.
+    void repeat_last_substep(std::size_t index) {
+        const auto now = std::bit_cast<RowValues>(bodies_[index].velocity);
+        auto next =
+            std::bit_cast<RowValues>(std::exchange(histories_[index].velocity, bodies_[index].velocity));
+        for (std::size_t i = 0; i < next.size(); ++i) next[i] = now[i] + (now[i] - next[i]);
+        bodies_[index].velocity = std::bit_cast<VelocityRow>(next);
+    }
+
+    void move(std::size_t index, bool nudging) {
+        const auto velocity = std::bit_cast<RowValues>(bodies_[index].velocity);
+        VelocityRow& travel = histories_[index].moving;
+        travel = std::bit_cast<VelocityRow>(sum(std::bit_cast<RowValues>(travel), velocity));
+        bodies_[index].moving = std::bit_cast<VelocityRow>(
+            nudging ? sum(velocity, std::bit_cast<RowValues>(nudges_[index].velocity)) : velocity);
+    }
+
+    void finish_body(std::size_t index, bool nudging) {
+        if (touches_[index] != Touch::Nothing) take_solved_motion(index);
+        if (!nudging) return;
+        const VelocityRow& nudge = nudges_[index].velocity;
+        if (nudge.linear == Vector3{} && nudge.angular == Vector3{}) return;
+        motions_[index].mean_velocity.linear += nudge.linear;
+        motions_[index].mean_velocity.angular += to_world(index, nudge.angular, {});
+    }
+
+    const Body& body_at(std::size_t index) const {
+        return scene_->state.bodies[scene_->state.awake_bodies[index]];
+    }
+
+    /// From the solver's scaled angular space. About an axis of infinite inertia the body keeps `free_spin`.
+    Vector3 to_world(std::size_t index, Vector3 scaled, Vector3 free_spin) const {
+        const auto& [x, y, z] = frames_[index].rows;
+        if (turns_freely_[index] != 0) return x.axis * scaled.x + y.axis * scaled.y + z.axis * scaled.z;
+        const Body& body = body_at(index);
+        Vector3 spin;
+        for (int i = 0; i < 3; ++i) {
+            const Vector3 axis = frames_[index].rows[i].axis;
+            if (body.root_inverse_inertia[i] > 0) {
+                spin += axis * scaled[i];
+            } else if ((body.parameters.frozen_rotation >> i & 1) == 0) {
+                spin += axis / immovable * dot(axis / immovable, free_spin);
+            }
+        }
+        return spin;
+    }
+
+    /// Substeps must not show where Unity's whole step is what users have tuned to: in free flight, and along
+    /// the ground while sliding.
+    void take_solved_motion(std::size_t index) {
+        Motion& motion = motions_[index];
+        const Vector3 free_spin = motion.velocity.angular;
+        const VelocityRow& end = bodies_[index].velocity;
+        const VelocityRow& travel = histories_[index].moving;
+        const float share = 1 / static_cast<float>(substeps_);
+        motion = {{end.linear, to_world(index, end.angular, free_spin)},
+                  {travel.linear * share, to_world(index, travel.angular * share, free_spin)}};
+        if (touches_[index] == Touch::SlipsOnOnePlane) {
+            const Vector3 normal = slip_normals_[index];
+            const Vector3 lift = normal * dot(motion.mean_velocity.linear - end.linear, normal);
+            motion.mean_velocity.linear =
+                end.linear + without_axes(lift, body_at(index).parameters.frozen_position);
+        }
+    }
+
+    Scene* scene_ = nullptr;
+    std::span<Motion> motions_;
+    std::span<const std::uint32_t> members_;
+    int substeps_ = 0;
+    Schedule schedule_;
+    JointSolver joints_;
+    SolverContext context_;
+
+    /// By awake index.
+    std::vector<SolverBody> bodies_;
+    std::vector<SolverBody> nudges_;
+    std::vector<BodyFrame> frames_;
+    std::vector<SolverBody> histories_;
+    std::vector<std::uint8_t> turns_freely_;
+    std::vector<Touch> touches_;
+    std::vector<Vector3> slip_normals_;
+
+    Scratch<NormalBlock> normals_;
+    Scratch<FrictionBlock> frictions_;
+    Scratch<TwistBlock> twists_;
+    Scratch<RollingBlock> rollings_;
+    Scratch<CreepBlock> creeps_;
+    Scratch<PointBlock> points_;
+    Scratch<TargetBlock> targets_;
+    Scratch<Lanes> nudge_impulses_;
+    std::atomic<bool> needs_nudging_{false};
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_substep_solver() { return std::make_unique<SubstepSolver>(); }
+
+}  // namespace sabot::adapter

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "adapter/vehicle.h"
+#include "simd/state/state.h"
+
+namespace sabot::adapter {
+
+/// The chassis or a body under it, as the wheels see it.
+struct VehicleSolver::Party {
+    Party(const State& state, BodyId body, float delta_time);
+
+    /// Adds what contacts and joints have lately done to the body. A new one is taken to be `supported` or
+    /// not.
+    void anticipate(const State& state, const Disturbance& last, bool supported, float delta_time);
+    /// Queues the wheels' impulses without waking the body.
+    void commit(State& state, float delta_time) const;
+    /// For the next step to anticipate from.
+    Disturbance memory(float delta_time) const;
+
+    /// What an impulse does to the velocity, at `arm` from the centre of mass.
+    Velocity response(Vector3 arm, Vector3 impulse) const {
+        return {scale(inverse_mass, impulse) * share, inverse_inertia * cross(arm, impulse) * share};
+    }
+    Vector3 velocity_at(Vector3 arm) const {
+        return unaided.linear + change.linear + cross(unaided.angular + change.angular, arm);
+    }
+
+    BodyId id;
+    Vector3 center;
+    /// Zero where the body cannot move.
+    Vector3 inverse_mass;
+    core::Matrix3 inverse_inertia = core::diagonal({});
+    /// How much of each impulse it gets.
+    float share = 1;
+    /// At the end of the step, without the wheels.
+    Velocity unaided;
+    /// What the wheels add to that.
+    Velocity change;
+    Velocity disturbance;
+    bool anticipated = false;
+};
+
+}  // namespace sabot::adapter
