@@ -91,6 +91,15 @@ add_library(sabot_xxhash INTERFACE)
 target_include_directories(sabot_xxhash SYSTEM INTERFACE ${XXHASH_SOURCE})
 target_compile_definitions(sabot_xxhash INTERFACE XXH_INLINE_ALL XXH_NO_XXH3)
 
+# Only declarations: the library is loaded at run time, if it is there.
+sabot_fetch_source(OPENCL_HEADERS FOLDER OpenCL-Headers-2024.10.24
+  URL https://github.com/KhronosGroup/OpenCL-Headers/archive/refs/tags/v2024.10.24.tar.gz
+  SHA256 159f2a550592bae49859fee83d372acd152328fdf95c0dcd8b9409f8fad5db93
+  DEBIAN_PATH pool/main/k/khronos-opencl-headers/khronos-opencl-headers_3.0~2024.10.24.orig.tar.gz)
+add_library(sabot_opencl_headers INTERFACE)
+target_include_directories(sabot_opencl_headers SYSTEM INTERFACE ${OPENCL_HEADERS_SOURCE})
+target_compile_definitions(sabot_opencl_headers INTERFACE CL_TARGET_OPENCL_VERSION=120)
+
 if(SABOT_BUILD_TESTS)
   sabot_fetch_source(GOOGLETEST FOLDER googletest-1.16.0
     URL https://github.com/google/googletest/archive/refs/tags/v1.16.0.tar.gz

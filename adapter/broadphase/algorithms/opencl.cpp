@@ -17,11 +17,11 @@ public:
         const auto count = static_cast<std::int32_t>(search.ids().size());
         if (count < 2) return;
         const auto padded = static_cast<std::int32_t>(std::bit_ceil(search.ids().size()));
-        const opencl::Handle boxes = upload(boxes_, search.boxes());
-        const opencl::Handle ids = upload(ids_, search.ids());
-        const opencl::Handle keys = reserve(keys_, padded * sizeof(std::uint64_t));
-        const opencl::Handle pyramid = reserve(pyramid_, 2 * sizeof(Bounds) * padded);
-        const opencl::Handle nodes = reserve(nodes_, padded * (sizeof(Bounds) + 3 * sizeof(std::int32_t)));
+        const cl_mem boxes = upload(boxes_, search.boxes());
+        const cl_mem ids = upload(ids_, search.ids());
+        const cl_mem keys = reserve(keys_, padded * sizeof(std::uint64_t));
+        const cl_mem pyramid = reserve(pyramid_, 2 * sizeof(Bounds) * padded);
+        const cl_mem nodes = reserve(nodes_, padded * (sizeof(Bounds) + 3 * sizeof(std::int32_t)));
 
         const Bounds range = typical_range(search);
         const float side = core::greater(4 * core::largest(range.size()), 1e-12F);
@@ -38,7 +38,7 @@ public:
 
         std::uint32_t found = padded;
         for (std::uint32_t room = 0; found > room;) {
-            const opencl::Handle pairs = reserve(pairs_, found * sizeof(BoxPair));
+            const cl_mem pairs = reserve(pairs_, found * sizeof(BoxPair));
             room = static_cast<std::uint32_t>(pairs_.bytes / sizeof(BoxPair));
             found = 0;
             device_.run(queue_, find_pairs_, count, keys, pyramid, nodes, count, padded, pairs, room,
@@ -60,34 +60,34 @@ public:
 
 private:
     struct Buffer {
-        opencl::Owned memory{nullptr, nullptr};
+        opencl::Memory memory{nullptr, nullptr};
         std::size_t bytes = 0;
     };
 
-    opencl::Owned make_kernel(const char* name) const {
-        static const opencl::Handle program = device_.compile(opencl_lbvh_source);
+    opencl::Kernel make_kernel(const char* name) const {
+        static const cl_program program = device_.compile(opencl_lbvh_source);
         return device_.make_kernel(program, name);
     }
 
-    opencl::Handle reserve(Buffer& buffer, std::size_t bytes) const {
+    cl_mem reserve(Buffer& buffer, std::size_t bytes) const {
         if (bytes > buffer.bytes) buffer = {device_.make_buffer(bytes + bytes / 4), bytes + bytes / 4};
         return buffer.memory.get();
     }
 
     template <class T>
-    opencl::Handle upload(Buffer& buffer, std::span<const T> items) const {
+    cl_mem upload(Buffer& buffer, std::span<const T> items) const {
         reserve(buffer, items.size_bytes());
         device_.write(queue_, buffer.memory, items.data(), items.size_bytes());
         return buffer.memory.get();
     }
 
     const opencl::Device& device_ = opencl::Device::get();
-    opencl::Owned queue_ = device_.make_queue();
-    opencl::Owned write_keys_ = make_kernel("write_keys");
-    opencl::Owned sort_keys_ = make_kernel("sort_keys");
-    opencl::Owned fill_pyramid_ = make_kernel("fill_pyramid");
-    opencl::Owned build_nodes_ = make_kernel("build_nodes");
-    opencl::Owned find_pairs_ = make_kernel("find_pairs");
+    opencl::Queue queue_ = device_.make_queue();
+    opencl::Kernel write_keys_ = make_kernel("write_keys");
+    opencl::Kernel sort_keys_ = make_kernel("sort_keys");
+    opencl::Kernel fill_pyramid_ = make_kernel("fill_pyramid");
+    opencl::Kernel build_nodes_ = make_kernel("build_nodes");
+    opencl::Kernel find_pairs_ = make_kernel("find_pairs");
     Buffer boxes_, ids_, keys_, pyramid_, nodes_, pairs_, found_;
     std::vector<BoxPair> results_;
 };

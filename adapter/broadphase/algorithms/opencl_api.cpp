@@ -18,23 +18,12 @@ extern "C" __declspec(dllimport) long long(__stdcall* __stdcall GetProcAddress(H
 namespace sabot::adapter::opencl {
 namespace {
 
-using Int = std::int32_t;
-using Count = std::uint32_t;
-using Flags = std::uint64_t;
-using Size = std::size_t;
-
-constexpr Flags gpu_devices = 4;
-constexpr Flags all_devices = 0xFFFFFFFF;
-constexpr Flags read_write = 1;
-constexpr Count build_log = 0x1183;
-constexpr Count blocking = 1;
-
 [[noreturn]] void unavailable(const std::string& reason) {
     throw InvalidOperationError("The broad phase 'opencl' cannot run: " + reason + ".");
 }
 
-void check(Int status, const char* call) {
-    if (status != 0) unavailable(call + (" failed with OpenCL error " + std::to_string(status)));
+void check(cl_int status, const char* call) {
+    if (status != CL_SUCCESS) unavailable(call + (" failed with OpenCL error " + std::to_string(status)));
 }
 
 /// Converts to whichever function pointer it initialises.
@@ -74,27 +63,22 @@ struct Device::Functions {
         return functions;
     }
 
-    using Copy = Int (*)(Handle, Handle, Count, Size, Size, const void*, Count, const Handle*, Handle*);
-
-    Int (*get_platforms)(Count, Handle*, Count*) = Symbol("clGetPlatformIDs");
-    Int (*get_devices)(Handle, Flags, Count, Handle*, Count*) = Symbol("clGetDeviceIDs");
-    Handle (*create_context)(const void*, Count, const Handle*, void*, void*,
-                             Int*) = Symbol("clCreateContext");
-    Handle (*create_queue)(Handle, Handle, Flags, Int*) = Symbol("clCreateCommandQueue");
-    Handle (*create_program)(Handle, Count, const char**, const Size*,
-                             Int*) = Symbol("clCreateProgramWithSource");
-    Int (*build_program)(Handle, Count, const Handle*, const char*, void*, void*) = Symbol("clBuildProgram");
-    Int (*get_build_info)(Handle, Handle, Count, Size, void*, Size*) = Symbol("clGetProgramBuildInfo");
-    Handle (*create_kernel)(Handle, const char*, Int*) = Symbol("clCreateKernel");
-    Handle (*create_buffer)(Handle, Flags, Size, void*, Int*) = Symbol("clCreateBuffer");
-    Int (*set_argument)(Handle, Count, Size, const void*) = Symbol("clSetKernelArg");
-    Int (*launch)(Handle, Handle, Count, const Size*, const Size*, const Size*, Count, const Handle*,
-                  Handle*) = Symbol("clEnqueueNDRangeKernel");
-    Copy write = Symbol("clEnqueueWriteBuffer");
-    Copy read = Symbol("clEnqueueReadBuffer");
-    Int (*release_queue)(Handle) = Symbol("clReleaseCommandQueue");
-    Int (*release_kernel)(Handle) = Symbol("clReleaseKernel");
-    Int (*release_buffer)(Handle) = Symbol("clReleaseMemObject");
+    decltype(&clGetPlatformIDs) get_platforms = Symbol("clGetPlatformIDs");
+    decltype(&clGetDeviceIDs) get_devices = Symbol("clGetDeviceIDs");
+    decltype(&clCreateContext) create_context = Symbol("clCreateContext");
+    decltype(&clCreateCommandQueue) create_queue = Symbol("clCreateCommandQueue");
+    decltype(&clCreateProgramWithSource) create_program = Symbol("clCreateProgramWithSource");
+    decltype(&clBuildProgram) build_program = Symbol("clBuildProgram");
+    decltype(&clGetProgramBuildInfo) get_build_info = Symbol("clGetProgramBuildInfo");
+    decltype(&clCreateKernel) create_kernel = Symbol("clCreateKernel");
+    decltype(&clCreateBuffer) create_buffer = Symbol("clCreateBuffer");
+    decltype(&clSetKernelArg) set_argument = Symbol("clSetKernelArg");
+    decltype(&clEnqueueNDRangeKernel) launch = Symbol("clEnqueueNDRangeKernel");
+    decltype(&clEnqueueWriteBuffer) write = Symbol("clEnqueueWriteBuffer");
+    decltype(&clEnqueueReadBuffer) read = Symbol("clEnqueueReadBuffer");
+    decltype(&clReleaseCommandQueue) release_queue = Symbol("clReleaseCommandQueue");
+    decltype(&clReleaseKernel) release_kernel = Symbol("clReleaseKernel");
+    decltype(&clReleaseMemObject) release_buffer = Symbol("clReleaseMemObject");
 };
 
 const Device& Device::get() {
@@ -103,69 +87,72 @@ const Device& Device::get() {
 }
 
 Device::Device() : cl_(Functions::get()) {
-    std::array<Handle, 16> platforms{};
-    Count count = 0;
-    if (cl_.get_platforms(platforms.size(), platforms.data(), &count) != 0) count = 0;
-    for (const Flags kind : {gpu_devices, all_devices}) {
-        for (Size i = 0; i < std::min<Size>(count, platforms.size()) && device_ == nullptr; ++i) {
-            if (cl_.get_devices(platforms[i], kind, 1, &device_, nullptr) != 0) device_ = nullptr;
+    std::array<cl_platform_id, 16> platforms{};
+    cl_uint count = 0;
+    if (cl_.get_platforms(platforms.size(), platforms.data(), &count) != CL_SUCCESS) count = 0;
+    for (const cl_device_type kind : std::array<cl_device_type, 2>{CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ALL}) {
+        for (std::size_t i = 0; i < std::min<std::size_t>(count, platforms.size()) && device_ == nullptr;
+             ++i) {
+            if (cl_.get_devices(platforms[i], kind, 1, &device_, nullptr) != CL_SUCCESS) device_ = nullptr;
         }
     }
     if (device_ == nullptr) unavailable("OpenCL has no device; install a GPU's driver, or PoCL for the CPU");
-    Int status = 0;
+    cl_int status = CL_SUCCESS;
     context_ = cl_.create_context(nullptr, 1, &device_, nullptr, nullptr, &status);
     check(status, "clCreateContext");
 }
 
-Handle Device::compile(const char* source) const {
-    Int status = 0;
-    const Handle program = cl_.create_program(context_, 1, &source, nullptr, &status);
+cl_program Device::compile(const char* source) const {
+    cl_int status = CL_SUCCESS;
+    cl_program program = cl_.create_program(context_, 1, &source, nullptr, &status);
     check(status, "clCreateProgramWithSource");
-    if (cl_.build_program(program, 1, &device_, "", nullptr, nullptr) == 0) return program;
+    if (cl_.build_program(program, 1, &device_, "", nullptr, nullptr) == CL_SUCCESS) return program;
     std::string log(1 << 16, '\0');
-    cl_.get_build_info(program, device_, build_log, log.size() - 1, log.data(), nullptr);
+    cl_.get_build_info(program, device_, CL_PROGRAM_BUILD_LOG, log.size() - 1, log.data(), nullptr);
     unavailable(std::string("the driver could not compile it: ") + log.c_str());
 }
 
-Owned Device::make_kernel(Handle program, const char* name) const {
-    Int status = 0;
-    Owned kernel(cl_.create_kernel(program, name, &status), cl_.release_kernel);
+Kernel Device::make_kernel(cl_program program, const char* name) const {
+    cl_int status = CL_SUCCESS;
+    Kernel kernel(cl_.create_kernel(program, name, &status), cl_.release_kernel);
     check(status, "clCreateKernel");
     return kernel;
 }
 
-Owned Device::make_buffer(Size bytes) const {
-    Int status = 0;
-    Owned buffer(cl_.create_buffer(context_, read_write, bytes, nullptr, &status), cl_.release_buffer);
+Memory Device::make_buffer(std::size_t bytes) const {
+    cl_int status = CL_SUCCESS;
+    Memory buffer(cl_.create_buffer(context_, CL_MEM_READ_WRITE, bytes, nullptr, &status),
+                  cl_.release_buffer);
     check(status, "clCreateBuffer");
     return buffer;
 }
 
-Owned Device::make_queue() const {
-    Int status = 0;
-    Owned queue(cl_.create_queue(context_, device_, 0, &status), cl_.release_queue);
+Queue Device::make_queue() const {
+    cl_int status = CL_SUCCESS;
+    Queue queue(cl_.create_queue(context_, device_, 0, &status), cl_.release_queue);
     check(status, "clCreateCommandQueue");
     return queue;
 }
 
-void Device::write(const Owned& queue, const Owned& buffer, const void* data, Size bytes) const {
-    check(cl_.write(queue.get(), buffer.get(), blocking, 0, bytes, data, 0, nullptr, nullptr),
+void Device::write(const Queue& queue, const Memory& buffer, const void* data, std::size_t bytes) const {
+    check(cl_.write(queue.get(), buffer.get(), CL_TRUE, 0, bytes, data, 0, nullptr, nullptr),
           "clEnqueueWriteBuffer");
 }
 
-void Device::read(const Owned& queue, const Owned& buffer, void* data, Size bytes) const {
-    check(cl_.read(queue.get(), buffer.get(), blocking, 0, bytes, data, 0, nullptr, nullptr),
+void Device::read(const Queue& queue, const Memory& buffer, void* data, std::size_t bytes) const {
+    check(cl_.read(queue.get(), buffer.get(), CL_TRUE, 0, bytes, data, 0, nullptr, nullptr),
           "clEnqueueReadBuffer");
 }
 
-void Device::set_argument(const Owned& kernel, Count index, const void* value, Size bytes) const {
+void Device::set_argument(const Kernel& kernel, std::uint32_t index, const void* value,
+                          std::size_t bytes) const {
     check(cl_.set_argument(kernel.get(), index, bytes, value), "clSetKernelArg");
 }
 
-void Device::launch(const Owned& queue, const Owned& kernel, Size items) const {
+void Device::launch(const Queue& queue, const Kernel& kernel, std::size_t items) const {
     // One size for all, since PoCL compiles a kernel again for each.
-    const Size group = 64;
-    const Size total = (items / group + 1) * group;
+    const std::size_t group = 64;
+    const std::size_t total = (items / group + 1) * group;
     check(cl_.launch(queue.get(), kernel.get(), 1, nullptr, &total, &group, 0, nullptr, nullptr),
           "clEnqueueNDRangeKernel");
 }

@@ -1,5 +1,5 @@
-// OpenCL is tested from Python, where no sanitizer judges the driver. Set SABOT_TEST_OPENCL to test it here
-// too.
+// OpenCL joins in when SABOT_REQUIRE_OPENCL is set, and its absence is then a failure. Leave that unset under
+// a sanitizer, which would judge the driver.
 
 #include <cmath>
 #include <cstdlib>
@@ -17,7 +17,7 @@ Bounds cube(Vector3 corner, float side = 1) { return {corner, corner + Vector3{s
 std::vector<BroadPhase> one_of_each(int threads = 1) {
     std::vector<BroadPhase> phases;
     for (const std::string& name : BroadPhase::names()) phases.emplace_back(name, threads);
-    if (std::getenv("SABOT_TEST_OPENCL") != nullptr) phases.emplace_back("opencl", threads);
+    if (std::getenv("SABOT_REQUIRE_OPENCL") != nullptr) phases.emplace_back("opencl", threads);
     return phases;
 }
 
