@@ -1,5 +1,6 @@
 """The manual's examples and links. The `run` scripts in tests/bindings take those in C#."""
 
+import json
 import os
 import re
 import runpy
@@ -95,3 +96,33 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert set(PAGES) - {target for target, _ in links(ROOT / "README.md")} == {ROOT / "README.md"}
+
+
+def keys_in(report):
+    if isinstance(report, dict):
+        for key, value in report.items():
+            yield key
+            # The keys below these are the names of classes and properties.
+            if key not in ("components", "settings"):
+                yield from keys_in(value)
+    elif isinstance(report, list):
+        for item in report:
+            yield from keys_in(item)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "run MyGame/Assets/Scenes/Tower.unity --steps 1",
+        "inspect MyGame/Assets/Scenes/Tower.unity",
+        "inspect examples/stool.obj",
+        "mesh box --fit box",
+        "migrate MyGame",
+        "bench broadphase --counts 2 --frames 1 --algorithms grid",
+    ],
+)
+def test_the_manual_names_every_key_of_the_json(workspace, capsys, command):
+    page = ROOT / "docs" / ("migration.md" if command.startswith("migrate") else "command.md")
+    named = set(re.findall(r"`(\w+)`", page.read_text(encoding="utf-8"))) | {"format_version"}
+    assert main([*command.split(), "--json"]) == 0
+    assert set(keys_in(json.loads(capsys.readouterr().out))) - named == set()
