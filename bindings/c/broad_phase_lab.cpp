@@ -13,7 +13,7 @@ using namespace sabot::c;
 
 sabot_status sabot_broad_phase_measure(sabot_handle broad_phase, int32_t* size, int64_t* memory_bytes) {
     return guarded([&] {
-        const std::shared_ptr phase = open<BroadPhase>(broad_phase);
+        const Pinned phase = open<BroadPhase>(broad_phase);
         SABOT_REQUIRED(size) = static_cast<int32_t>(phase->size());
         SABOT_REQUIRED(memory_bytes) = static_cast<int64_t>(phase->memory_bytes());
     });

@@ -1,134 +1,141 @@
 #include "catalog.h"
 
+#include "call.h"
+#include "catalog/classes.h"
 #include "sabot/error.h"
-#include "sabot/sabot.h"
 
 namespace sabot::c {
 namespace {
 
-using ReadResult = decltype(Reading::read(std::declval<Component>()));
-
-template <class T>
-ReadResult read_result(const T& value) {
-    if constexpr (std::is_same_v<T, Bounds>) {
-        return value;
-    } else if constexpr (std::is_base_of_v<Handle, T>) {
-        return sabot_id{value.id()};
-    } else if constexpr (requires { value->id(); }) {
-        return sabot_id{value ? value->id() : 0};
-    } else if constexpr (std::is_enum_v<T>) {
-        return reflection::Value(static_cast<int>(value));
-    } else {
-        return reflection::Value(value);
-    }
-}
-
-template <class Class>
-Class handle_as(const Component& component) {
-    if constexpr (std::is_same_v<Class, GameObject>) {
-        return component.game_object();
-    } else {
-        return *component.as<Class>();
-    }
-}
-
-#define SABOT_READING(Class, name, type, description)                                                  \
-    Reading {                                                                                          \
-        #Class, #name, #type, description,                                                             \
-            [](const Component& component) { return read_result(handle_as<Class>(component).name()); } \
-    }
-
-// clang-format off
-constexpr std::array readings{
-    SABOT_READING(GameObject, active_in_hierarchy, bool, "Whether this object and all its ancestors are active."),
-    SABOT_READING(GameObject, path, string, "The names from the root down, such as Level/Door."),
-    SABOT_READING(Component, game_object, GameObject, "The object that carries this component."),
-    SABOT_READING(Transform, parent, Transform, "Null for a root."),
-    SABOT_READING(Transform, root, Transform, "The topmost ancestor, or this itself."),
-    SABOT_READING(Transform, child_count, int, "Active or not."),
-    SABOT_READING(Transform, lossy_scale, Vector3, "The scale in the world, leaving out shear."),
-    SABOT_READING(CollisionObject, bounds, Bounds, "World bounds of a collider, or of all those of a body."),
-    SABOT_READING(Rigidbody, world_center_of_mass, Vector3, "The centre of mass in world space."),
-    SABOT_READING(Rigidbody, get_accumulated_force, Vector3, "All that waits for the next step, in newtons."),
-    SABOT_READING(Rigidbody, get_accumulated_torque, Vector3, "All that waits for the next step, in newton metres."),
-    SABOT_READING(Rigidbody, is_sleeping, bool, "Whether the body has come to rest and is not simulated."),
-    SABOT_READING(Collider, attached_rigidbody, Rigidbody, "The nearest Rigidbody on this object or above it, or null."),
-    SABOT_READING(Collider, attached_articulation_body, ArticulationBody, "The nearest body on this object or above it if that is a link, or null."),
-    SABOT_READING(ArticulationBody, is_root, bool, "Whether it has no parent link."),
-    SABOT_READING(ArticulationBody, parent, ArticulationBody, "Null for a root."),
-    SABOT_READING(ArticulationBody, index, int, "Its place among the articulation's links."),
-    SABOT_READING(ArticulationBody, dof_count, int, "How many freedoms its joint has."),
-    SABOT_READING(ArticulationBody, joint_acceleration, Vector3, "In the last step, for each freedom."),
-    SABOT_READING(ArticulationBody, drive_force, Vector3, "In the last step, for each freedom."),
-    SABOT_READING(ArticulationBody, world_center_of_mass, Vector3, "The centre of mass in world space."),
-    SABOT_READING(ArticulationBody, get_accumulated_force, Vector3, "All that waits for the next step, in newtons."),
-    SABOT_READING(ArticulationBody, get_accumulated_torque, Vector3, "All that waits for the next step, in newton metres."),
-    SABOT_READING(ArticulationBody, is_sleeping, bool, "Whether the articulation has come to rest and is not simulated."),
-    SABOT_READING(CharacterController, collision_flags, CollisionFlags, "Where the last move was blocked."),
-    SABOT_READING(CharacterController, is_grounded, bool, "Whether the last move was blocked from below."),
-    SABOT_READING(CharacterController, velocity, Vector3, "How far the last move really went, over its time."),
-    SABOT_READING(WheelCollider, is_grounded, bool, "Whether the wheel met the ground as the last step began."),
-    SABOT_READING(WheelCollider, rpm, float, "Turns per minute."),
-    SABOT_READING(SoftBody, vertex_count, int, "That of the mesh."),
-    SABOT_READING(SoftBody, bounds, Bounds, "The box around the deformed vertices, in the world."),
-    SABOT_READING(SoftBody, world_center_of_mass, Vector3, "The centre of mass in world space."),
-    SABOT_READING(SoftBody, linear_velocity, Vector3, "Of the centre of mass, in m/s."),
-    SABOT_READING(SoftBody, is_sleeping, bool, "Whether it has come to rest and is not simulated."),
-    SABOT_READING(Joint, current_force, Vector3, "What the joint did to its own object in the last step, on world axes."),
-    SABOT_READING(Joint, current_torque, Vector3, "The same for torque, about the anchor."),
-    SABOT_READING(HingeJoint, angle, float, "Degrees from the rest pose."),
-    SABOT_READING(HingeJoint, velocity, float, "In degrees per second."),
-    SABOT_READING(SliderJoint, position, float, "Metres along the axis from the connected anchor to the object's own."),
-    SABOT_READING(SliderJoint, velocity, float, "In m/s."),
-};
-// clang-format on
+using reflection::class_info;
 
 std::vector<ClassEntry> list_classes() {
     std::vector<ClassEntry> all{
         {"World", OwnerKind::World},
         {"PhysicsMaterial", OwnerKind::Material},
-        {"GameObject", OwnerKind::Object},
-        {"Component", OwnerKind::Component, nullptr, Component::includes},
-        {"CollisionObject", OwnerKind::Component, "Component", CollisionObject::includes},
-        {"Collider", OwnerKind::Component, "CollisionObject", Collider::includes},
-        {"Joint", OwnerKind::Component, "Component", Joint::includes}};
-    const std::size_t base_count = all.size();
-    for (int number = 0; number < reflection::component_type_count(); ++number) {
-        const auto type = static_cast<ComponentType>(number);
-        std::size_t nearest = base_count - 1;
-        while (!all[nearest].includes(type)) --nearest;
-        all.push_back({reflection::type_name(type), OwnerKind::Component, all[nearest].name, nullptr, type});
-    }
+        {"GameObject", OwnerKind::Object, class_info<GameObject>.description},
+        {"Component", OwnerKind::Component, class_info<Component>.description, nullptr, Component::includes}};
+    reflection::for_each_component_class([&]<class Class>(std::type_identity<Class>) {
+        const reflection::ClassInfo& info = class_info<Class>;
+        all.push_back({info.name, OwnerKind::Component, info.description,
+                       class_info<reflection::BaseOf<Class>>.name, Class::includes, info.type});
+    });
     return all;
 }
 
-std::optional<sabot_property> search(const std::vector<PropertyEntry>& entries, const ClassEntry& owner,
-                                     std::string_view name) {
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (entries[i].name() == name && is_a(owner, *entries[i].owner))
-            return static_cast<sabot_property>(i);
+template <class T>
+TypeEntry type_entry(TypeEntry outer = {}) {
+    if constexpr (std::is_void_v<T>) {
+        return outer;
+    } else if constexpr (reflection::is_optional<T>) {
+        return type_entry<typename T::value_type>({.is_optional = true});
+    } else if constexpr (List<T>) {
+        return type_entry<typename T::value_type>({.is_list = true});
+    } else {
+        return {outer.is_list, outer.is_optional, Form<T>::name, sizeof(typename Form<T>::C),
+                reflection::enum_of<T>};
     }
-    return std::nullopt;
+}
+
+/// Whether sabot_get or sabot_get_text has a form for it.
+template <class T>
+constexpr bool fits_a_property() {
+    if constexpr (reflection::is_optional<T>) {
+        return std::derived_from<typename T::value_type, Handle>;
+    } else if constexpr (std::is_void_v<T> || List<T>) {
+        return std::is_same_v<T, std::string>;
+    } else {
+        return requires { &Form<T>::read; };
+    }
+}
+
+/// Visits the members of one class.
+template <class Class>
+struct MethodLister {
+    const ClassEntry& owner;
+    std::vector<MethodEntry>& all;
+
+    template <class Result>
+    void reading(const char* name, Result (Class::*member)() const, const char* description) const {
+        method(name, member, "()", description);
+        all.back().is_reading = true;
+        all.back().is_property = fits_a_property<Result>();
+    }
+
+    template <class Result, class... Parameters>
+    void method(const char* name, Result (Class::*member)(Parameters...) const, const char* parameters,
+                const char* description) const {
+        add<Result, reflection::Argument<Parameters>...>(name, member, parameters, description);
+        // Unity spells some values as calls, such as IsSleeping().
+        const std::string_view text = name;
+        all.back().is_property = sizeof...(Parameters) == 0 && fits_a_property<Result>() &&
+                                 (text.starts_with("is_") || text.starts_with("get_"));
+    }
+
+    template <class Result, class... Parameters>
+    void method(const char* name, Result (Class::*member)(Parameters...), const char* parameters,
+                const char* description) const {
+        add<Result, reflection::Argument<Parameters>...>(name, member, parameters, description);
+    }
+
+    template <class Result, class... Arguments>
+    void add(const char* name, auto member, const char* text, const char* description) const {
+        const std::array<TypeEntry, sizeof...(Arguments)> types{type_entry<Arguments>()...};
+        std::vector<ParameterEntry> parameters;
+        for (const reflection::ParameterInfo& info : reflection::read_parameters<Arguments...>(text))
+            parameters.push_back({info, types.at(parameters.size())});
+        all.push_back({&owner, name, description, false, false, std::move(parameters), type_entry<Result>(),
+                       [member](const Call& call) { call.run<Class, Arguments...>(member); }});
+    }
+};
+
+std::vector<MethodEntry> list_methods() {
+    std::vector<MethodEntry> all;
+    const auto add = [&]<class Class>(std::type_identity<Class>, const char* name) {
+        reflection::for_each_member<Class>(MethodLister<Class>{class_named(name), all});
+    };
+    add(std::type_identity<World>(), "World");
+    add(std::type_identity<GameObject>(), "GameObject");
+    add(std::type_identity<Component>(), "Component");
+    reflection::for_each_component_class(
+        [&]<class Class>(std::type_identity<Class> type) { add(type, class_info<Class>.name); });
+    return all;
 }
 
 std::vector<PropertyEntry> list_properties() {
     std::vector<PropertyEntry> all;
-    const auto add = [&](const ClassEntry& owner, const auto& rows) {
-        for (const reflection::PropertyInfo& row : rows) {
-            if (!search(all, owner, row.name)) all.push_back({&owner, &row, nullptr});
-        }
+    const auto add = [&](const char* class_name, const auto& rows) {
+        for (const reflection::PropertyInfo& row : rows)
+            all.push_back({&class_named(class_name), &row, nullptr});
     };
-    add(class_named("World"), reflection::world_properties());
-    add(class_named("PhysicsMaterial"), reflection::material_properties());
-    add(class_named("GameObject"), reflection::game_object_properties());
-    add(class_named("Collider"), reflection::collider_properties());
-    add(class_named("Joint"), reflection::joint_properties());
-    for (const ClassEntry& owner : classes()) {
-        if (owner.type) add(owner, reflection::component_properties(*owner.type));
+    add("World", reflection::world_properties());
+    add("PhysicsMaterial", reflection::material_properties());
+    add("GameObject", reflection::game_object_properties());
+    reflection::for_each_component_class([&]<class Class>(std::type_identity<Class>) {
+        add(class_info<Class>.name, reflection::own_properties<Class>());
+    });
+    for (const MethodEntry& method : methods()) {
+        if (method.is_property) all.push_back({method.owner, nullptr, &method});
     }
-    for (const Reading& reading : readings)
-        all.push_back({&class_named(reading.class_name), nullptr, &reading});
     return all;
+}
+
+template <class Entry>
+const Entry& entry_at(const std::vector<Entry>& entries, std::int32_t number, const char* kind) {
+    if (number < 0 || static_cast<std::size_t>(number) >= entries.size())
+        throw InvalidValueError("There is no " + std::string(kind) + " number " + std::to_string(number) +
+                                ".");
+    return entries[number];
+}
+
+template <class Entry, class Name>
+std::int32_t number_named(const std::vector<Entry>& entries, Name name_of, const ClassEntry& owner,
+                          std::string_view name, const char* kind) {
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (std::invoke(name_of, entries[i]) == name && is_a(owner, *entries[i].owner))
+            return static_cast<std::int32_t>(i);
+    }
+    throw InvalidValueError(std::string(owner.name) + " has no " + kind + " '" + std::string(name) + "'.");
 }
 
 }  // namespace
@@ -143,6 +150,11 @@ const std::vector<PropertyEntry>& properties() {
     return all;
 }
 
+const std::vector<MethodEntry>& methods() {
+    static const std::vector<MethodEntry> all = list_methods();
+    return all;
+}
+
 const ClassEntry& class_named(std::string_view name) {
     for (const ClassEntry& entry : classes()) {
         if (entry.name == name) return entry;
@@ -151,15 +163,16 @@ const ClassEntry& class_named(std::string_view name) {
 }
 
 const PropertyEntry& property_at(sabot_property property) {
-    const std::vector<PropertyEntry>& all = properties();
-    if (property < 0 || static_cast<std::size_t>(property) >= all.size())
-        throw InvalidValueError("There is no property number " + std::to_string(property) + ".");
-    return all[property];
+    return entry_at(properties(), property, "property");
 }
+const MethodEntry& method_at(sabot_method method) { return entry_at(methods(), method, "method"); }
 
 sabot_property property_named(const ClassEntry& owner, std::string_view name) {
-    if (const std::optional found = search(properties(), owner, name)) return *found;
-    throw InvalidValueError(std::string(owner.name) + " has no property '" + std::string(name) + "'.");
+    return number_named(properties(), &PropertyEntry::name, owner, name, "property");
+}
+
+sabot_method method_named(const ClassEntry& owner, std::string_view name) {
+    return number_named(methods(), &MethodEntry::name, owner, name, "method");
 }
 
 bool is_a(const ClassEntry& derived, const ClassEntry& base) {

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include "components/reflection.h"
+#include "reflection/parameters.h"
 #include "sabot.h"
 
-// Every class and property that the C interface offers: the reflected ones, and some that can only be read.
-// The C# classes are generated from this.
+// The classes, properties and methods of components/catalog, numbered for the C interface.
 
 namespace sabot::c {
 
@@ -16,31 +17,50 @@ enum class OwnerKind : std::uint8_t { World, Material, Object, Component };
 struct ClassEntry {
     const char* name;
     OwnerKind owner;
+    const char* description = "";
     /// These two are for components.
     const char* base = nullptr;
     detail::TypeFilter includes = nullptr;
-    /// Set for a class that is not a base.
+    /// Set for a component that is not a base.
     std::optional<ComponentType> type{};
-
-    bool accepts(ComponentType given) const { return type ? given == *type : includes(given); }
 };
 
-/// A value that is worked out from a component, or from an object's Transform.
-struct Reading {
-    const char* class_name;
+/// That of an argument or a result. The rest describes one item of a list.
+struct TypeEntry {
+    bool is_list = false;
+    bool is_optional = false;
+    const char* name = "void";
+    std::size_t size = 0;
+    const reflection::EnumInfo* enumeration = nullptr;
+};
+
+struct ParameterEntry {
+    reflection::ParameterInfo info;
+    TypeEntry type;
+};
+
+struct Call;
+
+/// A row of a class's table of members.
+struct MethodEntry {
+    const ClassEntry* owner;
     const char* name;
-    /// The name of the value's type, or of the class that an id leads to.
-    const char* type;
     const char* description;
-    /// Bounds and ids are not among reflection's values.
-    std::variant<reflection::Value, Bounds, sabot_id> (*read)(const Component& component);
+    bool is_reading;
+    /// Whether it is also a property that can only be read.
+    bool is_property;
+    std::vector<ParameterEntry> parameters;
+    TypeEntry result;
+    std::function<void(const Call&)> run;
+
+    std::string full_name() const { return std::string(owner->name) + "." + name; }
 };
 
 /// It has an `info`, whose true type is the Property of that owner, or else a `reading`.
 struct PropertyEntry {
     const ClassEntry* owner;
     const reflection::PropertyInfo* info;
-    const Reading* reading;
+    const MethodEntry* reading;
 
     const char* name() const { return info != nullptr ? info->name : reading->name; }
     std::string full_name() const { return std::string(owner->name) + "." + name(); }
@@ -48,13 +68,16 @@ struct PropertyEntry {
 
 /// Bases come before the classes that derive from them.
 const std::vector<ClassEntry>& classes();
-/// A sabot_property is an index into this. An inherited property is listed once, under its base.
+/// A sabot_property and a sabot_method index these. What is inherited is listed once, under its base.
 const std::vector<PropertyEntry>& properties();
+const std::vector<MethodEntry>& methods();
 
 // These throw InvalidValueError.
 const ClassEntry& class_named(std::string_view name);
 const PropertyEntry& property_at(sabot_property property);
+const MethodEntry& method_at(sabot_method method);
 sabot_property property_named(const ClassEntry& owner, std::string_view name);
+sabot_method method_named(const ClassEntry& owner, std::string_view name);
 
 /// Whether `derived` is `base` or inherits from it.
 bool is_a(const ClassEntry& derived, const ClassEntry& base);

@@ -1,6 +1,4 @@
-#include "handles.h"
-#include "sabot/character_controller.h"
-#include "sabot/wheel_collider.h"
+#include "forms.h"
 
 using namespace sabot;
 using namespace sabot::c;
@@ -52,25 +50,14 @@ sabot_status sabot_character_hits(sabot_handle world, sabot_controller_hit* hits
 sabot_status sabot_wheel_ground_hit(sabot_handle world, sabot_id wheel, sabot_wheel_hit* hit) {
     return with_world(world, [&](HostedWorld& host) {
         const std::optional<WheelHit> ground = SABOT_COMPONENT(WheelCollider, host, wheel).get_ground_hit();
-        SABOT_REQUIRED(hit) = {};
-        if (!ground) return;
-        *hit = {world,
-                ground->collider.id(),
-                to_c(ground->point),
-                to_c(ground->normal),
-                to_c(ground->forward_dir),
-                to_c(ground->sideways_dir),
-                ground->force,
-                ground->forward_slip,
-                ground->sideways_slip,
-                0};
+        SABOT_REQUIRED(hit) = ground ? Form<WheelHit>::write(*ground, world) : sabot_wheel_hit{};
     });
 }
 
 sabot_status sabot_wheel_world_pose(sabot_handle world, sabot_id wheel, sabot_pose* pose) {
     return with_world(world, [&](HostedWorld& host) {
-        const auto [position, rotation] = SABOT_COMPONENT(WheelCollider, host, wheel).get_world_pose();
-        SABOT_REQUIRED(pose) = {to_c(position), to_c(rotation)};
+        SABOT_REQUIRED(pose) =
+            Form<WheelPose>::write(SABOT_COMPONENT(WheelCollider, host, wheel).get_world_pose(), world);
     });
 }
 

@@ -1,64 +1,29 @@
 #include "handles.h"
 
-#include <mutex>
-#include <unordered_map>
-
 #include "components/reflection.h"
 #include "sabot/error.h"
 
 namespace sabot::c {
 namespace {
 
-struct Resource {
-    std::shared_ptr<void> value;
-    std::string_view kind;
-};
-
-struct Registry {
-    std::mutex mutex;
-    std::unordered_map<sabot_handle, Resource> resources;
-    sabot_handle last_handle = 0;
-};
-
-/// Never destroyed: finalizers run as late as the host likes, and Windows cannot join threads while
-/// unloading.
-Registry& registry() {
-    static Registry& instance = *new Registry;
-    return instance;
-}
-
-Resource look_up(sabot_handle handle) {
-    Registry& all = registry();
-    const std::lock_guard lock(all.mutex);
-    const auto found = all.resources.find(handle);
-    return found == all.resources.end() ? Resource{} : found->second;
-}
-
 template <class T>
-bool are_copies(const Resource& a, const Resource& b) {
-    return a.kind == kind_name<T> && b.kind == kind_name<T> &&
-           *static_cast<const T*>(a.value.get()) == *static_cast<const T*>(b.value.get());
+bool are_copies(const Pin& a, const Pin& b) {
+    return a.kind() == kind_name<T> && b.kind() == kind_name<T> &&
+           *static_cast<const T*>(a.value()) == *static_cast<const T*>(b.value());
 }
 
 }  // namespace
 
-sabot_handle add_resource(std::shared_ptr<void> resource, std::string_view kind) {
-    Registry& all = registry();
-    const std::lock_guard lock(all.mutex);
-    all.resources.emplace(++all.last_handle, Resource{std::move(resource), kind});
-    return all.last_handle;
-}
-
-std::shared_ptr<void> find_resource(sabot_handle handle, std::string_view kind) {
-    Resource found = look_up(handle);
-    if (!found.value) {
+Pin pin_of_kind(sabot_handle handle, std::string_view kind) {
+    Pin found(handle);
+    if (!found) {
         throw DeadHandleError("This " + std::string(kind) +
                               (handle == 0 ? " handle is empty." : " has been destroyed."));
     }
-    if (found.kind != kind)
-        throw InvalidValueError("Expected a " + std::string(kind) + ", but got a " + std::string(found.kind) +
-                                ".");
-    return std::move(found.value);
+    if (found.kind() != kind)
+        throw InvalidValueError("Expected a " + std::string(kind) + ", but got a " +
+                                std::string(found.kind()) + ".");
+    return found;
 }
 
 sabot_status with_world(sabot_handle handle, core::FunctionRef<void(HostedWorld&)> work) noexcept {
@@ -102,30 +67,23 @@ using namespace sabot::c;
 
 sabot_status sabot_release(sabot_handle handle) {
     return guarded([&] {
-        Registry& all = registry();
-        std::unique_lock lock(all.mutex);
-        const auto removed = all.resources.extract(handle);
-        // Destroying a world takes a while.
-        lock.unlock();
-        if (removed.empty()) throw DeadHandleError("This handle is empty or has been released.");
+        const Pin found(handle);
+        if (!found || !found.release()) throw DeadHandleError("This handle is empty or has been released.");
     });
 }
 
-int64_t sabot_handle_count() {
-    const std::lock_guard lock(registry().mutex);
-    return static_cast<int64_t>(registry().resources.size());
-}
+int64_t sabot_handle_count() { return live_handle_count(); }
 
 int32_t sabot_alive(sabot_handle handle, sabot_id id) {
-    const Resource found = look_up(handle);
-    if (id == 0) return found.value != nullptr;
-    return found.kind == kind_name<HostedWorld> &&
-           find_component(*static_cast<HostedWorld*>(found.value.get()), id);
+    const Pin found(handle);
+    if (id == 0) return static_cast<bool>(found);
+    return found.kind() == kind_name<HostedWorld> &&
+           find_component(*static_cast<HostedWorld*>(found.value()), id);
 }
 
 int32_t sabot_same(sabot_handle a, sabot_handle b) {
-    const Resource first = look_up(a);
-    const Resource second = look_up(b);
-    return (first.value && a == b) || are_copies<Mesh>(first, second) ||
+    const Pin first(a);
+    const Pin second(b);
+    return (first && a == b) || are_copies<Mesh>(first, second) ||
            are_copies<PhysicsMaterial>(first, second) || are_copies<HeightField>(first, second);
 }

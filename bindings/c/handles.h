@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "boundary.h"
+#include "handle_table.h"
 #include "sabot/broad_phase.h"
 #include "state/world_access.h"
 #include "world/frame_clock.h"
@@ -41,18 +42,26 @@ inline constexpr std::string_view kind_name<HeightField> = "HeightField";
 template <>
 inline constexpr std::string_view kind_name<BroadPhase> = "BroadPhase";
 
-sabot_handle add_resource(std::shared_ptr<void> resource, std::string_view kind);
-std::shared_ptr<void> find_resource(sabot_handle handle, std::string_view kind);
+/// Throws DeadHandleError, or InvalidValueError for a handle of another kind.
+Pin pin_of_kind(sabot_handle handle, std::string_view kind);
+
+template <class T>
+struct Pinned {
+    Pin pin;
+
+    T* operator->() const { return static_cast<T*>(pin.value()); }
+    T& operator*() const { return *static_cast<T*>(pin.value()); }
+};
 
 template <class T>
 sabot_handle make_handle(T value) {
-    return add_resource(std::make_shared<T>(std::move(value)), kind_name<T>);
+    return add_handle(std::make_shared<T>(std::move(value)), kind_name<T>);
 }
 
 /// Holding the result keeps the call safe from a release on another thread, such as a finalizer's.
 template <class T>
-std::shared_ptr<T> open(sabot_handle handle) {
-    return std::static_pointer_cast<T>(find_resource(handle, kind_name<T>));
+Pinned<T> open(sabot_handle handle) {
+    return {pin_of_kind(handle, kind_name<T>)};
 }
 
 sabot_status with_world(sabot_handle handle, core::FunctionRef<void(HostedWorld&)> work) noexcept;

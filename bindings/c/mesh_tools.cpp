@@ -108,7 +108,7 @@ sabot_status sabot_collider_wireframe(sabot_handle world, sabot_id collider, int
 sabot_status sabot_collider_mesh(sabot_handle world, sabot_id collider, int32_t world_space,
                                  sabot_handle* mesh) {
     return create(mesh, [&] {
-        const std::shared_ptr host = open<HostedWorld>(world);
+        const Pinned host = open<HostedWorld>(world);
         return SABOT_COMPONENT(Collider, *host, collider).to_mesh(world_space != 0);
     });
 }

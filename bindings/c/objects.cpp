@@ -141,7 +141,7 @@ sabot_status sabot_components(sabot_handle world, sabot_id object, const char* c
         if (wanted.owner != OwnerKind::Component)
             throw InvalidValueError(std::string(wanted.name) + " is not a class of component.");
         std::vector<Component> found = components_in_scope(host, object, scope);
-        std::erase_if(found, [&](const Component& component) { return !wanted.accepts(component.type()); });
+        std::erase_if(found, [&](const Component& component) { return !wanted.includes(component.type()); });
         Output(ids, capacity, count).convert(found, to_id);
     });
 }

@@ -1,4 +1,4 @@
-#include "handles.h"
+#include "forms.h"
 #include "queries/requests.h"
 
 using namespace sabot;
@@ -57,20 +57,7 @@ OverlapCommand overlap_of(const sabot_query& query) {
 struct HitMaker {
     sabot_handle world;
 
-    sabot_hit operator()(const RaycastHit& hit) const {
-        if (hit.collider.id() == 0) return {};
-        const Vector2 uv = hit.triangle_index >= 0 ? hit.texture_coord() : Vector2{};
-        return {world,
-                hit.collider.id(),
-                to_c(hit.point),
-                to_c(hit.normal),
-                hit.distance,
-                hit.triangle_index,
-                to_c(hit.barycentric_coordinate),
-                uv.x,
-                uv.y,
-                0};
-    }
+    sabot_hit operator()(const RaycastHit& hit) const { return Form<RaycastHit>::write(hit, world); }
     sabot_hit operator()(const std::optional<RaycastHit>& hit) const {
         return hit ? (*this)(*hit) : sabot_hit{};
     }

@@ -17,6 +17,18 @@ inline constexpr std::string_view kind_name<Snapshot> = "Snapshot";
 template <>
 inline constexpr std::string_view kind_name<HostedRollback> = "RollbackBuffer";
 
+namespace {
+
+/// Keeps the world alive too.
+sabot_status with_rollback(sabot_handle rollback,
+                           core::FunctionRef<void(RollbackBuffer&, HostedWorld&)> work) {
+    return guarded([&] {
+        const Pinned hosted = open<HostedRollback>(rollback);
+        work(hosted->buffer, *open<HostedWorld>(hosted->world));
+    });
+}
+
+}  // namespace
 }  // namespace sabot::c
 
 using namespace sabot;
@@ -72,22 +84,24 @@ sabot_status sabot_rollback_create(sabot_handle world, int32_t capacity, sabot_h
 }
 
 sabot_status sabot_rollback_record(sabot_handle rollback) {
-    return guarded([&] { open<HostedRollback>(rollback)->buffer.record(); });
+    return with_rollback(rollback, [](RollbackBuffer& buffer, HostedWorld&) { buffer.record(); });
 }
 
 sabot_status sabot_rollback_rewind(sabot_handle rollback, int32_t steps) {
-    return guarded([&] {
-        const std::shared_ptr hosted = open<HostedRollback>(rollback);
-        const std::shared_ptr host = open<HostedWorld>(hosted->world);
-        hosted->buffer.rewind(steps);
-        forget_late_movers(*host);
+    return with_rollback(rollback, [&](RollbackBuffer& buffer, HostedWorld& host) {
+        buffer.rewind(steps);
+        forget_late_movers(host);
     });
 }
 
 sabot_status sabot_rollback_depth(sabot_handle rollback, int32_t* depth) {
-    return guarded([&] { SABOT_REQUIRED(depth) = open<HostedRollback>(rollback)->buffer.depth(); });
+    return with_rollback(
+        rollback, [&](RollbackBuffer& buffer, HostedWorld&) { SABOT_REQUIRED(depth) = buffer.depth(); });
 }
 
 sabot_status sabot_rollback_at(sabot_handle rollback, int64_t step_count, sabot_handle* snapshot) {
-    return create(snapshot, [&] { return open<HostedRollback>(rollback)->buffer.at(step_count); });
+    return with_rollback(rollback, [&](RollbackBuffer& buffer, HostedWorld&) {
+        sabot_handle& place = SABOT_REQUIRED(snapshot);
+        place = make_handle(buffer.at(step_count));
+    });
 }

@@ -1,5 +1,4 @@
-#include "handles.h"
-#include "sabot/soft_body.h"
+#include "forms.h"
 
 using namespace sabot;
 using namespace sabot::c;
@@ -42,8 +41,8 @@ sabot_status sabot_soft_pins(sabot_handle world, sabot_id soft_body, sabot_pinne
                              int32_t capacity, int32_t* count) {
     return with_world(world, [&](HostedWorld& host) {
         const std::vector<SoftPin> held = SABOT_COMPONENT(SoftBody, host, soft_body).pins();
-        Output(pins, capacity, count).convert(held, [](const SoftPin& pin) {
-            return sabot_pinned_vertex{pin.body ? pin.body->id() : 0, pin.vertex, to_c(pin.position)};
+        Output(pins, capacity, count).convert(held, [&](const SoftPin& pin) {
+            return Form<SoftPin>::write(pin, world);
         });
     });
 }

@@ -2,6 +2,7 @@
 
 #include "values.h"
 
+#include "call.h"
 #include "sabot/error.h"
 
 namespace sabot::c {
@@ -19,6 +20,15 @@ void require_size(const PropertyEntry& property, std::size_t given, std::size_t 
 const reflection::PropertyInfo& settable(const PropertyEntry& property) {
     if (property.info == nullptr) throw InvalidOperationError(property.full_name() + " can only be read.");
     return *property.info;
+}
+
+[[noreturn]] void refuse_text(const PropertyEntry& property) {
+    throw InvalidValueError(property.full_name() + " is text: use sabot_get_text.");
+}
+
+bool is_text(const PropertyEntry& property) {
+    return property.info != nullptr ? property.info->type == ValueType::String
+                                    : property.reading->result.is_list;
 }
 
 class ValueReader {
@@ -107,11 +117,8 @@ public:
         static_assert(std::is_trivially_copyable_v<Plain>);
         put(&value, sizeof value);
     }
-    void operator()(const Value& value) const { std::visit(*this, value); }
     void operator()(const bool& value) const { (*this)(std::int32_t{value}); }
-    void operator()(const std::string&) const {
-        throw InvalidValueError(property_.full_name() + " is text: use sabot_get_text.");
-    }
+    void operator()(const std::string&) const { refuse_text(property_); }
     void operator()(const Mesh& mesh) const { put_handle(mesh == Mesh() ? nullptr : &mesh); }
     void operator()(const HeightField& field) const { put_handle(field.empty() ? nullptr : &field); }
     void operator()(const std::optional<PhysicsMaterial>& material) const {
@@ -143,13 +150,8 @@ private:
 };
 
 Component owning_component(const HostedWorld& host, sabot_id id, const ClassEntry& owner) {
-    if (owner.owner == OwnerKind::Object) return component_of(host, id, Transform::includes, owner.name);
-    Component component = component_of(host, id, Component::includes, owner.name);
-    if (!owner.accepts(component.type())) {
-        throw InvalidValueError("Expected a " + std::string(owner.name) + ", but got a " +
-                                reflection::type_name(component.type()) + ".");
-    }
-    return component;
+    return component_of(host, id, owner.owner == OwnerKind::Object ? Transform::includes : owner.includes,
+                        owner.name);
 }
 
 /// Calls `visit` with the owner, the property's row for that owner, and the world if there is one.
@@ -160,20 +162,15 @@ auto visit_owner(sabot_handle handle, sabot_id id, const PropertyEntry& property
     };
     const OwnerKind kind = property.owner->owner;
     if (kind == OwnerKind::Material) return visit_as(*open<PhysicsMaterial>(handle), nullptr);
-    const std::shared_ptr host = open<HostedWorld>(handle);
-    if (kind == OwnerKind::World) return visit_as(host->world, host.get());
+    const Pinned host = open<HostedWorld>(handle);
+    if (kind == OwnerKind::World) return visit_as(host->world, &*host);
     Component component = owning_component(*host, id, *property.owner);
-    if (kind == OwnerKind::Component) return visit_as(component, host.get());
+    if (kind == OwnerKind::Component) return visit_as(component, &*host);
     GameObject object = component.game_object();
-    return visit_as(object, host.get());
+    return visit_as(object, &*host);
 }
 
-std::variant<Value, Bounds, sabot_id> value_of(sabot_handle handle, sabot_id id,
-                                               const PropertyEntry& property) {
-    if (property.reading != nullptr) {
-        const std::shared_ptr host = open<HostedWorld>(handle);
-        return property.reading->read(owning_component(*host, id, *property.owner));
-    }
+Value value_of(sabot_handle handle, sabot_id id, const PropertyEntry& property) {
     return visit_owner(handle, id, property,
                        [](auto& owner, const auto& row, const HostedWorld*) { return row.get(owner); });
 }
@@ -207,7 +204,11 @@ sabot_status sabot_find_property(const char* class_name, const char* name, sabot
 sabot_status sabot_get(sabot_handle owner, sabot_id id, sabot_property property, void* value, int32_t size) {
     return guarded([&] {
         const PropertyEntry& entry = property_at(property);
-        std::visit(ValueWriter(entry, value, size), value_of(owner, id, entry));
+        if (entry.info != nullptr)
+            return std::visit(ValueWriter(entry, value, size), value_of(owner, id, entry));
+        if (is_text(entry)) refuse_text(entry);
+        call_method(*entry.reading, owner, id, {}, items_of(static_cast<char*>(value), size, "value"),
+                    nullptr);
     });
 }
 
@@ -225,10 +226,10 @@ sabot_status sabot_get_text(sabot_handle owner, sabot_id id, sabot_property prop
                             int32_t capacity, int32_t* count) {
     return guarded([&] {
         const PropertyEntry& entry = property_at(property);
-        const auto result = value_of(owner, id, entry);
-        const auto* string = std::get_if<std::string>(std::get_if<Value>(&result));
-        if (string == nullptr) throw InvalidValueError(entry.full_name() + " is not text: use sabot_get.");
-        Output(text, capacity, count).copy(*string);
+        if (!is_text(entry)) throw InvalidValueError(entry.full_name() + " is not text: use sabot_get.");
+        const Output output(text, capacity, count);
+        if (entry.info == nullptr) return call_method(*entry.reading, owner, id, {}, output.room(), count);
+        output.copy(std::get<std::string>(value_of(owner, id, entry)));
     });
 }
 

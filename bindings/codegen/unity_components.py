@@ -4,42 +4,34 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from csharp_text import block, camel, pascal, source_file
-from tables import PACKAGE, Row, Tables
+from catalog import Class, Row, Struct
+from csharp_text import LARGEST_FLOAT, block, camel, pascal, respelled, summary, unity_file
+from paths import PACKAGE
+from unity_methods import methods_source
+from unity_types import ASSETS, NoUnityTypeError, UnityTypes
 
-ABSTRACT = ("Collider", "Joint")
-COLLIDERS = ("Box", "Sphere", "Capsule", "Cylinder", "Cone", "Mesh", "Terrain")
-JOINTS = ("Fixed", "Hinge", "Spring", "Character", "Configurable", "Ball", "Slider")
-
-# Each class's base and its own tables.
-CLASSES = {
-    "Rigidbody": ("Component", ["RIGIDBODY_PROPERTIES"]),
-    "ArticulationBody": ("Component", ["ARTICULATION_BODY_PROPERTIES"]),
-    "ConstantForce": ("Component", ["CONSTANT_FORCE_STORED"]),
-    "SoftBody": ("Component", ["SOFT_BODY_STORED"]),
-    "Collider": ("Component", ["COLLIDER_PROPERTIES"]),
-    "Joint": ("Component", ["JOINT_PROPERTIES"]),
-    "CharacterController": ("Collider", ["CHARACTER_CONTROLLER_STORED"]),
-    "WheelCollider": ("Collider", ["WHEEL_COLLIDER_PROPERTIES"]),
-    **{f"{kind}Collider": ("Collider", [f"{kind.upper()}_COLLIDER_STORED"]) for kind in COLLIDERS},
-    **{f"{kind}Joint": ("Joint", [f"{kind.upper()}_JOINT_STORED"]) for kind in JOINTS},
-}
-STRUCTS = (
-    "JointLimits",
-    "JointMotor",
-    "JointSpring",
-    "JointDrive",
-    "SoftJointLimit",
-    "SoftJointLimitSpring",
-    "WheelFrictionCurve",
-    "ArticulationDrive",
-)
-
-# Written by hand, or left to `Native`.
-SKIPPED = {
-    *("enabled", "position", "rotation", "linear_velocity", "angular_velocity", "freeze_rotation", "gravity"),
-    *("height_field", "heightmap_scale", "rest_rotation", "rest_world_rotation", "automatic_sprung_mass"),
-    *("joint_position", "joint_velocity", "joint_force"),
+# Written in Runtime/Components, or left to `Native`.
+BY_HAND = {
+    "Rigidbody": {
+        "position",
+        "rotation",
+        "linear_velocity",
+        "angular_velocity",
+        "freeze_rotation",
+        "gravity",
+    },
+    "ArticulationBody": {
+        "linear_velocity",
+        "angular_velocity",
+        "joint_position",
+        "joint_velocity",
+        "joint_force",
+    },
+    "TerrainCollider": {"height_field", "heightmap_scale"},
+    "WheelCollider": {"automatic_sprung_mass"},
+    "Joint": {"rest_rotation"},
+    "ConfigurableJoint": {"rest_world_rotation"},
+    "SoftBody": {"mesh"},
 }
 RENAMED = {"material": "sharedMaterial", "mesh": "sharedMesh"}
 
@@ -53,210 +45,183 @@ AUTOMATIC_FLAGS = {
     "parent_anchor_rotation": "m_MatchAnchors",
 }
 
-# What automatic values read as where there is no engine to ask, if not zero.
+# What automatic values read as where there is no engine to ask, if not zero, true or no rotation.
 AUTOMATIC_DEFAULTS = {"inertia_tensor": "Vector3.one", "solver_iterations": "Physics.defaultSolverIterations"}
 
-# The type in Unity, and how to make the engine's value of one.
-REFERENCES = {
-    "std::optional<PhysicsMaterial>": ("PhysicsMaterial", "Assets.Copy({})"),
-    "std::optional<Rigidbody>": ("SabotRigidbody", "Connect({})"),
-    "std::optional<ArticulationBody>": ("SabotArticulationBody", "Connect({})"),
-    "Mesh": ("Mesh", "Assets.Copy({})"),
-}
-CONSTANTS = {
-    "std::numeric_limits<float>::infinity()": "float.PositiveInfinity",
-    "std::numeric_limits<float>::max()": "float.MaxValue",
-}
 
-
-def literal(kind: str, text: str) -> str:
-    """A C++ default in C#."""
-    if kind == "float":
-        return CONSTANTS.get(text, "0f" if text == "automatic" else text.rstrip("F") + "f")
-    if kind in ("bool", "int"):
-        return "true" if text == "automatic" else text
-    if kind == "Quaternion":
+def literal(types: UnityTypes, row: Row) -> str:
+    """The row's default."""
+    if row.automatic:
+        zeros = {"float": "0f", "bool": "true", "Quaternion": "Quaternion.identity"}
+        return AUTOMATIC_DEFAULTS.get(row.name) or zeros.get(row.type, "default")
+    if row.type == "string":
+        return f'"{row.default}"'
+    if row.default in (None, [0, 0, 0]) or (row.type, row.default) == ("LayerMask", 0):
+        return "default"
+    if row.default == [0, 0, 0, 1] and row.type == "Quaternion":
         return "Quaternion.identity"
-    if numbers := re.search(r"Vector3\{(.*)\}", text):
-        return f"new({numbers[1].replace('F', 'f')})"
-    return text.replace("::", ".") if text.startswith(f"{kind}::") else "default"
+    if not isinstance(row.default, list):
+        return types.constant(row.type, row.default)
+    struct = types.catalog.structs.get(row.type)
+    kinds = [field.type for field in struct.fields] if struct else ["float"] * len(row.default)
+    return f"new({', '.join(map(types.constant, kinds, row.default))})"
 
 
-def clamped(row: Row, value: str) -> str:
-    if row.type not in ("float", "int"):
-        return value
-    if limits := re.fullmatch(r"between\(([\de.-]+), ([\de.-]+)\)", row.range):
-        return f"{value}.Within({literal(row.type, limits[1])}, {literal(row.type, limits[2])})"
-    if row.range == "or_infinite(at_least(0))":
-        return f"{value}.Within(0f, float.PositiveInfinity)"
-    if row.range == "at_least(0)" or row.range.startswith("between(0,"):
-        return f"{value}.Within(0f, float.MaxValue)"
-    return value
+def to_engine(types: UnityTypes, row: Row, value: str) -> str:
+    """As in Unity, a number that cannot be negative is clamped to its range."""
+    if row.type not in ("float", "int") or row.range[0] < 0:
+        return types.to_engine(row.type, value)
+    low, high = (types.constant(row.type, limit) for limit in row.range)
+    if row.type == "int" and row.range[1] >= LARGEST_FLOAT:
+        high = "int.MaxValue"
+    return f"{value}.Within({low}, {high})"
 
 
-def cast(row: Row, namespace: str = "") -> str:
-    """Each of Unity's enums has a twin in the engine."""
-    return "" if row.type in ("float", "bool") else f"({namespace}{row.type})"
-
-
-def describe(row: Row) -> str:
-    return re.sub(r"`(\w+)`|\b([a-z]+(?:_[a-z]+)+)\b", lambda m: camel(m[1] or m[2]), row.description)
-
-
-def attributes(row: Row, first: list[str]) -> str:
+def attributes(types: UnityTypes, row: Row, first: list[str]) -> str:
     older = [f'FormerlySerializedAs("{name}")' for name in row.serialized[1:]]
-    return "[" + ", ".join([*first, *older, f'Tooltip("{describe(row)}")']) + "]"
-
-
-def struct_rows(tables: Tables, name: str) -> list[Row]:
-    return tables.rows(f"SABOT_{re.sub('(?<=[a-z])(?=[A-Z])', '_', name).upper()}_FIELDS")
+    return "[" + ", ".join([*first, *older, f'Tooltip("{respelled(row.description, types.spell)}")']) + "]"
 
 
 @dataclass
 class Property:
-    tables: Tables
-    owner: str
+    types: UnityTypes
+    owner: Class
     row: Row
 
     @property
     def saved(self) -> bool:
-        """Unity saves no field for some of its properties. A soft body, which it lacks, saves all."""
-        return bool(self.row.serialized) or self.owner == "SoftBody"
+        """Unity saves no field for some of its properties. A class without any such names saves all."""
+        return bool(self.row.serialized) or not any(row.serialized for row in self.owner.properties)
 
     @property
     def field(self) -> str:
         return self.row.serialized[0] if self.row.serialized else f"m_{pascal(self.row.name)}"
 
     @property
-    def type(self) -> str:
-        return REFERENCES.get(self.row.type, (self.row.type,))[0]
+    def flag(self) -> str | None:
+        return AUTOMATIC_FLAGS.get(self.row.name) if self.row.automatic else None
+
+    @property
+    def is_struct(self) -> bool:
+        return self.row.type in self.types.catalog.structs
 
     @property
     def field_type(self) -> str:
-        if self.type in STRUCTS:
-            return f"Serialized{self.type}"
-        return self.type if self.saved else f"{self.type}?"
-
-    def default(self) -> str:
-        if self.type not in STRUCTS:
-            return AUTOMATIC_DEFAULTS.get(self.row.name) or literal(self.type, self.row.default)
-        given = re.search(r"\{(.*)\}", self.row.default)
-        values = [value.split("=")[-1].strip() for value in given[1].split(",")] if given else []
-        fields = struct_rows(self.tables, self.type)
-        values += [field.default for field in fields[len(values) :]]
-        literals = (literal(field.type, value) for field, value in zip(fields, values, strict=True))
-        return f"new({', '.join(literals)})"
+        if self.is_struct:
+            return f"Serialized{self.row.type}"
+        return self.types.name(self.row.type) + "?" * (not self.saved)
 
     def to_engine(self, value: str) -> str:
-        if self.row.type in REFERENCES:
-            return REFERENCES[self.row.type][1].format(value)
-        if self.type in ("Vector3", "Quaternion", *STRUCTS):
-            return f"{value}.ToEngine()"
-        if self.type in ("float", "int", "bool"):
-            return clamped(self.row, value)
-        return f"{value}.value" if self.type == "LayerMask" else f"(Engine.{self.type}){value}"
+        return to_engine(self.types, self.row, value)
 
     def getter(self) -> str:
-        if self.row.type in REFERENCES:
+        if self.row.type in ASSETS or self.types.is_script(self.row.type):
             return self.field
-        live = f"live.{pascal(self.row.name)}"
-        if self.type in STRUCTS:
-            live = f"new Serialized{self.type}({live}).ToUnity()"
-            return f"Live is Engine.{self.owner} live ? {live} : {self.field}.ToUnity()"
-        if self.type in ("Vector3", "Quaternion"):
-            live += ".ToUnity()"
-        elif self.type not in ("float", "int", "bool"):
-            live = f"({self.type}){live}"
-        source = "Bind()" if self.row.default == "automatic" else "Live"
-        kept = self.field if self.saved else f"{self.field} ?? {self.default()}"
-        return f"{source} is Engine.{self.owner} live ? {live} : {kept}"
+        live = self.types.to_unity(self.row.type, f"live.{pascal(self.row.name)}")
+        if self.is_struct:
+            return f"Live is Engine.{self.owner.name} live ? {live} : {self.field}.ToUnity()"
+        kept = self.field if self.saved else f"{self.field} ?? {literal(self.types, self.row)}"
+        return (
+            f"{'Bind()' if self.row.automatic else 'Live'} is Engine.{self.owner.name} live ? {live} : {kept}"
+        )
 
     def declaration(self) -> list[str]:
-        access = "private protected " if self.owner in ABSTRACT else ""
-        default = self.default() if self.saved else "default"
-        lines = [attributes(self.row, ["SerializeField"])] if self.saved else []
+        access = "private protected " if self.owner.is_base else ""
+        default = literal(self.types, self.row) if self.saved else "default"
+        lines = [attributes(self.types, self.row, ["SerializeField"])] if self.saved else []
         lines.append(
             f"{access}{self.field_type} {self.field}{'' if default == 'default' else ' = ' + default};"
         )
 
-        value = f"new {self.field_type}(value)" if self.type in STRUCTS else "value"
+        value = f"new {self.field_type}(value)" if self.is_struct else "value"
         send = f"live.{pascal(self.row.name)} = {self.to_engine('v' if self.saved else 'v.Value')}"
-        edit = f"Edit(ref {self.field}, {value}, (Engine.{self.owner} live, {self.field_type} v) => {send})"
-        flag = AUTOMATIC_FLAGS.get(self.row.name)
-        setter = f"set {{ if ({edit}) {flag} = false; }}" if flag else f"set => {edit};"
-        head = f"public {self.type} {RENAMED.get(self.row.name, camel(self.row.name))}"
-        return [
-            *lines,
-            f"/// <summary>{describe(self.row)}</summary>",
-            *block(head, [f"get => {self.getter()};", setter]),
-        ]
+        edit = (
+            f"Edit(ref {self.field}, {value}, (Engine.{self.owner.name} live, {self.field_type} v) => {send})"
+        )
+        setter = f"set {{ if ({edit}) {self.flag} = false; }}" if self.flag else f"set => {edit};"
+        head = f"public {self.types.name(self.row.type)} {RENAMED.get(self.row.name, camel(self.row.name))}"
+        doc = summary(self.row.description, self.types.spell)
+        return [*lines, doc, *block(head, [f"get => {self.getter()};", setter])]
 
     def option(self) -> str:
         value = self.to_engine(self.field if self.saved else f"{self.field}.Value")
         assignment = f"options.{pascal(self.row.name)} = {value};"
-        if flag := AUTOMATIC_FLAGS.get(self.row.name):
-            return f"if (!{flag}) {assignment}"
+        if self.flag:
+            return f"if (!{self.flag}) {assignment}"
         return assignment if self.saved else f"if ({self.field}.HasValue) {assignment}"
 
     def update(self) -> str:
         target, value = f"live.{pascal(self.row.name)}", self.to_engine(self.field)
-        flag = AUTOMATIC_FLAGS.get(self.row.name)
-        return f"if ({f'!{flag} && ' if flag else ''}!Equals({target}, {value})) {target} = {value};"
+        return (
+            f"if ({f'!{self.flag} && ' if self.flag else ''}!Equals({target}, {value})) {target} = {value};"
+        )
 
 
-def own_properties(tables: Tables, name: str) -> list[Property]:
-    rows = [row for table in CLASSES[name][1] for row in tables.rows(f"SABOT_{table}")]
-    # A soft body makes its mesh in its own way.
-    skipped = SKIPPED | {"mesh"} if name == "SoftBody" else SKIPPED
-    return [Property(tables, name, row) for row in rows if row.name not in skipped]
+def own_properties(types: UnityTypes, owner: Class) -> list[Property]:
+    # A MonoBehaviour has its own switch.
+    skipped = BY_HAND.get(owner.name, set()) | {"enabled"}
+    return [Property(types, owner, row) for row in owner.settable if row.name not in skipped]
 
 
-def class_source(tables: Tables, name: str) -> list[str]:
-    base = CLASSES[name][0]
-    own = own_properties(tables, name)
+def has_switch(owner: Class) -> bool:
+    return any(row.name == "enabled" for row in owner.settable)
+
+
+def life_cycle_source(types: UnityTypes, owner: Class) -> list[str]:
+    lineage = types.catalog.lineage(owner)[::-1]
+    every = [each for ancestor in lineage for each in own_properties(types, ancestor)]
+    switch = " { Enabled = enabled }" if any(map(has_switch, lineage)) else "()"
+    create = [
+        f"var options = new Engine.{owner.name}.Options{switch};",
+        *(each.option() for each in every),
+        "return owner.AddComponent(options);",
+    ]
+    send = [f"Engine.{owner.name} live = Native;", *(each.update() for each in every if each.saved)]
+    return [
+        *block("private protected override Engine.Component Create(Engine.GameObject owner)", create),
+        *block("private protected override void SendFields()", send),
+    ]
+
+
+def class_source(types: UnityTypes, owner: Class) -> list[str]:
+    name = owner.name
+    base = owner.base if owner.base and types.is_script(owner.base) else "Component"
     body = [
         "/// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>",
-        f"public {'new ' * (base in ABSTRACT)}Engine.{name} Native => (Engine.{name})Bind();",
+        f"public {'new ' * (base != 'Component')}Engine.{name} Native => (Engine.{name})Bind();",
         "",
-        *(line for each in own for line in each.declaration()),
+        *(line for each in own_properties(types, owner) for line in each.declaration()),
+        *methods_source(types, owner),
     ]
-    if name in ABSTRACT:
-        return block(f"public abstract partial class Sabot{name} : Sabot{base}", body)
+    if has_switch(owner):
+        send = "if (Native.Enabled != enabled) Native.Enabled = enabled;"
+        body += block("private protected override void SendEnabled()", [send])
+    head = [summary(owner.description, types.spell)]
+    if owner.is_base:
+        return head + block(f"public abstract partial class Sabot{name} : Sabot{base}", body)
 
-    every = own_properties(tables, base) + own if base in ABSTRACT else own
-    switch = " { Enabled = enabled }" if base == "Collider" or name in ("ConstantForce", "SoftBody") else "()"
-    body += block(
-        "private protected override Engine.Component Create(Engine.GameObject owner)",
-        [
-            f"var options = new Engine.{name}.Options{switch};",
-            *(each.option() for each in every),
-            "return owner.AddComponent(options);",
-        ],
-    )
-    body += block(
-        "private protected override void SendFields()",
-        [f"Engine.{name} live = Native;", *(each.update() for each in every if each.saved)],
-    )
     menu = re.sub("(?<=[a-z])(?=[A-Z])", " ", name)
-    head = f'[AddComponentMenu("Sabot/Sabot {menu}"), DefaultExecutionOrder(ExecutionOrder)]'
+    head.append(f'[AddComponentMenu("Sabot/Sabot {menu}"), DefaultExecutionOrder(ExecutionOrder)]')
     if name == "ConstantForce":
-        head += "\n[RequireComponent(typeof(SabotRigidbody))]"
-    return [head, *block(f"public sealed partial class Sabot{name} : Sabot{base}", body)]
+        head.append("[RequireComponent(typeof(SabotRigidbody))]")
+    body += life_cycle_source(types, owner)
+    return head + block(f"public sealed partial class Sabot{name} : Sabot{base}", body)
 
 
-def struct_source(tables: Tables, name: str) -> list[str]:
+def struct_source(types: UnityTypes, struct: Struct) -> list[str]:
     """Unity cannot save its own structs in a script, so each has a twin with the names of scene files."""
-    rows = struct_rows(tables, name)
-    fields = [row.serialized[0] for row in rows]
-    body = [line for row in rows for line in (attributes(row, []), f"public {row.type} {row.serialized[0]};")]
+    name, rows = struct.name, struct.fields
+    body = [
+        line
+        for row in rows
+        for line in (attributes(types, row, []), f"public {row.type} {row.serialized[0]};")
+    ]
     parameters = ", ".join(f"{row.type} {camel(row.name)}" for row in rows)
-    to_unity = ", ".join(f"{camel(row.name)} = {field}" for row, field in zip(rows, fields, strict=True))
-    to_engine = ", ".join(
-        f"{pascal(row.name)} = {cast(row, 'Engine.')}{clamped(row, row.serialized[0])}" for row in rows
-    )
-    targets = ", ".join(f"this.{field}" for field in fields)
+    for_unity = ", ".join(f"{camel(row.name)} = {row.serialized[0]}" for row in rows)
+    for_engine = ", ".join(f"{pascal(row.name)} = {to_engine(types, row, row.serialized[0])}" for row in rows)
+    targets = ", ".join(f"this.{row.serialized[0]}" for row in rows)
     from_unity = ", ".join(f"v.{camel(row.name)}" for row in rows)
-    from_engine = ", ".join(f"{cast(row)}v.{pascal(row.name)}" for row in rows)
+    from_engine = ", ".join(types.to_unity(row.type, f"v.{pascal(row.name)}") for row in rows)
     body += [
         "",
         f"public Serialized{name}({parameters}) =>",
@@ -264,16 +229,21 @@ def struct_source(tables: Tables, name: str) -> list[str]:
         f"public Serialized{name}({name} v) : this({from_unity}) {{ }}",
         f"public Serialized{name}(Engine.{name} v) : this({from_engine}) {{ }}",
         "",
-        f"public {name} ToUnity() => new() {{ {to_unity} }};",
-        f"public Engine.{name} ToEngine() => new() {{ {to_engine} }};",
+        f"public {name} ToUnity() => new() {{ {for_unity} }};",
+        f"public Engine.{name} ToEngine() => new() {{ {for_engine} }};",
     ]
     return ["[System.Serializable]", *block(f"struct Serialized{name}", body)]
 
 
-def component_files() -> Iterator[tuple[str, str]]:
-    tables = Tables()
-    for name in CLASSES:
+def component_files(types: UnityTypes) -> Iterator[tuple[str, str]]:
+    for owner in types.scripts:
         # Unity ties a script's GUID to the file that has the name of its class.
-        suffix = ".g.cs" if (PACKAGE / f"Runtime/Components/Sabot{name}.cs").exists() else ".cs"
-        yield f"Sabot{name}{suffix}", source_file(class_source(tables, name))
-    yield "Structs.g.cs", source_file([line for name in STRUCTS for line in struct_source(tables, name)])
+        suffix = ".g.cs" if (PACKAGE / f"Runtime/Components/Sabot{owner.name}.cs").exists() else ".cs"
+        try:
+            yield f"Sabot{owner.name}{suffix}", unity_file(class_source(types, owner))
+        except NoUnityTypeError as kind:
+            raise SystemExit(
+                f"Unity has no type for {kind}. Add that property of {owner.name} to BY_HAND in {__file__}"
+            ) from None
+    structs = types.catalog.structs.values()
+    yield "Structs.g.cs", unity_file([line for struct in structs for line in struct_source(types, struct)])

@@ -1,12 +1,18 @@
-"""Writes docs/unity-members.md, from the members that the compiled package has.
+"""The page docs/unity-members.md, from the members that the compiled package has."""
 
-mono build/dev/unity/Tests.exe --members | python bindings/codegen/unity_page.py [--check]
-"""
-
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
-from tables import ROOT
+from paths import ROOT
+
+COMPILED_FOLDERS = (
+    "bindings/codegen",
+    "bindings/csharp/Sabot",
+    "bindings/unity/Runtime",
+    "tests/bindings/unity/stand-in",
+)
 
 VELOCITIES = "Events do not record them. Read them from the two rigidbodies."
 ABSENT = {
@@ -29,7 +35,7 @@ WITHOUT_EFFECT = {
 
 PAGE = """# Unity's members in the package
 
-Written by `bindings/codegen/unity_page.py` from the compiled package. It goes by name, not by overload.
+Written by `bindings/codegen/renew.py` from the compiled package. It goes by name, not by overload.
 
 | Unity | Sabot | Present | Accepted, without effect |
 |---|---|---|---|
@@ -68,8 +74,19 @@ def listed(names: list[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
-def page(compiled: set[str]) -> str:
-    rows = []
+def compiled_members() -> set[str]:
+    tool = ROOT / "scripts/csharp"
+    options = ["-define:UNITY_2022_3_OR_NEWER,UNITY_6000_0_OR_NEWER", "-warn:0"]
+    sources = [f"-recurse:{folder}/*.cs" for folder in COMPILED_FOLDERS]
+    with tempfile.TemporaryDirectory() as folder:
+        program = f"{folder}/ListMembers.exe"
+        if subprocess.run([tool, "compile", "mono", program, *options, *sources], cwd=ROOT).returncode != 0:
+            sys.exit("docs/unity-members.md was left as it is, since the package could not be compiled.")
+        return set(subprocess.check_output([tool, "run", "mono", program], text=True).split())
+
+
+def members_page() -> str:
+    compiled, rows = compiled_members(), []
     for line in Path(__file__).with_name("unity_members.txt").read_text(encoding="utf-8").splitlines()[1:]:
         unity, *members = line.split()
         ours = "SabotWorld" if unity == "PhysicsScene" else f"Sabot{unity}"
@@ -82,11 +99,3 @@ def page(compiled: set[str]) -> str:
         rows.append(f"| `{unity}` | `{ours}` | {listed(working)} | {listed(idle)} |")
     absent = (f"| `{member}` | {reason} |" for member, reason in ABSENT.items())
     return PAGE.format(present="\n".join(rows), absent="\n".join(absent))
-
-
-if __name__ == "__main__":
-    path, text = ROOT / "docs/unity-members.md", page(set(sys.stdin.read().split()))
-    if "--check" not in sys.argv:
-        path.write_text(text, encoding="utf-8", newline="\n")
-    elif path.read_text(encoding="utf-8") != text:
-        sys.exit(f"{path.name} is out of date. See {Path(__file__)}")

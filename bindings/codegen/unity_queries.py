@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from csharp_text import block, source_file
+from csharp_text import block, unity_file
 
 SETTINGS = {
     "Vector3": ["gravity"],
@@ -95,7 +95,7 @@ def physics_file() -> str:
         arguments = ", ".join(names).replace("hitInfo", "out hitInfo")
         on_world += ["", f"public {head}", f"    {body.format(prepared)};"]
         on_physics += ["", f"public static {head}", f"    SabotWorld.Default.{name}({arguments});"]
-    return source_file(
+    return unity_file(
         block("public sealed partial class SabotWorld", on_world)
         + block("public static partial class SabotPhysics", on_physics)
     )

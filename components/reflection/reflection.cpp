@@ -15,44 +15,6 @@ namespace sabot::reflection {
 
 using namespace detail;
 
-namespace {
-
-constexpr std::array force_modes{SABOT_ENUMERATOR(ForceMode, Force), SABOT_ENUMERATOR(ForceMode, Impulse),
-                                 SABOT_ENUMERATOR(ForceMode, VelocityChange),
-                                 SABOT_ENUMERATOR(ForceMode, Acceleration)};
-constexpr std::array constraint_flags{SABOT_ENUMERATOR(RigidbodyConstraints, None),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezePositionX),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezePositionY),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezePositionZ),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezeRotationX),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezeRotationY),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezeRotationZ),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezePosition),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezeRotation),
-                                      SABOT_ENUMERATOR(RigidbodyConstraints, FreezeAll)};
-constexpr std::array combine_modes{
-    SABOT_ENUMERATOR(PhysicsMaterialCombine, Average), SABOT_ENUMERATOR(PhysicsMaterialCombine, Multiply),
-    SABOT_ENUMERATOR(PhysicsMaterialCombine, Minimum), SABOT_ENUMERATOR(PhysicsMaterialCombine, Maximum)};
-
-constexpr std::array detection_modes{SABOT_ENUMERATOR(CollisionDetectionMode, Discrete),
-                                     SABOT_ENUMERATOR(CollisionDetectionMode, Continuous),
-                                     SABOT_ENUMERATOR(CollisionDetectionMode, ContinuousDynamic),
-                                     SABOT_ENUMERATOR(CollisionDetectionMode, ContinuousSpeculative)};
-constexpr std::array interpolation_modes{SABOT_ENUMERATOR(RigidbodyInterpolation, None),
-                                         SABOT_ENUMERATOR(RigidbodyInterpolation, Interpolate),
-                                         SABOT_ENUMERATOR(RigidbodyInterpolation, Extrapolate)};
-constexpr std::array simulation_modes{SABOT_ENUMERATOR(SimulationMode, FixedUpdate),
-                                      SABOT_ENUMERATOR(SimulationMode, Update),
-                                      SABOT_ENUMERATOR(SimulationMode, Script)};
-constexpr std::array event_kinds{
-    SABOT_ENUMERATOR(EventFlags, None),          SABOT_ENUMERATOR(EventFlags, CollisionEnter),
-    SABOT_ENUMERATOR(EventFlags, CollisionStay), SABOT_ENUMERATOR(EventFlags, CollisionExit),
-    SABOT_ENUMERATOR(EventFlags, TriggerEnter),  SABOT_ENUMERATOR(EventFlags, TriggerStay),
-    SABOT_ENUMERATOR(EventFlags, TriggerExit),   SABOT_ENUMERATOR(EventFlags, Collision),
-    SABOT_ENUMERATOR(EventFlags, Trigger),       SABOT_ENUMERATOR(EventFlags, All)};
-
-}  // namespace
-
 #define SABOT_BOX_ROWS(X) SABOT_BOX_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
 #define SABOT_SPHERE_ROWS(X) SABOT_SPHERE_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
 #define SABOT_CAPSULE_ROWS(X) SABOT_CAPSULE_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
@@ -118,14 +80,6 @@ const ComponentClass& class_of(ComponentType type) {
     constexpr Rule rule{"Component", "type", between(0, component_classes.size() - 1)};
     return *component_classes[checked(rule, static_cast<int>(type))];
 }
-
-constexpr EnumInfo force_mode_enum{"ForceMode", force_modes, false};
-constexpr EnumInfo rigidbody_constraints_enum{"RigidbodyConstraints", constraint_flags, true};
-constexpr EnumInfo physics_material_combine_enum{"PhysicsMaterialCombine", combine_modes, false};
-constexpr EnumInfo collision_detection_mode_enum{"CollisionDetectionMode", detection_modes, false};
-constexpr EnumInfo rigidbody_interpolation_enum{"RigidbodyInterpolation", interpolation_modes, false};
-constexpr EnumInfo simulation_mode_enum{"SimulationMode", simulation_modes, false};
-constexpr EnumInfo event_flags_enum{"EventFlags", event_kinds, true};
 
 std::span<const Property<World>> world_properties() { return Table<World>::rows; }
 std::span<const Property<GameObject>> game_object_properties() { return Table<GameObject>::rows; }

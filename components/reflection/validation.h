@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "components/reflection.h"
+#include "reflection/enums.h"
 
 // Nothing enters a world without passing one of these checks.
 

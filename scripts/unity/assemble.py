@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "bindings/codegen"))
 
-from tables import PACKAGE, ROOT
+from paths import PACKAGE, ROOT
 from unity_metas import meta_files, meta_text
 
 # The library's file, then Unity's names for the player, the editor's system and the processor.

@@ -7,13 +7,15 @@
 // - Text is UTF-8. A flag is an int32_t, and any value but 0 is true.
 // - A list comes back through `items, capacity, count`: `count` gets the full length, and as many items as
 //   fit are written. Text comes back in the same way, without a terminator.
-// - A world or a broad phase is for one thread at a time, except that queries may run together.
+// - A world or a broad phase is for one thread at a time, except that queries may run together. Calls
+//   on separate ones share no lock. Any thread may release a handle at any time: a call that is using it
+//   finishes, and later ones give SABOT_DEAD_HANDLE.
 
 #include <stdint.h>
 
 /// A new major version breaks callers. A new minor one only adds.
 #define SABOT_ABI_MAJOR 1
-#define SABOT_ABI_MINOR 0
+#define SABOT_ABI_MINOR 1
 
 #if !defined(SABOT_BUILDING_C_ABI)
 #define SABOT_API
@@ -45,8 +47,9 @@ enum {
 typedef uint64_t sabot_handle;
 /// An object or a component, within its world. A Transform has its object's id, and 0 is nothing.
 typedef uint64_t sabot_id;
-/// Good for as long as the library is loaded. Do not store it in a file.
+/// These two are good for as long as the library is loaded. Do not store them in a file.
 typedef int32_t sabot_property;
+typedef int32_t sabot_method;
 
 typedef struct sabot_vector3 {
     float x, y, z;
@@ -95,6 +98,7 @@ SABOT_API sabot_status sabot_list_names(int32_t kind, char* text, int32_t capaci
 // The owner is a material, a world, or a world and an id. `size` is that of the value, whose form is:
 //   bool, int, enum, layer mask     int32_t
 //   float, vector, rotation, bounds float, sabot_vector3, sabot_quaternion, sabot_bounds
+//   int64, uint64, double           int64_t, uint64_t, double
 //   optional vector                 sabot_optional_vector3
 //   mesh, material, height field    sabot_handle: getting one makes a new handle, or gives 0 for none
 //   object or component             sabot_id
@@ -113,7 +117,7 @@ typedef struct sabot_setting {
     const void* value;
 } sabot_setting;
 
-/// Every class, property, enum and struct, as JSON.
+/// Every class, property, method, enum and struct, as JSON.
 SABOT_API sabot_status sabot_describe(char* text, int32_t capacity, int32_t* count);
 /// By the C++ names, such as "Rigidbody" and "linear_damping".
 SABOT_API sabot_status sabot_find_property(const char* class_name, const char* name,
@@ -127,6 +131,29 @@ SABOT_API sabot_status sabot_get_text(sabot_handle owner, sabot_id id, sabot_pro
 SABOT_API sabot_status sabot_material_create(const sabot_setting* settings, int32_t count,
                                              sabot_handle* material);
 SABOT_API sabot_status sabot_material_clone(sabot_handle material, sabot_handle* copy);
+
+// ---- Methods
+//
+// Arguments and results have the forms of properties. In addition:
+//   a list, or text                 its items, one after another
+//   RaycastHit, WheelHit            sabot_hit, sabot_wheel_hit
+//   Pose, PinnedVertex              sabot_pose, sabot_pinned_vertex
+// An optional argument is empty if its size or its id is 0. An empty result is all zero.
+
+typedef struct sabot_argument {
+    const void* value;
+    int32_t size;
+} sabot_argument;
+
+/// By the C++ names, such as "Rigidbody" and "add_force". A value that can only be read is a method too.
+SABOT_API sabot_status sabot_find_method(const char* class_name, const char* name, sabot_method* method);
+/// Calls a method of an object or a component, or with an `id` of 0 of the world. Arguments that have
+/// defaults may be left off the end. `size` is the result's in bytes, or 0 if there is none; for a list it is
+/// the room that there is. `count` gets how many items the whole result has, and may be null unless that is
+/// a list.
+SABOT_API sabot_status sabot_call(sabot_handle world, sabot_id id, sabot_method method,
+                                  const sabot_argument* arguments, int32_t argument_count, void* result,
+                                  int32_t size, int32_t* count);
 
 // ---- Worlds
 
@@ -374,7 +401,7 @@ typedef struct sabot_controller_hit {
 SABOT_API sabot_status sabot_character_move(sabot_handle world, sabot_id controller,
                                             const sabot_vector3* motion, const float* delta_time,
                                             int32_t simple, int32_t* collision_flags);
-/// Those of the world's last move.
+/// Those of the world's last sabot_character_move.
 SABOT_API sabot_status sabot_character_hits(sabot_handle world, sabot_controller_hit* hits, int32_t capacity,
                                             int32_t* count);
 

@@ -23,7 +23,6 @@ namespace Sabot.Engine
         public float MoveLength => hit.MoveLength;
     }
 
-    /// <summary>An upright capsule that goes only where it is told to, sliding along what blocks it.</summary>
     public sealed unsafe partial class CharacterController
     {
         /// <summary>

@@ -20,12 +20,5 @@ namespace Sabot.Engine
 
         private protected T GetEntity<T>(Property property) where T : Entity => World.Wrap<T>(Get<ulong>(property));
         private protected void SetEntity(Property property, Entity value) => Set(property, value == null ? 0 : World.IdOf(value));
-
-        private protected unsafe Vector3 AtPoint(int function, Vector3 point)
-        {
-            Vector3 result;
-            Check(Native.sabot_at_point(Handle, Id, function, &point, &result));
-            return result;
-        }
     }
 }

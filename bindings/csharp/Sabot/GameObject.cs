@@ -2,7 +2,6 @@ using System;
 
 namespace Sabot.Engine
 {
-    /// <summary>A named node of the hierarchy that carries components.</summary>
     public sealed unsafe partial class GameObject : Entity
     {
         Transform transform;

@@ -40,5 +40,31 @@ namespace Sabot.Engine
             Set(property, value?.Handle ?? 0);
             GC.KeepAlive(value);
         }
+
+        private protected void Call(Method method, Argument* arguments, int count) =>
+            Check(Native.sabot_call(Handle, IdInWorld, method.Number, arguments, count, null, 0, null));
+
+        private protected T Call<T>(Method method, Argument* arguments, int count) where T : unmanaged
+        {
+            T result;
+            Check(Native.sabot_call(Handle, IdInWorld, method.Number, arguments, count, &result, sizeof(T), null));
+            return result;
+        }
+
+        /// <summary>False if the result is empty.</summary>
+        private protected bool TryCall<T>(Method method, Argument* arguments, int count, out T result) where T : unmanaged
+        {
+            int found;
+            fixed (T* place = &result) Check(Native.sabot_call(Handle, IdInWorld, method.Number, arguments, count, place, sizeof(T), &found));
+            return found != 0;
+        }
+
+        /// <summary>Calls the method again if the list is longer than was guessed.</summary>
+        private protected T[] CallForList<T>(Method method, Argument* arguments, int count) where T : unmanaged => Native.ReadList<T>(
+            (items, room, length) => Native.sabot_call(Handle, IdInWorld, method.Number, arguments, count, items, checked(room * sizeof(T)), length),
+            512 / sizeof(T));
+
+        private protected string CallForText(Method method, Argument* arguments, int count) =>
+            Encoding.UTF8.GetString(CallForList<byte>(method, arguments, count));
     }
 }

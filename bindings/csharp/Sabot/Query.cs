@@ -1,8 +1,5 @@
 namespace Sabot.Engine
 {
-    /// <summary>With Unity's numbers.</summary>
-    public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
-
     /// <summary>Without either flag about back faces, World.QueriesHitBackfaces decides.</summary>
     [System.Flags]
     public enum QueryFlags { None = 0, HitBackfaces = 1, SkipBackfaces = 2, HitMultipleFaces = 4 }

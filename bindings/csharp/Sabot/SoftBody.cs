@@ -19,7 +19,6 @@ namespace Sabot.Engine
 #pragma warning restore CS0649
     }
 
-    /// <summary>A rope, a cloth or a closed soft body, as its mesh is a line of vertices, open or closed.</summary>
     public sealed unsafe partial class SoftBody
     {
         /// <summary>Fills as many as there is room for, and returns how many there are.</summary>
@@ -38,9 +37,6 @@ namespace Sabot.Engine
             return vertices;
         }
 
-        public PinnedVertex[] GetPins() =>
-            Native.ReadList<PinnedVertex>((pins, room, count) => Native.sabot_soft_pins(Handle, Id, pins, room, count));
-
         /// <summary>Holds vertices where they are now, relative to the Transform.</summary>
         public void Pin(ReadOnlySpan<int> vertices) => Hold(vertices, 0);
 
@@ -55,16 +51,6 @@ namespace Sabot.Engine
         {
             fixed (int* start = &Native.Start(vertices)) Check(Native.sabot_soft_unpin(Handle, Id, start, vertices.Length));
         }
-
-        /// <summary>Holds a vertex at a point in the world, which it reaches in the next step.</summary>
-        public void MovePin(int vertex, Vector3 position) => Check(Native.sabot_soft_move_pin(Handle, Id, vertex, &position));
-
-        /// <summary>Spread over the body by mass.</summary>
-        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
-            Check(Native.sabot_soft_add_force(Handle, Id, &force, (int)mode));
-
-        /// <summary>Starts again from the shape at rest, wherever the Transform is by the next step. The pins stay.</summary>
-        public void Reset() => Check(Native.sabot_soft_reset(Handle, Id));
 
         void Hold(ReadOnlySpan<int> vertices, ulong body)
         {

@@ -38,10 +38,6 @@ namespace Sabot.Engine
         /// <summary>After each fixed step and its events.</summary>
         public event Action<float> AfterStep { add => afterStep.Add(value); remove => afterStep.Remove(value); }
 
-        /// <summary>Simulated seconds so far.</summary>
-        public double Time => ReadClock().Time;
-        public long StepCount => ReadClock().StepCount;
-
         /// <summary>The clamped and scaled length of the last frame.</summary>
         public double DeltaTime => ReadClock().DeltaTime;
 
@@ -61,14 +57,6 @@ namespace Sabot.Engine
                 Check(Native.sabot_world_profile(Handle, &profile));
                 return profile;
             }
-        }
-
-        /// <summary>Covers every active body's pose, velocity and sleep state. The same calls give the same hash.</summary>
-        public ulong StateHash()
-        {
-            ulong hash;
-            Check(Native.sabot_world_state_hash(Handle, &hash));
-            return hash;
         }
 
         /// <summary>

@@ -49,9 +49,6 @@ namespace Sabot.Engine
         /// <summary>What Load could not honour, each as "file:line: object: reason".</summary>
         public string[] LoadWarnings => Native.ReadLines((text, room, count) => Native.sabot_world_warnings(Handle, text, room, count));
 
-        /// <summary>The objects without a parent, active or not.</summary>
-        public GameObject[] Roots => Children<GameObject>(0);
-
         public override void Dispose()
         {
             live.TryRemove(Handle, out _);
@@ -81,47 +78,12 @@ namespace Sabot.Engine
             return Wrap<GameObject>(id);
         }
 
-        /// <summary>The first object with a name ("Hand") or at the end of a path ("Arm/Hand"), or null.</summary>
-        public GameObject Find(string path, bool includeInactive = false) => FindBelow<GameObject>(0, path, includeInactive);
-
         /// <summary>Null if the id is dead or is not that of a T.</summary>
         public T Find<T>(ulong id) where T : Entity => id != 0 && Native.sabot_alive(Handle, id) != 0 ? Wrap<T>(id) : null;
 
         /// <summary>Depth first. T may be a base class.</summary>
         public T[] FindComponents<T>(bool includeInactive = false) where T : Component =>
             Components<T>(0, includeInactive ? Native.OnAndBelowAll : Native.OnAndBelowActive);
-
-        /// <summary>Brings Transform edits to physics now, as each step does first.</summary>
-        public void SyncTransforms() => Check(Native.sabot_world_sync_transforms(Handle));
-
-        /// <summary>Moves everything by minus origin, so that floats are precise around that point.</summary>
-        public void ShiftOrigin(Vector3 origin) => Check(Native.sabot_world_shift_origin(Handle, &origin));
-
-        public string GetLayerName(int layer) =>
-            Native.ReadText((text, room, count) => Native.sabot_get_layer_name(Handle, layer, text, room, count));
-
-        public void SetLayerName(int layer, string name) => Check(Native.sabot_set_layer_name(Handle, layer, Native.Utf8(name, nameof(name))));
-
-        public void IgnoreLayerCollision(int layerA, int layerB, bool ignore = true) =>
-            Check(Native.sabot_ignore_layer_collision(Handle, layerA, layerB, Native.Flag(ignore)));
-
-        public bool GetIgnoreLayerCollision(int layerA, int layerB)
-        {
-            int ignore;
-            Check(Native.sabot_get_ignore_layer_collision(Handle, layerA, layerB, &ignore));
-            return ignore != 0;
-        }
-
-        /// <summary>For one pair, triggers included. It lasts until either collider is destroyed.</summary>
-        public void IgnoreCollision(Collider a, Collider b, bool ignore = true) =>
-            Check(Native.sabot_ignore_collision(Handle, IdOf(a), IdOf(b), Native.Flag(ignore)));
-
-        public bool GetIgnoreCollision(Collider a, Collider b)
-        {
-            int ignore;
-            Check(Native.sabot_get_ignore_collision(Handle, IdOf(a), IdOf(b), &ignore));
-            return ignore != 0;
-        }
 
         /// <summary>Null for 0.</summary>
         internal static Collider ColliderIn(ulong handle, ulong id)
@@ -147,16 +109,6 @@ namespace Sabot.Engine
             if (Native.NotNull(entity, "An object or component").World == this) return entity.Id;
             throw new InvalidStateException($"This {entity.GetType().Name} is in another World.");
         }
-
-        internal T FindBelow<T>(ulong below, string path, bool includeInactive) where T : Entity
-        {
-            ulong id;
-            Check(Native.sabot_find(Handle, below, Native.Utf8(path, nameof(path)), Native.Flag(includeInactive), &id));
-            return Wrap<T>(id);
-        }
-
-        internal T[] Children<T>(ulong parent) where T : Entity =>
-            WrapAll<T>(Native.ReadList<ulong>((ids, room, count) => Native.sabot_children(Handle, parent, ids, room, count)));
 
         internal T[] Components<T>(ulong owner, int scope) where T : Component => WrapAll<T>(Native.ReadList<ulong>(
             (ids, room, count) => Native.sabot_components(Handle, owner, ClassName<T>.Utf8, scope, ids, room, count)));

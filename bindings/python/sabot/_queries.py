@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -13,15 +12,6 @@ from sabot._math import Vector3
 
 if TYPE_CHECKING:
     from sabot._core import ArticulationBody, Collider, Rigidbody, Transform
-
-
-class QueryTriggerInteraction(IntEnum):
-    """Whether a query reports triggers."""
-
-    USE_GLOBAL = 0
-    """As `World.queries_hit_triggers` says."""
-    IGNORE = 1
-    COLLIDE = 2
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,7 +53,7 @@ enum class ValueType : std::uint8_t {
 
 struct Enumerator {
     /// As in C++, such as "FreezePositionX".
-    const char* name;
+    std::string_view name;
     int value;
 };
 
@@ -62,55 +62,8 @@ struct EnumInfo {
     std::span<const Enumerator> enumerators;
     /// Whether enumerators may be combined.
     bool flags;
+    const char* description = "";
 };
-
-extern const EnumInfo force_mode_enum;
-extern const EnumInfo collision_flags_enum;
-extern const EnumInfo rigidbody_constraints_enum;
-extern const EnumInfo physics_material_combine_enum;
-extern const EnumInfo collision_detection_mode_enum;
-extern const EnumInfo rigidbody_interpolation_enum;
-extern const EnumInfo simulation_mode_enum;
-extern const EnumInfo event_flags_enum;
-extern const EnumInfo configurable_joint_motion_enum;
-extern const EnumInfo rotation_drive_mode_enum;
-extern const EnumInfo joint_projection_mode_enum;
-extern const EnumInfo articulation_joint_type_enum;
-extern const EnumInfo articulation_dof_lock_enum;
-extern const EnumInfo articulation_drive_axis_enum;
-extern const EnumInfo articulation_drive_type_enum;
-
-/// Every enum that is a property's type specialises this.
-template <class T>
-inline constexpr const EnumInfo* enum_of = nullptr;
-template <>
-inline constexpr const EnumInfo* enum_of<ForceMode> = &force_mode_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<RigidbodyConstraints> = &rigidbody_constraints_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<PhysicsMaterialCombine> = &physics_material_combine_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<CollisionDetectionMode> = &collision_detection_mode_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<RigidbodyInterpolation> = &rigidbody_interpolation_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<SimulationMode> = &simulation_mode_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<EventFlags> = &event_flags_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<ConfigurableJointMotion> = &configurable_joint_motion_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<RotationDriveMode> = &rotation_drive_mode_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<JointProjectionMode> = &joint_projection_mode_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<ArticulationJointType> = &articulation_joint_type_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<ArticulationDofLock> = &articulation_dof_lock_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<ArticulationDriveAxis> = &articulation_drive_axis_enum;
-template <>
-inline constexpr const EnumInfo* enum_of<ArticulationDriveType> = &articulation_drive_type_enum;
 
 /// Inclusive. It applies to each component of a vector, each vertex of a mesh and each height of a field.
 struct Range {

@@ -115,6 +115,80 @@
 
 #define SABOT_ARTICULATION_BODY_PROPERTIES(X) \
     SABOT_ARTICULATION_BODY_DYNAMICS(X) SABOT_ARTICULATION_BODY_STORED(X) SABOT_ARTICULATION_BODY_STATE(X)
+
+/// The whole articulation, through any of its links, which must be active. Each list has a number for each
+/// freedom, in radians and metres. A root that can move comes first, with three linear freedoms and three
+/// angular ones on world axes; it has no drives and takes no joint forces.
+#define SABOT_JOINT_SPACE_MEMBERS(READING, METHOD) \
+    METHOD(std::vector<int>, get_dof_start_indices, () const, \
+      "For each link, where its freedoms begin in the lists of the whole articulation.") \
+    METHOD(std::vector<float>, get_joint_positions, () const, \
+      "In radians or metres, for each freedom of the whole articulation. A root that can move has the " \
+      "first six.") \
+    METHOD(void, set_joint_positions, (std::span<const float> values) const, \
+      "Takes what get_joint_positions gives.") \
+    METHOD(std::vector<float>, get_joint_velocities, () const, \
+      "The rates of the joint positions.") \
+    METHOD(void, set_joint_velocities, (std::span<const float> values) const, \
+      "Takes what get_joint_velocities gives.") \
+    METHOD(std::vector<float>, get_joint_accelerations, () const, \
+      "Those of the last step, for every freedom.") \
+    METHOD(std::vector<float>, get_joint_forces, () const, \
+      "The joint_force of every freedom.") \
+    METHOD(void, set_joint_forces, (std::span<const float> values) const, \
+      "Takes what get_joint_forces gives.") \
+    METHOD(std::vector<float>, get_drive_targets, () const, \
+      "For every freedom, in radians or metres.") \
+    METHOD(void, set_drive_targets, (std::span<const float> values) const, \
+      "Takes what get_drive_targets gives.") \
+    METHOD(std::vector<float>, get_drive_target_velocities, () const, \
+      "For every freedom, in radians or metres per second.") \
+    METHOD(void, set_drive_target_velocities, (std::span<const float> values) const, \
+      "Takes what get_drive_target_velocities gives.") \
+    METHOD(std::vector<float>, get_drive_forces, () const, \
+      "What the drives gave in the last step, for every freedom.") \
+    METHOD(std::vector<float>, get_joint_gravity_forces, () const, \
+      "The joint forces that would cancel gravity.") \
+    METHOD(std::vector<float>, get_joint_coriolis_centrifugal_forces, () const, \
+      "The joint forces that would cancel the effects of the present velocities.") \
+    METHOD(std::vector<float>, get_joint_external_forces, () const, \
+      "The joint forces that would cancel the forces that wait for the next step.")
+
+#define SABOT_ARTICULATION_BODY_MEMBERS(READING, METHOD) \
+    SABOT_BODY_MEMBERS(READING, METHOD) \
+    SABOT_JOINT_SPACE_MEMBERS(READING, METHOD) \
+    READING(bool, is_root, \
+      "Whether it has no parent link.") \
+    READING(std::optional<ArticulationBody>, parent, \
+      "Nothing for a root.") \
+    READING(std::vector<ArticulationBody>, links, \
+      "A new list of all those of the articulation, in the order of the hierarchy, so the root is first.") \
+    READING(int, index, \
+      "Its place among `links`.") \
+    READING(int, dof_count, \
+      "How many freedoms its joint has. A root has none.") \
+    READING(Vector3, joint_acceleration, \
+      "In the last step, for each freedom.") \
+    READING(Vector3, drive_force, \
+      "In the last step, for each freedom.") \
+    METHOD(void, set_drive_target, (ArticulationDriveAxis axis, float value) const, \
+      "Changes that field of one drive, in degrees or metres.") \
+    METHOD(void, set_drive_target_velocity, (ArticulationDriveAxis axis, float value) const, \
+      "Changes that field of one drive, in degrees or metres per second.") \
+    METHOD(void, set_drive_limits, (ArticulationDriveAxis axis, float lower, float upper) const, \
+      "Changes both limits of one drive, in degrees or metres.") \
+    METHOD(void, set_drive_stiffness, (ArticulationDriveAxis axis, float value) const, \
+      "Changes that field of one drive, per radian or metre.") \
+    METHOD(void, set_drive_damping, (ArticulationDriveAxis axis, float value) const, \
+      "Changes that field of one drive, per rad/s or m/s.") \
+    METHOD(void, set_drive_force_limit, (ArticulationDriveAxis axis, float value) const, \
+      "Changes that field of one drive, in newton metres or newtons.") \
+    METHOD(Vector3, get_joint_forces_for_acceleration, (Vector3 acceleration) const, \
+      "The forces on this joint that give it the acceleration while all else is held still.") \
+    METHOD(void, teleport_root, (Vector3 position, Quaternion rotation) const, \
+      "Moves the whole articulation. It is an error unless this is its root.") \
+    METHOD(Vector3, get_closest_point, (Vector3 point) const, \
+      "On or in the link's solid colliders. Its position, if it has none.")
 // clang-format on
 
 namespace sabot {
@@ -159,84 +233,19 @@ struct ArticulationBodyProperties {
 ///
 /// The link's anchor is at its parent anchor, moved or turned by the joint's position. That of a spherical
 /// joint is a rotation vector, of which the locked components are left out.
+///
+/// An articulation sleeps and wakes as one. A ForceMode that ignores mass ignores this link's own, and not
+/// the rest that it drags.
 class ArticulationBody : public Component {
 public:
     using Properties = ArticulationBodyProperties;
     static constexpr bool includes(ComponentType type) { return type == ComponentType::ArticulationBody; }
 
     SABOT_ARTICULATION_BODY_PROPERTIES(SABOT_DECLARE_ACCESSORS)
+    SABOT_DECLARE_MEMBERS(ArticulationBody, SABOT_ARTICULATION_BODY_MEMBERS)
 
-    bool is_root() const;
-    std::optional<ArticulationBody> parent() const;
-    /// All those of the articulation, in the order of the hierarchy, so the root is first.
-    std::vector<ArticulationBody> links() const;
-    /// Its place among `links`.
-    int index() const;
-
-    /// How many freedoms its joint has. None for a root.
-    int dof_count() const;
-    /// In the last step, for each freedom.
-    Vector3 joint_acceleration() const;
-    Vector3 drive_force() const;
-
-    // These change one field of a drive, and take its units.
-    void set_drive_target(ArticulationDriveAxis axis, float value) const;
-    void set_drive_target_velocity(ArticulationDriveAxis axis, float value) const;
-    void set_drive_limits(ArticulationDriveAxis axis, float lower, float upper) const;
-    void set_drive_stiffness(ArticulationDriveAxis axis, float value) const;
-    void set_drive_damping(ArticulationDriveAxis axis, float value) const;
-    void set_drive_force_limit(ArticulationDriveAxis axis, float value) const;
-
-    // The whole articulation, through any of its links, which must be active. Each list has a number for each
-    // freedom, in radians and metres. A root that can move comes first, with three linear freedoms and three
-    // angular ones on world axes; it has no drives and takes no joint forces.
-
-    /// For each link, where its freedoms begin.
-    std::vector<int> get_dof_start_indices() const;
-    std::vector<float> get_joint_positions() const;
-    void set_joint_positions(std::span<const float> positions) const;
-    std::vector<float> get_joint_velocities() const;
-    void set_joint_velocities(std::span<const float> velocities) const;
-    std::vector<float> get_joint_accelerations() const;
-    std::vector<float> get_joint_forces() const;
-    void set_joint_forces(std::span<const float> forces) const;
-    std::vector<float> get_drive_targets() const;
-    void set_drive_targets(std::span<const float> targets) const;
-    std::vector<float> get_drive_target_velocities() const;
-    void set_drive_target_velocities(std::span<const float> velocities) const;
-    std::vector<float> get_drive_forces() const;
-    /// The joint forces that would cancel gravity, the effects of the present velocities, and the forces that
-    /// wait for the next step.
-    std::vector<float> get_joint_gravity_forces() const;
-    std::vector<float> get_joint_coriolis_centrifugal_forces() const;
-    std::vector<float> get_joint_external_forces() const;
+    /// For the whole articulation, with a column for each number of `get_joint_velocities`.
     ArticulationJacobian get_dense_jacobian() const;
-
-    /// The forces on this joint that give it the acceleration while all else is held still.
-    Vector3 get_joint_forces_for_acceleration(Vector3 acceleration) const;
-    /// Moves the whole articulation. Throws InvalidOperationError unless this is its root.
-    void teleport_root(Vector3 position, Quaternion rotation) const;
-
-    // As for a Rigidbody. A mode that ignores mass ignores this link's own, and not the rest that it drags.
-    void add_force(Vector3 force, ForceMode mode = ForceMode::Force) const;
-    void add_torque(Vector3 torque, ForceMode mode = ForceMode::Force) const;
-    void add_relative_force(Vector3 force, ForceMode mode = ForceMode::Force) const;
-    void add_relative_torque(Vector3 torque, ForceMode mode = ForceMode::Force) const;
-    void add_force_at_position(Vector3 force, Vector3 position, ForceMode mode = ForceMode::Force) const;
-    Vector3 get_accumulated_force() const;
-    Vector3 get_accumulated_torque() const;
-    Vector3 world_center_of_mass() const;
-    void reset_center_of_mass() const;
-    void reset_inertia_tensor() const;
-    Vector3 get_point_velocity(Vector3 point) const;
-    Vector3 get_relative_point_velocity(Vector3 point) const;
-    /// On or in the link's solid colliders. Its position, if it has none.
-    Vector3 get_closest_point(Vector3 point) const;
-
-    /// An articulation sleeps and wakes as one.
-    bool is_sleeping() const;
-    void sleep() const;
-    void wake_up() const;
 
 private:
     friend class GameObject;

@@ -23,6 +23,21 @@
       "Off, bodies, triggers and other characters pass through it. Its own moves are blocked as before.") \
     X(bool, enable_overlap_recovery, true, any, "", \
       "Whether a move first takes it out of the static and kinematic colliders that it overlaps.")
+
+#define SABOT_CHARACTER_CONTROLLER_MEMBERS(READING, METHOD) \
+    METHOD(CollisionFlags, move, (Vector3 motion, std::optional<float> delta_time = {}) const, \
+      "Moves at once, from where physics last saw it, in metres on world axes. No gravity is added. The " \
+      "time is by default the last frame's if the world is driven by `advance` and this is called outside " \
+      "it, and otherwise the fixed step. It is an error if the controller is disabled or inactive.") \
+    METHOD(bool, simple_move, (Vector3 speed, std::optional<float> delta_time = {}) const, \
+      "Like `move`, at a speed in m/s whose Y is ignored: the controller falls instead. Returns " \
+      "is_grounded.") \
+    READING(CollisionFlags, collision_flags, \
+      "Where the last move was blocked.") \
+    READING(bool, is_grounded, \
+      "Whether the last move was blocked from below, so only if it had a downward part or went uphill.") \
+    READING(Vector3, velocity, \
+      "How far the last move really went, over its time.")
 // clang-format on
 
 namespace sabot {
@@ -54,23 +69,7 @@ public:
     static constexpr bool includes(ComponentType type) { return type == ComponentType::CharacterController; }
 
     SABOT_CHARACTER_CONTROLLER_STORED(SABOT_DECLARE_ACCESSORS)
-
-    // These act at once, from where physics last saw the controller, and throw InvalidOperationError if it is
-    // disabled or inactive. `delta_time` is by default the last frame's if the world is driven by `advance`
-    // and this is called outside it, and otherwise the fixed step.
-
-    /// `motion` is in metres, on world axes. No gravity is added.
-    CollisionFlags move(Vector3 motion, std::optional<float> delta_time = {}) const;
-    /// `speed` is in m/s and its Y is ignored: the controller falls instead. Returns `is_grounded`.
-    bool simple_move(Vector3 speed, std::optional<float> delta_time = {}) const;
-
-    // Of the last move.
-
-    CollisionFlags collision_flags() const;
-    /// Whether it was blocked from below, so only if the move had a downward part or went uphill.
-    bool is_grounded() const;
-    /// How far it really went, over its `delta_time`.
-    Vector3 velocity() const;
+    SABOT_DECLARE_MEMBERS(CharacterController, SABOT_CHARACTER_CONTROLLER_MEMBERS)
 
 private:
     friend class GameObject;

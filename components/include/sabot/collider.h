@@ -11,6 +11,23 @@
 #include "sabot/properties.h"
 #include "sabot/rigidbody.h"
 
+// clang-format off
+#define SABOT_COLLIDER_MEMBERS(READING, METHOD) \
+    READING(std::optional<Rigidbody>, attached_rigidbody, \
+      "The nearest body on this object or above it, if that is a Rigidbody.") \
+    READING(std::optional<ArticulationBody>, attached_articulation_body, \
+      "The nearest body on this object or above it, if that is a link.") \
+    METHOD(std::optional<RaycastHit>, raycast, \
+      (Vector3 origin, Vector3 direction, float max_distance = unlimited_distance) const, \
+      "Casts a ray at this collider alone, whatever its layer.") \
+    METHOD(Vector3, closest_point, (Vector3 point) const, \
+      "The nearest point of the shape, or `point` itself if that is inside or the collider is disabled. " \
+      "It is an error for a terrain or a mesh that is not convex.") \
+    METHOD(Mesh, to_mesh, (bool world_space = true) const, \
+      "The shape as physics sees it, with normals, whether or not the collider is enabled. Outside world " \
+      "space it is scaled already, and needs only the Transform's position and rotation.")
+// clang-format on
+
 namespace sabot {
 
 /// A shape that things collide with. It is static unless a Rigidbody is on its object or an ancestor.
@@ -21,22 +38,9 @@ public:
     }
 
     SABOT_COLLIDER_PROPERTIES(SABOT_DECLARE_ACCESSORS)
+    SABOT_DECLARE_MEMBERS(Collider, SABOT_COLLIDER_MEMBERS)
 
-    /// The nearest body on this object or above it, if it is of that class.
-    std::optional<Rigidbody> attached_rigidbody() const;
-    std::optional<ArticulationBody> attached_articulation_body() const;
-
-    /// Against this collider alone, whatever its layer.
-    std::optional<RaycastHit> raycast(Vector3 origin, Vector3 direction,
-                                      float max_distance = unlimited_distance) const;
-    /// The point itself if it is inside, or the collider is disabled. Throws InvalidOperationError for a
-    /// terrain or a mesh that is not convex.
-    Vector3 closest_point(Vector3 point) const;
-
-    /// The shape as physics sees it, with normals, whether or not the collider is enabled. Outside world
-    /// space it is scaled already, and needs only the Transform's position and rotation.
-    Mesh to_mesh(bool world_space = true) const;
-    /// The ends of the lines with which an editor would show that shape.
+    /// The ends of the lines with which an editor would show the shape of `to_mesh`.
     std::vector<std::array<Vector3, 2>> wireframe(bool world_space = true) const;
 };
 

@@ -5,6 +5,24 @@
 #include <optional>
 
 #include "sabot/math.h"
+#include "sabot/members.h"
+
+// clang-format off
+#define SABOT_COMPONENT_MEMBERS(READING, METHOD) \
+    READING(GameObject, game_object, \
+      "The object that carries this component.") \
+    READING(Transform, transform, \
+      "That object's Transform.") \
+    METHOD(void, destroy, () const, \
+      "Removes the component at once. A Transform goes only with its object.")
+
+#define SABOT_COLLISION_OBJECT_MEMBERS(READING, METHOD) \
+    READING(Bounds, bounds, \
+      "World bounds of a collider, or of all those of a body. With nothing enabled, the object's " \
+      "position.") \
+    METHOD(Vector3, closest_point_on_bounds, (Vector3 point) const, \
+      "The point of `bounds` that is nearest to `point`.")
+// clang-format on
 
 namespace sabot {
 
@@ -74,8 +92,7 @@ public:
     /// Known even when the handle is dead.
     ComponentType type() const { return type_; }
     World& world() const;
-    GameObject game_object() const;
-    Transform transform() const;
+    SABOT_DECLARE_MEMBERS(Component, SABOT_COMPONENT_MEMBERS)
 
     /// This component as a `T`, if it is one.
     template <class T>
@@ -85,9 +102,6 @@ public:
         static_cast<Component&>(handle) = *this;
         return handle;
     }
-
-    /// Removes the component at once. A Transform goes only with its object.
-    void destroy() const;
 
     friend bool operator==(const Component& a, const Component& b) { return a.same_slot(b); }
 
@@ -103,9 +117,7 @@ public:
         return type >= ComponentType::Rigidbody && type <= ComponentType::TerrainCollider;
     }
 
-    /// World bounds of a collider, or of all those of a body. With nothing enabled, the object's position.
-    Bounds bounds() const;
-    Vector3 closest_point_on_bounds(Vector3 point) const;
+    SABOT_DECLARE_MEMBERS(CollisionObject, SABOT_COLLISION_OBJECT_MEMBERS)
 };
 
 }  // namespace sabot

@@ -10,6 +10,21 @@
 #include "sabot/properties.h"
 #include "sabot/transform.h"
 
+// clang-format off
+#define SABOT_GAME_OBJECT_MEMBERS(READING, METHOD) \
+    READING(Transform, transform, \
+      "The object's place in the hierarchy and in space.") \
+    READING(bool, active_in_hierarchy, \
+      "Whether this object and all its ancestors are active.") \
+    READING(std::string, path, \
+      "The names from the root down, such as 'Level/Door'.") \
+    METHOD(void, destroy, () const, \
+      "Destroys the object, its components and its descendants at once.") \
+    METHOD(void, destroy_after_step, () const, \
+      "Destroys it once every event of this step, or of the next if none is running, has been sent. Use " \
+      "it in a handler, so that the other side still gets its event.")
+// clang-format on
+
 namespace sabot {
 
 class Collider;
@@ -38,14 +53,9 @@ class GameObject : public Handle {
 public:
     bool alive() const;
     World& world() const;
-    Transform transform() const;
 
     SABOT_GAME_OBJECT_PROPERTIES(SABOT_DECLARE_ACCESSORS)
-
-    /// Whether this object and all its ancestors are active.
-    bool active_in_hierarchy() const;
-    /// The names from the root down, such as "Level/Door".
-    std::string path() const;
+    SABOT_DECLARE_MEMBERS(GameObject, SABOT_GAME_OBJECT_MEMBERS)
 
     /// For example `add_component<Rigidbody>({.mass = 2})`. An object takes any number of colliders and one
     /// Rigidbody.
@@ -70,12 +80,6 @@ public:
     std::vector<T> get_components_in_children(bool include_inactive = false) const {
         return detail::all_as<T>(components_in_children(T::includes, include_inactive));
     }
-
-    /// Destroys the object, its components and its descendants at once.
-    void destroy() const;
-    /// Destroys it once every event of this step, or of the next if none is running, has been sent. Use it in
-    /// a handler, so that the other side still gets its event.
-    void destroy_after_step() const;
 
     /// Collision events go to the Rigidbody's object, or to the collider's if it has no body. See
     /// sabot/events.h.

@@ -166,6 +166,26 @@
       "Whether `axis` and `secondary_axis` are on the world's axes, as they lay in the rest pose.") \
     X(Quaternion, rest_world_rotation, automatic, any, "", \
       "The object's world rotation when the rest pose was taken, for `configured_in_world_space`.")
+
+#define SABOT_JOINT_MEMBERS(READING, METHOD) \
+    READING(Vector3, current_force, \
+      "The force on the joint's own object in the last step in which it was awake, in newtons on world " \
+      "axes.") \
+    READING(Vector3, current_torque, \
+      "The torque on that object about the anchor, in newton metres on world axes.")
+
+#define SABOT_HINGE_JOINT_MEMBERS(READING, METHOD) \
+    READING(float, angle, \
+      "Degrees from the rest pose, in the sense of a quaternion's angle_axis. It passes 180 only where " \
+      "the limits do.") \
+    READING(float, velocity, \
+      "In degrees per second.")
+
+#define SABOT_SLIDER_JOINT_MEMBERS(READING, METHOD) \
+    READING(float, position, \
+      "Metres along the axis from the connected anchor to the object's own.") \
+    READING(float, velocity, \
+      "In m/s.")
 // clang-format on
 
 namespace sabot {
@@ -183,14 +203,10 @@ public:
     }
 
     SABOT_JOINT_PROPERTIES(SABOT_DECLARE_ACCESSORS)
-
-    /// What the joint did to its own object in the last step in which it was awake, on world axes. The torque
-    /// is about the anchor.
-    Vector3 current_force() const;
-    Vector3 current_torque() const;
+    SABOT_DECLARE_MEMBERS(Joint, SABOT_JOINT_MEMBERS)
 };
 
-#define SABOT_JOINT_MEMBERS(Name, STORED)                                                      \
+#define SABOT_DECLARE_JOINT(Name, STORED)                                                      \
 private:                                                                                       \
     friend class GameObject;                                                                   \
     static Name add_to(const GameObject& object, const Name##Properties& given);               \
@@ -219,48 +235,39 @@ SABOT_JOINT_CLASSES(SABOT_JOINT_AGGREGATE)
 
 /// Locks all six freedoms.
 class FixedJoint : public Joint {
-    SABOT_JOINT_MEMBERS(FixedJoint, SABOT_FIXED_JOINT_STORED)
+    SABOT_DECLARE_JOINT(FixedJoint, SABOT_FIXED_JOINT_STORED)
 };
 
 /// Turns about `axis`.
 class HingeJoint : public Joint {
-    SABOT_JOINT_MEMBERS(HingeJoint, SABOT_HINGE_JOINT_STORED)
-
-    /// Degrees from the rest pose, in the sense of Quaternion::angle_axis. It passes 180 only where the
-    /// limits do.
-    float angle() const;
-    /// In degrees per second.
-    float velocity() const;
+    SABOT_DECLARE_JOINT(HingeJoint, SABOT_HINGE_JOINT_STORED)
+    SABOT_DECLARE_MEMBERS(HingeJoint, SABOT_HINGE_JOINT_MEMBERS)
 };
 
 /// Keeps the distance between the anchors within a range, softly.
 class SpringJoint : public Joint {
-    SABOT_JOINT_MEMBERS(SpringJoint, SABOT_SPRING_JOINT_STORED)
+    SABOT_DECLARE_JOINT(SpringJoint, SABOT_SPRING_JOINT_STORED)
 };
 
 /// A ball joint with a twist range and a swing cone, for ragdolls.
 class CharacterJoint : public Joint {
-    SABOT_JOINT_MEMBERS(CharacterJoint, SABOT_CHARACTER_JOINT_STORED)
+    SABOT_DECLARE_JOINT(CharacterJoint, SABOT_CHARACTER_JOINT_STORED)
 };
 
 /// Locks, limits and drives each of the six freedoms.
 class ConfigurableJoint : public Joint {
-    SABOT_JOINT_MEMBERS(ConfigurableJoint, SABOT_CONFIGURABLE_JOINT_STORED)
+    SABOT_DECLARE_JOINT(ConfigurableJoint, SABOT_CONFIGURABLE_JOINT_STORED)
 };
 
 /// Holds the anchors together and leaves rotation free.
 class BallJoint : public Joint {
-    SABOT_JOINT_MEMBERS(BallJoint, SABOT_BALL_JOINT_STORED)
+    SABOT_DECLARE_JOINT(BallJoint, SABOT_BALL_JOINT_STORED)
 };
 
 /// Slides along `axis` without turning.
 class SliderJoint : public Joint {
-    SABOT_JOINT_MEMBERS(SliderJoint, SABOT_SLIDER_JOINT_STORED)
-
-    /// Metres along the axis from the connected anchor to the object's own.
-    float position() const;
-    /// In m/s.
-    float velocity() const;
+    SABOT_DECLARE_JOINT(SliderJoint, SABOT_SLIDER_JOINT_STORED)
+    SABOT_DECLARE_MEMBERS(SliderJoint, SABOT_SLIDER_JOINT_MEMBERS)
 };
 
 }  // namespace sabot

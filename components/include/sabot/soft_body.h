@@ -51,6 +51,27 @@
       "Whether its vertices are kept off its own faces, which takes more time.") \
     X(bool, enabled, true, any, "", \
       "Off, it has its shape at rest and touches nothing.")
+
+#define SABOT_SOFT_BODY_MEMBERS(READING, METHOD) \
+    READING(int, vertex_count, \
+      "That of the mesh.") \
+    READING(Bounds, bounds, \
+      "The box around the deformed vertices, in the world.") \
+    READING(Vector3, world_center_of_mass, \
+      "The centre of mass in world space.") \
+    READING(Vector3, linear_velocity, \
+      "Of the centre of mass, in m/s.") \
+    METHOD(bool, is_sleeping, () const, \
+      "Whether it has come to rest and is not simulated.") \
+    READING(std::vector<SoftPin>, pins, \
+      "The vertices that are pinned or attached.") \
+    METHOD(void, move_pin, (int vertex, Vector3 position) const, \
+      "Holds a vertex at a point in the world, which it reaches in the next step. An attached vertex " \
+      "stays on its body, and a free one is pinned.") \
+    METHOD(void, add_force, (Vector3 force, ForceMode mode = ForceMode::Force) const, \
+      "Spread over the body by mass.") \
+    METHOD(void, reset, () const, \
+      "Starts again from the shape at rest, wherever the Transform is by the next step. The pins stay.")
 // clang-format on
 
 namespace sabot {
@@ -86,16 +107,11 @@ public:
     static constexpr bool includes(ComponentType type) { return type == ComponentType::SoftBody; }
 
     SABOT_SOFT_BODY_STORED(SABOT_DECLARE_ACCESSORS)
+    SABOT_DECLARE_MEMBERS(SoftBody, SABOT_SOFT_BODY_MEMBERS)
 
-    int vertex_count() const;
     /// The deformed mesh, in the world and in the object's scaled frame.
     std::vector<SoftVertex> vertices() const;
     std::vector<SoftVertex> local_vertices() const;
-    Bounds bounds() const;
-    Vector3 world_center_of_mass() const;
-    /// Of the centre of mass.
-    Vector3 linear_velocity() const;
-    bool is_sleeping() const;
 
     // These throw InvalidValueError, and change nothing, if any vertex is out of range.
 
@@ -106,15 +122,6 @@ public:
     void attach(std::span<const int> vertices, const ArticulationBody& body) const;
     /// Frees vertices that are pinned or attached.
     void unpin(std::span<const int> vertices) const;
-    /// Holds a vertex at a point in the world, which it reaches in the next step. An attached vertex stays on
-    /// its body, and a free one is pinned.
-    void move_pin(int vertex, Vector3 position) const;
-    std::vector<SoftPin> pins() const;
-
-    /// Spread over the body by mass.
-    void add_force(Vector3 force, ForceMode mode = ForceMode::Force) const;
-    /// Starts again from the shape at rest, wherever the Transform is by the next step. The pins stay.
-    void reset() const;
 
 private:
     friend class GameObject;

@@ -56,6 +56,21 @@
 
 #define SABOT_WHEEL_COLLIDER_PROPERTIES(X) \
     SABOT_WHEEL_COLLIDER_SHAPE(X) SABOT_WHEEL_COLLIDER_STORED(X) SABOT_WHEEL_COLLIDER_STATE(X)
+
+#define SABOT_WHEEL_COLLIDER_MEMBERS(READING, METHOD) \
+    READING(bool, is_grounded, \
+      "Whether the wheel met the ground as the last step began.") \
+    READING(float, rpm, \
+      "Spin in turns per minute.") \
+    METHOD(std::optional<WheelHit>, get_ground_hit, () const, \
+      "Its contact in the last step, unless it was in the air.") \
+    METHOD(WheelPose, get_world_pose, () const, \
+      "Where to draw the wheel, with its suspension, steering and spin. Its axle is X.") \
+    METHOD(void, reset_sprung_masses, () const, \
+      "Turns automatic_sprung_mass on for every wheel of the vehicle.") \
+    METHOD(void, configure_vehicle_substeps, \
+      (float speed_threshold, int steps_below_threshold, int steps_above_threshold) const, \
+      "For ported code. It only checks its arguments, since these wheels are stable without substeps.")
 // clang-format on
 
 namespace sabot {
@@ -98,18 +113,7 @@ public:
     static constexpr bool includes(ComponentType type) { return type == ComponentType::WheelCollider; }
 
     SABOT_WHEEL_COLLIDER_PROPERTIES(SABOT_DECLARE_ACCESSORS)
-
-    bool is_grounded() const;
-    /// Nothing in the air.
-    std::optional<WheelHit> get_ground_hit() const;
-    /// Where to draw the wheel, with its suspension, steering and spin. Its axle is X.
-    WheelPose get_world_pose() const;
-    float rpm() const;
-    /// Turns automatic_sprung_mass on for every wheel of the vehicle.
-    void reset_sprung_masses() const;
-    /// For ported code. It only checks its arguments, since these wheels are stable without substeps.
-    void configure_vehicle_substeps(float speed_threshold, int steps_below_threshold,
-                                    int steps_above_threshold) const;
+    SABOT_DECLARE_MEMBERS(WheelCollider, SABOT_WHEEL_COLLIDER_MEMBERS)
 
 private:
     friend class GameObject;

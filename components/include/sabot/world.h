@@ -19,6 +19,42 @@
 #include "sabot/snapshot.h"
 #include "sabot/update_helper.h"
 
+// clang-format off
+#define SABOT_WORLD_MEMBERS(READING, METHOD) \
+    METHOD(std::string, layer_name, (int layer) const, \
+      "Empty for a layer without a name.") \
+    METHOD(void, set_layer_name, (int layer, std::string name), \
+      "Names one of the 32 layers.") \
+    METHOD(std::optional<int>, name_to_layer, (std::string_view name) const, \
+      "The layer of that name, if there is one.") \
+    METHOD(void, ignore_layer_collision, (int layer_a, int layer_b, bool ignore = true), \
+      "Lets the colliders of two layers pass through each other, or stops them.") \
+    METHOD(bool, get_ignore_layer_collision, (int layer_a, int layer_b) const, \
+      "Whether two layers pass through each other.") \
+    METHOD(void, ignore_collision, (const Collider& a, const Collider& b, bool ignore = true), \
+      "Lets two colliders, triggers included, pass through each other without events, or stops them. It " \
+      "lasts until either is destroyed.") \
+    METHOD(bool, get_ignore_collision, (const Collider& a, const Collider& b) const, \
+      "Whether ignore_collision keeps two colliders apart.") \
+    METHOD(std::optional<GameObject>, find, (std::string_view path, bool include_inactive = false) const, \
+      "The first object, depth first, with a name ('Hand') or at the end of a path ('Arm/Hand'), if there " \
+      "is one. A leading slash ties the path to a root.") \
+    METHOD(std::vector<GameObject>, roots, () const, \
+      "The objects without a parent, active or not.") \
+    METHOD(std::vector<GameObject>, objects, (bool include_inactive = false) const, \
+      "All the objects, depth first.") \
+    METHOD(void, sync_transforms, (), \
+      "Brings Transform edits to physics now, as each step does first.") \
+    METHOD(void, shift_origin, (Vector3 origin), \
+      "Moves everything by minus `origin`, so that floats are precise around that point. Nothing wakes.") \
+    READING(double, time, \
+      "Simulated seconds so far.") \
+    READING(std::int64_t, step_count, \
+      "Steps so far.") \
+    METHOD(std::uint64_t, state_hash, () const, \
+      "Covers every active body's pose, velocity and sleep state. The same calls give the same hash.")
+// clang-format on
+
 namespace sabot {
 
 namespace detail {
@@ -98,6 +134,7 @@ public:
     static void clear_current();
 
     SABOT_WORLD_PROPERTIES(SABOT_DECLARE_MUTATORS)
+    SABOT_DECLARE_MEMBERS(World, SABOT_WORLD_MEMBERS)
 
     /// What `broadphase`, `solver` and `simd_target` accept on this machine, the default first.
     /// The broad phase "opencl" is left out, since looking for it would load a driver.
@@ -105,26 +142,14 @@ public:
     static std::vector<std::string> solver_names();
     static std::vector<std::string> simd_target_names();
 
-    /// Empty for a layer without a name.
-    std::string layer_name(int layer) const;
-    void set_layer_name(int layer, std::string name);
-    std::optional<int> name_to_layer(std::string_view name) const;
     /// Unity's LayerMask.GetMask. Throws InvalidValueError for a name that no layer has.
     LayerMask layer_mask(const std::vector<std::string>& names) const;
-    void ignore_layer_collision(int layer_a, int layer_b, bool ignore = true);
-    bool get_ignore_layer_collision(int layer_a, int layer_b) const;
-    /// For one pair, triggers included. It lasts until either collider is destroyed.
-    void ignore_collision(const Collider& a, const Collider& b, bool ignore = true);
-    bool get_ignore_collision(const Collider& a, const Collider& b) const;
 
     GameObject create_object(std::string name = "GameObject", const ObjectOptions& options = {});
     /// An object with a MeshFilter and a collider, named after its type. As in Unity, a cylinder collides as
     /// a capsule, and a plane or a quad as a mesh that is not convex.
     GameObject create_primitive(PrimitiveType type, const ObjectOptions& options = {});
 
-    /// The first object, depth first, with a name ("Hand") or at the end of a path ("Arm/Hand"). A leading
-    /// slash ties the path to a root.
-    std::optional<GameObject> find(std::string_view path, bool include_inactive = false) const;
     /// Depth first. `T` may be a base class.
     template <class T>
     std::vector<T> find_components(bool include_inactive = false) const {
@@ -132,10 +157,6 @@ public:
     }
     /// The collider whose handle has this id, unless it was destroyed.
     std::optional<Collider> find_collider(std::uint64_t id) const;
-    /// The objects without a parent, active or not.
-    std::vector<GameObject> roots() const;
-    /// Depth first.
-    std::vector<GameObject> objects(bool include_inactive = false) const;
     ObjectCounts counts() const;
 
     /// Takes whole steps of `fixed_delta_time`, with their hooks and events. If a handler throws, that step
@@ -146,21 +167,12 @@ public:
     /// Unity's frame loop. Short for `update_helper().advance(seconds)`.
     int advance(double seconds);
     UpdateHelper update_helper();
-    /// Brings Transform edits to physics now, as each step does first.
-    void sync_transforms();
-    /// Moves everything by minus `origin`, so that floats are precise around that point. Nothing wakes.
-    void shift_origin(Vector3 origin);
 
-    /// Simulated seconds and steps so far.
-    double time() const;
-    std::int64_t step_count() const;
     StepProfile last_step() const;
     /// Syncs Transforms first.
     BroadPhaseView inspect_broadphase();
     /// Those of the last step that `reported_events` asks for. Valid until the next step.
     StepEvents events() const;
-    /// Covers every active body's pose, velocity and sleep state. The same calls give the same hash.
-    std::uint64_t state_hash() const;
 
     /// All that decides the world's future. Meshes are shared, not copied.
     Snapshot snapshot() const;

@@ -169,6 +169,116 @@ static void test_bad_calls_give_a_status_and_change_nothing(void) {
     FAILS(sabot_release(world), SABOT_DEAD_HANDLE, "released");
 }
 
+static sabot_method method(const char* class_name, const char* name) {
+    sabot_method found = -1;
+    OK(sabot_find_method(class_name, name, &found));
+    return found;
+}
+
+static void test_a_method_takes_arguments_and_fills_in_defaults(void) {
+    const sabot_handle world = make_world(1);
+    const sabot_id body = add(world, make_object(world, 0, 0), "Rigidbody");
+    const sabot_method add_force = method("Rigidbody", "add_force");
+    const sabot_vector3 force = {3, 0, 0};
+    const int32_t impulse = 1;
+    const sabot_argument arguments[] = {{&force, sizeof force}, {&impulse, sizeof impulse}, {&impulse, 4}};
+    const sabot_argument too_short = {&force, 8};
+    const sabot_argument null = {NULL, sizeof force};
+    sabot_vector3 result;
+    sabot_method unused = 0;
+    int32_t count = -1;
+
+    OK(sabot_call(world, body, add_force, arguments, 1, NULL, 0, NULL));
+    OK(sabot_call(world, body, add_force, arguments, 2, NULL, 0, &count));
+    CHECK(count == 0);
+    FAILS(sabot_call(world, body, add_force, NULL, 0, NULL, 0, NULL), SABOT_INVALID_VALUE,
+          "force is missing");
+    FAILS(sabot_call(world, body, add_force, arguments, 3, NULL, 0, NULL), SABOT_INVALID_VALUE, "at most 2");
+    FAILS(sabot_call(world, body, add_force, &too_short, 1, NULL, 0, NULL), SABOT_INVALID_VALUE,
+          "force takes 12 bytes, not 8");
+    FAILS(sabot_call(world, body, add_force, &null, 1, NULL, 0, NULL), SABOT_INVALID_VALUE,
+          "force must not be null");
+    FAILS(sabot_call(world, body, add_force, arguments, 1, &result, 12, NULL), SABOT_INVALID_VALUE,
+          "gives 0 bytes");
+    FAILS(sabot_call(world, body, -1, NULL, 0, NULL, 0, NULL), SABOT_INVALID_VALUE, "no method number -1");
+    FAILS(sabot_call(world, body, method("SoftBody", "reset"), NULL, 0, NULL, 0, NULL), SABOT_INVALID_VALUE,
+          "Expected a SoftBody");
+    FAILS(sabot_find_method("Rigidbody", "rpm", &unused), SABOT_INVALID_VALUE, "no method 'rpm'");
+
+    OK(sabot_call(world, body, method("Rigidbody", "get_accumulated_force"), NULL, 0, &result, sizeof result,
+                  &count));
+    CHECK(count == 1);
+    NEAR(result.x, 3 + 3 / 0.02, 1e-3);
+    step(world, 1);
+    OK(sabot_get(world, body, property("Rigidbody", "linear_velocity"), &result, sizeof result));
+    NEAR(result.x, 3 * 0.02 + 3, 1e-5);
+    OK(sabot_destroy(world, body));
+    FAILS(sabot_call(world, body, add_force, arguments, 1, NULL, 0, NULL), SABOT_DEAD_HANDLE, "Rigidbody");
+    OK(sabot_release(world));
+}
+
+static void test_a_method_gives_lists_text_and_nothing(void) {
+    const sabot_handle world = make_world(1);
+    const sabot_id first = make_object(world, 0, 0);
+    const sabot_id second = make_object(world, 1, 0);
+    const sabot_argument parent = {&first, sizeof first};
+    const sabot_argument absent = {"Absent", 6};
+    sabot_id ids[2] = {7, 7};
+    char text[16];
+    int32_t count = 0;
+
+    OK(sabot_call(world, 0, method("World", "roots"), NULL, 0, ids, sizeof ids[0] + 7, &count));
+    CHECK(count == 2 && ids[0] == first && ids[1] == 7);
+    FAILS(sabot_call(world, 0, method("World", "roots"), NULL, 0, ids, sizeof ids, NULL), SABOT_INVALID_VALUE,
+          "count");
+    OK(sabot_call(world, 0, method("World", "find"), &absent, 1, ids, sizeof ids[0], &count));
+    CHECK(count == 0 && ids[0] == 0);
+    OK(sabot_call(world, second, method("Transform", "set_parent"), &parent, 1, NULL, 0, NULL));
+    OK(sabot_get(world, second, property("Transform", "parent"), ids, sizeof ids[0]));
+    CHECK(ids[0] == first);
+    OK(sabot_get_text(world, second, property("GameObject", "path"), text, sizeof text, &count));
+    CHECK(count == 11 && memcmp(text, "Thing/Thing", 11) == 0);
+    FAILS(sabot_get(world, second, property("GameObject", "path"), text, 4), SABOT_INVALID_VALUE, "is text");
+    FAILS(sabot_set(world, second, property("Transform", "parent"), ids, 8), SABOT_INVALID_OPERATION,
+          "only be read");
+    OK(sabot_release(world));
+}
+
+static void test_the_functions_for_bodies_move_push_and_sweep(void) {
+    const sabot_handle world = make_world(1);
+    const sabot_id object = make_object(world, 0, 0);
+    const sabot_id ball = add(world, object, "SphereCollider");
+    const sabot_id body = add(world, object, "Rigidbody");
+    const sabot_id box = add(world, make_object(world, 0, -5), "BoxCollider");
+    const sabot_vector3 origin = {0, 0, 0};
+    const sabot_vector3 above = {0, 2, 0};
+    const sabot_vector3 down = {0, -1, 0};
+    const sabot_force force = {body, SABOT_FORCE, 0, {0, 4, 0}, {0, 0, 0}};
+    sabot_vector3 result;
+    sabot_hit hit;
+    int32_t number = 0;
+
+    OK(sabot_body_move(world, body, &above, NULL));
+    OK(sabot_at_point(world, ball, SABOT_CLOSEST_POINT, &origin, &result));
+    NEAR(result.y, 1.5, 1e-4);
+    OK(sabot_body_sweep(world, body, &down, 100, 0, 0, &hit, 1, &number));
+    CHECK(number == 1 && hit.collider == box);
+    NEAR(hit.distance, 6, 0.01);
+    OK(sabot_collider_raycast(world, box, &origin, &down, 100, &hit));
+    NEAR(hit.distance, 4.5, 1e-4);
+    OK(sabot_add_forces(world, &force, 1));
+    OK(sabot_add_explosion_force(world, body, 6, &origin, 0, 0, 0));
+    OK(sabot_get(world, body, property("Rigidbody", "get_accumulated_force"), &result, sizeof result));
+    NEAR(result.y, 10, 1e-3);
+    OK(sabot_body_do(world, body, SABOT_SLEEP));
+    OK(sabot_get(world, body, property("Rigidbody", "is_sleeping"), &number, sizeof number));
+    CHECK(number == 1);
+    OK(sabot_ignore_collision(world, ball, box, 1));
+    OK(sabot_get_ignore_collision(world, box, ball, &number));
+    CHECK(number == 1);
+    OK(sabot_release(world));
+}
+
 static void test_a_mesh_survives_a_file_with_a_name_beyond_ascii(void) {
     const sabot_mesh_shape shape = {.size = {1, 2, 3}, .segments = 1};
     const sabot_obj_options options = {SABOT_Y_UP, 1, 0};
@@ -261,6 +371,9 @@ int main(int argument_count, char** arguments) {
     test_a_body_has_the_worlds_solver_iterations_until_given_its_own("Rigidbody");
     test_a_body_has_the_worlds_solver_iterations_until_given_its_own("ArticulationBody");
     test_bad_calls_give_a_status_and_change_nothing();
+    test_a_method_takes_arguments_and_fills_in_defaults();
+    test_a_method_gives_lists_text_and_nothing();
+    test_the_functions_for_bodies_move_push_and_sweep();
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
     test_the_broad_phase_finds_the_pair_that_overlaps();
     test_an_rtree_of_integers_takes_only_its_own_boxes();

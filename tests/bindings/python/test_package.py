@@ -1,7 +1,6 @@
 import ast
 import importlib.metadata
 import re
-import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -18,10 +17,8 @@ def run_python(*arguments):
     return result.stdout
 
 
-def test_the_stubs_match_the_module(project_root):
-    generated = runpy.run_path(project_root / "bindings/codegen/python_stubs.py")["module_stub"]()
-    committed = (project_root / "bindings/python/sabot/_core.pyi").read_text()
-    assert committed == generated, "the stubs are stale; see python_stubs.py"
+def test_what_is_generated_is_up_to_date(project_root):
+    run_python("-B", project_root / "bindings/codegen/renew.py", "--check", "python", "csharp", "unity")
 
 
 def test_the_installed_package_is_typed_and_exports_every_class():

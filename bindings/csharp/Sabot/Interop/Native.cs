@@ -13,6 +13,9 @@ namespace Sabot.Engine
         const string Library = "sabot_native";
 #endif
 
+        /// <summary>The bytes of stack that a call sets aside for each text.</summary>
+        public const int ShortText = 256;
+
         public delegate int ListCall<T>(T* items, int capacity, int* count) where T : unmanaged;
 
         static Native()
@@ -58,11 +61,19 @@ namespace Sabot.Engine
 
         public static int Flag(bool value) => value ? 1 : 0;
 
-        public static byte[] Utf8(string text, string name)
+        public static byte[] Utf8(string text, string name) => Encoding.UTF8.GetBytes(WithoutNul(text, name) + '\0');
+
+        /// <summary>Without a terminator. It allocates only if the room is too small.</summary>
+        public static Span<byte> Utf8(string text, string name, Span<byte> room)
         {
-            if (NotNull(text, name).IndexOf('\0') >= 0) throw new InvalidValueException(name + " must not contain a NUL.");
-            return Encoding.UTF8.GetBytes(text + '\0');
+            int length = Encoding.UTF8.GetByteCount(WithoutNul(text, name));
+            if (length > room.Length) return Encoding.UTF8.GetBytes(text);
+            fixed (char* letters = text) fixed (byte* bytes = &Start<byte>(room)) Encoding.UTF8.GetBytes(letters, text.Length, bytes, length);
+            return room.Slice(0, length);
         }
+
+        static string WithoutNul(string text, string name) =>
+            NotNull(text, name).IndexOf('\0') < 0 ? text : throw new InvalidValueException(name + " must not contain a NUL.");
 
         public static string Text(byte* text)
         {

@@ -1,4 +1,4 @@
-// Written by generate.py. Do not edit.
+// Written by bindings/codegen/renew.py. Do not edit.
 
 using System.Runtime.InteropServices;
 
@@ -7,7 +7,7 @@ namespace Sabot.Engine
     static unsafe partial class Native
     {
         public const int AbiMajor = 1;
-        public const int AbiMinor = 0;
+        public const int AbiMinor = 1;
         public const int Ok = 0;
         public const int InvalidValue = 1;
         public const int InvalidOperation = 2;
@@ -105,6 +105,12 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_material_clone(ulong material, ulong* copy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_find_method(byte[] className, byte[] name, int* method);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_call(ulong world, ulong id, int method, Argument* arguments, int argumentCount, void* result, int size, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_create(Setting* settings, int count, ulong* world);

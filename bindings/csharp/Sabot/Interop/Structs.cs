@@ -18,6 +18,18 @@ namespace Sabot.Engine
         public void* Value;
     }
 
+    unsafe struct Argument
+    {
+        public void* Value;
+        public int Size;
+
+        public Argument(void* value, int size)
+        {
+            Value = value;
+            Size = size;
+        }
+    }
+
     struct Clock
     {
         public double Time;

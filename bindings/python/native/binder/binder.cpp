@@ -16,7 +16,7 @@ std::string source_text(py::handle value) {
 [[noreturn]] void throw_unknown_keyword(const std::string& function, const Signature& signature,
                                         py::handle keyword) {
     std::vector<const char*> names;
-    for (const Parameter& parameter : signature.parameters) names.push_back(parameter.name);
+    for (const Parameter& parameter : signature.parameters) names.push_back(parameter.name.c_str());
     throw InvalidTypeError(function + " has no parameter " + std::string(py::repr(keyword)) +
                            suggestion(keyword, names));
 }
@@ -41,7 +41,7 @@ Call::Call(const std::string& function, const Signature& signature, const py::ar
     for (const auto& item : kwargs) {
         const auto match =
             std::find_if(parameters.begin(), parameters.end(), [&](const Parameter& parameter) {
-                return PyUnicode_CompareWithASCIIString(item.first.ptr(), parameter.name) == 0;
+                return PyUnicode_CompareWithASCIIString(item.first.ptr(), parameter.name.c_str()) == 0;
             });
         if (match == parameters.end()) {
             if (signature.keywords.empty()) throw_unknown_keyword(function, signature, item.first);
@@ -65,7 +65,7 @@ std::string document(const std::string& function, bool has_self, Signature& sign
     const auto append = [&](const std::string& text) { list += (list.empty() ? "" : ", ") + text; };
     for (Parameter& parameter : signature.parameters) {
         parameter.label = function + ": " + parameter.name;
-        append(parameter.name + (": " + parameter.annotation));
+        append(parameter.name + ": " + parameter.annotation);
         if (parameter.fallback) list += " = " + source_text(parameter.fallback);
     }
     if (!signature.keywords.empty()) append(signature.keywords);

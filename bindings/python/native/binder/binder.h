@@ -18,7 +18,7 @@ struct Parameter {
     Parameter(const char* keyword, py::object default_value = {}, std::string type = {})
         : name(keyword), fallback(std::move(default_value)), annotation(std::move(type)) {}
 
-    const char* name;
+    std::string name;
     /// Null if the parameter is required.
     py::object fallback;
     std::string annotation;
@@ -107,17 +107,17 @@ public:
     template <class Result, class Class, class... Arguments>
     Binder& method(const char* name, Result (Class::*function)(Arguments...) const,
                    std::vector<Parameter> parameters, const char* doc) {
-        return add<Result, Stored<Arguments>...>(name, function, std::move(parameters), doc);
+        return add<Result, reflection::Argument<Arguments>...>(name, function, std::move(parameters), doc);
     }
     template <class Result, class Class, class... Arguments>
     Binder& method(const char* name, Result (Class::*function)(Arguments...),
                    std::vector<Parameter> parameters, const char* doc) {
-        return add<Result, Stored<Arguments>...>(name, function, std::move(parameters), doc);
+        return add<Result, reflection::Argument<Arguments>...>(name, function, std::move(parameters), doc);
     }
     template <class Result, class Self, class... Arguments>
     Binder& method(const char* name, Result (*function)(Self&, Arguments...),
                    std::vector<Parameter> parameters, const char* doc) {
-        return add<Result, Stored<Arguments>...>(name, function, std::move(parameters), doc);
+        return add<Result, reflection::Argument<Arguments>...>(name, function, std::move(parameters), doc);
     }
 
     template <class Result, class Class>
@@ -134,10 +134,6 @@ public:
     }
 
 private:
-    template <class Argument>
-    using Stored = std::conditional_t<std::is_same_v<Argument, std::string_view>, std::string,
-                                      std::remove_cvref_t<Argument>>;
-
     template <class Result, class... Arguments, class Function>
     Binder& add(const char* name, Function function, std::vector<Parameter> parameters, const char* doc) {
         [[maybe_unused]] std::size_t next = 0;

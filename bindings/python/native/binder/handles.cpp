@@ -120,10 +120,9 @@ Transform from_python(As<Transform>, py::handle value, const std::string& label)
     throw_wrong_type(label, "a Transform or a GameObject", value);
 }
 
-Collider from_python(As<Collider>, py::handle value, const std::string& label) {
-    const auto* held = held_by<Held<Component>>(value);
-    if (held && Collider::includes(held->handle.type())) return unwrap<Collider>(value);
-    throw_wrong_type(label, "a Collider", value);
+GameObject from_python(As<GameObject>, py::handle value, const std::string& label) {
+    if (held_by<Held<GameObject>>(value)) return unwrap<GameObject>(value);
+    throw_wrong_type(label, "a GameObject", value);
 }
 
 py::object wrap(const GameObject& object, const Owner& owner) {

@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "binder/values.h"
+#include "catalog/classes.h"
 
 // A Python handle shares ownership of its world, so it outlives the variable that held the World.
 
@@ -54,10 +55,6 @@ struct Held {
     Handle handle;
 };
 
-/// Gives pybind11 a C++ type for each class of component. They all hold the same data.
-template <class T, class Base>
-struct HeldAs : Base {};
-
 /// A Python class of components, as passed to get_component.
 struct ComponentClass {
     py::handle python_type;
@@ -74,7 +71,7 @@ void add_component_class(const ComponentClass& component_class);
 
 ComponentClass from_python(As<ComponentClass>, py::handle value, const std::string& label);
 Transform from_python(As<Transform>, py::handle value, const std::string& label);
-Collider from_python(As<Collider>, py::handle value, const std::string& label);
+GameObject from_python(As<GameObject>, py::handle value, const std::string& label);
 py::object wrap(const GameObject& object, const Owner& owner);
 py::object wrap(const Component& component, const Owner& owner);
 
@@ -143,6 +140,13 @@ decltype(auto) unwrap(py::handle self) {
     } else {
         return held;
     }
+}
+
+template <std::derived_from<Component> Class>
+Class from_python(As<Class>, py::handle value, const std::string& label) {
+    const auto* held = held_by<Held<Component>>(value);
+    if (held && Class::includes(held->handle.type())) return unwrap<Class>(value);
+    throw_wrong_type(label, std::string("a ") + reflection::class_info<Class>.name, value);
 }
 
 }  // namespace sabot::python

@@ -25,7 +25,7 @@ auto with_type(const PropertyInfo& row, const Visit& visit) {
 
 /// Nothing for a plain type.
 std::optional<std::string> class_annotation(const PropertyInfo& row) {
-    if (row.enumeration) return row.enumeration->name;
+    if (row.enumeration) return enum_annotation(*row.enumeration);
     if (row.structure) return row.structure->name;
     if (row.target) return row.target->name + std::string(" | None");
     return std::nullopt;

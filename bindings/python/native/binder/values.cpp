@@ -24,9 +24,6 @@ py::object steal(PyObject* result) {
 }
 
 py::object from_package(const char* name) { return py::module_::import("sabot").attr(name); }
-py::object enum_class(const reflection::EnumInfo& info) {
-    return py::module_::import("sabot._core").attr(info.name);
-}
 
 /// Restates the error of a failed conversion as ours. Others, such as KeyboardInterrupt, pass through.
 [[noreturn]] void throw_unconverted(const std::string& label, const char* expected, py::handle value) {
@@ -141,12 +138,6 @@ Quaternion from_python(As<Quaternion>, py::handle value, const std::string& labe
     return {x, y, z, w};
 }
 
-ForceMode from_python(As<ForceMode>, py::handle value, const std::string& label) {
-    static const py::handle type = enum_class(reflection::force_mode_enum).release();
-    if (py::type::handle_of(value).is(type)) return static_cast<ForceMode>(value.cast<int>());
-    return static_cast<ForceMode>(enum_from_python(reflection::force_mode_enum, value, label));
-}
-
 Mesh from_python(As<Mesh>, py::handle value, const std::string& label) {
     if (const Mesh* mesh = held_by<Mesh>(value)) return *mesh;
     throw_wrong_type(label, "a sabot.Mesh", value);
@@ -237,15 +228,18 @@ py::object to_python(const StepProfile& profile) {
 
 py::object enum_to_python(const reflection::EnumInfo& info, int value) { return enum_class(info)(value); }
 
-void bind_enum(py::module_& module, const reflection::EnumInfo& info, const char* doc) {
+py::object enum_class(const reflection::EnumInfo& info) {
+    const py::module_ module = py::module_::import("sabot._core");
+    if (py::object known = py::getattr(module, info.name, py::none()); !known.is_none()) return known;
     const py::dict members;
     for (const reflection::Enumerator& enumerator : info.enumerators) {
         members[py::str(constant_name(enumerator.name))] = enumerator.value;
     }
     const py::object base = py::module_::import("enum").attr(info.flags ? "IntFlag" : "IntEnum");
-    const py::object type = base(info.name, members, "module"_a = "sabot");
-    type.attr("__doc__") = doc;
+    py::object type = base(info.name, members, "module"_a = "sabot");
+    type.attr("__doc__") = info.description;
     module.attr(info.name) = type;
+    return type;
 }
 
 void import_value_classes() {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "binder/errors.h"
-#include "components/reflection.h"
+#include "reflection/enums.h"
 
 // Values that belong to no world, to and from Python. pybind11's own conversions cannot say which argument
 // was wrong, so each of these takes a label such as "Rigidbody.mass".
@@ -23,7 +23,6 @@ std::string from_python(As<std::string>, py::handle value, const std::string& la
 std::filesystem::path from_python(As<std::filesystem::path>, py::handle value, const std::string& label);
 Vector3 from_python(As<Vector3>, py::handle value, const std::string& label);
 Quaternion from_python(As<Quaternion>, py::handle value, const std::string& label);
-ForceMode from_python(As<ForceMode>, py::handle value, const std::string& label);
 Mesh from_python(As<Mesh>, py::handle value, const std::string& label);
 HeightField from_python(As<HeightField>, py::handle value, const std::string& label);
 /// Any int that fits 32 bits, signed as in Unity or not.
@@ -46,8 +45,24 @@ py::object to_python(const ObjectCounts& counts);
 py::object to_python(const StepProfile& profile);
 py::object enum_to_python(const reflection::EnumInfo& info, int value);
 
-void bind_enum(py::module_& module, const reflection::EnumInfo& info, const char* doc);
+/// Made on first use, which for every enum is while the module is imported.
+py::object enum_class(const reflection::EnumInfo& info);
 void import_value_classes();
+
+template <class Enum>
+    requires std::is_enum_v<Enum>
+Enum from_python(As<Enum>, py::handle value, const std::string& label) {
+    constexpr const reflection::EnumInfo& info = *reflection::enum_of<Enum>;
+    static const py::handle type = enum_class(info).release();
+    if (!info.flags && py::type::handle_of(value).is(type)) return static_cast<Enum>(value.cast<int>());
+    return static_cast<Enum>(enum_from_python(info, value, label));
+}
+
+template <class Enum>
+    requires std::is_enum_v<Enum>
+py::object to_python(Enum value) {
+    return enum_to_python(*reflection::enum_of<Enum>, static_cast<int>(value));
+}
 
 /// The C++ object inside `value`, or null if it holds no `T`.
 template <class T>

@@ -1,4 +1,5 @@
 #include "module.h"
+#include "objects/members.h"
 
 namespace sabot::python {
 namespace {
@@ -30,30 +31,25 @@ std::vector<MatchingComponent> get_components_in_children(const GameObject& obje
 }  // namespace
 
 void bind_game_object(py::module_& module) {
-    const py::handle type = make_class<Held<GameObject>>(
-        module, "GameObject", "A named node of the hierarchy that carries components.", py::is_final());
+    constexpr reflection::ClassInfo info = reflection::class_info<GameObject>;
+    const py::handle type = make_class<Held<GameObject>>(module, info.name, info.description, py::is_final());
     refuse(type, "__init__", "is not made directly; use World.create_object");
     define_handle<GameObject>(type);
     define_table(type, reflection::game_object_properties());
+    define_members<GameObject>(type);
     define(type, "add_component",
            {{{"component_type", {}, argument_annotation<ComponentClass>()}},
             result_annotation<MatchingComponent>(),
             "**properties: Any"},
            "Adds a component. Each of its settable properties is also a keyword.", add_component);
     Binder<GameObject>(type)
-        .read_only("transform", &GameObject::transform, "The object's place in the hierarchy and in space.")
-        .read_only("path", &GameObject::path, "The names from the root down, such as 'Level/Door'.")
-        .read_only("active_in_hierarchy", &GameObject::active_in_hierarchy,
-                   "Whether this object and all its ancestors are active.")
         .method("set_active", &GameObject::set_active, {"active"}, "Unity's way to set `active`.")
         .method("get_component", get_component, {"component_type"},
                 "The first component of a class, which may be a base class.")
         .method("get_components", get_components, {"component_type"}, "All the components of a class.")
         .method("get_components_in_children", get_components_in_children,
                 {"component_type", {"include_inactive", py::bool_(false)}},
-                "Those of this object and its descendants, depth first.")
-        .method("destroy", &GameObject::destroy, {},
-                "Destroys the object, its components and its descendants at once.");
+                "Those of this object and its descendants, depth first.");
     define_repr(type, [](py::handle self) {
         const GameObject& object = unwrap<GameObject>(self);
         const char* state = object.active_in_hierarchy() ? "" : " (inactive)";

@@ -7,10 +7,6 @@ namespace {
 
 using HeldChain = Held<IkChain>;
 
-constexpr std::array<reflection::Enumerator, 4> ik_apply_enumerators{
-    {{"Nothing", 0}, {"Pose", 1}, {"Drives", 2}, {"PoseAndDrives", 3}}};
-constexpr reflection::EnumInfo ik_apply_enum{"IkApply", ik_apply_enumerators, false};
-
 py::object from_ik(const char* name) { return py::module_::import("sabot._ik").attr(name); }
 
 IkBone bone_from_python(py::handle value, const std::string& label) {
@@ -52,8 +48,7 @@ py::object solve_chain(py::handle self, const Call& call) {
                           call.get<float>(4),
                           call.get<float>(5),
                           call.get<int>(6)};
-    const auto apply =
-        static_cast<IkApply>(enum_from_python(ik_apply_enum, call.arguments[3], call.parameters[3].label));
+    const auto apply = call.get<IkApply>(3);
     const IkResult result = chain_of(self).solve(target, apply);
     return from_ik("IkResult")(result.reached, to_python(result.distance), to_python(result.angle),
                                convert_result(result.joint_positions, nullptr));
@@ -62,7 +57,6 @@ py::object solve_chain(py::handle self, const Call& call) {
 }  // namespace
 
 void bind_inverse_kinematics(py::module_& module) {
-    bind_enum(module, ik_apply_enum, "What IkChain.solve does with its solution.");
     auto type = make_class<HeldChain>(
         module, "IkChain", "Finds how to move a chain so that its tip is at a target.", py::is_final());
     define_constructor(
@@ -79,7 +73,7 @@ void bind_inverse_kinematics(py::module_& module) {
            {{{"position", {}, "VectorLike"},
              {"rotation", py::none(), "VectorLike | None"},
              {"pole", py::none(), "VectorLike | None"},
-             {"apply", enum_to_python(ik_apply_enum, static_cast<int>(IkApply::Pose)), "IkApply"},
+             {"apply", convert_result(IkApply::Pose, nullptr), "IkApply"},
              {"tolerance", to_python(defaults.tolerance), "float"},
              {"angle_tolerance", to_python(defaults.angle_tolerance), "float"},
              {"restarts", py::int_(defaults.restarts), "int"}},

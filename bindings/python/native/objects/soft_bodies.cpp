@@ -3,21 +3,10 @@
 #include <cstring>
 
 #include "module.h"
-#include "objects/component_classes.h"
 #include "sabot/articulation_body.h"
 #include "sabot/soft_body.h"
 
 namespace sabot::python {
-
-template <>
-inline constexpr const char* python_name<SoftPin> = "SoftPin";
-
-// The Binder finds this conversion by the namespace of `Owner`.
-py::object convert_result(const SoftPin& pin, const Owner& owner) {
-    return py::module_::import("sabot._soft")
-        .attr("SoftPin")(pin.vertex, convert_result(pin.body, owner), to_python(pin.position));
-}
-
 namespace {
 
 std::vector<int> chosen_vertices(py::handle self, const Call& call) {
@@ -54,9 +43,7 @@ void define_pin_edit(py::handle type, const char* name, void (SoftBody::*edit)(s
 }  // namespace
 
 void bind_soft_bodies(py::module_& module) {
-    const py::handle type = add_class<SoftBody, Held<Component>>(
-        module, ComponentType::SoftBody,
-        "A rope, a cloth or a closed soft body, as its mesh is a line of vertices, open or closed.");
+    const py::handle type = module.attr("SoftBody");
     define_vertex_array(
         type, "vertices", &SoftBody::vertices,
         "The deformed mesh in the world, as an (n, 6) array: each vertex's position, then its normal.");
@@ -84,24 +71,6 @@ void bind_soft_bodies(py::module_& module) {
                }
                return py::none();
            });
-    Binder<SoftBody>(type)
-        .method("move_pin", &SoftBody::move_pin, {"vertex", "position"},
-                "Holds a vertex at a point in the world, which it reaches in the next step.")
-        .method("add_force", &SoftBody::add_force,
-                {"force",
-                 {"mode", enum_to_python(reflection::force_mode_enum, static_cast<int>(ForceMode::Force))}},
-                "Spread over the body by mass.")
-        .method(
-            "reset", &SoftBody::reset, {},
-            "Starts again from the shape at rest, wherever the Transform is by the next step. The pins stay.")
-        .read_only("pins", &SoftBody::pins, "The vertices that are pinned or attached.")
-        .read_only("vertex_count", &SoftBody::vertex_count, "That of the mesh.")
-        .read_only("bounds", &SoftBody::bounds, "The box around the deformed vertices, in the world.")
-        .read_only("world_center_of_mass", &SoftBody::world_center_of_mass,
-                   "The centre of mass in world space.")
-        .read_only("linear_velocity", &SoftBody::linear_velocity, "Of the centre of mass, in m/s.")
-        .method("is_sleeping", &SoftBody::is_sleeping, {},
-                "Whether it has come to rest and is not simulated.");
 }
 
 }  // namespace sabot::python

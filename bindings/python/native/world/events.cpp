@@ -2,6 +2,7 @@
 
 #include "binder/callback.h"
 #include "module.h"
+#include "objects/results.h"
 
 namespace sabot::python {
 namespace {
@@ -72,13 +73,13 @@ void bind_listener(py::module_& module) {
 }
 
 template <class Argument>
-void define_event(const char* name, Listener (GameObject::*add)(std::function<void(const Argument&)>) const,
+void define_event(const char* name, Listener (GameObject::*add)(std::function<void(Argument)>) const,
                   const char* doc) {
-    const char* argument = std::is_same_v<Argument, Collision> ? "Collision" : "Collider";
+    const char* argument = python_name<std::remove_cvref_t<Argument>>;
     define(py::type::handle_of<Held<GameObject>>(), name, handler_signature("handler", argument), doc,
            [add](py::handle self, const Call& call) {
                const Owner owner = owner_of<GameObject>(self);
-               auto handler = Callback::handler<const Argument&>(owner, call);
+               auto handler = Callback::handler<Argument>(owner, call);
                return convert_result((unwrap<GameObject>(self).*add)(std::move(handler)), owner);
            });
 }
@@ -126,10 +127,12 @@ void bind_events(py::module_& module) {
     define_event("on_trigger_stay", &GameObject::on_trigger_stay,
                  "Calls `handler` in each later step of an overlap, asleep or not.");
     define_event("on_trigger_exit", &GameObject::on_trigger_exit, "Calls `handler` when an overlap ends.");
-    Binder<GameObject>(py::type::handle_of<Held<GameObject>>())
-        .method("destroy_after_step", &GameObject::destroy_after_step, {},
-                "Destroys the object once this step's events are sent, so that the other side still gets its "
-                "own.");
+    define_event("on_controller_collider_hit", &GameObject::on_controller_collider_hit,
+                 "Calls `handler` from each move of this object's CharacterController, for each surface that "
+                 "it hit.");
+    define_event("on_joint_break", &GameObject::on_joint_break,
+                 "Calls `handler` with the force in newtons when a joint of this object breaks, before it is "
+                 "destroyed.");
     bind_event_arrays(py::type::handle_of<SharedWorld>());
 }
 

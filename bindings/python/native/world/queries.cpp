@@ -3,14 +3,13 @@
 #include <pybind11/numpy.h>
 
 #include "module.h"
+#include "objects/results.h"
 
 namespace sabot::python {
 
 // clang-format off
-template <> inline constexpr const char* python_name<RaycastHit> = "RaycastHit";
 template <> inline constexpr const char* python_name<HitVolumeHit> = "HitVolumeHit";
 template <> inline constexpr const char* python_name<Penetration> = "Penetration";
-template <> inline constexpr const char* python_name<QueryTriggerInteraction> = "QueryTriggerInteraction";
 template <> inline constexpr const char* argument_name<std::vector<CullingPlane>> = "Iterable[tuple[VectorLike, float]]";
 template <> inline constexpr const char* argument_name<std::vector<Transform>> = "Iterable[Transform | GameObject]";
 // clang-format on
@@ -27,17 +26,6 @@ py::list items_of(py::handle value, const std::string& label, const char* expect
 }  // namespace
 
 // The Binder finds these conversions by their arguments' namespace.
-
-QueryTriggerInteraction from_python(As<QueryTriggerInteraction>, py::handle value, const std::string& label) {
-    static const py::handle type = from_queries("QueryTriggerInteraction").release();
-    if (!PyLong_CheckExact(value.ptr()) && !py::isinstance(value, type))
-        throw_wrong_type(label, "a sabot.QueryTriggerInteraction", value);
-    const int number = convert<int>(value, label);
-    if (number < 0 || number > static_cast<int>(QueryTriggerInteraction::Collide))
-        throw InvalidValueError(label + " must be a sabot.QueryTriggerInteraction, not " +
-                                std::to_string(number));
-    return static_cast<QueryTriggerInteraction>(number);
-}
 
 std::vector<CullingPlane> from_python(As<std::vector<CullingPlane>>, py::handle value,
                                       const std::string& label) {
@@ -56,14 +44,6 @@ std::vector<Transform> from_python(As<std::vector<Transform>>, py::handle value,
     for (const py::handle item : py::tuple(items_of(value, label, "a list of Transforms or GameObjects")))
         transforms.push_back(convert<Transform>(item, label));
     return transforms;
-}
-
-py::object convert_result(const RaycastHit& hit, const Owner& owner) {
-    static const py::handle type = from_queries("RaycastHit").release();
-    const Vector2 uv = hit.texture_coord();
-    return type(wrap(hit.collider, owner), to_python(hit.point), to_python(hit.normal),
-                to_python(hit.distance), hit.triangle_index, to_python(hit.barycentric_coordinate),
-                py::make_tuple(to_python(uv.x), to_python(uv.y)));
 }
 
 py::object convert_result(const HitVolumeHit& found, const Owner& owner) {
@@ -169,7 +149,7 @@ py::object make_frustum(py::handle, const Call& call) {
 struct Keywords {
     Parameter distance{"max_distance", py::float_(unlimited_distance), "float"};
     Parameter mask{"layer_mask", py::none(), "int | None"};
-    Parameter triggers{"query_trigger_interaction", from_queries("QueryTriggerInteraction")(0),
+    Parameter triggers{"query_trigger_interaction", convert_result(Triggers::UseGlobal, nullptr),
                        "QueryTriggerInteraction"};
     Parameter backfaces{"hit_backfaces", py::none(), "bool | None"};
     Parameter orientation{"orientation", py::make_tuple(0, 0, 0, 1)};
@@ -290,17 +270,6 @@ void bind_queries(py::module_& module) {
     bind_casts(module.attr("World"), keywords);
     bind_overlaps(module.attr("World"), keywords);
     bind_query_tools(module, keywords);
-    Binder<Collider>(module.attr("Collider"))
-        .method("raycast", &Collider::raycast, {"origin", "direction", keywords.distance},
-                "Casts a ray at this collider alone, whatever its layer.")
-        .method("closest_point", &Collider::closest_point, {"point"},
-                "The nearest point of a primitive or convex collider, or `point` if that is inside.");
-    const std::vector<Parameter> sweep{"direction", keywords.distance, keywords.triggers};
-    Binder<Rigidbody>(module.attr("Rigidbody"))
-        .method("sweep_test", &Rigidbody::sweep_test, sweep,
-                "What the body would hit first if it moved in a straight line.")
-        .method("sweep_test_all", &Rigidbody::sweep_test_all, sweep,
-                "A hit for each collider in the body's way, nearest first.");
 }
 
 }  // namespace sabot::python

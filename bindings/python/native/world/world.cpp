@@ -1,4 +1,5 @@
 #include "module.h"
+#include "objects/members.h"
 #include "sabot/load.h"
 
 namespace sabot::python {
@@ -32,46 +33,9 @@ void bind_objects(py::handle type) {
                  {"layer", py::int_(0)},
                  {"active", py::bool_(true)}},
                 "Makes an object. With a parent, the position, rotation and scale are local to it.")
-        .method(
-            "find", &World::find, {"path", include_inactive},
-            "The first object with a name ('Hand'), or at a path ('Arm/Hand', or '/Body/Arm' from a root).")
         .method("find_components", find_components, {"component_type", include_inactive},
                 "All the components of a class, which may be a base class, depth first.")
-        .method("objects", &World::objects, {include_inactive}, "All the objects, depth first.")
-        .method("roots", &World::roots, {}, "The objects without a parent, active or not.")
         .read_only("counts", &World::counts, "How much the world holds, inactive things included.");
-}
-
-void bind_layers(py::handle type) {
-    Binder<World>(type)
-        .method("layer_name", &World::layer_name, {"layer"}, "Empty for a layer without a name.")
-        .method("set_layer_name", &World::set_layer_name, {"layer", "name"}, "Names one of the 32 layers.")
-        .method("name_to_layer", &World::name_to_layer, {"name"}, "The layer of that name, if there is one.")
-        .method("layer_mask", &World::layer_mask, {"names"},
-                "The layers of these names, as from Unity's LayerMask.GetMask.")
-        .method("ignore_layer_collision", &World::ignore_layer_collision,
-                {"layer_a", "layer_b", {"ignore", py::bool_(true)}},
-                "Lets the colliders of two layers pass through each other, or stops them.")
-        .method("get_ignore_layer_collision", &World::get_ignore_layer_collision, {"layer_a", "layer_b"},
-                "Whether two layers pass through each other.")
-        .method("ignore_collision", &World::ignore_collision, {"a", "b", {"ignore", py::bool_(true)}},
-                "Lets two colliders pass through each other without events, or stops them.")
-        .method("get_ignore_collision", &World::get_ignore_collision, {"a", "b"},
-                "Whether ignore_collision keeps two colliders apart.");
-}
-
-void bind_stepping(py::handle type) {
-    Binder<World>(type)
-        .method("sync_transforms", &World::sync_transforms, {},
-                "Brings Transform edits to physics now, as each step does first.")
-        .method("shift_origin", &World::shift_origin, {"origin"},
-                "Moves everything by minus `origin`, so that floats are precise around that point.")
-        .read_only("time", &World::time, "Simulated seconds so far.")
-        .read_only("step_count", &World::step_count, "Steps so far.")
-        .read_only("last_step", &World::last_step, "What the last step did and how long each stage took.")
-        .method(
-            "state_hash", &World::state_hash, {},
-            "Covers every active body's pose, velocity and sleep state. The same calls give the same hash.");
 }
 
 /// A scene's project supplies the properties that Unity saves, so only the others can be chosen beforehand.
@@ -128,13 +92,16 @@ void bind_world(py::module_& module) {
                            return std::make_shared<SharedWorld>(World(options));
                        });
     define_table(type, reflection::world_properties());
+    define_members<World>(type);
     define_names(type, "broadphase_names", World::broadphase_names, "The broad phases, the default first.");
     define_names(type, "solver_names", World::solver_names, "The contact solvers, the default first.");
     define_names(type, "simd_target_names", World::simd_target_names,
                  "The instruction sets that this machine runs, the fastest first.");
     bind_objects(type);
-    bind_layers(type);
-    bind_stepping(type);
+    Binder<World>(type)
+        .method("layer_mask", &World::layer_mask, {"names"},
+                "The layers of these names, as from Unity's LayerMask.GetMask.")
+        .read_only("last_step", &World::last_step, "What the last step did and how long each stage took.");
     define(type, "save", {{{"path", {}, "str | PathLike[str]"}}, "None"},
            "Writes a .json scene that `load` opens. If it fails, an old file is untouched.", save_scene);
     define_repr(type, [](py::handle self) {

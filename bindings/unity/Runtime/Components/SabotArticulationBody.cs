@@ -5,15 +5,11 @@ using JointQuantity = Sabot.Engine.JointQuantity;
 
 namespace Sabot
 {
-    /// <summary>Unity's ArticulationBody. While it is disabled it is as good as absent.</summary>
+    /// <remarks>While it is disabled it is as good as absent.</remarks>
     [DisallowMultipleComponent]
     public sealed partial class SabotArticulationBody
     {
         static float[] numbers = new float[64];
-
-        public bool isRoot => Native?.IsRoot ?? ParentLink == null;
-        public int index => Native?.Index ?? 0;
-        public int dofCount => Native?.DofCount ?? 0;
 
         public ArticulationReducedSpace jointPosition
         {
@@ -53,8 +49,6 @@ namespace Sabot
 
         /// <summary>Has no effect.</summary>
         public int solverVelocityIterations { get; set; } = 1;
-
-        public Vector3 worldCenterOfMass => Native?.WorldCenterOfMass.ToUnity() ?? transform.position;
 
         /// <summary>From Unity's hierarchy, so it works in edit mode too.</summary>
         internal SabotArticulationBody ParentLink
@@ -124,23 +118,6 @@ namespace Sabot
         /// <summary>Moves the Transforms of all the links now. Otherwise they show new joint positions after the next step.</summary>
         public void PublishTransform() => ForEachLink(link => link.Node.ShowLocalPose());
 
-        public Vector3 GetClosestPoint(Vector3 point) => Native?.GetClosestPoint(point.ToEngine()).ToUnity() ?? transform.position;
-        public Vector3 GetPointVelocity(Vector3 worldPoint) => Native?.GetPointVelocity(worldPoint.ToEngine()).ToUnity() ?? default;
-        public Vector3 GetRelativePointVelocity(Vector3 relativePoint) => Native?.GetRelativePointVelocity(relativePoint.ToEngine()).ToUnity() ?? default;
-        public Vector3 GetAccumulatedForce() => Native?.AccumulatedForce.ToUnity() ?? default;
-        public Vector3 GetAccumulatedTorque() => Native?.AccumulatedTorque.ToUnity() ?? default;
-
-        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force) => Push(force, mode, (link, v, m) => link.AddForce(v, m));
-        public void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force) => Push(force, mode, (link, v, m) => link.AddRelativeForce(v, m));
-        public void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force) => Push(torque, mode, (link, v, m) => link.AddTorque(v, m));
-        public void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force) => Push(torque, mode, (link, v, m) => link.AddRelativeTorque(v, m));
-
-        public void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force) =>
-            Try((force, position, mode), (Engine.ArticulationBody link, (Vector3 force, Vector3 position, ForceMode mode) a) =>
-                link.AddForceAtPosition(a.force.ToEngine(), a.position.ToEngine(), (Engine.ForceMode)a.mode));
-
-        public bool IsSleeping() => Native?.IsSleeping ?? false;
-        public void WakeUp() => Native?.WakeUp();
         public void ResetCenterOfMass() => automaticCenterOfMass = true;
         public void ResetInertiaTensor() => automaticInertiaTensor = true;
 
@@ -173,7 +150,6 @@ namespace Sabot
         }
 
         delegate void DriveEdit<T>(ref ArticulationDrive drive, T value);
-        delegate void Pusher(Engine.ArticulationBody link, Engine.Vector3 vector, Engine.ForceMode mode);
 
         static Engine.Vector3 Widen(ArticulationReducedSpace v) =>
             new(v.dofCount > 0 ? v[0] : 0, v.dofCount > 1 ? v[1] : 0, v.dofCount > 2 ? v[2] : 0);
@@ -188,10 +164,6 @@ namespace Sabot
             else if (axis == ArticulationDriveAxis.Y) yDrive = drive;
             else zDrive = drive;
         }
-
-        void Push(Vector3 vector, ForceMode mode, Pusher push) =>
-            Try((vector, mode, push), (Engine.ArticulationBody link, (Vector3 vector, ForceMode mode, Pusher push) a) =>
-                a.push(link, a.vector.ToEngine(), (Engine.ForceMode)a.mode));
 
         int Read(JointQuantity quantity, List<float> values)
         {

@@ -5,10 +5,6 @@ namespace Sabot
     [DisallowMultipleComponent]
     public sealed partial class SabotCharacterController
     {
-        public Vector3 velocity => Native?.Velocity.ToUnity() ?? default;
-        public bool isGrounded => Native?.IsGrounded ?? false;
-        public CollisionFlags collisionFlags => (CollisionFlags)(Native?.CollisionFlags ?? default);
-
         public CollisionFlags Move(Vector3 motion)
         {
             Walk(motion, false);

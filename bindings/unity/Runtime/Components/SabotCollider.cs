@@ -22,13 +22,6 @@ namespace Sabot
             set => sharedMaterial = privateMaterial = value;
         }
 
-        public SabotRigidbody attachedRigidbody => World?.Find<SabotRigidbody>(Native.AttachedRigidbody?.Id ?? 0);
-        public SabotArticulationBody attachedArticulationBody => World?.Find<SabotArticulationBody>(Native.AttachedArticulationBody?.Id ?? 0);
-        public Bounds bounds => Native?.Bounds.ToUnity() ?? new Bounds(transform.position, Vector3.zero);
-
-        public Vector3 ClosestPoint(Vector3 position) => Native?.ClosestPoint(position.ToEngine()).ToUnity() ?? position;
-        public Vector3 ClosestPointOnBounds(Vector3 position) => Native?.ClosestPointOnBounds(position.ToEngine()).ToUnity() ?? position;
-
         public bool Raycast(Ray ray, out SabotRaycastHit hitInfo, float maxDistance)
         {
             hitInfo = default;
@@ -39,10 +32,5 @@ namespace Sabot
 
         /// <summary>What a new collider fits itself to, or null.</summary>
         private protected Mesh DrawnMesh => TryGetComponent(out MeshFilter filter) && filter.sharedMesh != null ? filter.sharedMesh : null;
-
-        private protected override void OnSwitched()
-        {
-            if (Native.Enabled != enabled) Native.Enabled = enabled;
-        }
     }
 }

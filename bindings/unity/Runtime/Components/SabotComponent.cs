@@ -64,7 +64,11 @@ namespace Sabot
             (live, Node) = (null, null);
         }
 
-        internal void SendSwitch() => OnSwitched();
+        internal void SendSwitch()
+        {
+            SendEnabled();
+            OnSwitched();
+        }
 
         /// <summary>For good.</summary>
         internal void Retire()
@@ -80,6 +84,9 @@ namespace Sabot
 
         /// <summary>Sends the serialized fields that differ from the engine's values.</summary>
         private protected abstract void SendFields();
+
+        /// <summary>For a class whose engine component can be disabled.</summary>
+        private protected virtual void SendEnabled() { }
 
         private protected virtual bool IsAbsent => false;
 
@@ -117,6 +124,14 @@ namespace Sabot
             }
         }
 
+        /// <summary>Another component's counterpart in the engine, where its Transform is at this moment. It may be null.</summary>
+        private protected static T Connect<T>(SabotComponent other) where T : Engine.Component
+        {
+            if (other == null || other.Bind() is not T native) return null;
+            other.Node.PullWithAncestors();
+            return native;
+        }
+
         // Unity also calls this after a script reload, which Awake does not follow.
         private protected void OnEnable()
         {
@@ -134,7 +149,7 @@ namespace Sabot
         {
             if (target == null) return;
             Node.PullWithAncestors();
-            OnSwitched();
+            SendSwitch();
         }
 
         void FieldsChanged()

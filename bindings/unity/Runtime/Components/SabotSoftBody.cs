@@ -28,7 +28,7 @@ namespace Sabot
         }
     }
 
-    /// <summary>A cloth or a closed soft body, drawn by the object's MeshFilter, or a rope, drawn by its LineRenderer.</summary>
+    /// <remarks>The object's MeshFilter draws it, or for a rope its LineRenderer. Call ResetShape after a teleport.</remarks>
     [DisallowMultipleComponent]
     public sealed partial class SabotSoftBody
     {
@@ -83,22 +83,6 @@ namespace Sabot
         /// <summary>The same for the normals. Empty in edit mode.</summary>
         public Vector3[] normals => Native == null ? Array.Empty<Vector3>() : Array.ConvertAll(Native.GetVertices(false), vertex => vertex.Normal.ToUnity());
 
-        public Bounds bounds => Native?.Bounds.ToUnity() ?? default;
-        public Vector3 worldCenterOfMass => Native?.WorldCenterOfMass.ToUnity() ?? transform.position;
-        public Vector3 linearVelocity => Native?.LinearVelocity.ToUnity() ?? default;
-        public bool IsSleeping() => Native?.IsSleeping ?? false;
-
-        /// <summary>Spread over the body by mass.</summary>
-        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
-            Try((force, mode), (Engine.SoftBody live, (Vector3 Force, ForceMode Mode) v) => live.AddForce(v.Force.ToEngine(), (Engine.ForceMode)v.Mode));
-
-        /// <summary>Holds a vertex at a point in the world, which it reaches in the next step.</summary>
-        public void MovePin(int vertex, Vector3 position) =>
-            Try((vertex, position), (Engine.SoftBody live, (int Vertex, Vector3 Position) v) => live.MovePin(v.Vertex, v.Position.ToEngine()));
-
-        /// <summary>Starts again from the shape at rest, at the Transform. Call it after a teleport.</summary>
-        public void ResetShape() => Native?.Reset();
-
         internal Vector3[] RestShape()
         {
             if (m_Mesh != null) return m_Mesh.isReadable ? m_Mesh.vertices : Array.Empty<Vector3>();
@@ -147,7 +131,6 @@ namespace Sabot
 
         private protected override void OnSwitched()
         {
-            if (Native.Enabled != enabled) Native.Enabled = enabled;
             if (!enabled) LateUpdate();
         }
 

@@ -5,6 +5,7 @@ using UnityEngine.Serialization;
 
 namespace Sabot
 {
+    /// <summary>A link of a tree of bodies whose joints cannot stretch. Its parent is the nearest link above it.</summary>
     [AddComponentMenu("Sabot/Sabot Articulation Body"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotArticulationBody : SabotComponent
     {
@@ -274,7 +275,7 @@ namespace Sabot
         public float jointFriction
         {
             get => Live is Engine.ArticulationBody live ? live.JointFriction : m_JointFriction;
-            set => Edit(ref m_JointFriction, value, (Engine.ArticulationBody live, float v) => live.JointFriction = v.Within(0f, 1e6f));
+            set => Edit(ref m_JointFriction, value, (Engine.ArticulationBody live, float v) => live.JointFriction = v.Within(0f, 1000000f));
         }
 
         float? m_MaxJointVelocity;
@@ -282,7 +283,7 @@ namespace Sabot
         public float maxJointVelocity
         {
             get => Live is Engine.ArticulationBody live ? live.MaxJointVelocity : m_MaxJointVelocity ?? 100f;
-            set => Edit(ref m_MaxJointVelocity, value, (Engine.ArticulationBody live, float? v) => live.MaxJointVelocity = v.Value.Within(0f, 1e6f));
+            set => Edit(ref m_MaxJointVelocity, value, (Engine.ArticulationBody live, float? v) => live.MaxJointVelocity = v.Value.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("Where the joint is, in the parent link's scaled frame. Setting it turns matchAnchors off.")]
@@ -320,6 +321,78 @@ namespace Sabot
             set => Edit(ref m_SolverIterations, value, (Engine.ArticulationBody live, int? v) => live.SolverIterations = v.Value.Within(1, 255));
         }
 
+        /// <summary>The centre of mass in world space.</summary>
+        public Vector3 worldCenterOfMass =>
+            Native is { } live ? live.WorldCenterOfMass.ToUnity() : transform.position;
+
+        /// <summary>The velocity of a point given in world space, in m/s.</summary>
+        public Vector3 GetPointVelocity(Vector3 worldPoint) =>
+            Native is { } live ? live.GetPointVelocity(worldPoint.ToEngine()).ToUnity() : default;
+
+        /// <summary>The world velocity of a point given in the Transform's scaled frame, in m/s.</summary>
+        public Vector3 GetRelativePointVelocity(Vector3 relativePoint) =>
+            Native is { } live ? live.GetRelativePointVelocity(relativePoint.ToEngine()).ToUnity() : default;
+
+        /// <summary>Pushes the centre of mass, in newtons for the default mode. Forces of all modes wait for the next step. Kinematic and inactive bodies ignore them.</summary>
+        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
+            Try((force, mode), static (Engine.ArticulationBody live, (Vector3 force, ForceMode mode) a) => live.AddForce(a.force.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Turns the body during the next step, in newton metres for the default mode.</summary>
+        public void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force) =>
+            Try((torque, mode), static (Engine.ArticulationBody live, (Vector3 torque, ForceMode mode) a) => live.AddTorque(a.torque.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Like AddForce, on the body's own axes.</summary>
+        public void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
+            Try((force, mode), static (Engine.ArticulationBody live, (Vector3 force, ForceMode mode) a) => live.AddRelativeForce(a.force.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Like AddTorque, on the body's own axes.</summary>
+        public void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force) =>
+            Try((torque, mode), static (Engine.ArticulationBody live, (Vector3 torque, ForceMode mode) a) => live.AddRelativeTorque(a.torque.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Like AddForce at a point in the world, which also turns the body.</summary>
+        public void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force) =>
+            Try((force, position, mode), static (Engine.ArticulationBody live, (Vector3 force, Vector3 position, ForceMode mode) a) => live.AddForceAtPosition(a.force.ToEngine(), a.position.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>All the force that waits for the next step, in newtons.</summary>
+        public Vector3 GetAccumulatedForce() =>
+            Native is { } live ? live.AccumulatedForce.ToUnity() : default;
+
+        /// <summary>All the torque that waits for the next step, in newton metres.</summary>
+        public Vector3 GetAccumulatedTorque() =>
+            Native is { } live ? live.AccumulatedTorque.ToUnity() : default;
+
+        /// <summary>Whether the body has come to rest and is not simulated.</summary>
+        public bool IsSleeping() =>
+            Native is { } live ? live.IsSleeping : default;
+
+        /// <summary>Makes the body take part in the next step.</summary>
+        public void WakeUp() =>
+            Try(0, static (Engine.ArticulationBody live, int _) => live.WakeUp());
+
+        /// <summary>Whether it has no parent link.</summary>
+        public bool isRoot =>
+            Native is { } live ? live.IsRoot : ParentLink == null;
+
+        /// <summary>Nothing for a root.</summary>
+        public SabotArticulationBody parent =>
+            Native is { } live ? World.Find<SabotArticulationBody>(live.Parent?.Id ?? 0) : default;
+
+        /// <summary>A new list of all those of the articulation, in the order of the hierarchy, so the root is first.</summary>
+        public SabotArticulationBody[] links =>
+            Native is { } live ? System.Array.ConvertAll(live.Links, each => World.Find<SabotArticulationBody>(each?.Id ?? 0)) : System.Array.Empty<SabotArticulationBody>();
+
+        /// <summary>Its place among links.</summary>
+        public int index =>
+            Native is { } live ? live.Index : default;
+
+        /// <summary>How many freedoms its joint has. A root has none.</summary>
+        public int dofCount =>
+            Native is { } live ? live.DofCount : default;
+
+        /// <summary>On or in the link's solid colliders. Its position, if it has none.</summary>
+        public Vector3 GetClosestPoint(Vector3 point) =>
+            Native is { } live ? live.GetClosestPoint(point.ToEngine()).ToUnity() : transform.position;
+
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.ArticulationBody.Options();
@@ -352,8 +425,8 @@ namespace Sabot
             options.XDrive = m_XDrive.ToEngine();
             options.YDrive = m_YDrive.ToEngine();
             options.ZDrive = m_ZDrive.ToEngine();
-            options.JointFriction = m_JointFriction.Within(0f, 1e6f);
-            if (m_MaxJointVelocity.HasValue) options.MaxJointVelocity = m_MaxJointVelocity.Value.Within(0f, 1e6f);
+            options.JointFriction = m_JointFriction.Within(0f, 1000000f);
+            if (m_MaxJointVelocity.HasValue) options.MaxJointVelocity = m_MaxJointVelocity.Value.Within(0f, 1000000f);
             if (!m_MatchAnchors) options.ParentAnchorPosition = m_ParentAnchorPosition.ToEngine();
             if (!m_MatchAnchors) options.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
             options.MatchAnchors = m_MatchAnchors;
@@ -389,7 +462,7 @@ namespace Sabot
             if (!Equals(live.XDrive, m_XDrive.ToEngine())) live.XDrive = m_XDrive.ToEngine();
             if (!Equals(live.YDrive, m_YDrive.ToEngine())) live.YDrive = m_YDrive.ToEngine();
             if (!Equals(live.ZDrive, m_ZDrive.ToEngine())) live.ZDrive = m_ZDrive.ToEngine();
-            if (!Equals(live.JointFriction, m_JointFriction.Within(0f, 1e6f))) live.JointFriction = m_JointFriction.Within(0f, 1e6f);
+            if (!Equals(live.JointFriction, m_JointFriction.Within(0f, 1000000f))) live.JointFriction = m_JointFriction.Within(0f, 1000000f);
             if (!m_MatchAnchors && !Equals(live.ParentAnchorPosition, m_ParentAnchorPosition.ToEngine())) live.ParentAnchorPosition = m_ParentAnchorPosition.ToEngine();
             if (!m_MatchAnchors && !Equals(live.ParentAnchorRotation, m_ParentAnchorRotation.ToEngine())) live.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
             if (!Equals(live.MatchAnchors, m_MatchAnchors)) live.MatchAnchors = m_MatchAnchors;

@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>A box.</summary>
     [AddComponentMenu("Sabot/Sabot Box Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotBoxCollider : SabotCollider
     {
@@ -20,7 +21,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("Full lengths of the sides, before scale. Signs are ignored.")]
-        Vector3 m_Size = new(1, 1, 1);
+        Vector3 m_Size = new(1f, 1f, 1f);
         /// <summary>Full lengths of the sides, before scale. Signs are ignored.</summary>
         public Vector3 size
         {
@@ -32,7 +33,7 @@ namespace Sabot
         {
             var options = new Engine.BoxCollider.Options { Enabled = enabled };
             options.IsTrigger = m_IsTrigger;
-            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1e3f);
+            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1000f);
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.LayerOverridePriority = m_LayerOverridePriority;

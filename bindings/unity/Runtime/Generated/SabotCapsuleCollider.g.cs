@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>A cylinder with a half sphere at each end.</summary>
     [AddComponentMenu("Sabot/Sabot Capsule Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotCapsuleCollider : SabotCollider
     {
@@ -25,7 +26,7 @@ namespace Sabot
         public float radius
         {
             get => Live is Engine.CapsuleCollider live ? live.Radius : m_Radius;
-            set => Edit(ref m_Radius, value, (Engine.CapsuleCollider live, float v) => live.Radius = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_Radius, value, (Engine.CapsuleCollider live, float v) => live.Radius = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("Length with both caps, which the scale along the axis multiplies.")]
@@ -34,7 +35,7 @@ namespace Sabot
         public float height
         {
             get => Live is Engine.CapsuleCollider live ? live.Height : m_Height;
-            set => Edit(ref m_Height, value, (Engine.CapsuleCollider live, float v) => live.Height = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_Height, value, (Engine.CapsuleCollider live, float v) => live.Height = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("The axis: 0 for X, 1 for Y, 2 for Z.")]
@@ -50,14 +51,14 @@ namespace Sabot
         {
             var options = new Engine.CapsuleCollider.Options { Enabled = enabled };
             options.IsTrigger = m_IsTrigger;
-            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1e3f);
+            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1000f);
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.LayerOverridePriority = m_LayerOverridePriority;
             options.Material = Assets.Copy(m_Material);
             options.Center = m_Center.ToEngine();
-            options.Radius = m_Radius.Within(0f, float.MaxValue);
-            options.Height = m_Height.Within(0f, float.MaxValue);
+            options.Radius = m_Radius.Within(0f, 1000000f);
+            options.Height = m_Height.Within(0f, 1000000f);
             options.Direction = m_Direction.Within(0, 2);
             return owner.AddComponent(options);
         }
@@ -71,8 +72,8 @@ namespace Sabot
             if (!Equals(live.LayerOverridePriority, m_LayerOverridePriority)) live.LayerOverridePriority = m_LayerOverridePriority;
             if (!Equals(live.Material, Assets.Copy(m_Material))) live.Material = Assets.Copy(m_Material);
             if (!Equals(live.Center, m_Center.ToEngine())) live.Center = m_Center.ToEngine();
-            if (!Equals(live.Radius, m_Radius.Within(0f, float.MaxValue))) live.Radius = m_Radius.Within(0f, float.MaxValue);
-            if (!Equals(live.Height, m_Height.Within(0f, float.MaxValue))) live.Height = m_Height.Within(0f, float.MaxValue);
+            if (!Equals(live.Radius, m_Radius.Within(0f, 1000000f))) live.Radius = m_Radius.Within(0f, 1000000f);
+            if (!Equals(live.Height, m_Height.Within(0f, 1000000f))) live.Height = m_Height.Within(0f, 1000000f);
             if (!Equals(live.Direction, m_Direction.Within(0, 2))) live.Direction = m_Direction.Within(0, 2);
         }
     }

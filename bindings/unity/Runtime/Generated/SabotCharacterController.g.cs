@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>An upright capsule that goes only where it is told to, sliding along what blocks it.</summary>
     [AddComponentMenu("Sabot/Sabot Character Controller"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotCharacterController : SabotCollider
     {
@@ -25,7 +26,7 @@ namespace Sabot
         public float radius
         {
             get => Live is Engine.CharacterController live ? live.Radius : m_Radius;
-            set => Edit(ref m_Radius, value, (Engine.CharacterController live, float v) => live.Radius = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_Radius, value, (Engine.CharacterController live, float v) => live.Radius = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("Height with both caps, which the scale along Y multiplies.")]
@@ -34,7 +35,7 @@ namespace Sabot
         public float height
         {
             get => Live is Engine.CharacterController live ? live.Height : m_Height;
-            set => Edit(ref m_Height, value, (Engine.CharacterController live, float v) => live.Height = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_Height, value, (Engine.CharacterController live, float v) => live.Height = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("The steepest slope that it walks up, in degrees.")]
@@ -52,7 +53,7 @@ namespace Sabot
         public float stepOffset
         {
             get => Live is Engine.CharacterController live ? live.StepOffset : m_StepOffset;
-            set => Edit(ref m_StepOffset, value, (Engine.CharacterController live, float v) => live.StepOffset = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_StepOffset, value, (Engine.CharacterController live, float v) => live.StepOffset = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("The gap that it keeps from everything, in metres.")]
@@ -61,7 +62,7 @@ namespace Sabot
         public float skinWidth
         {
             get => Live is Engine.CharacterController live ? live.SkinWidth : m_SkinWidth;
-            set => Edit(ref m_SkinWidth, value, (Engine.CharacterController live, float v) => live.SkinWidth = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_SkinWidth, value, (Engine.CharacterController live, float v) => live.SkinWidth = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("The vertical or the horizontal part of a move is skipped unless it is longer, in metres.")]
@@ -70,7 +71,7 @@ namespace Sabot
         public float minMoveDistance
         {
             get => Live is Engine.CharacterController live ? live.MinMoveDistance : m_MinMoveDistance;
-            set => Edit(ref m_MinMoveDistance, value, (Engine.CharacterController live, float v) => live.MinMoveDistance = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_MinMoveDistance, value, (Engine.CharacterController live, float v) => live.MinMoveDistance = v.Within(0f, 1000000f));
         }
 
         bool? m_DetectCollisions;
@@ -89,22 +90,34 @@ namespace Sabot
             set => Edit(ref m_EnableOverlapRecovery, value, (Engine.CharacterController live, bool? v) => live.EnableOverlapRecovery = v.Value);
         }
 
+        /// <summary>Where the last move was blocked.</summary>
+        public CollisionFlags collisionFlags =>
+            Native is { } live ? (CollisionFlags)live.CollisionFlags : default;
+
+        /// <summary>Whether the last move was blocked from below, so only if it had a downward part or went uphill.</summary>
+        public bool isGrounded =>
+            Native is { } live ? live.IsGrounded : default;
+
+        /// <summary>How far the last move really went, over its time.</summary>
+        public Vector3 velocity =>
+            Native is { } live ? live.Velocity.ToUnity() : default;
+
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.CharacterController.Options { Enabled = enabled };
             options.IsTrigger = m_IsTrigger;
-            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1e3f);
+            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1000f);
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.LayerOverridePriority = m_LayerOverridePriority;
             options.Material = Assets.Copy(m_Material);
             options.Center = m_Center.ToEngine();
-            options.Radius = m_Radius.Within(0f, float.MaxValue);
-            options.Height = m_Height.Within(0f, float.MaxValue);
+            options.Radius = m_Radius.Within(0f, 1000000f);
+            options.Height = m_Height.Within(0f, 1000000f);
             options.SlopeLimit = m_SlopeLimit.Within(0f, 180f);
-            options.StepOffset = m_StepOffset.Within(0f, float.MaxValue);
-            options.SkinWidth = m_SkinWidth.Within(0f, float.MaxValue);
-            options.MinMoveDistance = m_MinMoveDistance.Within(0f, float.MaxValue);
+            options.StepOffset = m_StepOffset.Within(0f, 1000000f);
+            options.SkinWidth = m_SkinWidth.Within(0f, 1000000f);
+            options.MinMoveDistance = m_MinMoveDistance.Within(0f, 1000000f);
             if (m_DetectCollisions.HasValue) options.DetectCollisions = m_DetectCollisions.Value;
             if (m_EnableOverlapRecovery.HasValue) options.EnableOverlapRecovery = m_EnableOverlapRecovery.Value;
             return owner.AddComponent(options);
@@ -119,12 +132,12 @@ namespace Sabot
             if (!Equals(live.LayerOverridePriority, m_LayerOverridePriority)) live.LayerOverridePriority = m_LayerOverridePriority;
             if (!Equals(live.Material, Assets.Copy(m_Material))) live.Material = Assets.Copy(m_Material);
             if (!Equals(live.Center, m_Center.ToEngine())) live.Center = m_Center.ToEngine();
-            if (!Equals(live.Radius, m_Radius.Within(0f, float.MaxValue))) live.Radius = m_Radius.Within(0f, float.MaxValue);
-            if (!Equals(live.Height, m_Height.Within(0f, float.MaxValue))) live.Height = m_Height.Within(0f, float.MaxValue);
+            if (!Equals(live.Radius, m_Radius.Within(0f, 1000000f))) live.Radius = m_Radius.Within(0f, 1000000f);
+            if (!Equals(live.Height, m_Height.Within(0f, 1000000f))) live.Height = m_Height.Within(0f, 1000000f);
             if (!Equals(live.SlopeLimit, m_SlopeLimit.Within(0f, 180f))) live.SlopeLimit = m_SlopeLimit.Within(0f, 180f);
-            if (!Equals(live.StepOffset, m_StepOffset.Within(0f, float.MaxValue))) live.StepOffset = m_StepOffset.Within(0f, float.MaxValue);
-            if (!Equals(live.SkinWidth, m_SkinWidth.Within(0f, float.MaxValue))) live.SkinWidth = m_SkinWidth.Within(0f, float.MaxValue);
-            if (!Equals(live.MinMoveDistance, m_MinMoveDistance.Within(0f, float.MaxValue))) live.MinMoveDistance = m_MinMoveDistance.Within(0f, float.MaxValue);
+            if (!Equals(live.StepOffset, m_StepOffset.Within(0f, 1000000f))) live.StepOffset = m_StepOffset.Within(0f, 1000000f);
+            if (!Equals(live.SkinWidth, m_SkinWidth.Within(0f, 1000000f))) live.SkinWidth = m_SkinWidth.Within(0f, 1000000f);
+            if (!Equals(live.MinMoveDistance, m_MinMoveDistance.Within(0f, 1000000f))) live.MinMoveDistance = m_MinMoveDistance.Within(0f, 1000000f);
         }
     }
 }

@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>A ball joint with a twist range and a swing cone, for ragdolls.</summary>
     [AddComponentMenu("Sabot/Sabot Character Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotCharacterJoint : SabotJoint
     {
@@ -11,7 +12,7 @@ namespace Sabot
         public new Engine.CharacterJoint Native => (Engine.CharacterJoint)Bind();
 
         [SerializeField, Tooltip("The axis of swing 1, on the object's own axes. It is made perpendicular to axis.")]
-        Vector3 m_SwingAxis = new(0, 1, 0);
+        Vector3 m_SwingAxis = new(0f, 1f, 0f);
         /// <summary>The axis of swing 1, on the object's own axes. It is made perpendicular to axis.</summary>
         public Vector3 swingAxis
         {
@@ -103,18 +104,18 @@ namespace Sabot
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.CharacterJoint.Options();
-            options.ConnectedBody = Connect(m_ConnectedBody);
+            options.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             options.Anchor = m_Anchor.ToEngine();
             options.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor) options.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             options.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            options.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            options.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             options.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             options.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             options.EnableCollision = m_EnableCollision;
             options.EnablePreprocessing = m_EnablePreprocessing;
-            options.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
+            options.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             options.SwingAxis = m_SwingAxis.ToEngine();
             options.LowTwistLimit = m_LowTwistLimit.ToEngine();
             options.HighTwistLimit = m_HighTwistLimit.ToEngine();
@@ -131,18 +132,18 @@ namespace Sabot
         private protected override void SendFields()
         {
             Engine.CharacterJoint live = Native;
-            if (!Equals(live.ConnectedBody, Connect(m_ConnectedBody))) live.ConnectedBody = Connect(m_ConnectedBody);
+            if (!Equals(live.ConnectedBody, Connect<Engine.Rigidbody>(m_ConnectedBody))) live.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             if (!Equals(live.Anchor, m_Anchor.ToEngine())) live.Anchor = m_Anchor.ToEngine();
             if (!Equals(live.Axis, m_Axis.ToEngine())) live.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor && !Equals(live.ConnectedAnchor, m_ConnectedAnchor.ToEngine())) live.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             if (!Equals(live.AutoConfigureConnectedAnchor, m_AutoConfigureConnectedAnchor)) live.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            if (!Equals(live.ConnectedArticulationBody, Connect(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            if (!Equals(live.ConnectedArticulationBody, Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             if (!Equals(live.BreakForce, m_BreakForce.Within(0f, float.PositiveInfinity))) live.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             if (!Equals(live.BreakTorque, m_BreakTorque.Within(0f, float.PositiveInfinity))) live.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             if (!Equals(live.EnableCollision, m_EnableCollision)) live.EnableCollision = m_EnableCollision;
             if (!Equals(live.EnablePreprocessing, m_EnablePreprocessing)) live.EnablePreprocessing = m_EnablePreprocessing;
-            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 1e5f))) live.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 1e5f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
+            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 100000f))) live.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 100000f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             if (!Equals(live.SwingAxis, m_SwingAxis.ToEngine())) live.SwingAxis = m_SwingAxis.ToEngine();
             if (!Equals(live.LowTwistLimit, m_LowTwistLimit.ToEngine())) live.LowTwistLimit = m_LowTwistLimit.ToEngine();
             if (!Equals(live.HighTwistLimit, m_HighTwistLimit.ToEngine())) live.HighTwistLimit = m_HighTwistLimit.ToEngine();

@@ -7,6 +7,7 @@ using PhysicsMaterial = UnityEngine.PhysicMaterial;
 
 namespace Sabot
 {
+    /// <summary>A shape that things collide with. It is static unless a Rigidbody is on its object or an ancestor.</summary>
     public abstract partial class SabotCollider : SabotComponent
     {
         /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
@@ -26,7 +27,7 @@ namespace Sabot
         public float contactOffset
         {
             get => Bind() is Engine.Collider live ? live.ContactOffset : m_ContactOffset ?? 0f;
-            set => Edit(ref m_ContactOffset, value, (Engine.Collider live, float? v) => live.ContactOffset = v.Value.Within(1e-6f, 1e3f));
+            set => Edit(ref m_ContactOffset, value, (Engine.Collider live, float? v) => live.ContactOffset = v.Value.Within(1e-6f, 1000f));
         }
 
         [SerializeField, Tooltip("Layers to touch even if the collision matrix says not to.")]
@@ -63,6 +64,31 @@ namespace Sabot
         {
             get => m_Material;
             set => Edit(ref m_Material, value, (Engine.Collider live, PhysicsMaterial v) => live.Material = Assets.Copy(v));
+        }
+
+        /// <summary>The nearest body on this object or above it, if that is a Rigidbody.</summary>
+        public SabotRigidbody attachedRigidbody =>
+            Native is { } live ? World.Find<SabotRigidbody>(live.AttachedRigidbody?.Id ?? 0) : default;
+
+        /// <summary>The nearest body on this object or above it, if that is a link.</summary>
+        public SabotArticulationBody attachedArticulationBody =>
+            Native is { } live ? World.Find<SabotArticulationBody>(live.AttachedArticulationBody?.Id ?? 0) : default;
+
+        /// <summary>The nearest point of the shape, or position itself if that is inside or the collider is disabled. It is an error for a terrain or a mesh that is not convex.</summary>
+        public Vector3 ClosestPoint(Vector3 position) =>
+            Native is { } live ? live.ClosestPoint(position.ToEngine()).ToUnity() : position;
+
+        /// <summary>World bounds of a collider, or of all those of a body. With nothing enabled, the object's position.</summary>
+        public Bounds bounds =>
+            Native is { } live ? live.Bounds.ToUnity() : new Bounds(transform.position, Vector3.zero);
+
+        /// <summary>The point of bounds that is nearest to position.</summary>
+        public Vector3 ClosestPointOnBounds(Vector3 position) =>
+            Native is { } live ? live.ClosestPointOnBounds(position.ToEngine()).ToUnity() : position;
+
+        private protected override void SendEnabled()
+        {
+            if (Native.Enabled != enabled) Native.Enabled = enabled;
         }
     }
 }

@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>Locks, limits and drives each of the six freedoms.</summary>
     [AddComponentMenu("Sabot/Sabot Configurable Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotConfigurableJoint : SabotJoint
     {
@@ -11,7 +12,7 @@ namespace Sabot
         public new Engine.ConfigurableJoint Native => (Engine.ConfigurableJoint)Bind();
 
         [SerializeField, Tooltip("The joint's Y axis, on the object's own axes. It is made perpendicular to axis.")]
-        Vector3 m_SecondaryAxis = new(0, 1, 0);
+        Vector3 m_SecondaryAxis = new(0f, 1f, 0f);
         /// <summary>The joint's Y axis, on the object's own axes. It is made perpendicular to axis.</summary>
         public Vector3 secondaryAxis
         {
@@ -74,7 +75,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("One radius, which the limited axes share.")]
-        SerializedSoftJointLimit m_LinearLimit = new(0f, 0f, 0f);
+        SerializedSoftJointLimit m_LinearLimit;
         /// <summary>One radius, which the limited axes share.</summary>
         public SoftJointLimit linearLimit
         {
@@ -83,7 +84,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("Twist is counted against the sense of a hinge, unless swapBodies is on.")]
-        SerializedSoftJointLimit m_LowAngularXLimit = new(0f, 0f, 0f);
+        SerializedSoftJointLimit m_LowAngularXLimit;
         /// <summary>Twist is counted against the sense of a hinge, unless swapBodies is on.</summary>
         public SoftJointLimit lowAngularXLimit
         {
@@ -92,7 +93,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("Twist is counted against the sense of a hinge, unless swapBodies is on.")]
-        SerializedSoftJointLimit m_HighAngularXLimit = new(0f, 0f, 0f);
+        SerializedSoftJointLimit m_HighAngularXLimit;
         /// <summary>Twist is counted against the sense of a hinge, unless swapBodies is on.</summary>
         public SoftJointLimit highAngularXLimit
         {
@@ -101,7 +102,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("How far it swings either way about Y.")]
-        SerializedSoftJointLimit m_AngularYLimit = new(0f, 0f, 0f);
+        SerializedSoftJointLimit m_AngularYLimit;
         /// <summary>How far it swings either way about Y.</summary>
         public SoftJointLimit angularYLimit
         {
@@ -110,7 +111,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("How far it swings either way about Z.")]
-        SerializedSoftJointLimit m_AngularZLimit = new(0f, 0f, 0f);
+        SerializedSoftJointLimit m_AngularZLimit;
         /// <summary>How far it swings either way about Z.</summary>
         public SoftJointLimit angularZLimit
         {
@@ -292,18 +293,18 @@ namespace Sabot
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.ConfigurableJoint.Options();
-            options.ConnectedBody = Connect(m_ConnectedBody);
+            options.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             options.Anchor = m_Anchor.ToEngine();
             options.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor) options.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             options.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            options.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            options.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             options.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             options.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             options.EnableCollision = m_EnableCollision;
             options.EnablePreprocessing = m_EnablePreprocessing;
-            options.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
+            options.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             options.SecondaryAxis = m_SecondaryAxis.ToEngine();
             options.XMotion = (Engine.ConfigurableJointMotion)m_XMotion;
             options.YMotion = (Engine.ConfigurableJointMotion)m_YMotion;
@@ -341,18 +342,18 @@ namespace Sabot
         private protected override void SendFields()
         {
             Engine.ConfigurableJoint live = Native;
-            if (!Equals(live.ConnectedBody, Connect(m_ConnectedBody))) live.ConnectedBody = Connect(m_ConnectedBody);
+            if (!Equals(live.ConnectedBody, Connect<Engine.Rigidbody>(m_ConnectedBody))) live.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             if (!Equals(live.Anchor, m_Anchor.ToEngine())) live.Anchor = m_Anchor.ToEngine();
             if (!Equals(live.Axis, m_Axis.ToEngine())) live.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor && !Equals(live.ConnectedAnchor, m_ConnectedAnchor.ToEngine())) live.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             if (!Equals(live.AutoConfigureConnectedAnchor, m_AutoConfigureConnectedAnchor)) live.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            if (!Equals(live.ConnectedArticulationBody, Connect(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            if (!Equals(live.ConnectedArticulationBody, Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             if (!Equals(live.BreakForce, m_BreakForce.Within(0f, float.PositiveInfinity))) live.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             if (!Equals(live.BreakTorque, m_BreakTorque.Within(0f, float.PositiveInfinity))) live.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             if (!Equals(live.EnableCollision, m_EnableCollision)) live.EnableCollision = m_EnableCollision;
             if (!Equals(live.EnablePreprocessing, m_EnablePreprocessing)) live.EnablePreprocessing = m_EnablePreprocessing;
-            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 1e5f))) live.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 1e5f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
+            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 100000f))) live.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 100000f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             if (!Equals(live.SecondaryAxis, m_SecondaryAxis.ToEngine())) live.SecondaryAxis = m_SecondaryAxis.ToEngine();
             if (!Equals(live.XMotion, (Engine.ConfigurableJointMotion)m_XMotion)) live.XMotion = (Engine.ConfigurableJointMotion)m_XMotion;
             if (!Equals(live.YMotion, (Engine.ConfigurableJointMotion)m_YMotion)) live.YMotion = (Engine.ConfigurableJointMotion)m_YMotion;

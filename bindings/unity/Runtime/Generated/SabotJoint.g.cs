@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>Ties the Rigidbody of its object, which it adds if need be, to another or to the world.</summary>
     public abstract partial class SabotJoint : SabotComponent
     {
         /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
@@ -15,7 +16,7 @@ namespace Sabot
         public SabotRigidbody connectedBody
         {
             get => m_ConnectedBody;
-            set => Edit(ref m_ConnectedBody, value, (Engine.Joint live, SabotRigidbody v) => live.ConnectedBody = Connect(v));
+            set => Edit(ref m_ConnectedBody, value, (Engine.Joint live, SabotRigidbody v) => live.ConnectedBody = Connect<Engine.Rigidbody>(v));
         }
 
         [SerializeField, Tooltip("Where the joint holds its own object, in that object's scaled frame.")]
@@ -28,7 +29,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("The joint's X axis, on its own object's axes. Any length but zero.")]
-        private protected Vector3 m_Axis = new(1, 0, 0);
+        private protected Vector3 m_Axis = new(1f, 0f, 0f);
         /// <summary>The joint's X axis, on its own object's axes. Any length but zero.</summary>
         public Vector3 axis
         {
@@ -60,7 +61,7 @@ namespace Sabot
         public SabotArticulationBody connectedArticulationBody
         {
             get => m_ConnectedArticulationBody;
-            set => Edit(ref m_ConnectedArticulationBody, value, (Engine.Joint live, SabotArticulationBody v) => live.ConnectedArticulationBody = Connect(v));
+            set => Edit(ref m_ConnectedArticulationBody, value, (Engine.Joint live, SabotArticulationBody v) => live.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(v));
         }
 
         [SerializeField, Tooltip("The joint breaks in a step that takes more force than this, in newtons.")]
@@ -105,7 +106,7 @@ namespace Sabot
         public float massScale
         {
             get => Live is Engine.Joint live ? live.MassScale : m_MassScale;
-            set => Edit(ref m_MassScale, value, (Engine.Joint live, float v) => live.MassScale = v.Within(1e-5f, 1e5f));
+            set => Edit(ref m_MassScale, value, (Engine.Joint live, float v) => live.MassScale = v.Within(1e-5f, 100000f));
         }
 
         [SerializeField, Tooltip("Multiplies the connected body's inverse mass and inertia, for this joint only.")]
@@ -114,7 +115,15 @@ namespace Sabot
         public float connectedMassScale
         {
             get => Live is Engine.Joint live ? live.ConnectedMassScale : m_ConnectedMassScale;
-            set => Edit(ref m_ConnectedMassScale, value, (Engine.Joint live, float v) => live.ConnectedMassScale = v.Within(1e-5f, 1e5f));
+            set => Edit(ref m_ConnectedMassScale, value, (Engine.Joint live, float v) => live.ConnectedMassScale = v.Within(1e-5f, 100000f));
         }
+
+        /// <summary>The force on the joint's own object in the last step in which it was awake, in newtons on world axes.</summary>
+        public Vector3 currentForce =>
+            Native is { } live ? live.CurrentForce.ToUnity() : default;
+
+        /// <summary>The torque on that object about the anchor, in newton metres on world axes.</summary>
+        public Vector3 currentTorque =>
+            Native is { } live ? live.CurrentTorque.ToUnity() : default;
     }
 }

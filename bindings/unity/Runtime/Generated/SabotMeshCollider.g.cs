@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>A mesh: hollow and one-sided, or its convex hull.</summary>
     [AddComponentMenu("Sabot/Sabot Mesh Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotMeshCollider : SabotCollider
     {
@@ -32,7 +33,7 @@ namespace Sabot
         {
             var options = new Engine.MeshCollider.Options { Enabled = enabled };
             options.IsTrigger = m_IsTrigger;
-            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1e3f);
+            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1000f);
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.LayerOverridePriority = m_LayerOverridePriority;

@@ -5,6 +5,7 @@ using UnityEngine.Serialization;
 
 namespace Sabot
 {
+    /// <summary>Puts its object, and the colliders on and under it, in the control of physics.</summary>
     [AddComponentMenu("Sabot/Sabot Rigidbody"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotRigidbody : SabotComponent
     {
@@ -193,6 +194,95 @@ namespace Sabot
             get => Bind() is Engine.Rigidbody live ? live.SolverIterations : m_SolverIterations ?? Physics.defaultSolverIterations;
             set => Edit(ref m_SolverIterations, value, (Engine.Rigidbody live, int? v) => live.SolverIterations = v.Value.Within(1, 255));
         }
+
+        /// <summary>The centre of mass in world space.</summary>
+        public Vector3 worldCenterOfMass =>
+            Native is { } live ? live.WorldCenterOfMass.ToUnity() : transform.position;
+
+        /// <summary>The velocity of a point given in world space, in m/s.</summary>
+        public Vector3 GetPointVelocity(Vector3 worldPoint) =>
+            Native is { } live ? live.GetPointVelocity(worldPoint.ToEngine()).ToUnity() : default;
+
+        /// <summary>The world velocity of a point given in the Transform's scaled frame, in m/s.</summary>
+        public Vector3 GetRelativePointVelocity(Vector3 relativePoint) =>
+            Native is { } live ? live.GetRelativePointVelocity(relativePoint.ToEngine()).ToUnity() : default;
+
+        /// <summary>Pushes the centre of mass, in newtons for the default mode. Forces of all modes wait for the next step. Kinematic and inactive bodies ignore them.</summary>
+        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
+            Try((force, mode), static (Engine.Rigidbody live, (Vector3 force, ForceMode mode) a) => live.AddForce(a.force.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Turns the body during the next step, in newton metres for the default mode.</summary>
+        public void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force) =>
+            Try((torque, mode), static (Engine.Rigidbody live, (Vector3 torque, ForceMode mode) a) => live.AddTorque(a.torque.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Like AddForce, on the body's own axes.</summary>
+        public void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
+            Try((force, mode), static (Engine.Rigidbody live, (Vector3 force, ForceMode mode) a) => live.AddRelativeForce(a.force.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Like AddTorque, on the body's own axes.</summary>
+        public void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force) =>
+            Try((torque, mode), static (Engine.Rigidbody live, (Vector3 torque, ForceMode mode) a) => live.AddRelativeTorque(a.torque.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Like AddForce at a point in the world, which also turns the body.</summary>
+        public void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force) =>
+            Try((force, position, mode), static (Engine.Rigidbody live, (Vector3 force, Vector3 position, ForceMode mode) a) => live.AddForceAtPosition(a.force.ToEngine(), a.position.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>All the force that waits for the next step, in newtons.</summary>
+        public Vector3 GetAccumulatedForce() =>
+            Native is { } live ? live.AccumulatedForce.ToUnity() : default;
+
+        /// <summary>All the torque that waits for the next step, in newton metres.</summary>
+        public Vector3 GetAccumulatedTorque() =>
+            Native is { } live ? live.AccumulatedTorque.ToUnity() : default;
+
+        /// <summary>Whether the body has come to rest and is not simulated.</summary>
+        public bool IsSleeping() =>
+            Native is { } live ? live.IsSleeping : default;
+
+        /// <summary>Puts the body to sleep, and clears its velocities and waiting forces.</summary>
+        public void Sleep() =>
+            Try(0, static (Engine.Rigidbody live, int _) => live.Sleep());
+
+        /// <summary>Makes the body take part in the next step.</summary>
+        public void WakeUp() =>
+            Try(0, static (Engine.Rigidbody live, int _) => live.WakeUp());
+
+        /// <summary>Pushes the nearest point of the surface away from explosionPosition, by less the farther it is, down to nothing at explosionRadius. A radius of 0 gives the full force at any range. The push seems to come from upwardsModifier metres lower.</summary>
+        public void AddExplosionForce(float explosionForce, Vector3 explosionPosition, float explosionRadius, float upwardsModifier = 0f, ForceMode mode = ForceMode.Force) =>
+            Try((explosionForce, explosionPosition, explosionRadius, upwardsModifier, mode), static (Engine.Rigidbody live, (float explosionForce, Vector3 explosionPosition, float explosionRadius, float upwardsModifier, ForceMode mode) a) => live.AddExplosionForce(a.explosionForce, a.explosionPosition.ToEngine(), a.explosionRadius, a.upwardsModifier, (Engine.ForceMode)a.mode));
+
+        /// <summary>A kinematic body travels there during the next step, and pushes and carries what it touches. Any other is teleported.</summary>
+        public void MovePosition(Vector3 position) =>
+            Try(position, static (Engine.Rigidbody live, Vector3 position) => live.MovePosition(position.ToEngine()));
+
+        /// <summary>Like MovePosition, for the rotation.</summary>
+        public void MoveRotation(Quaternion rotation) =>
+            Try(rotation, static (Engine.Rigidbody live, Quaternion rotation) => live.MoveRotation(rotation.ToEngine()));
+
+        /// <summary>Both MovePosition and MoveRotation.</summary>
+        public void Move(Vector3 position, Quaternion rotation) =>
+            Try((position, rotation), static (Engine.Rigidbody live, (Vector3 position, Quaternion rotation) a) => live.Move(a.position.ToEngine(), a.rotation.ToEngine()));
+
+        /// <summary>What the body's solid, convex colliders would hit first on a straight line, among what they collide with.</summary>
+        public bool SweepTest(Vector3 direction, out SabotRaycastHit hitInfo, float maxDistance = float.PositiveInfinity, QueryTriggerInteraction queryTriggerInteraction = QueryTriggerInteraction.UseGlobal)
+        {
+            hitInfo = default;
+            if (Native is not { } live || !live.SweepTest(direction.ToEngine(), out var found, maxDistance, (Engine.QueryTriggerInteraction)queryTriggerInteraction)) return false;
+            hitInfo = new SabotRaycastHit(World, found);
+            return true;
+        }
+
+        /// <summary>Like SweepTest, with a hit for each collider in the way, nearest first.</summary>
+        public SabotRaycastHit[] SweepTestAll(Vector3 direction, float maxDistance = float.PositiveInfinity, QueryTriggerInteraction queryTriggerInteraction = QueryTriggerInteraction.UseGlobal) =>
+            Native is { } live ? System.Array.ConvertAll(live.SweepTestAll(direction.ToEngine(), maxDistance, (Engine.QueryTriggerInteraction)queryTriggerInteraction), each => new SabotRaycastHit(World, each)) : System.Array.Empty<SabotRaycastHit>();
+
+        /// <summary>World bounds of a collider, or of all those of a body. With nothing enabled, the object's position.</summary>
+        public Bounds bounds =>
+            Native is { } live ? live.Bounds.ToUnity() : new Bounds(transform.position, Vector3.zero);
+
+        /// <summary>The point of bounds that is nearest to position.</summary>
+        public Vector3 ClosestPointOnBounds(Vector3 position) =>
+            Native is { } live ? live.ClosestPointOnBounds(position.ToEngine()).ToUnity() : position;
 
         private protected override Engine.Component Create(Engine.GameObject owner)
         {

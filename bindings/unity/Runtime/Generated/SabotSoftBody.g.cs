@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>A rope, a cloth or a closed soft body, as its mesh is a line of vertices, open or closed.</summary>
     [AddComponentMenu("Sabot/Sabot Soft Body"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotSoftBody : SabotComponent
     {
@@ -20,7 +21,7 @@ namespace Sabot
         }
 
         [SerializeField, Tooltip("The spring rate of each edge, in N/m. For a rope, the force that would double its length, in newtons.")]
-        float m_StretchStiffness = 1e5f;
+        float m_StretchStiffness = 100000f;
         /// <summary>The spring rate of each edge, in N/m. For a rope, the force that would double its length, in newtons.</summary>
         public float stretchStiffness
         {
@@ -79,7 +80,7 @@ namespace Sabot
         public float internalDamping
         {
             get => Live is Engine.SoftBody live ? live.InternalDamping : m_InternalDamping;
-            set => Edit(ref m_InternalDamping, value, (Engine.SoftBody live, float v) => live.InternalDamping = v.Within(0f, 1e6f));
+            set => Edit(ref m_InternalDamping, value, (Engine.SoftBody live, float v) => live.InternalDamping = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("How fast all motion dies down, per second.")]
@@ -88,7 +89,7 @@ namespace Sabot
         public float linearDamping
         {
             get => Live is Engine.SoftBody live ? live.LinearDamping : m_LinearDamping;
-            set => Edit(ref m_LinearDamping, value, (Engine.SoftBody live, float v) => live.LinearDamping = v.Within(0f, 1e6f));
+            set => Edit(ref m_LinearDamping, value, (Engine.SoftBody live, float v) => live.LinearDamping = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("Whether the world's gravity pulls on it.")]
@@ -124,7 +125,7 @@ namespace Sabot
         public float dragCoefficient
         {
             get => Live is Engine.SoftBody live ? live.DragCoefficient : m_DragCoefficient;
-            set => Edit(ref m_DragCoefficient, value, (Engine.SoftBody live, float v) => live.DragCoefficient = v.Within(0f, 1e3f));
+            set => Edit(ref m_DragCoefficient, value, (Engine.SoftBody live, float v) => live.DragCoefficient = v.Within(0f, 1000f));
         }
 
         [SerializeField, Tooltip("How far it keeps from colliders, in metres. The radius of a rope.")]
@@ -133,7 +134,7 @@ namespace Sabot
         public float thickness
         {
             get => Live is Engine.SoftBody live ? live.Thickness : m_Thickness;
-            set => Edit(ref m_Thickness, value, (Engine.SoftBody live, float v) => live.Thickness = v.Within(1e-4f, 1e3f));
+            set => Edit(ref m_Thickness, value, (Engine.SoftBody live, float v) => live.Thickness = v.Within(0.0001f, 1000f));
         }
 
         [SerializeField, Tooltip("Combined with a collider's dynamic friction as that collider's material says.")]
@@ -142,7 +143,7 @@ namespace Sabot
         public float friction
         {
             get => Live is Engine.SoftBody live ? live.Friction : m_Friction;
-            set => Edit(ref m_Friction, value, (Engine.SoftBody live, float v) => live.Friction = v.Within(0f, 1e6f));
+            set => Edit(ref m_Friction, value, (Engine.SoftBody live, float v) => live.Friction = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("Whether it collides with the bodies that it is attached to.")]
@@ -160,11 +161,11 @@ namespace Sabot
         public float solverFrequency
         {
             get => Live is Engine.SoftBody live ? live.SolverFrequency : m_SolverFrequency;
-            set => Edit(ref m_SolverFrequency, value, (Engine.SoftBody live, float v) => live.SolverFrequency = v.Within(1f, 1e5f));
+            set => Edit(ref m_SolverFrequency, value, (Engine.SoftBody live, float v) => live.SolverFrequency = v.Within(1f, 100000f));
         }
 
         [SerializeField, Tooltip("It sleeps once every vertex has had less kinetic energy than this for a while, in J/kg.")]
-        float m_SleepThreshold = 2e-4f;
+        float m_SleepThreshold = 0.0002f;
         /// <summary>It sleeps once every vertex has had less kinetic energy than this for a while, in J/kg.</summary>
         public float sleepThreshold
         {
@@ -181,6 +182,43 @@ namespace Sabot
             set => Edit(ref m_SelfCollision, value, (Engine.SoftBody live, bool v) => live.SelfCollision = v);
         }
 
+        /// <summary>That of the mesh.</summary>
+        public int vertexCount =>
+            Native is { } live ? live.VertexCount : default;
+
+        /// <summary>The box around the deformed vertices, in the world.</summary>
+        public Bounds bounds =>
+            Native is { } live ? live.Bounds.ToUnity() : new Bounds(transform.position, Vector3.zero);
+
+        /// <summary>The centre of mass in world space.</summary>
+        public Vector3 worldCenterOfMass =>
+            Native is { } live ? live.WorldCenterOfMass.ToUnity() : transform.position;
+
+        /// <summary>Of the centre of mass, in m/s.</summary>
+        public Vector3 linearVelocity =>
+            Native is { } live ? live.LinearVelocity.ToUnity() : default;
+
+        /// <summary>Whether it has come to rest and is not simulated.</summary>
+        public bool IsSleeping() =>
+            Native is { } live ? live.IsSleeping : default;
+
+        /// <summary>Holds a vertex at a point in the world, which it reaches in the next step. An attached vertex stays on its body, and a free one is pinned.</summary>
+        public void MovePin(int vertex, Vector3 position) =>
+            Try((vertex, position), static (Engine.SoftBody live, (int vertex, Vector3 position) a) => live.MovePin(a.vertex, a.position.ToEngine()));
+
+        /// <summary>Spread over the body by mass.</summary>
+        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
+            Try((force, mode), static (Engine.SoftBody live, (Vector3 force, ForceMode mode) a) => live.AddForce(a.force.ToEngine(), (Engine.ForceMode)a.mode));
+
+        /// <summary>Starts again from the shape at rest, wherever the Transform is by the next step. The pins stay.</summary>
+        public void ResetShape() =>
+            Try(0, static (Engine.SoftBody live, int _) => live.Reset());
+
+        private protected override void SendEnabled()
+        {
+            if (Native.Enabled != enabled) Native.Enabled = enabled;
+        }
+
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.SoftBody.Options { Enabled = enabled };
@@ -191,16 +229,16 @@ namespace Sabot
             options.ShapeStiffness = m_ShapeStiffness.Within(0f, 1e12f);
             options.VolumeStiffness = m_VolumeStiffness.Within(0f, 1e12f);
             options.Pressure = m_Pressure.Within(0f, 1e9f);
-            options.InternalDamping = m_InternalDamping.Within(0f, 1e6f);
-            options.LinearDamping = m_LinearDamping.Within(0f, 1e6f);
+            options.InternalDamping = m_InternalDamping.Within(0f, 1000000f);
+            options.LinearDamping = m_LinearDamping.Within(0f, 1000000f);
             options.UseGravity = m_UseGravity;
             options.Wind = m_Wind.ToEngine();
             options.Turbulence = m_Turbulence.Within(0f, 10f);
-            options.DragCoefficient = m_DragCoefficient.Within(0f, 1e3f);
-            options.Thickness = m_Thickness.Within(1e-4f, 1e3f);
-            options.Friction = m_Friction.Within(0f, 1e6f);
+            options.DragCoefficient = m_DragCoefficient.Within(0f, 1000f);
+            options.Thickness = m_Thickness.Within(0.0001f, 1000f);
+            options.Friction = m_Friction.Within(0f, 1000000f);
             options.CollidesWithAttached = m_CollidesWithAttached;
-            options.SolverFrequency = m_SolverFrequency.Within(1f, 1e5f);
+            options.SolverFrequency = m_SolverFrequency.Within(1f, 100000f);
             options.SleepThreshold = m_SleepThreshold.Within(0f, 1e9f);
             options.SelfCollision = m_SelfCollision;
             return owner.AddComponent(options);
@@ -216,16 +254,16 @@ namespace Sabot
             if (!Equals(live.ShapeStiffness, m_ShapeStiffness.Within(0f, 1e12f))) live.ShapeStiffness = m_ShapeStiffness.Within(0f, 1e12f);
             if (!Equals(live.VolumeStiffness, m_VolumeStiffness.Within(0f, 1e12f))) live.VolumeStiffness = m_VolumeStiffness.Within(0f, 1e12f);
             if (!Equals(live.Pressure, m_Pressure.Within(0f, 1e9f))) live.Pressure = m_Pressure.Within(0f, 1e9f);
-            if (!Equals(live.InternalDamping, m_InternalDamping.Within(0f, 1e6f))) live.InternalDamping = m_InternalDamping.Within(0f, 1e6f);
-            if (!Equals(live.LinearDamping, m_LinearDamping.Within(0f, 1e6f))) live.LinearDamping = m_LinearDamping.Within(0f, 1e6f);
+            if (!Equals(live.InternalDamping, m_InternalDamping.Within(0f, 1000000f))) live.InternalDamping = m_InternalDamping.Within(0f, 1000000f);
+            if (!Equals(live.LinearDamping, m_LinearDamping.Within(0f, 1000000f))) live.LinearDamping = m_LinearDamping.Within(0f, 1000000f);
             if (!Equals(live.UseGravity, m_UseGravity)) live.UseGravity = m_UseGravity;
             if (!Equals(live.Wind, m_Wind.ToEngine())) live.Wind = m_Wind.ToEngine();
             if (!Equals(live.Turbulence, m_Turbulence.Within(0f, 10f))) live.Turbulence = m_Turbulence.Within(0f, 10f);
-            if (!Equals(live.DragCoefficient, m_DragCoefficient.Within(0f, 1e3f))) live.DragCoefficient = m_DragCoefficient.Within(0f, 1e3f);
-            if (!Equals(live.Thickness, m_Thickness.Within(1e-4f, 1e3f))) live.Thickness = m_Thickness.Within(1e-4f, 1e3f);
-            if (!Equals(live.Friction, m_Friction.Within(0f, 1e6f))) live.Friction = m_Friction.Within(0f, 1e6f);
+            if (!Equals(live.DragCoefficient, m_DragCoefficient.Within(0f, 1000f))) live.DragCoefficient = m_DragCoefficient.Within(0f, 1000f);
+            if (!Equals(live.Thickness, m_Thickness.Within(0.0001f, 1000f))) live.Thickness = m_Thickness.Within(0.0001f, 1000f);
+            if (!Equals(live.Friction, m_Friction.Within(0f, 1000000f))) live.Friction = m_Friction.Within(0f, 1000000f);
             if (!Equals(live.CollidesWithAttached, m_CollidesWithAttached)) live.CollidesWithAttached = m_CollidesWithAttached;
-            if (!Equals(live.SolverFrequency, m_SolverFrequency.Within(1f, 1e5f))) live.SolverFrequency = m_SolverFrequency.Within(1f, 1e5f);
+            if (!Equals(live.SolverFrequency, m_SolverFrequency.Within(1f, 100000f))) live.SolverFrequency = m_SolverFrequency.Within(1f, 100000f);
             if (!Equals(live.SleepThreshold, m_SleepThreshold.Within(0f, 1e9f))) live.SleepThreshold = m_SleepThreshold.Within(0f, 1e9f);
             if (!Equals(live.SelfCollision, m_SelfCollision)) live.SelfCollision = m_SelfCollision;
         }

@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>A sphere.</summary>
     [AddComponentMenu("Sabot/Sabot Sphere Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotSphereCollider : SabotCollider
     {
@@ -25,20 +26,20 @@ namespace Sabot
         public float radius
         {
             get => Live is Engine.SphereCollider live ? live.Radius : m_Radius;
-            set => Edit(ref m_Radius, value, (Engine.SphereCollider live, float v) => live.Radius = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_Radius, value, (Engine.SphereCollider live, float v) => live.Radius = v.Within(0f, 1000000f));
         }
 
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.SphereCollider.Options { Enabled = enabled };
             options.IsTrigger = m_IsTrigger;
-            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1e3f);
+            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1000f);
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.LayerOverridePriority = m_LayerOverridePriority;
             options.Material = Assets.Copy(m_Material);
             options.Center = m_Center.ToEngine();
-            options.Radius = m_Radius.Within(0f, float.MaxValue);
+            options.Radius = m_Radius.Within(0f, 1000000f);
             return owner.AddComponent(options);
         }
 
@@ -51,7 +52,7 @@ namespace Sabot
             if (!Equals(live.LayerOverridePriority, m_LayerOverridePriority)) live.LayerOverridePriority = m_LayerOverridePriority;
             if (!Equals(live.Material, Assets.Copy(m_Material))) live.Material = Assets.Copy(m_Material);
             if (!Equals(live.Center, m_Center.ToEngine())) live.Center = m_Center.ToEngine();
-            if (!Equals(live.Radius, m_Radius.Within(0f, float.MaxValue))) live.Radius = m_Radius.Within(0f, float.MaxValue);
+            if (!Equals(live.Radius, m_Radius.Within(0f, 1000000f))) live.Radius = m_Radius.Within(0f, 1000000f);
         }
     }
 }

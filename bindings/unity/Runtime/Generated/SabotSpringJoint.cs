@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>Keeps the distance between the anchors within a range, softly.</summary>
     [AddComponentMenu("Sabot/Sabot Spring Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotSpringJoint : SabotJoint
     {
@@ -34,7 +35,7 @@ namespace Sabot
         public float minDistance
         {
             get => Live is Engine.SpringJoint live ? live.MinDistance : m_MinDistance;
-            set => Edit(ref m_MinDistance, value, (Engine.SpringJoint live, float v) => live.MinDistance = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_MinDistance, value, (Engine.SpringJoint live, float v) => live.MinDistance = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("Anchors further apart than this are pulled together, in metres.")]
@@ -43,7 +44,7 @@ namespace Sabot
         public float maxDistance
         {
             get => Live is Engine.SpringJoint live ? live.MaxDistance : m_MaxDistance;
-            set => Edit(ref m_MaxDistance, value, (Engine.SpringJoint live, float v) => live.MaxDistance = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_MaxDistance, value, (Engine.SpringJoint live, float v) => live.MaxDistance = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("Widens the slack range at both ends, in metres.")]
@@ -52,52 +53,52 @@ namespace Sabot
         public float tolerance
         {
             get => Live is Engine.SpringJoint live ? live.Tolerance : m_Tolerance;
-            set => Edit(ref m_Tolerance, value, (Engine.SpringJoint live, float v) => live.Tolerance = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_Tolerance, value, (Engine.SpringJoint live, float v) => live.Tolerance = v.Within(0f, 1000000f));
         }
 
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.SpringJoint.Options();
-            options.ConnectedBody = Connect(m_ConnectedBody);
+            options.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             options.Anchor = m_Anchor.ToEngine();
             options.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor) options.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             options.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            options.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            options.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             options.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             options.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             options.EnableCollision = m_EnableCollision;
             options.EnablePreprocessing = m_EnablePreprocessing;
-            options.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
+            options.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             options.Spring = m_Spring.Within(0f, float.MaxValue);
             options.Damper = m_Damper.Within(0f, float.MaxValue);
-            options.MinDistance = m_MinDistance.Within(0f, float.MaxValue);
-            options.MaxDistance = m_MaxDistance.Within(0f, float.MaxValue);
-            options.Tolerance = m_Tolerance.Within(0f, float.MaxValue);
+            options.MinDistance = m_MinDistance.Within(0f, 1000000f);
+            options.MaxDistance = m_MaxDistance.Within(0f, 1000000f);
+            options.Tolerance = m_Tolerance.Within(0f, 1000000f);
             return owner.AddComponent(options);
         }
 
         private protected override void SendFields()
         {
             Engine.SpringJoint live = Native;
-            if (!Equals(live.ConnectedBody, Connect(m_ConnectedBody))) live.ConnectedBody = Connect(m_ConnectedBody);
+            if (!Equals(live.ConnectedBody, Connect<Engine.Rigidbody>(m_ConnectedBody))) live.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             if (!Equals(live.Anchor, m_Anchor.ToEngine())) live.Anchor = m_Anchor.ToEngine();
             if (!Equals(live.Axis, m_Axis.ToEngine())) live.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor && !Equals(live.ConnectedAnchor, m_ConnectedAnchor.ToEngine())) live.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             if (!Equals(live.AutoConfigureConnectedAnchor, m_AutoConfigureConnectedAnchor)) live.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            if (!Equals(live.ConnectedArticulationBody, Connect(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            if (!Equals(live.ConnectedArticulationBody, Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             if (!Equals(live.BreakForce, m_BreakForce.Within(0f, float.PositiveInfinity))) live.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             if (!Equals(live.BreakTorque, m_BreakTorque.Within(0f, float.PositiveInfinity))) live.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             if (!Equals(live.EnableCollision, m_EnableCollision)) live.EnableCollision = m_EnableCollision;
             if (!Equals(live.EnablePreprocessing, m_EnablePreprocessing)) live.EnablePreprocessing = m_EnablePreprocessing;
-            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 1e5f))) live.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 1e5f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
+            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 100000f))) live.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 100000f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             if (!Equals(live.Spring, m_Spring.Within(0f, float.MaxValue))) live.Spring = m_Spring.Within(0f, float.MaxValue);
             if (!Equals(live.Damper, m_Damper.Within(0f, float.MaxValue))) live.Damper = m_Damper.Within(0f, float.MaxValue);
-            if (!Equals(live.MinDistance, m_MinDistance.Within(0f, float.MaxValue))) live.MinDistance = m_MinDistance.Within(0f, float.MaxValue);
-            if (!Equals(live.MaxDistance, m_MaxDistance.Within(0f, float.MaxValue))) live.MaxDistance = m_MaxDistance.Within(0f, float.MaxValue);
-            if (!Equals(live.Tolerance, m_Tolerance.Within(0f, float.MaxValue))) live.Tolerance = m_Tolerance.Within(0f, float.MaxValue);
+            if (!Equals(live.MinDistance, m_MinDistance.Within(0f, 1000000f))) live.MinDistance = m_MinDistance.Within(0f, 1000000f);
+            if (!Equals(live.MaxDistance, m_MaxDistance.Within(0f, 1000000f))) live.MaxDistance = m_MaxDistance.Within(0f, 1000000f);
+            if (!Equals(live.Tolerance, m_Tolerance.Within(0f, 1000000f))) live.Tolerance = m_Tolerance.Within(0f, 1000000f);
         }
     }
 }

@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>Ground from a grid of heights. It ignores its Transform's scale, and its rotation unless a kinematic body carries it.</summary>
     [AddComponentMenu("Sabot/Sabot Terrain Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotTerrainCollider : SabotCollider
     {
@@ -14,7 +15,7 @@ namespace Sabot
         {
             var options = new Engine.TerrainCollider.Options { Enabled = enabled };
             options.IsTrigger = m_IsTrigger;
-            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1e3f);
+            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1000f);
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.LayerOverridePriority = m_LayerOverridePriority;

@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>A sprung wheel of the nearest Rigidbody on or above its object. It finds the ground with a ray, and nothing hits it.</summary>
     [AddComponentMenu("Sabot/Sabot Wheel Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotWheelCollider : SabotCollider
     {
@@ -25,7 +26,7 @@ namespace Sabot
         public float radius
         {
             get => Live is Engine.WheelCollider live ? live.Radius : m_Radius;
-            set => Edit(ref m_Radius, value, (Engine.WheelCollider live, float v) => live.Radius = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_Radius, value, (Engine.WheelCollider live, float v) => live.Radius = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("How far the wheel can drop below its center, which the scale along Y multiplies.")]
@@ -34,7 +35,7 @@ namespace Sabot
         public float suspensionDistance
         {
             get => Live is Engine.WheelCollider live ? live.SuspensionDistance : m_SuspensionDistance;
-            set => Edit(ref m_SuspensionDistance, value, (Engine.WheelCollider live, float v) => live.SuspensionDistance = v.Within(0f, float.MaxValue));
+            set => Edit(ref m_SuspensionDistance, value, (Engine.WheelCollider live, float v) => live.SuspensionDistance = v.Within(0f, 1000000f));
         }
 
         [SerializeField, Tooltip("In N/m and N s/m. It carries sprungMass at targetPosition, from 0 (extended) to 1 (compressed).")]
@@ -139,18 +140,39 @@ namespace Sabot
             set => Edit(ref m_SprungMass, value, (Engine.WheelCollider live, float? v) => live.SprungMass = v.Value.Within(0f, 1e9f));
         }
 
+        /// <summary>Whether the wheel met the ground as the last step began.</summary>
+        public bool isGrounded =>
+            Native is { } live ? live.IsGrounded : default;
+
+        /// <summary>Spin in turns per minute.</summary>
+        public float rpm =>
+            Native is { } live ? live.Rpm : default;
+
+        /// <summary>Its contact in the last step, unless it was in the air.</summary>
+        public bool GetGroundHit(out SabotWheelHit hit)
+        {
+            hit = default;
+            if (Native is not { } live || !live.GetGroundHit(out var found)) return false;
+            hit = new SabotWheelHit(World, found);
+            return true;
+        }
+
+        /// <summary>Turns automaticSprungMass on for every wheel of the vehicle.</summary>
+        public void ResetSprungMasses() =>
+            Try(0, static (Engine.WheelCollider live, int _) => live.ResetSprungMasses());
+
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.WheelCollider.Options { Enabled = enabled };
             options.IsTrigger = m_IsTrigger;
-            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1e3f);
+            if (m_ContactOffset.HasValue) options.ContactOffset = m_ContactOffset.Value.Within(1e-6f, 1000f);
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.LayerOverridePriority = m_LayerOverridePriority;
             options.Material = Assets.Copy(m_Material);
             options.Center = m_Center.ToEngine();
-            options.Radius = m_Radius.Within(0f, float.MaxValue);
-            options.SuspensionDistance = m_SuspensionDistance.Within(0f, float.MaxValue);
+            options.Radius = m_Radius.Within(0f, 1000000f);
+            options.SuspensionDistance = m_SuspensionDistance.Within(0f, 1000000f);
             options.SuspensionSpring = m_SuspensionSpring.ToEngine();
             if (m_SuspensionExpansionLimited.HasValue) options.SuspensionExpansionLimited = m_SuspensionExpansionLimited.Value;
             options.ForceAppPointDistance = m_ForceAppPointDistance;
@@ -175,8 +197,8 @@ namespace Sabot
             if (!Equals(live.LayerOverridePriority, m_LayerOverridePriority)) live.LayerOverridePriority = m_LayerOverridePriority;
             if (!Equals(live.Material, Assets.Copy(m_Material))) live.Material = Assets.Copy(m_Material);
             if (!Equals(live.Center, m_Center.ToEngine())) live.Center = m_Center.ToEngine();
-            if (!Equals(live.Radius, m_Radius.Within(0f, float.MaxValue))) live.Radius = m_Radius.Within(0f, float.MaxValue);
-            if (!Equals(live.SuspensionDistance, m_SuspensionDistance.Within(0f, float.MaxValue))) live.SuspensionDistance = m_SuspensionDistance.Within(0f, float.MaxValue);
+            if (!Equals(live.Radius, m_Radius.Within(0f, 1000000f))) live.Radius = m_Radius.Within(0f, 1000000f);
+            if (!Equals(live.SuspensionDistance, m_SuspensionDistance.Within(0f, 1000000f))) live.SuspensionDistance = m_SuspensionDistance.Within(0f, 1000000f);
             if (!Equals(live.SuspensionSpring, m_SuspensionSpring.ToEngine())) live.SuspensionSpring = m_SuspensionSpring.ToEngine();
             if (!Equals(live.ForceAppPointDistance, m_ForceAppPointDistance)) live.ForceAppPointDistance = m_ForceAppPointDistance;
             if (!Equals(live.Mass, m_Mass.Within(1e-7f, 1e9f))) live.Mass = m_Mass.Within(1e-7f, 1e9f);

@@ -6,6 +6,48 @@ using UnityEngine.Serialization;
 namespace Sabot
 {
     [System.Serializable]
+    struct SerializedJointSpring
+    {
+        [Tooltip("Torque per radian, or force per metre.")]
+        public float spring;
+        [Tooltip("Torque per rad/s, or force per m/s.")]
+        public float damper;
+        [Tooltip("Where it rests: degrees for a hinge, metres for a slider, a share of the travel for a wheel.")]
+        public float targetPosition;
+
+        public SerializedJointSpring(float spring, float damper, float targetPosition) =>
+            (this.spring, this.damper, this.targetPosition) = (spring, damper, targetPosition);
+        public SerializedJointSpring(JointSpring v) : this(v.spring, v.damper, v.targetPosition) { }
+        public SerializedJointSpring(Engine.JointSpring v) : this(v.Spring, v.Damper, v.TargetPosition) { }
+
+        public JointSpring ToUnity() => new() { spring = spring, damper = damper, targetPosition = targetPosition };
+        public Engine.JointSpring ToEngine() => new() { Spring = spring.Within(0f, float.MaxValue), Damper = damper.Within(0f, float.MaxValue), TargetPosition = targetPosition };
+    }
+
+    [System.Serializable]
+    struct SerializedWheelFrictionCurve
+    {
+        [FormerlySerializedAs("extremumSlip"), Tooltip("The slip at which the tyre grips best.")]
+        public float m_ExtremumSlip;
+        [FormerlySerializedAs("extremumValue"), Tooltip("The force over the load at that slip.")]
+        public float m_ExtremumValue;
+        [FormerlySerializedAs("asymptoteSlip"), Tooltip("The slip from which the grip changes no more.")]
+        public float m_AsymptoteSlip;
+        [FormerlySerializedAs("asymptoteValue"), Tooltip("The force over the load from that slip on.")]
+        public float m_AsymptoteValue;
+        [FormerlySerializedAs("stiffnessFactor"), Tooltip("Multiplies both values.")]
+        public float m_Stiffness;
+
+        public SerializedWheelFrictionCurve(float extremumSlip, float extremumValue, float asymptoteSlip, float asymptoteValue, float stiffness) =>
+            (this.m_ExtremumSlip, this.m_ExtremumValue, this.m_AsymptoteSlip, this.m_AsymptoteValue, this.m_Stiffness) = (extremumSlip, extremumValue, asymptoteSlip, asymptoteValue, stiffness);
+        public SerializedWheelFrictionCurve(WheelFrictionCurve v) : this(v.extremumSlip, v.extremumValue, v.asymptoteSlip, v.asymptoteValue, v.stiffness) { }
+        public SerializedWheelFrictionCurve(Engine.WheelFrictionCurve v) : this(v.ExtremumSlip, v.ExtremumValue, v.AsymptoteSlip, v.AsymptoteValue, v.Stiffness) { }
+
+        public WheelFrictionCurve ToUnity() => new() { extremumSlip = m_ExtremumSlip, extremumValue = m_ExtremumValue, asymptoteSlip = m_AsymptoteSlip, asymptoteValue = m_AsymptoteValue, stiffness = m_Stiffness };
+        public Engine.WheelFrictionCurve ToEngine() => new() { ExtremumSlip = m_ExtremumSlip.Within(0f, 1000000f), ExtremumValue = m_ExtremumValue.Within(0f, 1000000f), AsymptoteSlip = m_AsymptoteSlip.Within(0f, 1000000f), AsymptoteValue = m_AsymptoteValue.Within(0f, 1000000f), Stiffness = m_Stiffness.Within(0f, 1000000f) };
+    }
+
+    [System.Serializable]
     struct SerializedJointLimits
     {
         [Tooltip("The lower end, in degrees, or in metres for a slider.")]
@@ -48,46 +90,6 @@ namespace Sabot
     }
 
     [System.Serializable]
-    struct SerializedJointSpring
-    {
-        [Tooltip("Torque per radian, or force per metre.")]
-        public float spring;
-        [Tooltip("Torque per rad/s, or force per m/s.")]
-        public float damper;
-        [Tooltip("Where it rests: degrees for a hinge, metres for a slider, a share of the travel for a wheel.")]
-        public float targetPosition;
-
-        public SerializedJointSpring(float spring, float damper, float targetPosition) =>
-            (this.spring, this.damper, this.targetPosition) = (spring, damper, targetPosition);
-        public SerializedJointSpring(JointSpring v) : this(v.spring, v.damper, v.targetPosition) { }
-        public SerializedJointSpring(Engine.JointSpring v) : this(v.Spring, v.Damper, v.TargetPosition) { }
-
-        public JointSpring ToUnity() => new() { spring = spring, damper = damper, targetPosition = targetPosition };
-        public Engine.JointSpring ToEngine() => new() { Spring = spring.Within(0f, float.MaxValue), Damper = damper.Within(0f, float.MaxValue), TargetPosition = targetPosition };
-    }
-
-    [System.Serializable]
-    struct SerializedJointDrive
-    {
-        [Tooltip("Force per metre, or torque per radian, from the target.")]
-        public float positionSpring;
-        [Tooltip("Force per m/s, or torque per rad/s, from the target velocity.")]
-        public float positionDamper;
-        [Tooltip("Cap on the force or torque along each axis.")]
-        public float maximumForce;
-        [Tooltip("Whether spring and damper give an acceleration, whatever the masses.")]
-        public bool useAcceleration;
-
-        public SerializedJointDrive(float positionSpring, float positionDamper, float maximumForce, bool useAcceleration) =>
-            (this.positionSpring, this.positionDamper, this.maximumForce, this.useAcceleration) = (positionSpring, positionDamper, maximumForce, useAcceleration);
-        public SerializedJointDrive(JointDrive v) : this(v.positionSpring, v.positionDamper, v.maximumForce, v.useAcceleration) { }
-        public SerializedJointDrive(Engine.JointDrive v) : this(v.PositionSpring, v.PositionDamper, v.MaximumForce, v.UseAcceleration) { }
-
-        public JointDrive ToUnity() => new() { positionSpring = positionSpring, positionDamper = positionDamper, maximumForce = maximumForce, useAcceleration = useAcceleration };
-        public Engine.JointDrive ToEngine() => new() { PositionSpring = positionSpring.Within(0f, float.MaxValue), PositionDamper = positionDamper.Within(0f, float.MaxValue), MaximumForce = maximumForce.Within(0f, float.PositiveInfinity), UseAcceleration = useAcceleration };
-    }
-
-    [System.Serializable]
     struct SerializedSoftJointLimit
     {
         [Tooltip("In degrees, or in metres for a linear limit.")]
@@ -124,26 +126,24 @@ namespace Sabot
     }
 
     [System.Serializable]
-    struct SerializedWheelFrictionCurve
+    struct SerializedJointDrive
     {
-        [FormerlySerializedAs("extremumSlip"), Tooltip("The slip at which the tyre grips best.")]
-        public float m_ExtremumSlip;
-        [FormerlySerializedAs("extremumValue"), Tooltip("The force over the load at that slip.")]
-        public float m_ExtremumValue;
-        [FormerlySerializedAs("asymptoteSlip"), Tooltip("The slip from which the grip changes no more.")]
-        public float m_AsymptoteSlip;
-        [FormerlySerializedAs("asymptoteValue"), Tooltip("The force over the load from that slip on.")]
-        public float m_AsymptoteValue;
-        [FormerlySerializedAs("stiffnessFactor"), Tooltip("Multiplies both values.")]
-        public float m_Stiffness;
+        [Tooltip("Force per metre, or torque per radian, from the target.")]
+        public float positionSpring;
+        [Tooltip("Force per m/s, or torque per rad/s, from the target velocity.")]
+        public float positionDamper;
+        [Tooltip("Cap on the force or torque along each axis.")]
+        public float maximumForce;
+        [Tooltip("Whether spring and damper give an acceleration, whatever the masses.")]
+        public bool useAcceleration;
 
-        public SerializedWheelFrictionCurve(float extremumSlip, float extremumValue, float asymptoteSlip, float asymptoteValue, float stiffness) =>
-            (this.m_ExtremumSlip, this.m_ExtremumValue, this.m_AsymptoteSlip, this.m_AsymptoteValue, this.m_Stiffness) = (extremumSlip, extremumValue, asymptoteSlip, asymptoteValue, stiffness);
-        public SerializedWheelFrictionCurve(WheelFrictionCurve v) : this(v.extremumSlip, v.extremumValue, v.asymptoteSlip, v.asymptoteValue, v.stiffness) { }
-        public SerializedWheelFrictionCurve(Engine.WheelFrictionCurve v) : this(v.ExtremumSlip, v.ExtremumValue, v.AsymptoteSlip, v.AsymptoteValue, v.Stiffness) { }
+        public SerializedJointDrive(float positionSpring, float positionDamper, float maximumForce, bool useAcceleration) =>
+            (this.positionSpring, this.positionDamper, this.maximumForce, this.useAcceleration) = (positionSpring, positionDamper, maximumForce, useAcceleration);
+        public SerializedJointDrive(JointDrive v) : this(v.positionSpring, v.positionDamper, v.maximumForce, v.useAcceleration) { }
+        public SerializedJointDrive(Engine.JointDrive v) : this(v.PositionSpring, v.PositionDamper, v.MaximumForce, v.UseAcceleration) { }
 
-        public WheelFrictionCurve ToUnity() => new() { extremumSlip = m_ExtremumSlip, extremumValue = m_ExtremumValue, asymptoteSlip = m_AsymptoteSlip, asymptoteValue = m_AsymptoteValue, stiffness = m_Stiffness };
-        public Engine.WheelFrictionCurve ToEngine() => new() { ExtremumSlip = m_ExtremumSlip.Within(0f, 1e6f), ExtremumValue = m_ExtremumValue.Within(0f, 1e6f), AsymptoteSlip = m_AsymptoteSlip.Within(0f, 1e6f), AsymptoteValue = m_AsymptoteValue.Within(0f, 1e6f), Stiffness = m_Stiffness.Within(0f, 1e6f) };
+        public JointDrive ToUnity() => new() { positionSpring = positionSpring, positionDamper = positionDamper, maximumForce = maximumForce, useAcceleration = useAcceleration };
+        public Engine.JointDrive ToEngine() => new() { PositionSpring = positionSpring.Within(0f, float.MaxValue), PositionDamper = positionDamper.Within(0f, float.MaxValue), MaximumForce = maximumForce.Within(0f, float.PositiveInfinity), UseAcceleration = useAcceleration };
     }
 
     [System.Serializable]

@@ -10,7 +10,7 @@ namespace Sabot
         Engine.RaycastHit[] hitBuffer = Array.Empty<Engine.RaycastHit>();
         Engine.Collider[] colliderBuffer = Array.Empty<Engine.Collider>();
 
-        internal SabotRaycastHit[] Describe(Engine.RaycastHit[] hits) => Array.ConvertAll(hits, hit => new SabotRaycastHit(this, hit));
+        SabotRaycastHit[] Describe(Engine.RaycastHit[] hits) => Array.ConvertAll(hits, hit => new SabotRaycastHit(this, hit));
 
         Engine.Query Prepare(Engine.Query query, int layerMask, QueryTriggerInteraction triggers)
         {

@@ -12,7 +12,6 @@ static class Program
 {
     static int Main(string[] arguments)
     {
-        if (arguments.Contains("--members")) return ListMembers();
         var tests = typeof(Program).Assembly.GetTypes().Where(type => !type.IsAbstract)
             .SelectMany(type => Marked<TestAttribute>(type).Concat(Marked<UnityTestAttribute>(type)))
             .Where(test => arguments.All($"{test.ReflectedType.Name}.{test.Name}".Contains)).ToList();
@@ -50,14 +49,5 @@ static class Program
     {
         foreach (MethodInfo setUp in Marked<SetUpAttribute>(test.ReflectedType)) setUp.Invoke(fixture, null);
         yield return test.Invoke(fixture, null);
-    }
-
-    static int ListMembers()
-    {
-        foreach (Type type in typeof(Sabot.SabotPhysics).Assembly.GetExportedTypes())
-        {
-            foreach (MemberInfo member in type.GetMembers()) Console.WriteLine($"{type.Name}.{member.Name}");
-        }
-        return 0;
     }
 }

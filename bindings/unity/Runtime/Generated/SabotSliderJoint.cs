@@ -4,28 +4,20 @@ using UnityEngine;
 
 namespace Sabot
 {
-    [AddComponentMenu("Sabot/Sabot Hinge Joint"), DefaultExecutionOrder(ExecutionOrder)]
-    public sealed partial class SabotHingeJoint : SabotJoint
+    /// <summary>Slides along axis without turning.</summary>
+    [AddComponentMenu("Sabot/Sabot Slider Joint"), DefaultExecutionOrder(ExecutionOrder)]
+    public sealed partial class SabotSliderJoint : SabotJoint
     {
         /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
-        public new Engine.HingeJoint Native => (Engine.HingeJoint)Bind();
-
-        [SerializeField, Tooltip("Lets the limits reach 360 degrees either way, instead of 180.")]
-        bool m_ExtendedLimits = false;
-        /// <summary>Lets the limits reach 360 degrees either way, instead of 180.</summary>
-        public bool extendedLimits
-        {
-            get => Live is Engine.HingeJoint live ? live.ExtendedLimits : m_ExtendedLimits;
-            set => Edit(ref m_ExtendedLimits, value, (Engine.HingeJoint live, bool v) => live.ExtendedLimits = v);
-        }
+        public new Engine.SliderJoint Native => (Engine.SliderJoint)Bind();
 
         [SerializeField, Tooltip("Whether the limits hold.")]
         bool m_UseLimits = false;
         /// <summary>Whether the limits hold.</summary>
         public bool useLimits
         {
-            get => Live is Engine.HingeJoint live ? live.UseLimits : m_UseLimits;
-            set => Edit(ref m_UseLimits, value, (Engine.HingeJoint live, bool v) => live.UseLimits = v);
+            get => Live is Engine.SliderJoint live ? live.UseLimits : m_UseLimits;
+            set => Edit(ref m_UseLimits, value, (Engine.SliderJoint live, bool v) => live.UseLimits = v);
         }
 
         [SerializeField, Tooltip("The range, counted from the rest pose.")]
@@ -33,8 +25,8 @@ namespace Sabot
         /// <summary>The range, counted from the rest pose.</summary>
         public JointLimits limits
         {
-            get => Live is Engine.HingeJoint live ? new SerializedJointLimits(live.Limits).ToUnity() : m_Limits.ToUnity();
-            set => Edit(ref m_Limits, new SerializedJointLimits(value), (Engine.HingeJoint live, SerializedJointLimits v) => live.Limits = v.ToEngine());
+            get => Live is Engine.SliderJoint live ? new SerializedJointLimits(live.Limits).ToUnity() : m_Limits.ToUnity();
+            set => Edit(ref m_Limits, new SerializedJointLimits(value), (Engine.SliderJoint live, SerializedJointLimits v) => live.Limits = v.ToEngine());
         }
 
         [SerializeField, Tooltip("Whether the motor runs. While it does, the spring is suspended.")]
@@ -42,17 +34,17 @@ namespace Sabot
         /// <summary>Whether the motor runs. While it does, the spring is suspended.</summary>
         public bool useMotor
         {
-            get => Live is Engine.HingeJoint live ? live.UseMotor : m_UseMotor;
-            set => Edit(ref m_UseMotor, value, (Engine.HingeJoint live, bool v) => live.UseMotor = v);
+            get => Live is Engine.SliderJoint live ? live.UseMotor : m_UseMotor;
+            set => Edit(ref m_UseMotor, value, (Engine.SliderJoint live, bool v) => live.UseMotor = v);
         }
 
         [SerializeField, Tooltip("The speed to reach, and the strength to do it with.")]
-        SerializedJointMotor m_Motor = new(0f, 0f, false);
+        SerializedJointMotor m_Motor;
         /// <summary>The speed to reach, and the strength to do it with.</summary>
         public JointMotor motor
         {
-            get => Live is Engine.HingeJoint live ? new SerializedJointMotor(live.Motor).ToUnity() : m_Motor.ToUnity();
-            set => Edit(ref m_Motor, new SerializedJointMotor(value), (Engine.HingeJoint live, SerializedJointMotor v) => live.Motor = v.ToEngine());
+            get => Live is Engine.SliderJoint live ? new SerializedJointMotor(live.Motor).ToUnity() : m_Motor.ToUnity();
+            set => Edit(ref m_Motor, new SerializedJointMotor(value), (Engine.SliderJoint live, SerializedJointMotor v) => live.Motor = v.ToEngine());
         }
 
         [SerializeField, Tooltip("Whether the spring pulls.")]
@@ -60,17 +52,17 @@ namespace Sabot
         /// <summary>Whether the spring pulls.</summary>
         public bool useSpring
         {
-            get => Live is Engine.HingeJoint live ? live.UseSpring : m_UseSpring;
-            set => Edit(ref m_UseSpring, value, (Engine.HingeJoint live, bool v) => live.UseSpring = v);
+            get => Live is Engine.SliderJoint live ? live.UseSpring : m_UseSpring;
+            set => Edit(ref m_UseSpring, value, (Engine.SliderJoint live, bool v) => live.UseSpring = v);
         }
 
         [SerializeField, Tooltip("The spring, and where it pulls to.")]
-        SerializedJointSpring m_Spring = new(0f, 0f, 0f);
+        SerializedJointSpring m_Spring;
         /// <summary>The spring, and where it pulls to.</summary>
         public JointSpring spring
         {
-            get => Live is Engine.HingeJoint live ? new SerializedJointSpring(live.Spring).ToUnity() : m_Spring.ToUnity();
-            set => Edit(ref m_Spring, new SerializedJointSpring(value), (Engine.HingeJoint live, SerializedJointSpring v) => live.Spring = v.ToEngine());
+            get => Live is Engine.SliderJoint live ? new SerializedJointSpring(live.Spring).ToUnity() : m_Spring.ToUnity();
+            set => Edit(ref m_Spring, new SerializedJointSpring(value), (Engine.SliderJoint live, SerializedJointSpring v) => live.Spring = v.ToEngine());
         }
 
         [SerializeField, Tooltip("Whether the spring gives an acceleration, whatever the masses.")]
@@ -78,26 +70,33 @@ namespace Sabot
         /// <summary>Whether the spring gives an acceleration, whatever the masses.</summary>
         public bool useAcceleration
         {
-            get => Live is Engine.HingeJoint live ? live.UseAcceleration : m_UseAcceleration;
-            set => Edit(ref m_UseAcceleration, value, (Engine.HingeJoint live, bool v) => live.UseAcceleration = v);
+            get => Live is Engine.SliderJoint live ? live.UseAcceleration : m_UseAcceleration;
+            set => Edit(ref m_UseAcceleration, value, (Engine.SliderJoint live, bool v) => live.UseAcceleration = v);
         }
+
+        /// <summary>Metres along the axis from the connected anchor to the object's own.</summary>
+        public float position =>
+            Native is { } live ? live.Position : default;
+
+        /// <summary>In m/s.</summary>
+        public float velocity =>
+            Native is { } live ? live.Velocity : default;
 
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
-            var options = new Engine.HingeJoint.Options();
-            options.ConnectedBody = Connect(m_ConnectedBody);
+            var options = new Engine.SliderJoint.Options();
+            options.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             options.Anchor = m_Anchor.ToEngine();
             options.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor) options.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             options.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            options.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            options.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             options.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             options.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             options.EnableCollision = m_EnableCollision;
             options.EnablePreprocessing = m_EnablePreprocessing;
-            options.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
-            options.ExtendedLimits = m_ExtendedLimits;
+            options.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            options.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             options.UseLimits = m_UseLimits;
             options.Limits = m_Limits.ToEngine();
             options.UseMotor = m_UseMotor;
@@ -110,20 +109,19 @@ namespace Sabot
 
         private protected override void SendFields()
         {
-            Engine.HingeJoint live = Native;
-            if (!Equals(live.ConnectedBody, Connect(m_ConnectedBody))) live.ConnectedBody = Connect(m_ConnectedBody);
+            Engine.SliderJoint live = Native;
+            if (!Equals(live.ConnectedBody, Connect<Engine.Rigidbody>(m_ConnectedBody))) live.ConnectedBody = Connect<Engine.Rigidbody>(m_ConnectedBody);
             if (!Equals(live.Anchor, m_Anchor.ToEngine())) live.Anchor = m_Anchor.ToEngine();
             if (!Equals(live.Axis, m_Axis.ToEngine())) live.Axis = m_Axis.ToEngine();
             if (!m_AutoConfigureConnectedAnchor && !Equals(live.ConnectedAnchor, m_ConnectedAnchor.ToEngine())) live.ConnectedAnchor = m_ConnectedAnchor.ToEngine();
             if (!Equals(live.AutoConfigureConnectedAnchor, m_AutoConfigureConnectedAnchor)) live.AutoConfigureConnectedAnchor = m_AutoConfigureConnectedAnchor;
-            if (!Equals(live.ConnectedArticulationBody, Connect(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect(m_ConnectedArticulationBody);
+            if (!Equals(live.ConnectedArticulationBody, Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody))) live.ConnectedArticulationBody = Connect<Engine.ArticulationBody>(m_ConnectedArticulationBody);
             if (!Equals(live.BreakForce, m_BreakForce.Within(0f, float.PositiveInfinity))) live.BreakForce = m_BreakForce.Within(0f, float.PositiveInfinity);
             if (!Equals(live.BreakTorque, m_BreakTorque.Within(0f, float.PositiveInfinity))) live.BreakTorque = m_BreakTorque.Within(0f, float.PositiveInfinity);
             if (!Equals(live.EnableCollision, m_EnableCollision)) live.EnableCollision = m_EnableCollision;
             if (!Equals(live.EnablePreprocessing, m_EnablePreprocessing)) live.EnablePreprocessing = m_EnablePreprocessing;
-            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 1e5f))) live.MassScale = m_MassScale.Within(1e-5f, 1e5f);
-            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 1e5f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 1e5f);
-            if (!Equals(live.ExtendedLimits, m_ExtendedLimits)) live.ExtendedLimits = m_ExtendedLimits;
+            if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 100000f))) live.MassScale = m_MassScale.Within(1e-5f, 100000f);
+            if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 100000f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
             if (!Equals(live.UseLimits, m_UseLimits)) live.UseLimits = m_UseLimits;
             if (!Equals(live.Limits, m_Limits.ToEngine())) live.Limits = m_Limits.ToEngine();
             if (!Equals(live.UseMotor, m_UseMotor)) live.UseMotor = m_UseMotor;

@@ -1,29 +1,10 @@
-// Written by generate.py. Do not edit.
+// Written by bindings/codegen/renew.py. Do not edit.
 
 using System;
 
 namespace Sabot.Engine
 {
-    public enum ForceMode
-    {
-        Force = 0,
-        Impulse = 1,
-        VelocityChange = 2,
-        Acceleration = 5,
-    }
-
-    [Flags]
-    public enum CollisionFlags
-    {
-        None = 0,
-        Sides = 1,
-        Above = 2,
-        Below = 4,
-        CollidedSides = 1,
-        CollidedAbove = 2,
-        CollidedBelow = 4,
-    }
-
+    /// <summary>What a frame does about physics.</summary>
     public enum SimulationMode
     {
         FixedUpdate = 0,
@@ -31,6 +12,7 @@ namespace Sabot.Engine
         Script = 2,
     }
 
+    /// <summary>The kinds of collision and trigger event.</summary>
     [Flags]
     public enum EventFlags
     {
@@ -46,6 +28,7 @@ namespace Sabot.Engine
         All = 63,
     }
 
+    /// <summary>A pair uses the first of maximum, multiply, minimum and average that either side asks for.</summary>
     public enum PhysicsMaterialCombine
     {
         Average = 0,
@@ -54,6 +37,7 @@ namespace Sabot.Engine
         Maximum = 3,
     }
 
+    /// <summary>The axes on which a body is frozen.</summary>
     [Flags]
     public enum RigidbodyConstraints
     {
@@ -69,6 +53,7 @@ namespace Sabot.Engine
         FreezeAll = 126,
     }
 
+    /// <summary>How a body is kept from passing through thin things at speed.</summary>
     public enum CollisionDetectionMode
     {
         Discrete = 0,
@@ -77,6 +62,7 @@ namespace Sabot.Engine
         ContinuousSpeculative = 3,
     }
 
+    /// <summary>Which pose a Transform shows between two steps.</summary>
     public enum RigidbodyInterpolation
     {
         None = 0,
@@ -84,6 +70,7 @@ namespace Sabot.Engine
         Extrapolate = 2,
     }
 
+    /// <summary>What a ConfigurableJoint does with a freedom.</summary>
     public enum ConfigurableJointMotion
     {
         Locked = 0,
@@ -91,18 +78,21 @@ namespace Sabot.Engine
         Free = 2,
     }
 
+    /// <summary>Which angular drives a ConfigurableJoint uses.</summary>
     public enum RotationDriveMode
     {
         XYAndZ = 0,
         Slerp = 1,
     }
 
+    /// <summary>Kept for Unity's scenes. It has no effect.</summary>
     public enum JointProjectionMode
     {
         None = 0,
         PositionAndRotation = 1,
     }
 
+    /// <summary>How a link moves on its parent.</summary>
     public enum ArticulationJointType
     {
         FixedJoint = 0,
@@ -111,6 +101,7 @@ namespace Sabot.Engine
         SphericalJoint = 3,
     }
 
+    /// <summary>What a link's joint does with an axis.</summary>
     public enum ArticulationDofLock
     {
         LockedMotion = 0,
@@ -118,6 +109,45 @@ namespace Sabot.Engine
         FreeMotion = 2,
     }
 
+    /// <summary>Whether a force is spread over the step or sudden, and whether mass resists it.</summary>
+    public enum ForceMode
+    {
+        Force = 0,
+        Impulse = 1,
+        VelocityChange = 2,
+        Acceleration = 5,
+    }
+
+    /// <summary>Whether a query reports triggers. The global setting is the world's QueriesHitTriggers.</summary>
+    public enum QueryTriggerInteraction
+    {
+        UseGlobal = 0,
+        Ignore = 1,
+        Collide = 2,
+    }
+
+    /// <summary>Where a CharacterController's move was blocked.</summary>
+    [Flags]
+    public enum CollisionFlags
+    {
+        None = 0,
+        Sides = 1,
+        Above = 2,
+        Below = 4,
+        CollidedSides = 1,
+        CollidedAbove = 2,
+        CollidedBelow = 4,
+    }
+
+    /// <summary>One of a link's three drives.</summary>
+    public enum ArticulationDriveAxis
+    {
+        X = 0,
+        Y = 1,
+        Z = 2,
+    }
+
+    /// <summary>What an ArticulationDrive makes of its fields.</summary>
     public enum ArticulationDriveType
     {
         Force = 0,
@@ -261,7 +291,7 @@ namespace Sabot.Engine
         {
             PositionSpring = 0f,
             PositionDamper = 0f,
-            MaximumForce = 3.4028235e+38f,
+            MaximumForce = float.MaxValue,
             UseAcceleration = false,
         };
     }
@@ -293,14 +323,14 @@ namespace Sabot.Engine
             UpperLimit = 0f,
             Stiffness = 0f,
             Damping = 0f,
-            ForceLimit = 3.4028235e+38f,
+            ForceLimit = float.MaxValue,
             Target = 0f,
             TargetVelocity = 0f,
-            DriveType = (ArticulationDriveType)0,
+            DriveType = ArticulationDriveType.Force,
         };
     }
 
-    public sealed partial class World
+    public sealed unsafe partial class World
     {
         internal static readonly Property gravityProperty = new("World", "gravity");
         /// <summary>Acceleration of every body that uses gravity, in m/s^2.</summary>
@@ -394,6 +424,126 @@ namespace Sabot.Engine
         /// <summary>The kinds of event that events() lists for every collider.</summary>
         public EventFlags ReportedEvents { get => Get<EventFlags>(reportedEventsProperty); set => Set(reportedEventsProperty, value); }
 
+        static readonly Method layerNameMethod = new("World", "layer_name");
+        /// <summary>Empty for a layer without a name.</summary>
+        public string GetLayerName(int layer)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&layer, sizeof(int)) };
+            return CallForText(layerNameMethod, arguments, 1);
+        }
+
+        static readonly Method setLayerNameMethod = new("World", "set_layer_name");
+        /// <summary>Names one of the 32 layers.</summary>
+        public void SetLayerName(int layer, string name)
+        {
+            Span<byte> nameBytes = Native.Utf8(name, nameof(name), stackalloc byte[Native.ShortText]);
+            fixed (byte* nameValue = &Native.Start<byte>(nameBytes))
+            {
+                Argument* arguments = stackalloc Argument[] { new(&layer, sizeof(int)), new(nameValue, nameBytes.Length) };
+                Call(setLayerNameMethod, arguments, 2);
+            }
+        }
+
+        static readonly Method nameToLayerMethod = new("World", "name_to_layer");
+        /// <summary>The layer of that name, if there is one.</summary>
+        public int? NameToLayer(string name)
+        {
+            Span<byte> nameBytes = Native.Utf8(name, nameof(name), stackalloc byte[Native.ShortText]);
+            fixed (byte* nameValue = &Native.Start<byte>(nameBytes))
+            {
+                Argument* arguments = stackalloc Argument[] { new(nameValue, nameBytes.Length) };
+                return TryCall(nameToLayerMethod, arguments, 1, out int found) ? found : null;
+            }
+        }
+
+        static readonly Method ignoreLayerCollisionMethod = new("World", "ignore_layer_collision");
+        /// <summary>Lets the colliders of two layers pass through each other, or stops them.</summary>
+        public void IgnoreLayerCollision(int layerA, int layerB, bool ignore = true)
+        {
+            int ignoreValue = Native.Flag(ignore);
+            Argument* arguments = stackalloc Argument[] { new(&layerA, sizeof(int)), new(&layerB, sizeof(int)), new(&ignoreValue, sizeof(int)) };
+            Call(ignoreLayerCollisionMethod, arguments, 3);
+        }
+
+        static readonly Method getIgnoreLayerCollisionMethod = new("World", "get_ignore_layer_collision");
+        /// <summary>Whether two layers pass through each other.</summary>
+        public bool GetIgnoreLayerCollision(int layerA, int layerB)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&layerA, sizeof(int)), new(&layerB, sizeof(int)) };
+            return Call<int>(getIgnoreLayerCollisionMethod, arguments, 2) != 0;
+        }
+
+        static readonly Method ignoreCollisionMethod = new("World", "ignore_collision");
+        /// <summary>Lets two colliders, triggers included, pass through each other without events, or stops them. It lasts until either is destroyed.</summary>
+        public void IgnoreCollision(Collider a, Collider b, bool ignore = true)
+        {
+            ulong aValue = IdOf(a);
+            ulong bValue = IdOf(b);
+            int ignoreValue = Native.Flag(ignore);
+            Argument* arguments = stackalloc Argument[] { new(&aValue, sizeof(ulong)), new(&bValue, sizeof(ulong)), new(&ignoreValue, sizeof(int)) };
+            Call(ignoreCollisionMethod, arguments, 3);
+        }
+
+        static readonly Method getIgnoreCollisionMethod = new("World", "get_ignore_collision");
+        /// <summary>Whether IgnoreCollision keeps two colliders apart.</summary>
+        public bool GetIgnoreCollision(Collider a, Collider b)
+        {
+            ulong aValue = IdOf(a);
+            ulong bValue = IdOf(b);
+            Argument* arguments = stackalloc Argument[] { new(&aValue, sizeof(ulong)), new(&bValue, sizeof(ulong)) };
+            return Call<int>(getIgnoreCollisionMethod, arguments, 2) != 0;
+        }
+
+        static readonly Method findMethod = new("World", "find");
+        /// <summary>The first object, depth first, with a name ('Hand') or at the end of a path ('Arm/Hand'), if there is one. A leading slash ties the path to a root.</summary>
+        public GameObject Find(string path, bool includeInactive = false)
+        {
+            Span<byte> pathBytes = Native.Utf8(path, nameof(path), stackalloc byte[Native.ShortText]);
+            int includeInactiveValue = Native.Flag(includeInactive);
+            fixed (byte* pathValue = &Native.Start<byte>(pathBytes))
+            {
+                Argument* arguments = stackalloc Argument[] { new(pathValue, pathBytes.Length), new(&includeInactiveValue, sizeof(int)) };
+                return Wrap<GameObject>(Call<ulong>(findMethod, arguments, 2));
+            }
+        }
+
+        static readonly Method rootsMethod = new("World", "roots");
+        /// <summary>The objects without a parent, active or not.</summary>
+        public GameObject[] Roots => WrapAll<GameObject>(CallForList<ulong>(rootsMethod, null, 0));
+
+        static readonly Method objectsMethod = new("World", "objects");
+        /// <summary>All the objects, depth first.</summary>
+        public GameObject[] Objects(bool includeInactive = false)
+        {
+            int includeInactiveValue = Native.Flag(includeInactive);
+            Argument* arguments = stackalloc Argument[] { new(&includeInactiveValue, sizeof(int)) };
+            return WrapAll<GameObject>(CallForList<ulong>(objectsMethod, arguments, 1));
+        }
+
+        static readonly Method syncTransformsMethod = new("World", "sync_transforms");
+        /// <summary>Brings Transform edits to physics now, as each step does first.</summary>
+        public void SyncTransforms() => Call(syncTransformsMethod, null, 0);
+
+        static readonly Method shiftOriginMethod = new("World", "shift_origin");
+        /// <summary>Moves everything by minus origin, so that floats are precise around that point. Nothing wakes.</summary>
+        public void ShiftOrigin(Vector3 origin)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&origin, sizeof(Vector3)) };
+            Call(shiftOriginMethod, arguments, 1);
+        }
+
+        static readonly Method timeMethod = new("World", "time");
+        /// <summary>Simulated seconds so far.</summary>
+        public double Time => Call<double>(timeMethod, null, 0);
+
+        static readonly Method stepCountMethod = new("World", "step_count");
+        /// <summary>Steps so far.</summary>
+        public long StepCount => Call<long>(stepCountMethod, null, 0);
+
+        static readonly Method stateHashMethod = new("World", "state_hash");
+        /// <summary>Covers every active body's pose, velocity and sleep state. The same calls give the same hash.</summary>
+        public ulong StateHash() => Call<ulong>(stateHashMethod, null, 0);
+
         public sealed class Options : Settings<World>
         {
             public Vector3 Gravity { set => Set(gravityProperty, value); }
@@ -422,7 +572,7 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class PhysicsMaterial
+    public sealed unsafe partial class PhysicsMaterial
     {
         internal static readonly Property nameProperty = new("PhysicsMaterial", "name");
         /// <summary>A label for the caller's own use.</summary>
@@ -464,7 +614,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class GameObject : Entity
+    /// <summary>A named node of the hierarchy that carries components.</summary>
+    public sealed unsafe partial class GameObject : Entity
     {
         internal GameObject() { }
 
@@ -488,34 +639,49 @@ namespace Sabot.Engine
         /// <summary>The kinds of event that the world's events() lists when this object is a receiver.</summary>
         public EventFlags ReportedEvents { get => Get<EventFlags>(reportedEventsProperty); set => Set(reportedEventsProperty, value); }
 
-        internal static readonly Property activeInHierarchyProperty = new("GameObject", "active_in_hierarchy");
+        static readonly Method activeInHierarchyMethod = new("GameObject", "active_in_hierarchy");
         /// <summary>Whether this object and all its ancestors are active.</summary>
-        public bool ActiveInHierarchy => Get<int>(activeInHierarchyProperty) != 0;
+        public bool ActiveInHierarchy => Call<int>(activeInHierarchyMethod, null, 0) != 0;
 
-        internal static readonly Property pathProperty = new("GameObject", "path");
-        /// <summary>The names from the root down, such as Level/Door.</summary>
-        public string Path => GetText(pathProperty);
+        static readonly Method pathMethod = new("GameObject", "path");
+        /// <summary>The names from the root down, such as 'Level/Door'.</summary>
+        public string Path => CallForText(pathMethod, null, 0);
     }
 
-    public partial class Component : Entity
+    /// <summary>A part of a GameObject.</summary>
+    public unsafe partial class Component : Entity
     {
         internal Component() { }
 
-        internal static readonly Property gameObjectProperty = new("Component", "game_object");
+        static readonly Method gameObjectMethod = new("Component", "game_object");
         /// <summary>The object that carries this component.</summary>
-        public GameObject GameObject => GetEntity<GameObject>(gameObjectProperty);
+        public GameObject GameObject => World.Wrap<GameObject>(Call<ulong>(gameObjectMethod, null, 0));
+
+        static readonly Method transformMethod = new("Component", "transform");
+        /// <summary>That object's Transform.</summary>
+        public Transform Transform => World.Wrap<Transform>(Call<ulong>(transformMethod, null, 0));
     }
 
-    public partial class CollisionObject : Component
+    /// <summary>What rigidbodies and colliders have in common.</summary>
+    public unsafe partial class CollisionObject : Component
     {
         internal CollisionObject() { }
 
-        internal static readonly Property boundsProperty = new("CollisionObject", "bounds");
-        /// <summary>World bounds of a collider, or of all those of a body.</summary>
-        public Bounds Bounds => Get<Bounds>(boundsProperty);
+        static readonly Method boundsMethod = new("CollisionObject", "bounds");
+        /// <summary>World bounds of a collider, or of all those of a body. With nothing enabled, the object's position.</summary>
+        public Bounds Bounds => Call<Bounds>(boundsMethod, null, 0);
+
+        static readonly Method closestPointOnBoundsMethod = new("CollisionObject", "closest_point_on_bounds");
+        /// <summary>The point of Bounds that is nearest to point.</summary>
+        public Vector3 ClosestPointOnBounds(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(closestPointOnBoundsMethod, arguments, 1);
+        }
     }
 
-    public partial class Collider : CollisionObject
+    /// <summary>A shape that things collide with. It is static unless a Rigidbody is on its object or an ancestor.</summary>
+    public unsafe partial class Collider : CollisionObject
     {
         internal Collider() { }
 
@@ -547,16 +713,42 @@ namespace Sabot.Engine
         /// <summary>Friction and bounce, shared with the material's other users like Unity's sharedMaterial.</summary>
         public PhysicsMaterial Material { get => Engine.PhysicsMaterial.OrNull(Get<ulong>(materialProperty)); set => SetResource(materialProperty, value); }
 
-        internal static readonly Property attachedRigidbodyProperty = new("Collider", "attached_rigidbody");
-        /// <summary>The nearest Rigidbody on this object or above it, or null.</summary>
-        public Rigidbody AttachedRigidbody => GetEntity<Rigidbody>(attachedRigidbodyProperty);
+        static readonly Method attachedRigidbodyMethod = new("Collider", "attached_rigidbody");
+        /// <summary>The nearest body on this object or above it, if that is a Rigidbody.</summary>
+        public Rigidbody AttachedRigidbody => World.Wrap<Rigidbody>(Call<ulong>(attachedRigidbodyMethod, null, 0));
 
-        internal static readonly Property attachedArticulationBodyProperty = new("Collider", "attached_articulation_body");
-        /// <summary>The nearest body on this object or above it if that is a link, or null.</summary>
-        public ArticulationBody AttachedArticulationBody => GetEntity<ArticulationBody>(attachedArticulationBodyProperty);
+        static readonly Method attachedArticulationBodyMethod = new("Collider", "attached_articulation_body");
+        /// <summary>The nearest body on this object or above it, if that is a link.</summary>
+        public ArticulationBody AttachedArticulationBody => World.Wrap<ArticulationBody>(Call<ulong>(attachedArticulationBodyMethod, null, 0));
+
+        static readonly Method raycastMethod = new("Collider", "raycast");
+        /// <summary>Casts a ray at this collider alone, whatever its layer.</summary>
+        public bool Raycast(Vector3 origin, Vector3 direction, out RaycastHit hit, float maxDistance = float.PositiveInfinity)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&origin, sizeof(Vector3)), new(&direction, sizeof(Vector3)), new(&maxDistance, sizeof(float)) };
+            return TryCall(raycastMethod, arguments, 3, out hit);
+        }
+
+        static readonly Method closestPointMethod = new("Collider", "closest_point");
+        /// <summary>The nearest point of the shape, or point itself if that is inside or the collider is disabled. It is an error for a terrain or a mesh that is not convex.</summary>
+        public Vector3 ClosestPoint(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(closestPointMethod, arguments, 1);
+        }
+
+        static readonly Method toMeshMethod = new("Collider", "to_mesh");
+        /// <summary>The shape as physics sees it, with normals, whether or not the collider is enabled. Outside world space it is scaled already, and needs only the Transform's position and rotation.</summary>
+        public Mesh ToMesh(bool worldSpace = true)
+        {
+            int worldSpaceValue = Native.Flag(worldSpace);
+            Argument* arguments = stackalloc Argument[] { new(&worldSpaceValue, sizeof(int)) };
+            return new Mesh(Call<ulong>(toMeshMethod, arguments, 1));
+        }
     }
 
-    public partial class Joint : Component
+    /// <summary>Ties the Rigidbody of its object, which it adds if need be, to another or to the world.</summary>
+    public unsafe partial class Joint : Component
     {
         internal Joint() { }
 
@@ -612,16 +804,17 @@ namespace Sabot.Engine
         /// <summary>Multiplies the connected body's inverse mass and inertia, for this joint only.</summary>
         public float ConnectedMassScale { get => Get<float>(connectedMassScaleProperty); set => Set(connectedMassScaleProperty, value); }
 
-        internal static readonly Property currentForceProperty = new("Joint", "current_force");
-        /// <summary>What the joint did to its own object in the last step, on world axes.</summary>
-        public Vector3 CurrentForce => Get<Vector3>(currentForceProperty);
+        static readonly Method currentForceMethod = new("Joint", "current_force");
+        /// <summary>The force on the joint's own object in the last step in which it was awake, in newtons on world axes.</summary>
+        public Vector3 CurrentForce => Call<Vector3>(currentForceMethod, null, 0);
 
-        internal static readonly Property currentTorqueProperty = new("Joint", "current_torque");
-        /// <summary>The same for torque, about the anchor.</summary>
-        public Vector3 CurrentTorque => Get<Vector3>(currentTorqueProperty);
+        static readonly Method currentTorqueMethod = new("Joint", "current_torque");
+        /// <summary>The torque on that object about the anchor, in newton metres on world axes.</summary>
+        public Vector3 CurrentTorque => Call<Vector3>(currentTorqueMethod, null, 0);
     }
 
-    public sealed partial class Transform : Component
+    /// <summary>An object's place in the hierarchy and in space. Edits reach physics at the next step, as a teleport.</summary>
+    public sealed unsafe partial class Transform : Component
     {
         internal Transform() { }
 
@@ -653,24 +846,95 @@ namespace Sabot.Engine
         /// <summary>The world rotation in degrees, applied about Z, then X, then Y.</summary>
         public Vector3 EulerAngles { get => Get<Vector3>(eulerAnglesProperty); set => Set(eulerAnglesProperty, value); }
 
-        internal static readonly Property parentProperty = new("Transform", "parent");
-        /// <summary>Null for a root.</summary>
-        public Transform Parent => GetEntity<Transform>(parentProperty);
+        static readonly Method lossyScaleMethod = new("Transform", "lossy_scale");
+        /// <summary>The scale in the world, leaving out the shear that a rotated child of a stretched parent has.</summary>
+        public Vector3 LossyScale => Call<Vector3>(lossyScaleMethod, null, 0);
 
-        internal static readonly Property rootProperty = new("Transform", "root");
-        /// <summary>The topmost ancestor, or this itself.</summary>
-        public Transform Root => GetEntity<Transform>(rootProperty);
+        static readonly Method rightMethod = new("Transform", "right");
+        /// <summary>The object's X axis in the world.</summary>
+        public Vector3 Right => Call<Vector3>(rightMethod, null, 0);
 
-        internal static readonly Property childCountProperty = new("Transform", "child_count");
-        /// <summary>Active or not.</summary>
-        public int ChildCount => Get<int>(childCountProperty);
+        static readonly Method upMethod = new("Transform", "up");
+        /// <summary>The object's Y axis in the world.</summary>
+        public Vector3 Up => Call<Vector3>(upMethod, null, 0);
 
-        internal static readonly Property lossyScaleProperty = new("Transform", "lossy_scale");
-        /// <summary>The scale in the world, leaving out shear.</summary>
-        public Vector3 LossyScale => Get<Vector3>(lossyScaleProperty);
+        static readonly Method forwardMethod = new("Transform", "forward");
+        /// <summary>The object's Z axis in the world.</summary>
+        public Vector3 Forward => Call<Vector3>(forwardMethod, null, 0);
+
+        static readonly Method transformPointMethod = new("Transform", "transform_point");
+        /// <summary>From local to world space.</summary>
+        public Vector3 TransformPoint(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(transformPointMethod, arguments, 1);
+        }
+
+        static readonly Method inverseTransformPointMethod = new("Transform", "inverse_transform_point");
+        /// <summary>From world to local space.</summary>
+        public Vector3 InverseTransformPoint(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(inverseTransformPointMethod, arguments, 1);
+        }
+
+        static readonly Method transformDirectionMethod = new("Transform", "transform_direction");
+        /// <summary>Rotates from local to world axes.</summary>
+        public Vector3 TransformDirection(Vector3 direction)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&direction, sizeof(Vector3)) };
+            return Call<Vector3>(transformDirectionMethod, arguments, 1);
+        }
+
+        static readonly Method inverseTransformDirectionMethod = new("Transform", "inverse_transform_direction");
+        /// <summary>Rotates from world to local axes.</summary>
+        public Vector3 InverseTransformDirection(Vector3 direction)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&direction, sizeof(Vector3)) };
+            return Call<Vector3>(inverseTransformDirectionMethod, arguments, 1);
+        }
+
+        static readonly Method parentMethod = new("Transform", "parent");
+        /// <summary>Nothing for a root.</summary>
+        public Transform Parent => World.Wrap<Transform>(Call<ulong>(parentMethod, null, 0));
+
+        static readonly Method setParentMethod = new("Transform", "set_parent");
+        /// <summary>Makes this the last child of parent, or without one the last root. Keeps the world pose and scale if worldPositionStays, else the local ones. A cycle is an error.</summary>
+        public void SetParent(Transform parent, bool worldPositionStays = true)
+        {
+            ulong parentValue = parent == null ? 0 : World.IdOf(parent);
+            int worldPositionStaysValue = Native.Flag(worldPositionStays);
+            Argument* arguments = stackalloc Argument[] { new(&parentValue, sizeof(ulong)), new(&worldPositionStaysValue, sizeof(int)) };
+            Call(setParentMethod, arguments, 2);
+        }
+
+        static readonly Method rootMethod = new("Transform", "root");
+        /// <summary>The topmost ancestor, or this if it has no parent.</summary>
+        public Transform Root => World.Wrap<Transform>(Call<ulong>(rootMethod, null, 0));
+
+        static readonly Method childCountMethod = new("Transform", "child_count");
+        /// <summary>How many children there are, active or not.</summary>
+        public int ChildCount => Call<int>(childCountMethod, null, 0);
+
+        static readonly Method childrenMethod = new("Transform", "children");
+        /// <summary>A new list of the children, active or not.</summary>
+        public Transform[] Children => World.WrapAll<Transform>(CallForList<ulong>(childrenMethod, null, 0));
+
+        static readonly Method findMethod = new("Transform", "find");
+        /// <summary>The descendant at a path of names such as 'Arm/Hand', active or not, if there is one.</summary>
+        public Transform Find(string path)
+        {
+            Span<byte> pathBytes = Native.Utf8(path, nameof(path), stackalloc byte[Native.ShortText]);
+            fixed (byte* pathValue = &Native.Start<byte>(pathBytes))
+            {
+                Argument* arguments = stackalloc Argument[] { new(pathValue, pathBytes.Length) };
+                return World.Wrap<Transform>(Call<ulong>(findMethod, arguments, 1));
+            }
+        }
     }
 
-    public sealed partial class Rigidbody : CollisionObject
+    /// <summary>Puts its object, and the colliders on and under it, in the control of physics.</summary>
+    public sealed unsafe partial class Rigidbody : CollisionObject
     {
         internal Rigidbody() { }
 
@@ -782,21 +1046,141 @@ namespace Sabot.Engine
         /// <summary>Solver effort for this body and all that it touches or is jointed to. Follows the world's default until set.</summary>
         public int SolverIterations { get => Get<int>(solverIterationsProperty); set => Set(solverIterationsProperty, value); }
 
-        internal static readonly Property worldCenterOfMassProperty = new("Rigidbody", "world_center_of_mass");
+        static readonly Method worldCenterOfMassMethod = new("Rigidbody", "world_center_of_mass");
         /// <summary>The centre of mass in world space.</summary>
-        public Vector3 WorldCenterOfMass => Get<Vector3>(worldCenterOfMassProperty);
+        public Vector3 WorldCenterOfMass => Call<Vector3>(worldCenterOfMassMethod, null, 0);
 
-        internal static readonly Property getAccumulatedForceProperty = new("Rigidbody", "get_accumulated_force");
-        /// <summary>All that waits for the next step, in newtons.</summary>
-        public Vector3 AccumulatedForce => Get<Vector3>(getAccumulatedForceProperty);
+        static readonly Method resetCenterOfMassMethod = new("Rigidbody", "reset_center_of_mass");
+        /// <summary>Lets the centre of mass follow the colliders again.</summary>
+        public void ResetCenterOfMass() => Call(resetCenterOfMassMethod, null, 0);
 
-        internal static readonly Property getAccumulatedTorqueProperty = new("Rigidbody", "get_accumulated_torque");
-        /// <summary>All that waits for the next step, in newton metres.</summary>
-        public Vector3 AccumulatedTorque => Get<Vector3>(getAccumulatedTorqueProperty);
+        static readonly Method resetInertiaTensorMethod = new("Rigidbody", "reset_inertia_tensor");
+        /// <summary>Lets the inertia follow the colliders and the mass again.</summary>
+        public void ResetInertiaTensor() => Call(resetInertiaTensorMethod, null, 0);
 
-        internal static readonly Property isSleepingProperty = new("Rigidbody", "is_sleeping");
+        static readonly Method getPointVelocityMethod = new("Rigidbody", "get_point_velocity");
+        /// <summary>The velocity of a point given in world space, in m/s.</summary>
+        public Vector3 GetPointVelocity(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(getPointVelocityMethod, arguments, 1);
+        }
+
+        static readonly Method getRelativePointVelocityMethod = new("Rigidbody", "get_relative_point_velocity");
+        /// <summary>The world velocity of a point given in the Transform's scaled frame, in m/s.</summary>
+        public Vector3 GetRelativePointVelocity(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(getRelativePointVelocityMethod, arguments, 1);
+        }
+
+        static readonly Method addForceMethod = new("Rigidbody", "add_force");
+        /// <summary>Pushes the centre of mass, in newtons for the default mode. Forces of all modes wait for the next step. Kinematic and inactive bodies ignore them.</summary>
+        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addForceMethod, arguments, 2);
+        }
+
+        static readonly Method addTorqueMethod = new("Rigidbody", "add_torque");
+        /// <summary>Turns the body during the next step, in newton metres for the default mode.</summary>
+        public void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&torque, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addTorqueMethod, arguments, 2);
+        }
+
+        static readonly Method addRelativeForceMethod = new("Rigidbody", "add_relative_force");
+        /// <summary>Like AddForce, on the body's own axes.</summary>
+        public void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addRelativeForceMethod, arguments, 2);
+        }
+
+        static readonly Method addRelativeTorqueMethod = new("Rigidbody", "add_relative_torque");
+        /// <summary>Like AddTorque, on the body's own axes.</summary>
+        public void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&torque, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addRelativeTorqueMethod, arguments, 2);
+        }
+
+        static readonly Method addForceAtPositionMethod = new("Rigidbody", "add_force_at_position");
+        /// <summary>Like AddForce at a point in the world, which also turns the body.</summary>
+        public void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(Vector3)), new(&position, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addForceAtPositionMethod, arguments, 3);
+        }
+
+        static readonly Method getAccumulatedForceMethod = new("Rigidbody", "get_accumulated_force");
+        /// <summary>All the force that waits for the next step, in newtons.</summary>
+        public Vector3 AccumulatedForce => Call<Vector3>(getAccumulatedForceMethod, null, 0);
+
+        static readonly Method getAccumulatedTorqueMethod = new("Rigidbody", "get_accumulated_torque");
+        /// <summary>All the torque that waits for the next step, in newton metres.</summary>
+        public Vector3 AccumulatedTorque => Call<Vector3>(getAccumulatedTorqueMethod, null, 0);
+
+        static readonly Method isSleepingMethod = new("Rigidbody", "is_sleeping");
         /// <summary>Whether the body has come to rest and is not simulated.</summary>
-        public bool IsSleeping => Get<int>(isSleepingProperty) != 0;
+        public bool IsSleeping => Call<int>(isSleepingMethod, null, 0) != 0;
+
+        static readonly Method sleepMethod = new("Rigidbody", "sleep");
+        /// <summary>Puts the body to sleep, and clears its velocities and waiting forces.</summary>
+        public void Sleep() => Call(sleepMethod, null, 0);
+
+        static readonly Method wakeUpMethod = new("Rigidbody", "wake_up");
+        /// <summary>Makes the body take part in the next step.</summary>
+        public void WakeUp() => Call(wakeUpMethod, null, 0);
+
+        static readonly Method addExplosionForceMethod = new("Rigidbody", "add_explosion_force");
+        /// <summary>Pushes the nearest point of the surface away from position, by less the farther it is, down to nothing at radius. A radius of 0 gives the full force at any range. The push seems to come from upwardsModifier metres lower.</summary>
+        public void AddExplosionForce(float force, Vector3 position, float radius, float upwardsModifier = 0f, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(float)), new(&position, sizeof(Vector3)), new(&radius, sizeof(float)), new(&upwardsModifier, sizeof(float)), new(&mode, sizeof(ForceMode)) };
+            Call(addExplosionForceMethod, arguments, 5);
+        }
+
+        static readonly Method movePositionMethod = new("Rigidbody", "move_position");
+        /// <summary>A kinematic body travels there during the next step, and pushes and carries what it touches. Any other is teleported.</summary>
+        public void MovePosition(Vector3 position)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&position, sizeof(Vector3)) };
+            Call(movePositionMethod, arguments, 1);
+        }
+
+        static readonly Method moveRotationMethod = new("Rigidbody", "move_rotation");
+        /// <summary>Like MovePosition, for the rotation.</summary>
+        public void MoveRotation(Quaternion rotation)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&rotation, sizeof(Quaternion)) };
+            Call(moveRotationMethod, arguments, 1);
+        }
+
+        static readonly Method moveMethod = new("Rigidbody", "move");
+        /// <summary>Both MovePosition and MoveRotation.</summary>
+        public void Move(Vector3 position, Quaternion rotation)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&position, sizeof(Vector3)), new(&rotation, sizeof(Quaternion)) };
+            Call(moveMethod, arguments, 2);
+        }
+
+        static readonly Method sweepTestMethod = new("Rigidbody", "sweep_test");
+        /// <summary>What the body's solid, convex colliders would hit first on a straight line, among what they collide with.</summary>
+        public bool SweepTest(Vector3 direction, out RaycastHit hit, float maxDistance = float.PositiveInfinity, QueryTriggerInteraction hitTriggers = QueryTriggerInteraction.UseGlobal)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&direction, sizeof(Vector3)), new(&maxDistance, sizeof(float)), new(&hitTriggers, sizeof(QueryTriggerInteraction)) };
+            return TryCall(sweepTestMethod, arguments, 3, out hit);
+        }
+
+        static readonly Method sweepTestAllMethod = new("Rigidbody", "sweep_test_all");
+        /// <summary>Like SweepTest, with a hit for each collider in the way, nearest first.</summary>
+        public RaycastHit[] SweepTestAll(Vector3 direction, float maxDistance = float.PositiveInfinity, QueryTriggerInteraction hitTriggers = QueryTriggerInteraction.UseGlobal)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&direction, sizeof(Vector3)), new(&maxDistance, sizeof(float)), new(&hitTriggers, sizeof(QueryTriggerInteraction)) };
+            return CallForList<RaycastHit>(sweepTestAllMethod, arguments, 3);
+        }
 
         public sealed class Options : Settings<Rigidbody>
         {
@@ -830,7 +1214,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class BoxCollider : Collider
+    /// <summary>A box.</summary>
+    public sealed unsafe partial class BoxCollider : Collider
     {
         internal BoxCollider() { }
 
@@ -856,7 +1241,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class SphereCollider : Collider
+    /// <summary>A sphere.</summary>
+    public sealed unsafe partial class SphereCollider : Collider
     {
         internal SphereCollider() { }
 
@@ -882,7 +1268,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class CapsuleCollider : Collider
+    /// <summary>A cylinder with a half sphere at each end.</summary>
+    public sealed unsafe partial class CapsuleCollider : Collider
     {
         internal CapsuleCollider() { }
 
@@ -918,7 +1305,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class MeshCollider : Collider
+    /// <summary>A mesh: hollow and one-sided, or its convex hull.</summary>
+    public sealed unsafe partial class MeshCollider : Collider
     {
         internal MeshCollider() { }
 
@@ -944,7 +1332,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class CylinderCollider : Collider
+    /// <summary>A cylinder with flat ends.</summary>
+    public sealed unsafe partial class CylinderCollider : Collider
     {
         internal CylinderCollider() { }
 
@@ -980,7 +1369,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class ConeCollider : Collider
+    /// <summary>A cone.</summary>
+    public sealed unsafe partial class ConeCollider : Collider
     {
         internal ConeCollider() { }
 
@@ -1016,7 +1406,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class CharacterController : Collider
+    /// <summary>An upright capsule that goes only where it is told to, sliding along what blocks it.</summary>
+    public sealed unsafe partial class CharacterController : Collider
     {
         internal CharacterController() { }
 
@@ -1056,17 +1447,17 @@ namespace Sabot.Engine
         /// <summary>Whether a move first takes it out of the static and kinematic colliders that it overlaps.</summary>
         public bool EnableOverlapRecovery { get => Get<int>(enableOverlapRecoveryProperty) != 0; set => Set(enableOverlapRecoveryProperty, Native.Flag(value)); }
 
-        internal static readonly Property collisionFlagsProperty = new("CharacterController", "collision_flags");
+        static readonly Method collisionFlagsMethod = new("CharacterController", "collision_flags");
         /// <summary>Where the last move was blocked.</summary>
-        public CollisionFlags CollisionFlags => Get<CollisionFlags>(collisionFlagsProperty);
+        public CollisionFlags CollisionFlags => Call<CollisionFlags>(collisionFlagsMethod, null, 0);
 
-        internal static readonly Property isGroundedProperty = new("CharacterController", "is_grounded");
-        /// <summary>Whether the last move was blocked from below.</summary>
-        public bool IsGrounded => Get<int>(isGroundedProperty) != 0;
+        static readonly Method isGroundedMethod = new("CharacterController", "is_grounded");
+        /// <summary>Whether the last move was blocked from below, so only if it had a downward part or went uphill.</summary>
+        public bool IsGrounded => Call<int>(isGroundedMethod, null, 0) != 0;
 
-        internal static readonly Property velocityProperty = new("CharacterController", "velocity");
+        static readonly Method velocityMethod = new("CharacterController", "velocity");
         /// <summary>How far the last move really went, over its time.</summary>
-        public Vector3 Velocity => Get<Vector3>(velocityProperty);
+        public Vector3 Velocity => Call<Vector3>(velocityMethod, null, 0);
 
         public sealed class Options : Settings<CharacterController>
         {
@@ -1089,7 +1480,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class WheelCollider : Collider
+    /// <summary>A sprung wheel of the nearest Rigidbody on or above its object. It finds the ground with a ray, and nothing hits it.</summary>
+    public sealed unsafe partial class WheelCollider : Collider
     {
         internal WheelCollider() { }
 
@@ -1157,13 +1549,33 @@ namespace Sabot.Engine
         /// <summary>Whether SprungMass is this wheel's share of the Rigidbody's mass. On until one is given.</summary>
         public bool AutomaticSprungMass { get => Get<int>(automaticSprungMassProperty) != 0; set => Set(automaticSprungMassProperty, Native.Flag(value)); }
 
-        internal static readonly Property isGroundedProperty = new("WheelCollider", "is_grounded");
+        static readonly Method isGroundedMethod = new("WheelCollider", "is_grounded");
         /// <summary>Whether the wheel met the ground as the last step began.</summary>
-        public bool IsGrounded => Get<int>(isGroundedProperty) != 0;
+        public bool IsGrounded => Call<int>(isGroundedMethod, null, 0) != 0;
 
-        internal static readonly Property rpmProperty = new("WheelCollider", "rpm");
-        /// <summary>Turns per minute.</summary>
-        public float Rpm => Get<float>(rpmProperty);
+        static readonly Method rpmMethod = new("WheelCollider", "rpm");
+        /// <summary>Spin in turns per minute.</summary>
+        public float Rpm => Call<float>(rpmMethod, null, 0);
+
+        static readonly Method getGroundHitMethod = new("WheelCollider", "get_ground_hit");
+        /// <summary>Its contact in the last step, unless it was in the air.</summary>
+        public bool GetGroundHit(out WheelHit hit) => TryCall(getGroundHitMethod, null, 0, out hit);
+
+        static readonly Method getWorldPoseMethod = new("WheelCollider", "get_world_pose");
+        /// <summary>Where to draw the wheel, with its suspension, steering and spin. Its axle is X.</summary>
+        public Pose GetWorldPose() => Call<Pose>(getWorldPoseMethod, null, 0);
+
+        static readonly Method resetSprungMassesMethod = new("WheelCollider", "reset_sprung_masses");
+        /// <summary>Turns AutomaticSprungMass on for every wheel of the vehicle.</summary>
+        public void ResetSprungMasses() => Call(resetSprungMassesMethod, null, 0);
+
+        static readonly Method configureVehicleSubstepsMethod = new("WheelCollider", "configure_vehicle_substeps");
+        /// <summary>For ported code. It only checks its arguments, since these wheels are stable without substeps.</summary>
+        public void ConfigureVehicleSubsteps(float speedThreshold, int stepsBelowThreshold, int stepsAboveThreshold)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&speedThreshold, sizeof(float)), new(&stepsBelowThreshold, sizeof(int)), new(&stepsAboveThreshold, sizeof(int)) };
+            Call(configureVehicleSubstepsMethod, arguments, 3);
+        }
 
         public sealed class Options : Settings<WheelCollider>
         {
@@ -1193,7 +1605,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class TerrainCollider : Collider
+    /// <summary>Ground from a grid of heights. It ignores its Transform's scale, and its rotation unless a kinematic body carries it.</summary>
+    public sealed unsafe partial class TerrainCollider : Collider
     {
         internal TerrainCollider() { }
 
@@ -1219,7 +1632,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class ConstantForce : Component
+    /// <summary>Pushes and turns the Rigidbody of its own object in every step.</summary>
+    public sealed unsafe partial class ConstantForce : Component
     {
         internal ConstantForce() { }
 
@@ -1253,7 +1667,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class FixedJoint : Joint
+    /// <summary>Locks all six freedoms.</summary>
+    public sealed unsafe partial class FixedJoint : Joint
     {
         internal FixedJoint() { }
 
@@ -1275,7 +1690,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class HingeJoint : Joint
+    /// <summary>Turns about Axis.</summary>
+    public sealed unsafe partial class HingeJoint : Joint
     {
         internal HingeJoint() { }
 
@@ -1311,13 +1727,13 @@ namespace Sabot.Engine
         /// <summary>Whether the spring gives an acceleration, whatever the masses.</summary>
         public bool UseAcceleration { get => Get<int>(useAccelerationProperty) != 0; set => Set(useAccelerationProperty, Native.Flag(value)); }
 
-        internal static readonly Property angleProperty = new("HingeJoint", "angle");
-        /// <summary>Degrees from the rest pose.</summary>
-        public float Angle => Get<float>(angleProperty);
+        static readonly Method angleMethod = new("HingeJoint", "angle");
+        /// <summary>Degrees from the rest pose, in the sense of a quaternion's AngleAxis. It passes 180 only where the limits do.</summary>
+        public float Angle => Call<float>(angleMethod, null, 0);
 
-        internal static readonly Property velocityProperty = new("HingeJoint", "velocity");
+        static readonly Method velocityMethod = new("HingeJoint", "velocity");
         /// <summary>In degrees per second.</summary>
-        public float Velocity => Get<float>(velocityProperty);
+        public float Velocity => Call<float>(velocityMethod, null, 0);
 
         public sealed class Options : Settings<HingeJoint>
         {
@@ -1345,7 +1761,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class SpringJoint : Joint
+    /// <summary>Keeps the distance between the anchors within a range, softly.</summary>
+    public sealed unsafe partial class SpringJoint : Joint
     {
         internal SpringJoint() { }
 
@@ -1392,7 +1809,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class CharacterJoint : Joint
+    /// <summary>A ball joint with a twist range and a swing cone, for ragdolls.</summary>
+    public sealed unsafe partial class CharacterJoint : Joint
     {
         internal CharacterJoint() { }
 
@@ -1464,7 +1882,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class ConfigurableJoint : Joint
+    /// <summary>Locks, limits and drives each of the six freedoms.</summary>
+    public sealed unsafe partial class ConfigurableJoint : Joint
     {
         internal ConfigurableJoint() { }
 
@@ -1646,7 +2065,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class BallJoint : Joint
+    /// <summary>Holds the anchors together and leaves rotation free.</summary>
+    public sealed unsafe partial class BallJoint : Joint
     {
         internal BallJoint() { }
 
@@ -1668,7 +2088,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class SliderJoint : Joint
+    /// <summary>Slides along Axis without turning.</summary>
+    public sealed unsafe partial class SliderJoint : Joint
     {
         internal SliderJoint() { }
 
@@ -1700,13 +2121,13 @@ namespace Sabot.Engine
         /// <summary>Whether the spring gives an acceleration, whatever the masses.</summary>
         public bool UseAcceleration { get => Get<int>(useAccelerationProperty) != 0; set => Set(useAccelerationProperty, Native.Flag(value)); }
 
-        internal static readonly Property positionProperty = new("SliderJoint", "position");
+        static readonly Method positionMethod = new("SliderJoint", "position");
         /// <summary>Metres along the axis from the connected anchor to the object's own.</summary>
-        public float Position => Get<float>(positionProperty);
+        public float Position => Call<float>(positionMethod, null, 0);
 
-        internal static readonly Property velocityProperty = new("SliderJoint", "velocity");
+        static readonly Method velocityMethod = new("SliderJoint", "velocity");
         /// <summary>In m/s.</summary>
-        public float Velocity => Get<float>(velocityProperty);
+        public float Velocity => Call<float>(velocityMethod, null, 0);
 
         public sealed class Options : Settings<SliderJoint>
         {
@@ -1733,7 +2154,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class MeshFilter : Component
+    /// <summary>Holds the mesh with which to draw an object. Physics ignores it.</summary>
+    public sealed unsafe partial class MeshFilter : Component
     {
         internal MeshFilter() { }
 
@@ -1747,7 +2169,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class SoftBody : Component
+    /// <summary>A rope, a cloth or a closed soft body, as its mesh is a line of vertices, open or closed.</summary>
+    public sealed unsafe partial class SoftBody : Component
     {
         internal SoftBody() { }
 
@@ -1835,25 +2258,49 @@ namespace Sabot.Engine
         /// <summary>Off, it has its shape at rest and touches nothing.</summary>
         public bool Enabled { get => Get<int>(enabledProperty) != 0; set => Set(enabledProperty, Native.Flag(value)); }
 
-        internal static readonly Property vertexCountProperty = new("SoftBody", "vertex_count");
+        static readonly Method vertexCountMethod = new("SoftBody", "vertex_count");
         /// <summary>That of the mesh.</summary>
-        public int VertexCount => Get<int>(vertexCountProperty);
+        public int VertexCount => Call<int>(vertexCountMethod, null, 0);
 
-        internal static readonly Property boundsProperty = new("SoftBody", "bounds");
+        static readonly Method boundsMethod = new("SoftBody", "bounds");
         /// <summary>The box around the deformed vertices, in the world.</summary>
-        public Bounds Bounds => Get<Bounds>(boundsProperty);
+        public Bounds Bounds => Call<Bounds>(boundsMethod, null, 0);
 
-        internal static readonly Property worldCenterOfMassProperty = new("SoftBody", "world_center_of_mass");
+        static readonly Method worldCenterOfMassMethod = new("SoftBody", "world_center_of_mass");
         /// <summary>The centre of mass in world space.</summary>
-        public Vector3 WorldCenterOfMass => Get<Vector3>(worldCenterOfMassProperty);
+        public Vector3 WorldCenterOfMass => Call<Vector3>(worldCenterOfMassMethod, null, 0);
 
-        internal static readonly Property linearVelocityProperty = new("SoftBody", "linear_velocity");
+        static readonly Method linearVelocityMethod = new("SoftBody", "linear_velocity");
         /// <summary>Of the centre of mass, in m/s.</summary>
-        public Vector3 LinearVelocity => Get<Vector3>(linearVelocityProperty);
+        public Vector3 LinearVelocity => Call<Vector3>(linearVelocityMethod, null, 0);
 
-        internal static readonly Property isSleepingProperty = new("SoftBody", "is_sleeping");
+        static readonly Method isSleepingMethod = new("SoftBody", "is_sleeping");
         /// <summary>Whether it has come to rest and is not simulated.</summary>
-        public bool IsSleeping => Get<int>(isSleepingProperty) != 0;
+        public bool IsSleeping => Call<int>(isSleepingMethod, null, 0) != 0;
+
+        static readonly Method pinsMethod = new("SoftBody", "pins");
+        /// <summary>The vertices that are pinned or attached.</summary>
+        public PinnedVertex[] GetPins() => CallForList<PinnedVertex>(pinsMethod, null, 0);
+
+        static readonly Method movePinMethod = new("SoftBody", "move_pin");
+        /// <summary>Holds a vertex at a point in the world, which it reaches in the next step. An attached vertex stays on its body, and a free one is pinned.</summary>
+        public void MovePin(int vertex, Vector3 position)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&vertex, sizeof(int)), new(&position, sizeof(Vector3)) };
+            Call(movePinMethod, arguments, 2);
+        }
+
+        static readonly Method addForceMethod = new("SoftBody", "add_force");
+        /// <summary>Spread over the body by mass.</summary>
+        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addForceMethod, arguments, 2);
+        }
+
+        static readonly Method resetMethod = new("SoftBody", "reset");
+        /// <summary>Starts again from the shape at rest, wherever the Transform is by the next step. The pins stay.</summary>
+        public void Reset() => Call(resetMethod, null, 0);
 
         public sealed class Options : Settings<SoftBody>
         {
@@ -1881,7 +2328,8 @@ namespace Sabot.Engine
         }
     }
 
-    public sealed partial class ArticulationBody : Component
+    /// <summary>A link of a tree of bodies whose joints cannot stretch. Its parent is the nearest link above it.</summary>
+    public sealed unsafe partial class ArticulationBody : Component
     {
         internal ArticulationBody() { }
 
@@ -2045,45 +2493,292 @@ namespace Sabot.Engine
         /// <summary>Solver effort for this link's articulation and all that it touches. Follows the world's default until set.</summary>
         public int SolverIterations { get => Get<int>(solverIterationsProperty); set => Set(solverIterationsProperty, value); }
 
-        internal static readonly Property isRootProperty = new("ArticulationBody", "is_root");
-        /// <summary>Whether it has no parent link.</summary>
-        public bool IsRoot => Get<int>(isRootProperty) != 0;
-
-        internal static readonly Property parentProperty = new("ArticulationBody", "parent");
-        /// <summary>Null for a root.</summary>
-        public ArticulationBody Parent => GetEntity<ArticulationBody>(parentProperty);
-
-        internal static readonly Property indexProperty = new("ArticulationBody", "index");
-        /// <summary>Its place among the articulation's links.</summary>
-        public int Index => Get<int>(indexProperty);
-
-        internal static readonly Property dofCountProperty = new("ArticulationBody", "dof_count");
-        /// <summary>How many freedoms its joint has.</summary>
-        public int DofCount => Get<int>(dofCountProperty);
-
-        internal static readonly Property jointAccelerationProperty = new("ArticulationBody", "joint_acceleration");
-        /// <summary>In the last step, for each freedom.</summary>
-        public Vector3 JointAcceleration => Get<Vector3>(jointAccelerationProperty);
-
-        internal static readonly Property driveForceProperty = new("ArticulationBody", "drive_force");
-        /// <summary>In the last step, for each freedom.</summary>
-        public Vector3 DriveForce => Get<Vector3>(driveForceProperty);
-
-        internal static readonly Property worldCenterOfMassProperty = new("ArticulationBody", "world_center_of_mass");
+        static readonly Method worldCenterOfMassMethod = new("ArticulationBody", "world_center_of_mass");
         /// <summary>The centre of mass in world space.</summary>
-        public Vector3 WorldCenterOfMass => Get<Vector3>(worldCenterOfMassProperty);
+        public Vector3 WorldCenterOfMass => Call<Vector3>(worldCenterOfMassMethod, null, 0);
 
-        internal static readonly Property getAccumulatedForceProperty = new("ArticulationBody", "get_accumulated_force");
-        /// <summary>All that waits for the next step, in newtons.</summary>
-        public Vector3 AccumulatedForce => Get<Vector3>(getAccumulatedForceProperty);
+        static readonly Method resetCenterOfMassMethod = new("ArticulationBody", "reset_center_of_mass");
+        /// <summary>Lets the centre of mass follow the colliders again.</summary>
+        public void ResetCenterOfMass() => Call(resetCenterOfMassMethod, null, 0);
 
-        internal static readonly Property getAccumulatedTorqueProperty = new("ArticulationBody", "get_accumulated_torque");
-        /// <summary>All that waits for the next step, in newton metres.</summary>
-        public Vector3 AccumulatedTorque => Get<Vector3>(getAccumulatedTorqueProperty);
+        static readonly Method resetInertiaTensorMethod = new("ArticulationBody", "reset_inertia_tensor");
+        /// <summary>Lets the inertia follow the colliders and the mass again.</summary>
+        public void ResetInertiaTensor() => Call(resetInertiaTensorMethod, null, 0);
 
-        internal static readonly Property isSleepingProperty = new("ArticulationBody", "is_sleeping");
-        /// <summary>Whether the articulation has come to rest and is not simulated.</summary>
-        public bool IsSleeping => Get<int>(isSleepingProperty) != 0;
+        static readonly Method getPointVelocityMethod = new("ArticulationBody", "get_point_velocity");
+        /// <summary>The velocity of a point given in world space, in m/s.</summary>
+        public Vector3 GetPointVelocity(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(getPointVelocityMethod, arguments, 1);
+        }
+
+        static readonly Method getRelativePointVelocityMethod = new("ArticulationBody", "get_relative_point_velocity");
+        /// <summary>The world velocity of a point given in the Transform's scaled frame, in m/s.</summary>
+        public Vector3 GetRelativePointVelocity(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(getRelativePointVelocityMethod, arguments, 1);
+        }
+
+        static readonly Method addForceMethod = new("ArticulationBody", "add_force");
+        /// <summary>Pushes the centre of mass, in newtons for the default mode. Forces of all modes wait for the next step. Kinematic and inactive bodies ignore them.</summary>
+        public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addForceMethod, arguments, 2);
+        }
+
+        static readonly Method addTorqueMethod = new("ArticulationBody", "add_torque");
+        /// <summary>Turns the body during the next step, in newton metres for the default mode.</summary>
+        public void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&torque, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addTorqueMethod, arguments, 2);
+        }
+
+        static readonly Method addRelativeForceMethod = new("ArticulationBody", "add_relative_force");
+        /// <summary>Like AddForce, on the body's own axes.</summary>
+        public void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addRelativeForceMethod, arguments, 2);
+        }
+
+        static readonly Method addRelativeTorqueMethod = new("ArticulationBody", "add_relative_torque");
+        /// <summary>Like AddTorque, on the body's own axes.</summary>
+        public void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&torque, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addRelativeTorqueMethod, arguments, 2);
+        }
+
+        static readonly Method addForceAtPositionMethod = new("ArticulationBody", "add_force_at_position");
+        /// <summary>Like AddForce at a point in the world, which also turns the body.</summary>
+        public void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&force, sizeof(Vector3)), new(&position, sizeof(Vector3)), new(&mode, sizeof(ForceMode)) };
+            Call(addForceAtPositionMethod, arguments, 3);
+        }
+
+        static readonly Method getAccumulatedForceMethod = new("ArticulationBody", "get_accumulated_force");
+        /// <summary>All the force that waits for the next step, in newtons.</summary>
+        public Vector3 AccumulatedForce => Call<Vector3>(getAccumulatedForceMethod, null, 0);
+
+        static readonly Method getAccumulatedTorqueMethod = new("ArticulationBody", "get_accumulated_torque");
+        /// <summary>All the torque that waits for the next step, in newton metres.</summary>
+        public Vector3 AccumulatedTorque => Call<Vector3>(getAccumulatedTorqueMethod, null, 0);
+
+        static readonly Method isSleepingMethod = new("ArticulationBody", "is_sleeping");
+        /// <summary>Whether the body has come to rest and is not simulated.</summary>
+        public bool IsSleeping => Call<int>(isSleepingMethod, null, 0) != 0;
+
+        static readonly Method sleepMethod = new("ArticulationBody", "sleep");
+        /// <summary>Puts the body to sleep, and clears its velocities and waiting forces.</summary>
+        public void Sleep() => Call(sleepMethod, null, 0);
+
+        static readonly Method wakeUpMethod = new("ArticulationBody", "wake_up");
+        /// <summary>Makes the body take part in the next step.</summary>
+        public void WakeUp() => Call(wakeUpMethod, null, 0);
+
+        static readonly Method getDofStartIndicesMethod = new("ArticulationBody", "get_dof_start_indices");
+        /// <summary>For each link, where its freedoms begin in the lists of the whole articulation.</summary>
+        public int[] GetDofStartIndices() => CallForList<int>(getDofStartIndicesMethod, null, 0);
+
+        static readonly Method getJointPositionsMethod = new("ArticulationBody", "get_joint_positions");
+        /// <summary>In radians or metres, for each freedom of the whole articulation. A root that can move has the first six.</summary>
+        public float[] GetJointPositions() => CallForList<float>(getJointPositionsMethod, null, 0);
+
+        static readonly Method setJointPositionsMethod = new("ArticulationBody", "set_joint_positions");
+        /// <summary>Takes what GetJointPositions gives.</summary>
+        public void SetJointPositions(ReadOnlySpan<float> values)
+        {
+            fixed (float* valuesValue = &Native.Start(values))
+            {
+                Argument* arguments = stackalloc Argument[] { new(valuesValue, values.Length * sizeof(float)) };
+                Call(setJointPositionsMethod, arguments, 1);
+            }
+        }
+
+        static readonly Method getJointVelocitiesMethod = new("ArticulationBody", "get_joint_velocities");
+        /// <summary>The rates of the joint positions.</summary>
+        public float[] GetJointVelocities() => CallForList<float>(getJointVelocitiesMethod, null, 0);
+
+        static readonly Method setJointVelocitiesMethod = new("ArticulationBody", "set_joint_velocities");
+        /// <summary>Takes what GetJointVelocities gives.</summary>
+        public void SetJointVelocities(ReadOnlySpan<float> values)
+        {
+            fixed (float* valuesValue = &Native.Start(values))
+            {
+                Argument* arguments = stackalloc Argument[] { new(valuesValue, values.Length * sizeof(float)) };
+                Call(setJointVelocitiesMethod, arguments, 1);
+            }
+        }
+
+        static readonly Method getJointAccelerationsMethod = new("ArticulationBody", "get_joint_accelerations");
+        /// <summary>Those of the last step, for every freedom.</summary>
+        public float[] GetJointAccelerations() => CallForList<float>(getJointAccelerationsMethod, null, 0);
+
+        static readonly Method getJointForcesMethod = new("ArticulationBody", "get_joint_forces");
+        /// <summary>The JointForce of every freedom.</summary>
+        public float[] GetJointForces() => CallForList<float>(getJointForcesMethod, null, 0);
+
+        static readonly Method setJointForcesMethod = new("ArticulationBody", "set_joint_forces");
+        /// <summary>Takes what GetJointForces gives.</summary>
+        public void SetJointForces(ReadOnlySpan<float> values)
+        {
+            fixed (float* valuesValue = &Native.Start(values))
+            {
+                Argument* arguments = stackalloc Argument[] { new(valuesValue, values.Length * sizeof(float)) };
+                Call(setJointForcesMethod, arguments, 1);
+            }
+        }
+
+        static readonly Method getDriveTargetsMethod = new("ArticulationBody", "get_drive_targets");
+        /// <summary>For every freedom, in radians or metres.</summary>
+        public float[] GetDriveTargets() => CallForList<float>(getDriveTargetsMethod, null, 0);
+
+        static readonly Method setDriveTargetsMethod = new("ArticulationBody", "set_drive_targets");
+        /// <summary>Takes what GetDriveTargets gives.</summary>
+        public void SetDriveTargets(ReadOnlySpan<float> values)
+        {
+            fixed (float* valuesValue = &Native.Start(values))
+            {
+                Argument* arguments = stackalloc Argument[] { new(valuesValue, values.Length * sizeof(float)) };
+                Call(setDriveTargetsMethod, arguments, 1);
+            }
+        }
+
+        static readonly Method getDriveTargetVelocitiesMethod = new("ArticulationBody", "get_drive_target_velocities");
+        /// <summary>For every freedom, in radians or metres per second.</summary>
+        public float[] GetDriveTargetVelocities() => CallForList<float>(getDriveTargetVelocitiesMethod, null, 0);
+
+        static readonly Method setDriveTargetVelocitiesMethod = new("ArticulationBody", "set_drive_target_velocities");
+        /// <summary>Takes what GetDriveTargetVelocities gives.</summary>
+        public void SetDriveTargetVelocities(ReadOnlySpan<float> values)
+        {
+            fixed (float* valuesValue = &Native.Start(values))
+            {
+                Argument* arguments = stackalloc Argument[] { new(valuesValue, values.Length * sizeof(float)) };
+                Call(setDriveTargetVelocitiesMethod, arguments, 1);
+            }
+        }
+
+        static readonly Method getDriveForcesMethod = new("ArticulationBody", "get_drive_forces");
+        /// <summary>What the drives gave in the last step, for every freedom.</summary>
+        public float[] GetDriveForces() => CallForList<float>(getDriveForcesMethod, null, 0);
+
+        static readonly Method getJointGravityForcesMethod = new("ArticulationBody", "get_joint_gravity_forces");
+        /// <summary>The joint forces that would cancel gravity.</summary>
+        public float[] GetJointGravityForces() => CallForList<float>(getJointGravityForcesMethod, null, 0);
+
+        static readonly Method getJointCoriolisCentrifugalForcesMethod = new("ArticulationBody", "get_joint_coriolis_centrifugal_forces");
+        /// <summary>The joint forces that would cancel the effects of the present velocities.</summary>
+        public float[] GetJointCoriolisCentrifugalForces() => CallForList<float>(getJointCoriolisCentrifugalForcesMethod, null, 0);
+
+        static readonly Method getJointExternalForcesMethod = new("ArticulationBody", "get_joint_external_forces");
+        /// <summary>The joint forces that would cancel the forces that wait for the next step.</summary>
+        public float[] GetJointExternalForces() => CallForList<float>(getJointExternalForcesMethod, null, 0);
+
+        static readonly Method isRootMethod = new("ArticulationBody", "is_root");
+        /// <summary>Whether it has no parent link.</summary>
+        public bool IsRoot => Call<int>(isRootMethod, null, 0) != 0;
+
+        static readonly Method parentMethod = new("ArticulationBody", "parent");
+        /// <summary>Nothing for a root.</summary>
+        public ArticulationBody Parent => World.Wrap<ArticulationBody>(Call<ulong>(parentMethod, null, 0));
+
+        static readonly Method linksMethod = new("ArticulationBody", "links");
+        /// <summary>A new list of all those of the articulation, in the order of the hierarchy, so the root is first.</summary>
+        public ArticulationBody[] Links => World.WrapAll<ArticulationBody>(CallForList<ulong>(linksMethod, null, 0));
+
+        static readonly Method indexMethod = new("ArticulationBody", "index");
+        /// <summary>Its place among Links.</summary>
+        public int Index => Call<int>(indexMethod, null, 0);
+
+        static readonly Method dofCountMethod = new("ArticulationBody", "dof_count");
+        /// <summary>How many freedoms its joint has. A root has none.</summary>
+        public int DofCount => Call<int>(dofCountMethod, null, 0);
+
+        static readonly Method jointAccelerationMethod = new("ArticulationBody", "joint_acceleration");
+        /// <summary>In the last step, for each freedom.</summary>
+        public Vector3 JointAcceleration => Call<Vector3>(jointAccelerationMethod, null, 0);
+
+        static readonly Method driveForceMethod = new("ArticulationBody", "drive_force");
+        /// <summary>In the last step, for each freedom.</summary>
+        public Vector3 DriveForce => Call<Vector3>(driveForceMethod, null, 0);
+
+        static readonly Method setDriveTargetMethod = new("ArticulationBody", "set_drive_target");
+        /// <summary>Changes that field of one drive, in degrees or metres.</summary>
+        public void SetDriveTarget(ArticulationDriveAxis axis, float value)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&value, sizeof(float)) };
+            Call(setDriveTargetMethod, arguments, 2);
+        }
+
+        static readonly Method setDriveTargetVelocityMethod = new("ArticulationBody", "set_drive_target_velocity");
+        /// <summary>Changes that field of one drive, in degrees or metres per second.</summary>
+        public void SetDriveTargetVelocity(ArticulationDriveAxis axis, float value)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&value, sizeof(float)) };
+            Call(setDriveTargetVelocityMethod, arguments, 2);
+        }
+
+        static readonly Method setDriveLimitsMethod = new("ArticulationBody", "set_drive_limits");
+        /// <summary>Changes both limits of one drive, in degrees or metres.</summary>
+        public void SetDriveLimits(ArticulationDriveAxis axis, float lower, float upper)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&lower, sizeof(float)), new(&upper, sizeof(float)) };
+            Call(setDriveLimitsMethod, arguments, 3);
+        }
+
+        static readonly Method setDriveStiffnessMethod = new("ArticulationBody", "set_drive_stiffness");
+        /// <summary>Changes that field of one drive, per radian or metre.</summary>
+        public void SetDriveStiffness(ArticulationDriveAxis axis, float value)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&value, sizeof(float)) };
+            Call(setDriveStiffnessMethod, arguments, 2);
+        }
+
+        static readonly Method setDriveDampingMethod = new("ArticulationBody", "set_drive_damping");
+        /// <summary>Changes that field of one drive, per rad/s or m/s.</summary>
+        public void SetDriveDamping(ArticulationDriveAxis axis, float value)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&value, sizeof(float)) };
+            Call(setDriveDampingMethod, arguments, 2);
+        }
+
+        static readonly Method setDriveForceLimitMethod = new("ArticulationBody", "set_drive_force_limit");
+        /// <summary>Changes that field of one drive, in newton metres or newtons.</summary>
+        public void SetDriveForceLimit(ArticulationDriveAxis axis, float value)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&value, sizeof(float)) };
+            Call(setDriveForceLimitMethod, arguments, 2);
+        }
+
+        static readonly Method getJointForcesForAccelerationMethod = new("ArticulationBody", "get_joint_forces_for_acceleration");
+        /// <summary>The forces on this joint that give it the acceleration while all else is held still.</summary>
+        public Vector3 GetJointForcesForAcceleration(Vector3 acceleration)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&acceleration, sizeof(Vector3)) };
+            return Call<Vector3>(getJointForcesForAccelerationMethod, arguments, 1);
+        }
+
+        static readonly Method teleportRootMethod = new("ArticulationBody", "teleport_root");
+        /// <summary>Moves the whole articulation. It is an error unless this is its root.</summary>
+        public void TeleportRoot(Vector3 position, Quaternion rotation)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&position, sizeof(Vector3)), new(&rotation, sizeof(Quaternion)) };
+            Call(teleportRootMethod, arguments, 2);
+        }
+
+        static readonly Method getClosestPointMethod = new("ArticulationBody", "get_closest_point");
+        /// <summary>On or in the link's solid colliders. Its position, if it has none.</summary>
+        public Vector3 GetClosestPoint(Vector3 point)
+        {
+            Argument* arguments = stackalloc Argument[] { new(&point, sizeof(Vector3)) };
+            return Call<Vector3>(getClosestPointMethod, arguments, 1);
+        }
 
         public sealed class Options : Settings<ArticulationBody>
         {

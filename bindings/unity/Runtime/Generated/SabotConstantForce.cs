@@ -4,6 +4,7 @@ using UnityEngine;
 
 namespace Sabot
 {
+    /// <summary>Pushes and turns the Rigidbody of its own object in every step.</summary>
     [AddComponentMenu("Sabot/Sabot Constant Force"), DefaultExecutionOrder(ExecutionOrder)]
     [RequireComponent(typeof(SabotRigidbody))]
     public sealed partial class SabotConstantForce : SabotComponent
@@ -45,6 +46,11 @@ namespace Sabot
         {
             get => Live is Engine.ConstantForce live ? live.RelativeTorque.ToUnity() : m_RelativeTorque;
             set => Edit(ref m_RelativeTorque, value, (Engine.ConstantForce live, Vector3 v) => live.RelativeTorque = v.ToEngine());
+        }
+
+        private protected override void SendEnabled()
+        {
+            if (Native.Enabled != enabled) Native.Enabled = enabled;
         }
 
         private protected override Engine.Component Create(Engine.GameObject owner)
