@@ -2,9 +2,9 @@
 
 import ctypes
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
 
 @dataclass(frozen=True)
@@ -100,18 +100,13 @@ class Catalog:
         return name in self.classes and self.classes[name].in_world
 
 
-def _method(entry: dict[str, Any]) -> Method:
-    parameters = [Parameter(**each | {"type": Type(**each["type"])}) for each in entry["parameters"]]
-    return Method(**entry | {"parameters": parameters, "result": Type(**entry["result"])})
-
-
-def _class(entry: dict[str, Any]) -> Class:
-    rows = [Row(**row) for row in entry["properties"]]
-    return Class(**entry | {"properties": rows, "methods": list(map(_method, entry["methods"]))})
-
-
-def _struct(entry: dict[str, Any]) -> Struct:
-    return Struct(**entry | {"fields": [Row(**row) for row in entry["fields"]]})
+def _parsed(kind: Any, value: Any) -> Any:
+    """JSON as the dataclasses above, by their annotations."""
+    if get_origin(kind) is list:
+        return [_parsed(get_args(kind)[0], item) for item in value]
+    if not isinstance(kind, type) or not is_dataclass(kind):
+        return value
+    return kind(**{name: _parsed(kind.__annotations__[name], each) for name, each in value.items()})
 
 
 def read_catalog(library: Path) -> Catalog:
@@ -124,7 +119,7 @@ def read_catalog(library: Path) -> Catalog:
     native.sabot_describe(text, length, ctypes.byref(length))
     described = json.loads(text.raw)
     return Catalog(
-        {entry["name"]: Enum(**entry) for entry in described["enums"]},
-        {entry["name"]: _struct(entry) for entry in described["structs"]},
-        {entry["name"]: _class(entry) for entry in described["classes"]},
+        {entry["name"]: _parsed(Enum, entry) for entry in described["enums"]},
+        {entry["name"]: _parsed(Struct, entry) for entry in described["structs"]},
+        {entry["name"]: _parsed(Class, entry) for entry in described["classes"]},
     )
