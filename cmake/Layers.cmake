@@ -45,6 +45,20 @@ function(sabot_layer name)
   endif()
 endfunction()
 
+# Names the folders of the current layer, lowest first. The build fails if a file includes one from a later folder.
+function(sabot_order_folders)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
+  list(JOIN ARGN , order)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/CheckFolderOrder.cmake)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.h *.cpp)
+  add_custom_command(OUTPUT folder_order.checked DEPENDS ${files} ${script}
+    COMMAND ${CMAKE_COMMAND} -DLAYER=${CMAKE_CURRENT_SOURCE_DIR} -DORDER=${order} -P ${script}
+    COMMAND ${CMAKE_COMMAND} -E touch folder_order.checked
+    COMMENT "Checking the includes between the folders of ${layer}" VERBATIM)
+  add_custom_target(sabot_${layer}_folder_order DEPENDS folder_order.checked)
+  add_dependencies(sabot sabot_${layer}_folder_order)
+endfunction()
+
 # Lets a test or a binding include the private headers of the named layers. The object files of
 # third-party code stay in the library; only their headers and flags come along.
 function(sabot_use_internals target)

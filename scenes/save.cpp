@@ -1,9 +1,9 @@
+#include "colliders/records.h"
 #include "core/atomic_file.h"
 #include "files/limits.h"
 #include "files/text_file.h"
 #include "json/format.h"
 #include "sabot/error.h"
-#include "state/world_state.h"
 
 namespace sabot {
 

@@ -1,5 +1,6 @@
 #include "handles.h"
 
+#include "colliders/records.h"
 #include "components/reflection.h"
 #include "sabot/error.h"
 

@@ -1,3 +1,4 @@
+#include "bodies/upkeep.h"
 #include "forms.h"
 #include "queries/requests.h"
 

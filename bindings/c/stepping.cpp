@@ -12,7 +12,8 @@ namespace {
 /// Writing poses back leaves these in `by_depth`, which is scratch and so must be read at once.
 void note_late_movers(HostedWorld& host) {
     host.late_movers.clear();
-    for (const detail::ObjectAtDepth& mover : host.state.by_depth) host.late_movers.push_back(mover.object);
+    for (const detail::ObjectAtDepth& mover : host.state.hierarchy.by_depth)
+        host.late_movers.push_back(mover.object);
     host.late_mover_set = host.late_movers;
     std::ranges::sort(host.late_mover_set);
 }
@@ -31,8 +32,8 @@ sabot_object_pose pose_of(detail::Hierarchy& hierarchy, detail::Index index) {
 sabot_party party_in(const detail::WorldState& state, const PairEvent& event, int side) {
     const sabot_id collider = event.colliders[side];
     if (!state.colliders.holds(collider)) return {collider, 0, 0, event.game_objects[side]};
-    const detail::Party party = detail::party_of(state, detail::index_in(collider));
-    return {collider, party.object, party.link != 0 ? party.link : party.body, event.game_objects[side]};
+    const detail::EventSide own = detail::event_side_of(state, detail::index_in(collider));
+    return {collider, own.object, own.link != 0 ? own.link : own.body, event.game_objects[side]};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "articulations/records.h"
 #include "reflection/component_class.h"
 #include "reflection/validation.h"
 #include "state/world_state.h"
@@ -15,9 +16,6 @@ namespace sabot::detail {
 
 SABOT_RULES(ArticulationBody, SABOT_ARTICULATION_BODY_PROPERTIES(SABOT_RULE));
 
-inline bool is_link(const WorldState& state, Index body) {
-    return body != none && state.bodies[body].link != none;
-}
 /// Nothing unless the body is a link.
 std::optional<ArticulationBody> link_handle(const WorldState& state, Index body);
 /// The link's body, for code that treats all bodies alike.
@@ -32,13 +30,5 @@ void note_link_parent(WorldState& state, Index body);
 void follow_link_transform(WorldState& state, Index body);
 
 void send_link_edits(WorldState& state);
-
-// These throw InvalidOperationError if a joint would come to be between two links of one articulation.
-
-/// For a new joint between two bodies, either of which may be none.
-void require_no_loop(const WorldState& state, Index body, Index other);
-/// For when the links that head `top`'s part of the hierarchy are about to get one link as their parent.
-/// `above` is the body above that part, if any.
-void require_no_loop_below(const WorldState& state, Index top, Index above);
 
 }  // namespace sabot::detail

@@ -1,5 +1,6 @@
 // The lists that cover a whole articulation.
 
+#include "articulations/records.h"
 #include "articulations/upkeep.h"
 #include "core/rotation_vector.h"
 #include "objects/search.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "articulations/records.h"
 #include "articulations/upkeep.h"
 #include "bodies/forces.h"
 #include "objects/search.h"

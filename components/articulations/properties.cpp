@@ -1,10 +1,10 @@
 // Adding an ArticulationBody, and its properties.
 
+#include "articulations/records.h"
 #include "articulations/upkeep.h"
 #include "objects/attachments.h"
 #include "objects/search.h"
-#include "world/membership.h"
-#include "world/sync.h"
+#include "state/upcalls.h"
 
 namespace sabot {
 
@@ -141,7 +141,7 @@ ArticulationBody ArticulationBody::add_to(const GameObject& object, const Proper
     if (!state.hierarchy[index].has_body) require_no_loop_below(state, index, state.hierarchy[index].body);
     send_transform_edits(state);
     record.body = Access::resolve(object.add_component<Rigidbody>(body_properties(given))).index;
-    record.first_step = state.step_count;
+    record.first_step = state.clock.step_count;
 
     const Index added = state.bodies[record.body].link = state.links.records.add(record);
     const Component handle = attach(state, index, ComponentType::ArticulationBody, added);

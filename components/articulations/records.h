@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "adapter/articulations.h"
+#include "colliders/records.h"
 #include "sabot/articulation_body.h"
-#include "state/records.h"
 
 namespace sabot::detail {
 
@@ -42,5 +42,7 @@ struct LinkRecords {
     /// An entry counts only while its record is still `queued`.
     std::vector<Index> queued;
 };
+
+void audit_links(Audit& audit);
 
 }  // namespace sabot::detail

@@ -1,7 +1,8 @@
 #include "articulations/upkeep.h"
 
+#include "articulations/records.h"
 #include "bodies/interpolation.h"
-#include "world/sync.h"
+#include "state/upcalls.h"
 
 namespace sabot::detail {
 namespace {
@@ -10,7 +11,7 @@ OpenLink link_of_body(WorldState& state, Index body) {
     return {state, state.links.records[state.bodies[body].link]};
 }
 
-bool is_fresh(const OpenLink& link) { return link.record.first_step == link.state.step_count; }
+bool is_fresh(const OpenLink& link) { return link.record.first_step == link.state.clock.step_count; }
 
 Frame frame_of_link(WorldState& state, Index body) {
     hide_interpolated_poses_above(state, state.bodies[body].object);
@@ -96,7 +97,7 @@ void assemble(WorldState& state, Index body) {
     if (id >= state.links.members.size()) state.links.members.resize(id + std::size_t{1});
     state.links.members[id] = std::move(members);
     // Transform edits that have not been sent must not be overwritten.
-    if (state.edited_objects.empty()) write_back_inner_bodies(state, root.record.body);
+    if (state.hierarchy.edited.empty()) write_back_inner_bodies(state, root.record.body);
 }
 
 }  // namespace
@@ -169,7 +170,7 @@ void move_articulation(const OpenLink& link, core::FunctionRef<void(adapter::Art
     if (state.simulation.pose(simulated) != old_pose)
         state.hierarchy.set_world_pose(state.bodies[root].object, state.simulation.pose(simulated));
     write_back_inner_bodies(state, root);
-    state.shapes_have_history = true;
+    state.colliders.have_history = true;
 }
 
 void change_link_settings(const OpenLink& link, const LinkSettings& settings) {
@@ -198,7 +199,7 @@ void release_link(WorldState& state, Index index) {
 
 void note_link_entered(WorldState& state, Index body) {
     const OpenLink link = link_of_body(state, body);
-    link.record.first_step = state.step_count;
+    link.record.first_step = state.clock.step_count;
     place_anchors(link);
 }
 

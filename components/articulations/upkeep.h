@@ -1,6 +1,7 @@
 #pragma once
 
 #include "articulations/articulations.h"
+#include "bodies/records.h"
 #include "reflection/property_table.h"
 
 // What the files of this folder share.

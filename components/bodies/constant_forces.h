@@ -9,13 +9,6 @@ extern const ComponentClass constant_force_class;
 
 namespace sabot::detail {
 
-struct ConstantForceRecord {
-    ConstantForceProperties settings;
-    Index object = none;
-    /// None unless the object has one of its own.
-    Index body = none;
-};
-
 /// Queues them all for the step that is about to be taken.
 void apply_constant_forces(WorldState& state);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "bodies/records.h"
 #include "reflection/validation.h"
 
 namespace sabot::detail {
@@ -18,7 +19,7 @@ core::Pose extrapolated(const WorldState& state, adapter::BodyId id, float secon
 }
 
 void show(WorldState& state, const BodyRecord& body) {
-    InterpolationRecord& record = state.interpolations[body.interpolation];
+    InterpolationRecord& record = state.bodies.interpolations[body.interpolation];
     const core::Pose& latest = state.simulation.pose(body.simulated);
     const core::Pose previous = record.previous.value_or(latest);
     // A kinematic body that did not move by itself rides with whatever its parent shows.
@@ -47,8 +48,8 @@ void hide(WorldState& state, InterpolationRecord& record) {
 
 template <class Visit>
 void for_each_interpolated(WorldState& state, Visit visit) {
-    for (Index index = 0; index < state.interpolations.end(); ++index) {
-        InterpolationRecord& record = state.interpolations[index];
+    for (Index index = 0; index < state.bodies.interpolations.end(); ++index) {
+        InterpolationRecord& record = state.bodies.interpolations[index];
         if (record.body != none && state.bodies[record.body].simulated != none)
             visit(record, state.bodies[record.body]);
     }
@@ -59,10 +60,10 @@ void for_each_interpolated(WorldState& state, Visit visit) {
 void set_interpolation(WorldState& state, Index body, RigidbodyInterpolation mode) {
     Index& record = state.bodies[body].interpolation;
     if (mode != RigidbodyInterpolation::None) {
-        if (record == none) record = state.interpolations.add({.body = body});
+        if (record == none) record = state.bodies.interpolations.add({.body = body});
     } else if (record != none) {
-        hide(state, state.interpolations[record]);
-        state.interpolations.remove(std::exchange(record, none));
+        hide(state, state.bodies.interpolations[record]);
+        state.bodies.interpolations.remove(std::exchange(record, none));
     }
 }
 
@@ -74,28 +75,29 @@ void remember_poses(WorldState& state) {
 
 void show_interpolated_poses(WorldState& state) {
     // A body below another needs that one's shown frame, so those go last, parents first.
-    state.by_depth.clear();
+    state.hierarchy.by_depth.clear();
     for_each_interpolated(state, [&](InterpolationRecord&, const BodyRecord& body) {
         if ((state.hierarchy[body.object].edits & (PositionEdit | RotationEdit)) != 0) return;
         if (body.outer == none) return show(state, body);
-        state.by_depth.push_back({state.hierarchy.frame(body.object).depth, body.object});
+        state.hierarchy.by_depth.push_back({state.hierarchy.frame(body.object).depth, body.object});
     });
-    std::ranges::sort(state.by_depth);
-    for (const auto [depth, object] : state.by_depth) show(state, state.bodies[state.hierarchy[object].body]);
-    state.shows_interpolated_poses = state.interpolations.count() > 0;
+    std::ranges::sort(state.hierarchy.by_depth);
+    for (const auto [depth, object] : state.hierarchy.by_depth)
+        show(state, state.bodies[state.hierarchy[object].body]);
+    state.bodies.show_interpolated_poses = state.bodies.interpolations.count() > 0;
 }
 
 void hide_interpolated_poses(WorldState& state) {
-    if (!std::exchange(state.shows_interpolated_poses, false)) return;
+    if (!std::exchange(state.bodies.show_interpolated_poses, false)) return;
     for_each_interpolated(state,
                           [&](InterpolationRecord& record, const BodyRecord&) { hide(state, record); });
 }
 
 void hide_interpolated_poses_above(WorldState& state, Index object) {
-    if (!state.shows_interpolated_poses || object == none) return;
+    if (!state.bodies.show_interpolated_poses || object == none) return;
     for (Index at = state.hierarchy[object].body; at != none; at = state.bodies[at].outer) {
         if (state.bodies[at].interpolation != none)
-            hide(state, state.interpolations[state.bodies[at].interpolation]);
+            hide(state, state.bodies.interpolations[state.bodies[at].interpolation]);
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include "bodies/interpolation.h"
 #include "bodies/mass.h"
+#include "bodies/upkeep.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
-#include "world/membership.h"
-#include "world/sync.h"
+#include "state/upcalls.h"
 
 namespace sabot {
 
@@ -24,8 +24,7 @@ void change_settings(const Resolved& self, const BodySettings& settings) {
     if (settings.is_kinematic) body.starting_velocity = {};
     if (settings.include_layers != body.settings.include_layers ||
         settings.exclude_layers != body.settings.exclude_layers) {
-        body.colliders.for_each(self.state.colliders,
-                                [&](Index collider) { note_collider_edit(self.state, collider); });
+        note_colliders_of_body(self.state, self.index);
     }
     body.settings = settings;
     if (!is_active(self)) return;

@@ -2,6 +2,7 @@
 
 #include "bodies/forces.h"
 #include "bodies/mass.h"
+#include "bodies/records.h"
 #include "reflection/validation.h"
 
 // The simulation queues changes of velocity, so mass and inertia apply at the time of the call.

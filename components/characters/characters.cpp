@@ -6,6 +6,7 @@
 #include "colliders/collider_edits.h"
 #include "colliders/shapes.h"
 #include "core/portable_math.h"
+#include "events/records.h"
 #include "objects/search.h"
 #include "queries/requests.h"
 #include "reflection/property_table.h"
@@ -26,8 +27,9 @@ adapter::BodyId carrier_of(const WorldState& state, const ColliderRecord& collid
 
 float length_of_move(const WorldState& state, const Rule& rule, std::optional<float> given) {
     if (given) return checked(rule, *given);
-    const bool in_frame = !state.stepping && (state.frame_length > 0 || state.settings.time_scale == 0);
-    return in_frame ? static_cast<float>(state.frame_length) : state.settings.fixed_delta_time;
+    const bool in_frame =
+        !state.loop.stepping && (state.clock.frame_length > 0 || state.settings.time_scale == 0);
+    return in_frame ? static_cast<float>(state.clock.frame_length) : state.settings.fixed_delta_time;
 }
 
 adapter::Character describe_character(const Resolved& self, const Frame& frame) {
@@ -63,7 +65,7 @@ void place_character(const Resolved& self, const Frame& frame, Vector3 center) {
     if (!is_alone) note_transform_edit(state, index, PositionEdit);
     state.simulation.teleport(carrier_of(state, self.collider()),
                               {state.hierarchy.frame(index).to_world(character_of(self).center), {}});
-    state.shapes_have_history = true;
+    state.colliders.have_history = true;
 }
 
 /// A handler may do anything, to the point of destroying the world, so nothing is trusted across a call.
@@ -73,23 +75,23 @@ void send_character_hits(const CharacterController& handle, const Resolved& self
 
     WorldState& state = self.state;
     const Index object = self.collider().object;
-    if (!state.listeners.has<ControllerHitHandler>(object) ||
-        state.character_scratch.handlers_running >= max_nesting)
+    if (!state.events.listeners.has<ControllerHitHandler>(object) ||
+        state.characters.scratch.handlers_running >= max_nesting)
         return;
 
     std::vector<ControllerColliderHit> hits;
-    for (const adapter::CharacterHit& hit : state.character_scratch.hits) {
+    for (const adapter::CharacterHit& hit : state.characters.scratch.hits) {
         const Collider other = Access::collider(state, collider_index(hit.owner));
         hits.push_back({handle, other, other.attached_rigidbody(), other.game_object(), hit.point, hit.normal,
                         hit.direction, hit.distance});
     }
     struct Scope {
         std::shared_ptr<WorldState> state;
-        ~Scope() { --state->character_scratch.handlers_running; }
+        ~Scope() { --state->characters.scratch.handlers_running; }
     } const scope{state.shared_from_this()};
-    ++state.character_scratch.handlers_running;
+    ++state.characters.scratch.handlers_running;
 
-    const Handlers handlers = state.listeners.of_object(object);
+    const Handlers handlers = state.events.listeners.of_object(object);
     for (const ControllerColliderHit& hit : hits) {
         for (const std::shared_ptr<Handler>& handler : handlers) {
             const auto* function = std::get_if<ControllerHitHandler>(&handler->function);
@@ -117,17 +119,17 @@ LastMove move_character(const CharacterController& handle, Vector3 motion, float
         return state.hierarchy.contains(object, state.colliders[collider_index(other)].object);
     };
     const Vector3 end =
-        adapter::Queries(state.simulation).walk(character, motion, is_own, state.character_scratch.hits);
+        adapter::Queries(state.simulation).walk(character, motion, is_own, state.characters.scratch.hits);
     if (end != character.center || state.hierarchy[object].edits != 0) place_character(self, frame, end);
 
     LastMove last;
-    for (const adapter::CharacterHit& hit : state.character_scratch.hits)
+    for (const adapter::CharacterHit& hit : state.characters.scratch.hits)
         last.flags |= static_cast<CollisionFlags>(hit.side);
     if (seconds > 0) last.velocity = (end - character.center) / core::greater(seconds, 1e-9F);
     if (!has_flag(last.flags, fall_speed > 0 ? CollisionFlags::Below : CollisionFlags::Above))
         last.fall_speed = fall_speed;
     character_of(self).last_move = last;
-    if (!state.character_scratch.hits.empty()) send_character_hits(handle, self);
+    if (!state.characters.scratch.hits.empty()) send_character_hits(handle, self);
     return last;
 }
 
@@ -151,7 +153,7 @@ adapter::ShapeDefinition mount_character(WorldState& state, Index index) {
 }
 
 void note_carried_characters(WorldState& state) {
-    for (const Index collider : state.characters) {
+    for (const Index collider : state.characters.colliders) {
         if (state.hierarchy[state.colliders[collider].object].body != none)
             note_collider_edit(state, collider);
     }
@@ -163,7 +165,8 @@ namespace reflection {
 
 #define SABOT_CHARACTER_ROWS(X) SABOT_CHARACTER_CONTROLLER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
 SABOT_TABLE(CharacterController, Component, SABOT_CHARACTER_ROWS);
-constexpr ComponentClass character_controller_class = make_class<CharacterController>();
+constexpr ComponentClass character_controller_class = make_class<CharacterController>(
+    {.release = [](WorldState& state, Index collider) { std::erase(state.characters.colliders, collider); }});
 
 constexpr std::array collision_flag_names{
     SABOT_ENUMERATOR(CollisionFlags, None),          SABOT_ENUMERATOR(CollisionFlags, Sides),
@@ -185,7 +188,7 @@ CharacterController CharacterController::add_to(const GameObject& object, const 
 
     const auto added = add_shape<CharacterController>(Access::resolve(object), stored, given);
     const auto [state, index] = Access::resolve(added);
-    state.characters.push_back(index);
+    state.characters.colliders.push_back(index);
     return added;
 }
 
@@ -228,7 +231,7 @@ Vector3 CharacterController::velocity() const {
 
 Listener GameObject::on_controller_collider_hit(ControllerHitHandler handler) const {
     const auto [state, object] = Access::resolve(*this);
-    return Listeners::add(state.listeners.of_object(object),
+    return Listeners::add(state.events.listeners.of_object(object),
                           {.function = std::move(handler), .object = object, .state = &state});
 }
 

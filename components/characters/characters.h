@@ -1,8 +1,8 @@
 #pragma once
 
 #include "adapter/character.h"
+#include "colliders/records.h"
 #include "reflection/component_class.h"
-#include "state/records.h"
 
 // A CharacterController is a collider whose shape rides on a kinematic body of its own, which no handle
 // names.
@@ -17,6 +17,13 @@ struct CharacterScratch {
     std::vector<adapter::CharacterHit> hits;
     int handlers_running = 0;
 };
+
+struct Characters {
+    std::vector<Index> colliders;
+    Unsaved<CharacterScratch> scratch;
+};
+
+void audit_characters(Audit& audit);
 
 /// Puts the controller where its Transform is, and returns the shape to give the simulation.
 adapter::ShapeDefinition mount_character(WorldState& state, Index index);

@@ -1,4 +1,5 @@
 #include "adapter/drawing.h"
+#include "colliders/records.h"
 #include "colliders/shapes.h"
 #include "sabot/collider.h"
 #include "sabot/mesh_primitives.h"

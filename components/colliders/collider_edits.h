@@ -1,8 +1,7 @@
 #pragma once
 
+#include "colliders/upkeep.h"
 #include "reflection/validation.h"
-#include "world/membership.h"
-#include "world/sync.h"
 
 // What the classes of collider are defined with.
 

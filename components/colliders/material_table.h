@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "state/records.h"
+#include "colliders/records.h"
 
 namespace sabot::detail {
 
@@ -19,7 +19,7 @@ public:
         std::optional<PhysicsMaterial> material;
         /// The material's values as this world last saw them.
         adapter::Surface surface;
-        List<ColliderRecord, &ColliderRecord::on_material> users;
+        List<&ColliderRecord::on_material> users;
     };
 
     /// The table in a snapshot, with what its materials' values were.
@@ -79,5 +79,8 @@ struct SharedMaterial {
     PhysicsMaterialProperties values;
     std::vector<Subscriber> subscribers;
 };
+
+/// After `audit_colliders`.
+void audit_materials(Audit& audit, MaterialTable::Saved& materials);
 
 }  // namespace sabot::detail

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "colliders/material_table.h"
 #include "reflection/validation.h"
 
 namespace sabot::detail {
@@ -110,7 +111,7 @@ bool is_empty(const Shape& shape) {
     return mesh != nullptr && (mesh->convex ? mesh->mesh.empty() : mesh->mesh.triangles().empty());
 }
 
-bool takes_part(const WorldRecords& state, const ColliderRecord& collider) {
+bool takes_part(const Subsystems& state, const ColliderRecord& collider) {
     return collider.settings.enabled && state.hierarchy[collider.object].active_in_hierarchy &&
            !is_empty(collider.shape) && collider.type() != ComponentType::WheelCollider;
 }
@@ -130,7 +131,8 @@ adapter::ShapeDefinition define_shape(WorldState& state, Index index) {
     const ColliderRecord& collider = state.colliders[index];
     const Frame frame = state.hierarchy.frame(collider.object);
     LocalShape local = std::visit(
-        [&](const auto& shape) { return scaled(shape, frame.lossy_scale(), state.cooker); }, collider.shape);
+        [&](const auto& shape) { return scaled(shape, frame.lossy_scale(), state.colliders.cooker); },
+        collider.shape);
     core::Pose pose = frame.in_body * core::Pose{frame.stretched(local.center), local.rotation};
     if (collider.type() == ComponentType::TerrainCollider) pose.rotation = {};
     if (collider.type() == ComponentType::CharacterController) pose = {frame.to_world(local.center), {}};

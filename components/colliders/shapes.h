@@ -1,5 +1,6 @@
 #pragma once
 
+#include "adapter/layers.h"
 #include "state/world_state.h"
 
 // Unity's rules for turning a collider and its Transform into a shape.
@@ -9,7 +10,7 @@ namespace sabot::detail {
 /// Whether it is a mesh or a terrain with nothing in it.
 bool is_empty(const Shape& shape);
 /// Whether the collider belongs in the simulation: enabled, active and with something to touch.
-bool takes_part(const WorldRecords& state, const ColliderRecord& collider);
+bool takes_part(const Subsystems& state, const ColliderRecord& collider);
 /// Whether it is an enabled triangle mesh or terrain, which has no inside.
 bool is_concave(const ColliderRecord& collider);
 

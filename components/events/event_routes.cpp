@@ -1,6 +1,8 @@
 #include "events/event_routes.h"
 
+#include "articulations/records.h"
 #include "reflection/validation.h"
+#include "state/upcalls.h"
 
 namespace sabot {
 
@@ -25,7 +27,7 @@ std::uint8_t to_reports(EventFlags kinds) {
 
 }  // namespace
 
-Party party_of(const WorldState& state, Index index) {
+EventSide event_side_of(const WorldState& state, Index index) {
     const ColliderRecord& collider = state.colliders[index];
     const Id object = state.hierarchy.objects.id(collider.object);
     if (collider.body == none) return {state.colliders.id(index), object, 0, object, collider.type()};
@@ -39,16 +41,22 @@ Party party_of(const WorldState& state, Index index) {
             link};
 }
 
-EventFlags reported_to(const WorldState& state, const Party& party) {
-    return state.reported_events | reported_by(state, party.receiver) |
-           (reported_by(state, party.object) & EventFlags::Trigger);
+EventFlags reported_to(const WorldState& state, const EventSide& side) {
+    return state.events.reported | reported_by(state, side.receiver) |
+           (reported_by(state, side.object) & EventFlags::Trigger);
+}
+
+void note_departure(WorldState& state, Index collider) {
+    std::vector<Departure>& departures = state.events.backlog.departures;
+    departures.push_back({event_side_of(state, collider), static_cast<std::uint32_t>(departures.size())});
 }
 
 void refresh_reports(WorldState& state, Index collider) {
     if (state.colliders[collider].simulated == none) return;
-    const Party party = party_of(state, collider);
-    const EventFlags kinds = reported_to(state, party) | state.listeners.kinds_of(index_in(party.receiver)) |
-                             (state.listeners.kinds_of(index_in(party.object)) & EventFlags::Trigger);
+    const EventSide side = event_side_of(state, collider);
+    const EventFlags kinds = reported_to(state, side) |
+                             state.events.listeners.kinds_of(index_in(side.receiver)) |
+                             (state.events.listeners.kinds_of(index_in(side.object)) & EventFlags::Trigger);
     state.simulation.set_reports(state.colliders[collider].simulated, to_reports(kinds));
 }
 
@@ -74,11 +82,11 @@ void GameObject::set_reported_events(const EventFlags& value) const {
     refresh_reports_of_object(self.state, self.index);
 }
 
-EventFlags World::reported_events() const { return state().reported_events; }
+EventFlags World::reported_events() const { return state().events.reported; }
 
 void World::set_reported_events(const EventFlags& value) {
     WorldState& world = state();
-    if (std::exchange(world.reported_events, checked(Rules<World>::reported_events, value)) == value) return;
+    if (std::exchange(world.events.reported, checked(Rules<World>::reported_events, value)) == value) return;
     for (Index collider = 0; collider < world.colliders.end(); ++collider) refresh_reports(world, collider);
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "state/world_state.h"
+#include "events/records.h"
 
 // Who gets which events. The simulation records only those that somebody wants.
 
 namespace sabot::detail {
 
 /// The collider at this index, as it is now.
-Party party_of(const WorldState& state, Index index);
+EventSide event_side_of(const WorldState& state, Index index);
 /// The kinds that `World::events` lists for this side's sake.
-EventFlags reported_to(const WorldState& state, const Party& party);
+EventFlags reported_to(const WorldState& state, const EventSide& side);
 
 /// Tells the simulation what the collider's receivers want.
 void refresh_reports(WorldState& state, Index collider);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "events/event_routes.h"
+#include "joints/records.h"
 #include "reflection/validation.h"
-#include "world/membership.h"
 
 namespace sabot {
 
@@ -12,7 +12,7 @@ namespace detail {
 namespace {
 
 using adapter::Phase;
-using Parties = std::array<Party, 2>;
+using EventSides = std::array<EventSide, 2>;
 
 bool is_exit(const adapter::Event& event) { return event.phase >= Phase::Exit; }
 
@@ -27,15 +27,15 @@ class EventSender {
 public:
     explicit EventSender(WorldState& state)
         : state_(state),
-          log_(state.event_log),
-          backlog_(state.event_backlog),
+          log_(state.events.log),
+          backlog_(state.events.backlog),
           step_(state.simulation.events()),
           old_departures_(backlog_.departures.size()),
           old_skips_(backlog_.skipped_enters.size()) {}
 
     void run() {
         std::ranges::sort(backlog_.departures, {}, [](const Departure& departure) {
-            return std::pair(departure.party.collider, departure.order);
+            return std::pair(departure.side.collider, departure.order);
         });
         std::ranges::sort(backlog_.skipped_enters);
         log_.pairs.clear();
@@ -59,15 +59,15 @@ private:
     }
 
     /// As it was when it first left, before the step or else since.
-    const Party* departed(Id collider) const {
-        const auto id = [](const Departure& departure) { return departure.party.collider; };
+    const EventSide* departed(Id collider) const {
+        const auto id = [](const Departure& departure) { return departure.side.collider; };
         const std::span before = std::span(backlog_.departures).first(old_departures_);
         const std::span since = std::span(backlog_.departures).subspan(old_departures_);
         if (const auto at = std::ranges::lower_bound(before, collider, {}, id);
             at != before.end() && id(*at) == collider)
-            return &at->party;
+            return &at->side;
         const auto at = std::ranges::find(since, collider, id);
-        return at == since.end() ? nullptr : &at->party;
+        return at == since.end() ? nullptr : &at->side;
     }
 
     bool allows_the_dead(const adapter::Event& event) const {
@@ -75,16 +75,16 @@ private:
     }
 
     /// Nothing if the event is not to be sent.
-    std::optional<Parties> parties_of(const adapter::Event& event) const {
+    std::optional<EventSides> parties_of(const adapter::Event& event) const {
         if (event.phase == Phase::Removed && !allows_the_dead(event)) return std::nullopt;
-        Parties parties;
+        EventSides sides;
         for (const int side : {0, 1}) {
             const Id collider = event.owners[side];
-            const Party* old = allows_the_dead(event) ? departed(collider) : nullptr;
+            const EventSide* old = allows_the_dead(event) ? departed(collider) : nullptr;
             if (old == nullptr && !state_.colliders.holds(collider)) return std::nullopt;
-            parties[side] = old != nullptr ? *old : party_of(state_, index_in(collider));
+            sides[side] = old != nullptr ? *old : event_side_of(state_, index_in(collider));
         }
-        return parties;
+        return sides;
     }
 
     std::span<const adapter::EventPoint> points_of(const adapter::Event& event) const {
@@ -98,9 +98,9 @@ private:
     }
 
     void list(const adapter::Event& event) {
-        const std::optional<Parties> parties = parties_of(event);
-        if (!parties) return;
-        const auto& [first, second] = *parties;
+        const std::optional<EventSides> sides = parties_of(event);
+        if (!sides) return;
+        const auto& [first, second] = *sides;
         if (!has_flag(reported_to(state_, first) | reported_to(state_, second), kind_of(event))) return;
 
         PairEvent listed{.colliders = event.owners,
@@ -117,8 +117,8 @@ private:
 
     void send(const adapter::Event& event, int side) {
         const std::array pair{event.owners[side], event.owners[1 - side]};
-        const std::optional<Parties> parties = parties_of(event);
-        if (!parties) {
+        const std::optional<EventSides> sides = parties_of(event);
+        if (!sides) {
             if (event.phase == Phase::Enter && state_.settings.send_exit_on_destroy)
                 backlog_.skipped_enters.push_back(pair);
             return;
@@ -127,9 +127,9 @@ private:
             std::ranges::binary_search(std::span(backlog_.skipped_enters).first(old_skips_), pair))
             return;
 
-        const Party& self = (*parties)[side];
-        if (event.trigger && self.object != self.receiver) call_handlers(self.object, event, *parties, side);
-        call_handlers(self.receiver, event, *parties, side);
+        const EventSide& self = (*sides)[side];
+        if (event.trigger && self.object != self.receiver) call_handlers(self.object, event, *sides, side);
+        call_handlers(self.receiver, event, *sides, side);
     }
 
     bool can_receive(Id object, const adapter::Event& event) const {
@@ -139,24 +139,24 @@ private:
                (allows_the_dead(event) || std::ranges::all_of(event.owners, lives));
     }
 
-    void call_handlers(Id object, const adapter::Event& event, const Parties& parties, int side) {
-        Listeners& listeners = state_.listeners;
+    void call_handlers(Id object, const adapter::Event& event, const EventSides& sides, int side) {
+        Listeners& listeners = state_.events.listeners;
         const EventFlags kind = kind_of(event);
         if (!has_flag(listeners.kinds_of(index_in(object)), kind)) return;
-        if (!event.trigger) describe(event, parties, side);
+        if (!event.trigger) describe(event, sides, side);
 
         listeners.call_each(listeners.of_object(index_in(object)), [&](const Handler& handler) {
             if (handler.kind != kind || !can_receive(object, event)) return;
             if (event.trigger) {
-                std::get<TriggerHandler>(handler.function)(collider_handle(parties[1 - side]));
+                std::get<TriggerHandler>(handler.function)(collider_handle(sides[1 - side]));
             } else {
                 std::get<CollisionHandler>(handler.function)(log_.collision);
             }
         });
     }
 
-    Collider collider_handle(const Party& party) const {
-        return *Access::component(state_, party.collider, party.type).as<Collider>();
+    Collider collider_handle(const EventSide& side) const {
+        return *Access::component(state_, side.collider, side.type).as<Collider>();
     }
 
     template <class Body>
@@ -165,9 +165,9 @@ private:
         return Access::component(state_, id, type).as<Body>();
     }
 
-    void describe(const adapter::Event& event, const Parties& parties, int side) {
-        const Party& self = parties[side];
-        const Party& other = parties[1 - side];
+    void describe(const adapter::Event& event, const EventSides& sides, int side) {
+        const EventSide& self = sides[side];
+        const EventSide& other = sides[1 - side];
         Collision& collision = log_.collision;
         collision.collider = collider_handle(other);
         collision.rigidbody = body_handle<Rigidbody>(other.body, ComponentType::Rigidbody);
@@ -203,15 +203,6 @@ private:
 
 void send_events(WorldState& state) { EventSender(state).run(); }
 
-void destroy_doomed(WorldState& state) {
-    std::vector<Id>& doomed = state.event_backlog.doomed;
-    Handlers removed;
-    for (const Id object : doomed) {
-        if (state.hierarchy.objects.holds(object)) destroy_object(state, index_in(object), removed);
-    }
-    doomed.clear();
-}
-
 }  // namespace detail
 
 using namespace detail;
@@ -225,11 +216,11 @@ const ContactPoint& Collision::get_contact(int index) const {
 }
 
 void GameObject::destroy_after_step() const {
-    Access::resolve(*this).state.event_backlog.doomed.push_back(id());
+    Access::resolve(*this).state.events.backlog.doomed.push_back(id());
 }
 
 StepEvents World::events() const {
-    return {state().event_log.pairs, state().event_log.contacts, state().joints.breaks};
+    return {state().events.log.pairs, state().events.log.contacts, state().joints.breaks};
 }
 
 }  // namespace sabot

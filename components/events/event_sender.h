@@ -6,7 +6,8 @@ namespace sabot::detail {
 
 /// Lists the events of the step just taken and calls their handlers.
 void send_events(WorldState& state);
-/// Destroys the objects that were given to `destroy_after_step`.
-void destroy_doomed(WorldState& state);
+
+/// Tells the owners of the joints that broke in the last step, and destroys those.
+void send_joint_breaks(WorldState& state);
 
 }  // namespace sabot::detail

@@ -100,7 +100,7 @@ void Listener::remove() const {
     if (handler) handler->dismissed = true;
     if (!active()) return;
     WorldState& state = *handler->state;
-    state.listeners.remove(handler);
+    state.events.listeners.remove(handler);
     if (handler->object != none) refresh_reports_of_object(state, handler->object);
 }
 
@@ -110,7 +110,7 @@ template <class Function>
 Listener listen(const GameObject& handle, EventFlags kind, Function function) {
     const auto [state, object] = Access::resolve(handle);
     Listener listener =
-        Listeners::add(state.listeners.of_object(object), {std::move(function), kind, object, &state});
+        Listeners::add(state.events.listeners.of_object(object), {std::move(function), kind, object, &state});
     refresh_reports_of_object(state, object);
     return listener;
 }

@@ -1,5 +1,6 @@
 #include "bodies/interpolation.h"
 #include "ik/rig.h"
+#include "joints/records.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
 

@@ -1,6 +1,7 @@
 #include "articulations/articulations.h"
 #include "ik/rig.h"
 #include "ik/solver/solver.h"
+#include "joints/records.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "articulations/articulations.h"
-#include "ik/cargo.h"
+#include "ik/carried_bodies.h"
 #include "ik/rig.h"
 #include "joints/definition.h"
 #include "joints/upkeep.h"
@@ -148,7 +148,7 @@ private:
         chain.joints.push_back(joint);
     }
 
-    Cargo moving_bodies() const {
+    CarriedBodies moving_bodies() const {
         std::vector<Index> bodies;
         for (const Link& link : links_) bodies.push_back(link.body);
         return {state_, std::move(bodies), links_.front().parent};

@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "articulations/records.h"
 #include "articulations/upkeep.h"
-#include "ik/cargo.h"
+#include "ik/carried_bodies.h"
 #include "ik/rig.h"
 #include "joints/upkeep.h"
 #include "sabot/error.h"
@@ -51,7 +52,7 @@ public:
     }
 
     void pose(const ik::Posture& wanted) const override {
-        const Cargo cargo = moving_bodies();
+        const CarriedBodies carried = moving_bodies();
         move_articulation(open_link(links_.front().handle), [&](adapter::Articulation& edited) {
             for (std::size_t i = 0; i < links_.size(); ++i) {
                 const Index place = open_link(links_[i].handle).record.place;
@@ -60,8 +61,8 @@ public:
             }
         });
         std::vector<core::Pose> poses;
-        for (const Index body : cargo.carriers()) poses.push_back(coming_pose(state_, body));
-        cargo.move(poses);
+        for (const Index body : carried.carriers()) poses.push_back(coming_pose(state_, body));
+        carried.move(poses);
     }
 
     std::vector<Transform> transforms() const override { return moving_bodies().transforms(); }
@@ -106,7 +107,7 @@ private:
     }
 
     /// The first link, and all those below it.
-    Cargo moving_bodies() const {
+    CarriedBodies moving_bodies() const {
         const Index top = open_link(links_.front().handle).body().object;
         std::vector<Index> bodies;
         for (const Index record : links_with(state_, base_)) {

@@ -27,7 +27,9 @@ void release_joints_of_body(WorldState& state, Index body);
 
 void send_joint_edits(WorldState& state);
 void shift_joints(WorldState& state, Vector3 origin);
-/// Tells the owners of the joints that broke in the last step, and destroys those.
-void send_joint_breaks(WorldState& state);
+
+/// Throws InvalidOperationError if a new joint between two bodies, either of which may be none, would be
+/// between two links of one articulation.
+void require_no_loop(const WorldState& state, Index body, Index other);
 
 }  // namespace sabot::detail

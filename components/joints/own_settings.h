@@ -4,8 +4,8 @@
 #include <optional>
 #include <variant>
 
+#include "colliders/records.h"
 #include "sabot/joint.h"
-#include "state/records.h"
 
 namespace sabot::detail {
 

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "adapter/joints.h"
+#include "colliders/records.h"
 #include "joints/own_settings.h"
 #include "sabot/events.h"
 #include "sabot/joint.h"
-#include "state/records.h"
 
 namespace sabot::detail {
 
@@ -44,7 +44,7 @@ struct JointRecord {
 struct Joints {
     Slots<JointRecord> records;
     /// By body, the joints that have it as their connected body. It may be shorter than the bodies.
-    std::vector<List<JointRecord, &JointRecord::on_connected>> connected_to;
+    std::vector<List<&JointRecord::on_connected>> connected_to;
     /// An entry counts only while its record is still `queued`.
     std::vector<Index> queued;
     /// The id of the last to enter the simulation, and whether any has left it or entered out of turn.
@@ -53,5 +53,7 @@ struct Joints {
     /// Those of the last step.
     std::vector<JointBreak> breaks;
 };
+
+void audit_joints(Audit& audit);
 
 }  // namespace sabot::detail

@@ -188,7 +188,7 @@ void release_joints_of_body(WorldState& state, Index body) {
 
 void send_joint_edits(WorldState& state) {
     send_queued_joints(state);
-    if (state.step_count == 0 && state.joints.have_history) forget_joint_history(state);
+    if (state.clock.step_count == 0 && state.joints.have_history) forget_joint_history(state);
 }
 
 void shift_joints(WorldState& state, Vector3 origin) {

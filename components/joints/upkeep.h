@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/world_state.h"
+#include "joints/records.h"
 
 // Keeps a joint's record, its bodies and its copy in the simulation in step. `index` is into the records.
 
@@ -33,7 +33,7 @@ void note_joint_edit(WorldState& state, Index index);
 /// Makes the simulation forget the joint's impulses, and which turn its twist is in.
 void restart_joint(WorldState& state, Index index);
 
-// The AttachmentHooks.
+// The ComponentHooks.
 void refresh_joint(WorldState& state, Index index);
 void release_joint(WorldState& state, Index index);
 

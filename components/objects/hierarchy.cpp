@@ -176,4 +176,11 @@ void Hierarchy::unlink(Index object) {
     (parent == none ? roots_ : objects[parent].children).remove(objects, object);
 }
 
+void note_transform_edit(WorldState& state, Index index, int edits) {
+    ObjectRecord& object = state.hierarchy[index];
+    if (object.edits == 0) state.hierarchy.edited.push_back(index);
+    object.edits |= edits;
+    state.query_gate.note(QueryGate::TransformEdits);
+}
+
 }  // namespace sabot::detail

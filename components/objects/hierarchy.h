@@ -3,7 +3,7 @@
 #include <mutex>
 #include <vector>
 
-#include "state/records.h"
+#include "objects/records.h"
 
 namespace sabot::detail {
 
@@ -37,6 +37,17 @@ struct Frame {
 class Hierarchy {
 public:
     Slots<ObjectRecord> objects;
+    /// By object. Apart from the records, which a step streams through.
+    std::vector<std::string> names;
+    StringPool tags;
+    /// Those that physics has yet to follow. An entry counts only while its object still has `edits`.
+    std::vector<Index> edited;
+    /// Counts across all kinds of record, so that no two handles of a world have the same id.
+    std::uint32_t last_generation = 0;
+    /// For passes that must take parents first.
+    Unsaved<std::vector<ObjectAtDepth>> by_depth;
+
+    std::uint32_t next_generation() { return last_generation = last_generation % UINT32_MAX + 1; }
 
     ObjectRecord& operator[](Index object) { return objects[object]; }
     const ObjectRecord& operator[](Index object) const { return objects[object]; }
@@ -72,23 +83,21 @@ public:
         }
     }
 
-    void transfer(auto& archive) { archive(objects, roots_, frames_); }
+    void transfer(auto& archive) { archive(objects, names, tags, edited, last_generation, roots_, frames_); }
 
 private:
-    /// A copy of the hierarchy gets its own.
-    struct CacheMutex : std::mutex {
-        CacheMutex() = default;
-        CacheMutex(const CacheMutex&) {}
-        CacheMutex& operator=(const CacheMutex&) { return *this; }
-    };
-
     void link(Index object, Index parent);
     void unlink(Index object);
 
     decltype(ObjectRecord::children) roots_;
     Slots<Frame> frames_;
-    std::vector<Index> stale_path_;
-    CacheMutex cache_mutex_;
+    Unsaved<std::vector<Index>> stale_path_;
+    Unsaved<std::mutex> cache_mutex_;
 };
+
+inline ObjectRecord& Resolved::object() const { return state.hierarchy[index]; }
+
+/// `edits` is a set of Edit flags.
+void note_transform_edit(WorldState& state, Index object, int edits);
 
 }  // namespace sabot::detail

@@ -1,4 +1,5 @@
 #include "objects/search.h"
+#include "objects/hierarchy.h"
 
 namespace sabot::detail {
 namespace {
@@ -6,8 +7,9 @@ namespace {
 /// If the object's path ends with `path`, the parent of the object where that part begins. Names are matched
 /// whole, so one that has a slash in it can still be found.
 std::optional<Index> parent_of_match(const WorldState& state, Index object, std::string_view path) {
-    for (Index at = object; at != none && path.ends_with(state.names[at]); at = state.hierarchy[at].parent) {
-        path.remove_suffix(state.names[at].size());
+    for (Index at = object; at != none && path.ends_with(state.hierarchy.names[at]);
+         at = state.hierarchy[at].parent) {
+        path.remove_suffix(state.hierarchy.names[at].size());
         if (path.empty()) return state.hierarchy[at].parent;
         if (path.back() != '/') break;
         path.remove_suffix(1);
@@ -24,7 +26,7 @@ std::string path_of(const WorldState& state, Index object) {
     std::string path;
     for (auto at = line.rbegin(); at != line.rend(); ++at) {
         if (at != line.rbegin()) path += '/';
-        path += state.names[*at];
+        path += state.hierarchy.names[*at];
     }
     return path;
 }
@@ -47,33 +49,7 @@ Index find_below(const WorldState& state, Index parent, std::string_view path, b
         if (at == parent) return true;
         if (found != none || !(include_inactive || state.hierarchy[at].active)) return false;
         if (parent_of_match(state, at, path) == parent) found = at;
-        return path.find(state.names[at]) != std::string_view::npos;
-    });
-    return found;
-}
-
-void append_components(const WorldState& state, Index index, TypeFilter filter,
-                       std::vector<Component>& found) {
-    const ObjectRecord& object = state.hierarchy[index];
-    if (filter(ComponentType::Transform)) found.push_back(Access::transform(state, index));
-    if (object.has_body && filter(ComponentType::Rigidbody) && state.bodies[object.body].link == none)
-        found.push_back(Access::rigidbody(state, object.body));
-    object.colliders.for_each(state.colliders, [&](Index collider) {
-        if (filter(state.colliders[collider].type())) found.push_back(Access::collider(state, collider));
-    });
-    object.attachments.for_each(state.attachments, [&](Index attachment) {
-        if (filter(state.attachments[attachment].type))
-            found.push_back(Access::attachment(state, attachment));
-    });
-}
-
-std::vector<Component> components_below(const WorldState& state, Index top, TypeFilter filter,
-                                        bool include_inactive) {
-    std::vector<Component> found;
-    state.hierarchy.walk(top, [&](Index at) {
-        if (!include_inactive && !state.hierarchy[at].active_in_hierarchy) return false;
-        append_components(state, at, filter, found);
-        return true;
+        return path.find(state.hierarchy.names[at]) != std::string_view::npos;
     });
     return found;
 }

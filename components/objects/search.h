@@ -2,7 +2,7 @@
 
 #include "state/world_state.h"
 
-// Finding objects by name and components by type. Results are in depth-first order.
+// Finding objects by name. Results are in depth-first order.
 
 namespace sabot::detail {
 
@@ -11,11 +11,5 @@ std::string path_of(const WorldState& state, Index object);
 Index find_object(const WorldState& state, std::string_view path, bool include_inactive);
 /// The first object whose path from `parent` is `path`, or none.
 Index find_below(const WorldState& state, Index parent, std::string_view path, bool include_inactive);
-
-void append_components(const WorldState& state, Index object, TypeFilter filter,
-                       std::vector<Component>& found);
-/// Those of `top` and its descendants, or of the whole world if `top` is none.
-std::vector<Component> components_below(const WorldState& state, Index top, TypeFilter filter,
-                                        bool include_inactive);
 
 }  // namespace sabot::detail

@@ -1,12 +1,9 @@
 #include "sabot/transform.h"
 
-#include "articulations/articulations.h"
-#include "bodies/interpolation.h"
+#include "objects/hierarchy.h"
 #include "objects/search.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
-#include "world/membership.h"
-#include "world/sync.h"
 
 namespace sabot {
 
@@ -34,22 +31,6 @@ void edited(const Resolved& self, int edits) {
 Quaternion from_euler(const Rule& rule, Vector3 degrees) {
     const auto [x, y, z] = checked(rule, degrees);
     return Quaternion::euler({std::fmod(x, 720.F), std::fmod(y, 720.F), std::fmod(z, 720.F)});
-}
-
-Index checked_parent(const Resolved& self, const std::optional<Transform>& parent) {
-    if (!parent) return none;
-    const auto [state, index] = Access::resolve(*parent);
-    if (&state != &self.state) throw InvalidOperationError("Transform.parent must be in the same World.");
-    if (state.hierarchy.contains(self.index, index)) {
-        throw InvalidOperationError("Transform.parent of '" + path_of(state, self.index) +
-                                    "' cannot be that object or one of its descendants.");
-    }
-    if (!self.object().has_body && is_dynamic(state, state.hierarchy[index].body)) {
-        require_convex_below(state, self.index);
-    }
-    if (is_link(state, state.hierarchy[index].body))
-        require_no_loop_below(state, self.index, state.hierarchy[index].body);
-    return index;
 }
 
 }  // namespace
@@ -130,29 +111,6 @@ std::optional<Transform> Transform::parent() const {
     const Resolved self = Access::resolve(*this);
     if (self.object().parent == none) return std::nullopt;
     return Access::transform(self.state, self.object().parent);
-}
-
-void Transform::set_parent(const std::optional<Transform>& parent, bool world_position_stays) const {
-    const Resolved self = Access::resolve(*this);
-    const Index new_parent = checked_parent(self, parent);
-    if (new_parent == self.object().parent) return;
-
-    hide_interpolated_poses_above(self.state, self.index);
-    hide_interpolated_poses_above(self.state, new_parent);
-    Hierarchy& hierarchy = self.state.hierarchy;
-    if (world_position_stays) {
-        // Edits of the old ancestors would no longer find this object.
-        send_transform_edits(self.state);
-        const Frame frame = hierarchy.frame(self.index);
-        hierarchy.reparent(self.index, new_parent);
-        hierarchy.set_world_pose(self.index, frame.pose);
-        hierarchy.set_lossy_scale(self.index, frame.lossy_scale());
-        edited(self, ShapeEdit);
-    } else {
-        hierarchy.reparent(self.index, new_parent);
-        edited(self, PositionEdit | RotationEdit | ShapeEdit);
-    }
-    refresh_membership(self.state, self.index);
 }
 
 Transform Transform::root() const {

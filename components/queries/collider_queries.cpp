@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "colliders/records.h"
 #include "colliders/shapes.h"
 #include "objects/search.h"
 #include "queries/requests.h"

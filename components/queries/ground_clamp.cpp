@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "colliders/records.h"
 #include "queries/requests.h"
 #include "reflection/validation.h"
 

@@ -3,6 +3,7 @@
 
 #include <tuple>
 
+#include "colliders/records.h"
 #include "queries/requests.h"
 
 namespace sabot {

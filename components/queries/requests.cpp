@@ -2,10 +2,11 @@
 
 #include <tuple>
 
+#include "colliders/records.h"
 #include "colliders/shapes.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
-#include "world/sync.h"
+#include "state/upcalls.h"
 
 namespace sabot::detail {
 namespace {

@@ -1,16 +1,26 @@
 #pragma once
 
+#include <memory>
+
 #include "components/reflection.h"
-#include "state/slots.h"
+
+namespace sabot::detail {
+class PlainStore;
+}
 
 namespace sabot::reflection {
 
-/// How the world tells an attachment what befalls its object. Each takes the index of the type's own record.
-struct AttachmentHooks {
-    /// The object may have changed its parent or its activity, or gained or lost a Rigidbody.
-    void (*refresh)(detail::WorldState& state, detail::Index record) = nullptr;
-    /// Frees the record. When a whole object goes, this comes before its colliders and its body do.
-    void (*release)(detail::WorldState& state, detail::Index record) = nullptr;
+/// How the world tells a component what befalls it. An attachment's hooks take the index of its type's own
+/// record, and it needs the first two. A collider's take the collider's index, and are optional.
+struct ComponentHooks {
+    /// The object may have changed its parent or its activity, or gained or lost a Rigidbody. For a collider,
+    /// anything that decides its shape may have changed too.
+    void (*refresh)(detail::WorldState& state, std::uint32_t record) = nullptr;
+    /// Frees the record. When a whole object goes, its attachments go first, then its colliders, then its
+    /// body.
+    void (*release)(detail::WorldState& state, std::uint32_t record) = nullptr;
+    /// Only for a plain component.
+    std::unique_ptr<detail::PlainStore> (*make_store)() = nullptr;
 };
 
 /// All that generic code knows about one ComponentType.
@@ -18,7 +28,7 @@ struct ComponentClass {
     const char* name;
     std::span<const Property<Component>> properties;
     Component (*add)(const GameObject&, std::span<const NamedValue>);
-    AttachmentHooks hooks{};
+    ComponentHooks hooks{};
 };
 
 const ComponentClass& class_of(ComponentType type);

@@ -215,7 +215,7 @@ Component add_filled(const GameObject& object, std::span<const NamedValue> value
 }
 
 template <class Class>
-constexpr ComponentClass make_class(const AttachmentHooks& hooks = {}) {
+constexpr ComponentClass make_class(const ComponentHooks& hooks = {}) {
     return {Rules<Class>::owner, Table<Class>::rows, add_filled<Class>, hooks};
 }
 

@@ -22,7 +22,8 @@ int RollbackBuffer::depth() const {
     const std::int64_t now = world().step_count();
     std::int64_t oldest = now;
     for (const auto& data : ring_) {
-        if (data && data->records.step_count <= newest_) oldest = std::min(oldest, data->records.step_count);
+        if (data && data->records.clock.step_count <= newest_)
+            oldest = std::min(oldest, data->records.clock.step_count);
     }
     return static_cast<int>(now - oldest);
 }
@@ -32,7 +33,7 @@ void RollbackBuffer::record() {
     // What lies beyond the newest record is of a future that was abandoned. Skipping steps must not revive
     // it.
     for (auto& data : ring_) {
-        if (now > newest_ + 1 && data && data->records.step_count > newest_) data.reset();
+        if (now > newest_ + 1 && data && data->records.clock.step_count > newest_) data.reset();
     }
     newest_ = now;
     take_snapshot(*link_->state, ring_[now % ring_.size()]);
@@ -47,7 +48,7 @@ Snapshot RollbackBuffer::at(std::int64_t step_count) const {
     const int steps = depth();
     if (step_count >= 0 && step_count <= newest_) {
         const auto& data = ring_[step_count % ring_.size()];
-        if (data && data->records.step_count == step_count) return Snapshot(data);
+        if (data && data->records.clock.step_count == step_count) return Snapshot(data);
     }
     throw InvalidOperationError("The RollbackBuffer has no record of step " + std::to_string(step_count) +
                                 ". The world is at step " + std::to_string(world().step_count()) +

@@ -40,18 +40,18 @@ void detail::take_snapshot(WorldState& state, std::shared_ptr<SnapshotData>& dat
     if (data.use_count() != 1) {
         data = allocate_snapshot(state);
         data->origin = state.link;
-        state.listeners.watch(
+        state.events.listeners.watch(
             std::shared_ptr<const Slots<ObjectRecord>>(data, &data->records.hierarchy.objects));
     }
-    data->records = state;
+    data->records = state.records;
     state.materials.save(data->materials);
     state.simulation.save(data->simulation);
     data->state_hash = with_soft_bodies(state, state.simulation.state_hash());
-    state.listeners.drop_unwatched();
+    state.events.listeners.drop_unwatched();
 }
 
-std::int64_t Snapshot::step_count() const { return data_->records.step_count; }
-double Snapshot::time() const { return data_->records.time; }
+std::int64_t Snapshot::step_count() const { return data_->records.clock.step_count; }
+double Snapshot::time() const { return data_->records.clock.time; }
 std::uint64_t Snapshot::state_hash() const { return data_->state_hash; }
 
 Snapshot World::snapshot() const {
@@ -63,34 +63,37 @@ Snapshot World::snapshot() const {
 void World::restore(const Snapshot& snapshot) {
     WorldState& world = state();
     const SnapshotData& data = *snapshot.data_;
-    if (world.stepping)
+    if (world.loop.stepping)
         throw InvalidOperationError(
             "World.restore cannot be called from a handler or a hook of the same World.");
-    if (data.records.colliders.count() > world.simulation.room_for_shapes() + world.simulated_shapes) {
-        throw InvalidOperationError("The broad phase '" + world.broadphase + "' cannot hold the snapshot's " +
+    if (data.records.colliders.count() >
+        world.simulation.room_for_shapes() + world.colliders.simulated_count) {
+        throw InvalidOperationError("The broad phase '" + world.machine.broadphase +
+                                    "' cannot hold the snapshot's " +
                                     std::to_string(data.records.colliders.count()) + " colliders.");
     }
-    if (data.records.solver != world.solver) set_solver(data.records.solver);
+    if (data.records.settings.solver != world.settings.solver) set_solver(data.records.settings.solver);
 
     const Slots<ObjectRecord>& objects = data.records.hierarchy.objects;
     Handlers removed;
     for (Index object = 0; object < world.hierarchy.objects.end(); ++object) {
         const Id id = world.hierarchy.objects.id(object);
-        if (!objects.holds(id)) world.listeners.remove_all_of(id, removed);
+        if (!objects.holds(id)) world.events.listeners.remove_all_of(id, removed);
     }
 
     // Generations never go back, so a handle that was made after the snapshot stays dead.
-    const std::uint32_t last_generation = std::max(world.last_generation, data.records.last_generation);
-    static_cast<WorldRecords&>(world) = data.records;
-    world.last_generation = last_generation;
+    const std::uint32_t last_generation =
+        std::max(world.hierarchy.last_generation, data.records.hierarchy.last_generation);
+    world.records = data.records;
+    world.hierarchy.last_generation = last_generation;
     world.materials.restore(data.materials, data.origin.lock() == world.link);
     world.simulation.restore(data.simulation);
 
-    world.listeners.reinstate(world);
+    world.events.listeners.reinstate(world);
     for (Index collider = 0; collider < world.colliders.end(); ++collider) refresh_reports(world, collider);
     world.joints.breaks.clear();
-    world.event_log.pairs.clear();
-    world.event_log.contacts.clear();
+    world.events.log.pairs.clear();
+    world.events.log.contacts.clear();
     world.query_gate.note(QueryGate::ComponentEdits);
     world.query_gate.note(QueryGate::TransformEdits);
 }

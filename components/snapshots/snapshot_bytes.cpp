@@ -6,7 +6,7 @@
 #include "core/archive.h"
 #include "core/hash.h"
 #include "sabot/error.h"
-#include "snapshots/audit/audit.h"
+#include "snapshots/audit.h"
 
 namespace sabot {
 

@@ -2,7 +2,7 @@
 
 #include "adapter/saved_state.h"
 #include "sabot/snapshot.h"
-#include "state/world_state.h"
+#include "world/records.h"
 
 namespace sabot::detail {
 

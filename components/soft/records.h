@@ -1,8 +1,8 @@
 #pragma once
 
 #include "adapter/soft_body.h"
+#include "bodies/records.h"
 #include "sabot/soft_body.h"
-#include "state/slots.h"
 
 namespace sabot::detail {
 
@@ -23,15 +23,6 @@ struct SoftBodyRecord {
     adapter::SoftState motion;
 };
 
-struct SoftBodies {
-    Slots<SoftBodyRecord> records;
-    /// Oldest first, as scene files keep them.
-    std::vector<Index> order;
-    std::vector<adapter::SoftCoupling> couplings;
-
-    bool idle() const { return order.empty() && couplings.empty(); }
-};
-
 struct SoftScratch {
     /// By record. One may be left over from another mesh.
     std::vector<std::unique_ptr<adapter::SoftRig>> rigs;
@@ -39,5 +30,17 @@ struct SoftScratch {
     std::vector<adapter::SoftAnchor> anchors;
     adapter::SoftSolver solver;
 };
+
+struct SoftBodies {
+    Slots<SoftBodyRecord> records;
+    /// Oldest first, as scene files keep them.
+    std::vector<Index> order;
+    std::vector<adapter::SoftCoupling> couplings;
+    Unsaved<SoftScratch> scratch;
+
+    bool idle() const { return order.empty() && couplings.empty(); }
+};
+
+void audit_soft_bodies(Audit& audit);
 
 }  // namespace sabot::detail

@@ -49,7 +49,7 @@ OpenSoftBody open_soft_body(const SoftBody& handle) {
 }
 
 adapter::SoftRig& OpenSoftBody::rig() const {
-    auto& rigs = state.soft_scratch.rigs;
+    auto& rigs = state.soft_bodies.scratch.rigs;
     if (rigs.size() <= index) rigs.resize(index + 1);
     const Mesh& mesh = record().settings.mesh;
     if (!rigs[index] || rigs[index]->topology().mesh != mesh)
@@ -82,7 +82,7 @@ Vector3 OpenSoftBody::place_of(const PinRecord& pin) const {
 }
 
 void step_soft_bodies(WorldState& state, float step_length) {
-    auto& [rigs, bodies, anchors, solver] = state.soft_scratch;
+    auto& [rigs, bodies, anchors, solver] = state.soft_bodies.scratch;
     bodies.clear();
     anchors.clear();
     // The bodies point into the anchors.

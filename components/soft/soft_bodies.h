@@ -1,7 +1,7 @@
 #pragma once
 
 #include "reflection/component_class.h"
-#include "state/world_state.h"
+#include "soft/records.h"
 
 namespace sabot::reflection {
 extern const ComponentClass soft_body_class;

@@ -20,7 +20,7 @@ void refresh_soft_body(WorldState& state, Index index) {
 void release_soft_body(WorldState& state, Index index) {
     state.soft_bodies.records.remove(index);
     std::erase(state.soft_bodies.order, index);
-    if (index < state.soft_scratch.rigs.size()) state.soft_scratch.rigs[index].reset();
+    if (index < state.soft_bodies.scratch.rigs.size()) state.soft_bodies.scratch.rigs[index].reset();
 }
 
 /// The first property in use that only a closed mesh can have, or null.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -67,35 +68,38 @@ struct Links {
     Index previous = none;
 };
 
-/// An ordered list threaded through the `links` member of the items of one Slots.
-template <class T, Links T::* links>
+/// An ordered list threaded through the items of one Slots. `links` picks an item's Links: it is a pointer to
+/// a member, or a function object where the list's owner may not know the type of the items.
+template <auto links>
 class List {
 public:
+    static auto& links_of(auto& item) { return std::invoke(links, item); }
+
     Index first() const { return first_; }
     bool empty() const { return first_ == none; }
 
-    void append(Slots<T>& slots, Index index) {
+    void append(auto& slots, Index index) {
         if (empty()) {
             first_ = index;
-            slots[index].*links = {none, index};
+            links_of(slots[index]) = {none, index};
             return;
         }
-        Index& last = (slots[first_].*links).previous;
-        (slots[last].*links).next = index;
-        slots[index].*links = {none, last};
+        Index& last = links_of(slots[first_]).previous;
+        links_of(slots[last]).next = index;
+        links_of(slots[index]) = {none, last};
         last = index;
     }
 
-    void remove(Slots<T>& slots, Index index) {
-        const auto [next, previous] = slots[index].*links;
-        (slots[next == none ? first_ : next].*links).previous = previous;
-        (index == first_ ? first_ : (slots[previous].*links).next) = next;
+    void remove(auto& slots, Index index) {
+        const auto [next, previous] = links_of(slots[index]);
+        links_of(slots[next == none ? first_ : next]).previous = previous;
+        (index == first_ ? first_ : links_of(slots[previous]).next) = next;
     }
 
     /// `visit` may remove the item that it is given.
     template <class Visit>
-    void for_each(const Slots<T>& slots, Visit visit) const {
-        for (Index at = first_; at != none;) visit(std::exchange(at, (slots[at].*links).next));
+    void for_each(const auto& slots, Visit visit) const {
+        for (Index at = first_; at != none;) visit(std::exchange(at, links_of(slots[at]).next));
     }
 
 private:

@@ -80,7 +80,7 @@ void list_vehicles(WorldState& state) {
         if (wheel.seat.body != none) vehicles.bodies.push_back(wheel.seat.body);
         if (wheel.seat.body != old.body) adapter::VehicleSolver::lift(state.simulation, wheel.motion);
         // A vehicle that is loaded asleep stays so.
-        if (wheel.seat == old || state.step_count == 0) continue;
+        if (wheel.seat == old || state.clock.step_count == 0) continue;
         wake_vehicle(state, old.body);
         wake_vehicle(state, wheel.seat.body);
     }
@@ -162,7 +162,7 @@ void shift_wheel_hits(WorldState& state, Vector3 origin) {
 
 void drive_vehicles(WorldState& state, float step_length) {
     if (std::exchange(state.vehicles.stale, false)) list_vehicles(state);
-    auto& [wheels, solver] = state.vehicle_scratch;
+    auto& [wheels, solver] = state.vehicles.scratch;
     solver.start_step();
     for (const Index body : state.vehicles.bodies) {
         if (stays_parked(state, body)) continue;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "adapter/vehicle.h"
+#include "colliders/records.h"
 #include "reflection/component_class.h"
-#include "state/records.h"
 
 // A vehicle is a Rigidbody with its WheelColliders, which are colliders that never have a shape in the
 // simulation.
@@ -34,18 +34,21 @@ struct WheelRecord {
     adapter::WheelState motion;
 };
 
+struct VehicleScratch {
+    std::vector<adapter::Wheel> wheels;
+    adapter::VehicleSolver solver;
+};
+
 struct Vehicles {
     Slots<WheelRecord> wheels;
     /// Those with wheels, in the simulation's order.
     std::vector<Index> bodies;
     /// Whether that list and the seats may be out of date.
     bool stale = false;
+    Unsaved<VehicleScratch> scratch;
 };
 
-struct VehicleScratch {
-    std::vector<adapter::Wheel> wheels;
-    adapter::VehicleSolver solver;
-};
+void audit_vehicles(Audit& audit);
 
 /// As the Transforms are now. The mount means nothing without a body.
 WheelSeat seat_of(WorldState& state, Index index);

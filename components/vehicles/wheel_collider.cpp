@@ -3,15 +3,13 @@
 #include <numbers>
 
 #include "colliders/collider_edits.h"
-#include "reflection/joint_value_tables.h"
+#include "vehicles/friction_curve_table.h"
+#include "vehicles/vehicles.h"
 
 namespace sabot {
 
 namespace detail {
 
-SABOT_STRUCT(
-    WheelFrictionCurve, SABOT_WHEEL_FRICTION_CURVE_FIELDS,
-    "A tyre's force over its load: it rises with slip to the extremum, then eases to the asymptote.");
 SABOT_SHAPE_RULES(WheelCollider, SABOT_WHEEL_COLLIDER_PROPERTIES);
 
 namespace {
@@ -38,7 +36,8 @@ namespace reflection {
 
 #define SABOT_WHEEL_ROWS(X) SABOT_WHEEL_COLLIDER_PROPERTIES(X) SABOT_COLLIDER_PROPERTIES(X)
 SABOT_TABLE(WheelCollider, Component, SABOT_WHEEL_ROWS);
-constexpr ComponentClass wheel_collider_class = make_class<WheelCollider>();
+constexpr ComponentClass wheel_collider_class = make_class<WheelCollider>(
+    {.refresh = [](WorldState& state, Index) { state.vehicles.stale = true; }, .release = release_wheel});
 
 }  // namespace reflection
 

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "adapter/character.h"
 #include "articulations/articulations.h"
 #include "bodies/interpolation.h"
 #include "bodies/mass.h"
+#include "bodies/upkeep.h"
+#include "characters/characters.h"
 #include "colliders/shapes.h"
+#include "colliders/upkeep.h"
 #include "events/event_routes.h"
 #include "joints/joints.h"
 
@@ -59,30 +63,13 @@ void send_shape(WorldState& state, Index index) {
                                                : define_shape(state, index);
     if (collider.simulated == none) {
         collider.simulated = state.simulation.create_shape(shape);
-        ++state.simulated_shapes;
+        ++state.colliders.simulated_count;
         refresh_reports(state, index);
     } else {
         state.simulation.update_shape(collider.simulated, shape);
-        state.shapes_have_history = true;
+        state.colliders.have_history = true;
     }
     collider.queued = false;
-}
-
-void send_mass(WorldState& state, Index index) {
-    // Keeps the inverse finite.
-    constexpr float min_inertia = 1e-20F;
-
-    adapter::MassProperties mass = mass_properties(state, index);
-    for (int axis = 0; axis < 3; ++axis) {
-        if (mass.inertia[axis] > 0) mass.inertia[axis] = core::greater(mass.inertia[axis], min_inertia);
-    }
-
-    const adapter::BodyId id = state.bodies[index].simulated;
-    const adapter::MassProperties& old = state.simulation.mass_properties(id);
-    if (mass.mass != old.mass || mass.center != old.center || mass.inertia != old.inertia ||
-        mass.inertia_rotation != old.inertia_rotation) {
-        state.simulation.set_mass_properties(id, mass);
-    }
 }
 
 /// Whether the body's Transform decides where it is, and not the other way round.
@@ -92,13 +79,13 @@ bool follows_its_transform(const BodyRecord& body) {
 
 void list_for_write_back(WorldState& state, BodyRecord& body) {
     if (body.simulated == none || std::exchange(body.listed, true)) return;
-    state.by_depth.push_back({state.hierarchy.frame(body.object).depth, body.object});
+    state.hierarchy.by_depth.push_back({state.hierarchy.frame(body.object).depth, body.object});
 }
 
 /// A body's local pose depends on those of the bodies above it, so these go parents first. A dynamic body
 /// stays where physics has it, even asleep; a kinematic one rides along with its parent.
 void write_back_listed(WorldState& state) {
-    std::vector<ObjectAtDepth>& listed = state.by_depth;
+    std::vector<ObjectAtDepth>& listed = state.hierarchy.by_depth;
     const auto body_at = [&](std::size_t i) -> BodyRecord& {
         return state.bodies[state.hierarchy[listed[i].object].body];
     };
@@ -122,73 +109,15 @@ void write_back_listed(WorldState& state) {
 
 }  // namespace
 
-void note_transform_edit(WorldState& state, Index index, int edits) {
-    ObjectRecord& object = state.hierarchy[index];
-    if (object.edits == 0) state.edited_objects.push_back(index);
-    object.edits |= edits;
-    state.query_gate.note(QueryGate::TransformEdits);
-}
-
-void note_collider_edit(WorldState& state, Index index) {
-    ColliderRecord& collider = state.colliders[index];
-    if (collider.type() == ComponentType::WheelCollider) state.vehicles.stale = true;
-    if (!takes_part(state, collider)) {
-        remove_shape(state, index);
-    } else if (!std::exchange(collider.queued, true)) {
-        state.queued_colliders.push_back(index);
-        state.query_gate.note(QueryGate::ComponentEdits);
-    }
-    if (collider.body != none) note_mass_edit(state, collider.body);
-}
-
-void note_mass_edit(WorldState& state, Index index) {
-    BodyRecord& body = state.bodies[index];
-    body.mass_stale = true;
-    state.query_gate.note(QueryGate::ComponentEdits);
-    if (!std::exchange(body.queued, true)) state.queued_bodies.push_back(index);
-}
-
-void note_repositioned(WorldState& state, Index index) {
-    if (!std::exchange(state.bodies[index].repositioned, true)) state.repositioned_bodies.push_back(index);
-}
-
-void remove_shape(WorldState& state, Index index) {
-    ColliderRecord& collider = state.colliders[index];
-    collider.queued = false;
-    if (collider.simulated == none) return;
-    if (state.settings.send_exit_on_destroy) {
-        std::vector<Departure>& departures = state.event_backlog.departures;
-        departures.push_back({party_of(state, index), static_cast<std::uint32_t>(departures.size())});
-    }
-    const adapter::BodyId body = state.simulation.shape(collider.simulated).body;
-    state.simulation.destroy_shape(std::exchange(collider.simulated, none));
-    if (collider.type() == ComponentType::CharacterController) state.simulation.destroy_body(body);
-    --state.simulated_shapes;
-    state.shapes_have_history = true;
-}
-
-void teleport(WorldState& state, const BodyRecord& body, const PoseChange& change) {
-    adapter::Simulation& simulation = state.simulation;
-    const core::Pose old_pose = simulation.pose(body.simulated);
-    const core::Pose old_target = simulation.target(body.simulated);
-    const core::Pose pose = change.applied_to(old_pose);
-    if (pose != old_pose) {
-        simulation.teleport(body.simulated, pose);
-        if (body.interpolation != none) state.interpolations[body.interpolation].previous.reset();
-    }
-    state.shapes_have_history |= pose != old_pose && state.simulated_shapes > 0;
-    if (old_target != old_pose) simulation.set_target(body.simulated, change.applied_to(old_target));
-}
-
 void send_transform_edits(WorldState& state) {
-    state.by_depth.clear();
-    for (const Index object : state.edited_objects) {
+    state.hierarchy.by_depth.clear();
+    for (const Index object : state.hierarchy.edited) {
         if (state.hierarchy[object].edits != 0)
-            state.by_depth.push_back({state.hierarchy.frame(object).depth, object});
+            state.hierarchy.by_depth.push_back({state.hierarchy.frame(object).depth, object});
     }
-    state.edited_objects.clear();
-    std::sort(state.by_depth.begin(), state.by_depth.end());
-    for (const auto [depth, object] : state.by_depth) {
+    state.hierarchy.edited.clear();
+    std::sort(state.hierarchy.by_depth.begin(), state.hierarchy.by_depth.end());
+    for (const auto [depth, object] : state.hierarchy.by_depth) {
         if (state.hierarchy[object].edits != 0) send_edits_below(state, object);
     }
 }
@@ -199,22 +128,18 @@ void send_component_edits(WorldState& state) {
                                               [&](Index user) { note_collider_edit(state, user); });
     }
 
-    for (const Index collider : state.queued_colliders) {
+    for (const Index collider : state.colliders.queued) {
         if (state.colliders[collider].queued) send_shape(state, collider);
     }
-    state.queued_colliders.clear();
+    state.colliders.queued.clear();
 
-    for (const Index index : state.queued_bodies) {
-        BodyRecord& body = state.bodies[index];
-        if (std::exchange(body.queued, false) && body.simulated != none) send_mass(state, index);
-    }
-    state.queued_bodies.clear();
+    send_mass_edits(state);
     send_link_edits(state);
     send_joint_edits(state);
 }
 
 void forget_shape_history(WorldState& state) {
-    if (!state.shapes_have_history) return;
+    if (!state.colliders.have_history) return;
     std::vector<std::pair<adapter::ShapeId, Index>> shapes;
     for (Index index = 0; index < state.colliders.end(); ++index) {
         if (state.colliders[index].simulated != none)
@@ -227,14 +152,14 @@ void forget_shape_history(WorldState& state) {
 }
 
 void write_back_inner_bodies(WorldState& state, Index body) {
-    state.by_depth.clear();
+    state.hierarchy.by_depth.clear();
     state.bodies[body].inner.for_each(state.bodies,
                                       [&](Index inner) { list_for_write_back(state, state.bodies[inner]); });
     write_back_listed(state);
 }
 
 void write_back_poses(WorldState& state) {
-    state.by_depth.clear();
+    state.hierarchy.by_depth.clear();
     // Siblings tend to come in runs, so their parent is looked at once for each run.
     Index parent = none;
     Frame parent_frame;
@@ -263,10 +188,10 @@ void write_back_poses(WorldState& state) {
     }
 
     // These may be asleep again, and so not among the moved.
-    for (const Index index : state.repositioned_bodies) {
+    for (const Index index : state.bodies.repositioned) {
         if (state.bodies[index].repositioned) list_for_write_back(state, state.bodies[index]);
     }
-    state.repositioned_bodies.clear();
+    state.bodies.repositioned.clear();
     write_back_listed(state);
 }
 

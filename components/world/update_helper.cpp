@@ -4,12 +4,16 @@
 
 #include <chrono>
 
+#include "bodies/constant_forces.h"
 #include "bodies/interpolation.h"
+#include "characters/characters.h"
 #include "events/event_sender.h"
+#include "events/records.h"
 #include "joints/joints.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
 #include "soft/soft_bodies.h"
+#include "vehicles/vehicles.h"
 #include "world/frame_clock.h"
 #include "world/sync.h"
 
@@ -29,7 +33,7 @@ void take_step(WorldState& state, float length) {
     const auto start = Clock::now();
     send_transform_edits(state);
     send_component_edits(state);
-    if (state.step_count == 0) forget_shape_history(state);
+    if (state.clock.step_count == 0) forget_shape_history(state);
     apply_constant_forces(state);
     drive_vehicles(state, length);
     const bool has_soft_bodies = !state.soft_bodies.idle();
@@ -37,43 +41,43 @@ void take_step(WorldState& state, float length) {
     remember_poses(state);
     const auto sent = Clock::now();
     state.simulation.step(length);
-    state.vehicle_scratch.solver.finish_step(state.simulation);
-    if (has_soft_bodies) state.soft_scratch.solver.finish();
+    state.vehicles.scratch.solver.finish_step(state.simulation);
+    if (has_soft_bodies) state.soft_bodies.scratch.solver.finish();
     const auto simulated = Clock::now();
     write_back_poses(state);
     note_carried_characters(state);
     const auto end = Clock::now();
 
-    state.time += length;
-    ++state.step_count;
+    state.clock.time += length;
+    ++state.clock.step_count;
     const adapter::StepProfile& inner = state.simulation.profile();
-    state.last_step = {.sync = seconds_between(start, sent),
-                       .broad_phase = inner.broad_phase,
-                       .narrow_phase = inner.narrow_phase,
-                       .islands = inner.islands,
-                       .solver = inner.solver,
-                       .integration = inner.integration,
-                       .write_back = seconds_between(simulated, end),
-                       .total = seconds_between(start, end),
-                       .awake_bodies = inner.awake_bodies,
-                       .pairs = inner.pairs,
-                       .contacts = inner.contacts};
+    state.loop.last_step = {.sync = seconds_between(start, sent),
+                            .broad_phase = inner.broad_phase,
+                            .narrow_phase = inner.narrow_phase,
+                            .islands = inner.islands,
+                            .solver = inner.solver,
+                            .integration = inner.integration,
+                            .write_back = seconds_between(simulated, end),
+                            .total = seconds_between(start, end),
+                            .awake_bodies = inner.awake_bodies,
+                            .pairs = inner.pairs,
+                            .contacts = inner.contacts};
     send_events(state);
     send_joint_breaks(state);
     destroy_doomed(state);
 }
 
 void call_hooks(WorldState& state, const Handlers& hooks, float length) {
-    state.listeners.call_each(hooks, [&](const Handler& hook) {
+    state.events.listeners.call_each(hooks, [&](const Handler& hook) {
         if (!state.abandoned()) std::get<UpdateHelper::Hook>(hook.function)(length);
     });
 }
 
 void run_fixed_update(WorldState& state, bool simulates) {
     const float length = state.settings.fixed_delta_time;
-    call_hooks(state, state.listeners.before_step, length);
+    call_hooks(state, state.events.listeners.before_step, length);
     if (simulates) take_step(state, length);
-    call_hooks(state, state.listeners.after_step, length);
+    call_hooks(state, state.events.listeners.after_step, length);
 }
 
 int run_frame(WorldState& state, double seconds) {
@@ -88,20 +92,21 @@ int run_frame(WorldState& state, double seconds) {
 /// Runs `work`, which calls handlers, and then throws the first thing that one of them threw.
 template <class Work>
 void run_stepping(WorldState& state, const char* call, Work work) {
-    if (state.stepping) {
+    if (state.loop.stepping) {
         throw InvalidOperationError(std::string(call) +
                                     " cannot be called from a handler or a hook of the same World.");
     }
     struct Scope {
         /// Keeps the state if a handler destroys its World.
         std::shared_ptr<WorldState> state;
-        ~Scope() { state->stepping = false; }
+        ~Scope() { state->loop.stepping = false; }
     } const scope{state.shared_from_this()};
-    state.stepping = true;
+    state.loop.stepping = true;
 
     hide_interpolated_poses(state);
     work();
-    if (const std::exception_ptr failure = state.listeners.take_failure()) std::rethrow_exception(failure);
+    if (const std::exception_ptr failure = state.events.listeners.take_failure())
+        std::rethrow_exception(failure);
 }
 
 WorldState& state_of(const std::shared_ptr<WorldLink>& link) {
@@ -116,7 +121,7 @@ void World::step(int count) {
     WorldState& world = state();
     checked({"World", "step: count", at_least(0)}, count);
     run_stepping(world, "World.step", [&] {
-        for (int i = 0; i < count && !world.listeners.has_failed() && !world.abandoned(); ++i)
+        for (int i = 0; i < count && !world.events.listeners.has_failed() && !world.abandoned(); ++i)
             run_fixed_update(world, true);
     });
 }
@@ -144,20 +149,20 @@ int UpdateHelper::advance(double seconds) const {
 
 int UpdateHelper::update() const {
     const Clock::time_point now = Clock::now();
-    return advance(seconds_between(std::exchange(state_of(link_).last_update, now).value_or(now), now));
+    return advance(seconds_between(std::exchange(state_of(link_).loop.last_update, now).value_or(now), now));
 }
 
 Listener UpdateHelper::on_before_step(Hook hook) const {
     WorldState& world = state_of(link_);
-    return Listeners::add(world.listeners.before_step, {.function = std::move(hook), .state = &world});
+    return Listeners::add(world.events.listeners.before_step, {.function = std::move(hook), .state = &world});
 }
 
 Listener UpdateHelper::on_after_step(Hook hook) const {
     WorldState& world = state_of(link_);
-    return Listeners::add(world.listeners.after_step, {.function = std::move(hook), .state = &world});
+    return Listeners::add(world.events.listeners.after_step, {.function = std::move(hook), .state = &world});
 }
 
-double UpdateHelper::delta_time() const { return state_of(link_).frame_length; }
+double UpdateHelper::delta_time() const { return state_of(link_).clock.frame_length; }
 float UpdateHelper::step_fraction() const { return state_of(link_).step_fraction(); }
 
 }  // namespace sabot

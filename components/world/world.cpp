@@ -6,15 +6,17 @@
 #include "reflection/validation.h"
 #include "sabot/error.h"
 #include "soft/soft_bodies.h"
+#include "world/records.h"
 #include "world/sync.h"
 
 namespace sabot {
 
 using namespace detail;
 
-World::World(const WorldOptions& options) : state_(std::make_shared<WorldState>()) {
+World::World(const WorldOptions& options)
+    : state_(std::make_shared<WorldState>(std::make_unique<WorldStorage>())) {
     state_->link->world = this;
-    state_->tags.add("Untagged");
+    state_->hierarchy.tags.add("Untagged");
     apply(options);
 }
 
@@ -56,9 +58,9 @@ GameObject World::create_object(std::string name, const ObjectOptions& options) 
         object.active_in_hierarchy &= parent.object().active_in_hierarchy;
     }
 
-    const Index index = world.hierarchy.add(object, world.next_generation());
-    world.names.resize(world.hierarchy.objects.end());
-    world.names[index] = std::move(name);
+    const Index index = world.hierarchy.add(object, world.hierarchy.next_generation());
+    world.hierarchy.names.resize(world.hierarchy.objects.end());
+    world.hierarchy.names[index] = std::move(name);
     return Access::game_object(world, index);
 }
 
@@ -66,10 +68,6 @@ std::optional<GameObject> World::find(std::string_view path, bool include_inacti
     const Index found = find_object(state(), path, include_inactive);
     if (found == none) return std::nullopt;
     return Access::game_object(state(), found);
-}
-
-std::vector<Component> World::components(TypeFilter filter, bool include_inactive) const {
-    return components_below(state(), none, filter, include_inactive);
 }
 
 std::optional<Collider> World::find_collider(std::uint64_t id) const {
@@ -119,7 +117,7 @@ void World::shift_origin(Vector3 origin) {
         return false;
     });
 
-    const bool was_interpolating = world.shows_interpolated_poses;
+    const bool was_interpolating = world.bodies.show_interpolated_poses;
     hide_interpolated_poses(world);
     world.hierarchy.walk(none, [&](Index root) {
         world.hierarchy[root].local.position -= origin;
@@ -130,17 +128,17 @@ void World::shift_origin(Vector3 origin) {
     shift_wheel_hits(world, origin);
     shift_joints(world, origin);
     shift_soft_bodies(world, origin);
-    for (Index index = 0; index < world.interpolations.end(); ++index) {
-        if (auto& previous = world.interpolations[index].previous) previous->position -= origin;
+    for (Index index = 0; index < world.bodies.interpolations.end(); ++index) {
+        if (auto& previous = world.bodies.interpolations[index].previous) previous->position -= origin;
     }
-    for (EventContact& contact : world.event_log.contacts) contact.point -= origin;
-    world.event_log.shift += origin;
+    for (EventContact& contact : world.events.log.contacts) contact.point -= origin;
+    world.events.log.shift += origin;
     if (was_interpolating) show_interpolated_poses(world);
 }
 
-double World::time() const { return state().time; }
-std::int64_t World::step_count() const { return state().step_count; }
-StepProfile World::last_step() const { return state().last_step; }
+double World::time() const { return state().clock.time; }
+std::int64_t World::step_count() const { return state().clock.step_count; }
+StepProfile World::last_step() const { return state().loop.last_step; }
 std::uint64_t World::state_hash() const { return with_soft_bodies(state(), state().simulation.state_hash()); }
 
 }  // namespace sabot

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "colliders/upkeep.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
 #include "sabot/world.h"
@@ -77,7 +78,7 @@ void World::set_default_material(const std::optional<PhysicsMaterial>& value) {
     state().materials.set_default(value);
 }
 
-int World::threads() const { return state().threads; }
+int World::threads() const { return state().machine.threads; }
 
 void World::set_threads(const int& value) {
     int count = checked(Rules<World>::threads, value);
@@ -86,39 +87,39 @@ void World::set_threads(const int& value) {
                            static_cast<int>(Rules<World>::threads.range.max));
     }
     state().simulation.set_thread_count(count);
-    state().threads = count;
+    state().machine.threads = count;
 }
 
-std::string World::broadphase() const { return state().broadphase; }
+std::string World::broadphase() const { return state().machine.broadphase; }
 
 void World::set_broadphase(const std::string& value) {
     WorldState& world = state();
     const std::string name = value.empty() ? broadphase_names().front() : value;
-    if (name == world.broadphase) return;
+    if (name == world.machine.broadphase) return;
 
     world.simulation.set_broad_phase(name);
     if (!has_room_for_colliders(world, 0)) {
-        world.simulation.set_broad_phase(world.broadphase);
+        world.simulation.set_broad_phase(world.machine.broadphase);
         throw InvalidOperationError("The broad phase '" + name + "' cannot hold this world's " +
                                     std::to_string(world.colliders.count()) + " colliders.");
     }
-    world.broadphase = name;
+    world.machine.broadphase = name;
 }
 
-std::string World::solver() const { return state().solver; }
+std::string World::solver() const { return state().settings.solver; }
 
 void World::set_solver(const std::string& value) {
     const std::string name = chosen(Rules<World>::solver, value, solver_names());
     state().simulation.set_solver(name);
-    state().solver = name;
+    state().settings.solver = name;
 }
 
-std::string World::simd_target() const { return state().simd_target; }
+std::string World::simd_target() const { return state().machine.simd_target; }
 
 void World::set_simd_target(const std::string& value) {
     const std::string name = chosen(Rules<World>::simd_target, value, simd_target_names());
     state().simulation.set_simd_target(name);
-    state().simd_target = name;
+    state().machine.simd_target = name;
 }
 
 std::vector<std::string> World::broadphase_names() { return owned(adapter::broad_phase_names()); }
@@ -126,15 +127,15 @@ std::vector<std::string> World::solver_names() { return owned(adapter::solver_na
 std::vector<std::string> World::simd_target_names() { return owned(adapter::simd_target_names()); }
 
 std::string World::layer_name(int layer) const {
-    return state().layer_names[checked_layer("layer_name: layer", layer)];
+    return state().settings.layer_names[checked_layer("layer_name: layer", layer)];
 }
 
 void World::set_layer_name(int layer, std::string name) {
-    state().layer_names[checked_layer("set_layer_name: layer", layer)] = std::move(name);
+    state().settings.layer_names[checked_layer("set_layer_name: layer", layer)] = std::move(name);
 }
 
 std::optional<int> World::name_to_layer(std::string_view name) const {
-    const auto& names = state().layer_names;
+    const auto& names = state().settings.layer_names;
     const auto found = std::find(names.begin(), names.end(), name);
     if (name.empty() || found == names.end()) return std::nullopt;
     return static_cast<int>(found - names.begin());

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "articulations/articulations.h"
-#include "state/world_state.h"
 
 namespace sabot::json {
 
@@ -31,7 +30,7 @@ std::optional<std::uint64_t> place_in_simulation(const Component& component) {
 
 void simulate_in_order(World& world, std::span<const Component> colliders) {
     if (!colliders.empty()) {
-        std::vector<detail::Index>& queue = detail::Access::resolve(colliders.front()).state.queued_colliders;
+        std::vector<detail::Index>& queue = detail::Access::resolve(colliders.front()).state.colliders.queued;
         queue.clear();
         for (const Component& collider : colliders) queue.push_back(detail::Access::resolve(collider).index);
     }

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "state/records.h"
+#include "colliders/records.h"
 
 // What decides a world's future although no property shows it.
 

@@ -6,6 +6,7 @@
 
 #include "core/portable_math.h"
 #include "core/rotation_vector.h"
+#include "joints/records.h"
 
 namespace sabot::ik {
 namespace {

@@ -1,7 +1,9 @@
 #include "sabot/component.h"
 
 #include "articulations/articulations.h"
+#include "articulations/records.h"
 #include "colliders/shapes.h"
+#include "colliders/upkeep.h"
 #include "objects/attachments.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"

@@ -1,5 +1,6 @@
 #include "adapter/queries.h"
 #include "bodies/forces.h"
+#include "colliders/records.h"
 #include "colliders/shapes.h"
 #include "reflection/validation.h"
 

@@ -1,4 +1,4 @@
-#include "ik/cargo.h"
+#include "ik/carried_bodies.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -8,7 +8,7 @@
 
 namespace sabot::detail {
 
-Cargo::Cargo(WorldState& state, std::vector<Index> carriers, Index base)
+CarriedBodies::CarriedBodies(WorldState& state, std::vector<Index> carriers, Index base)
     : state_(state), carriers_(std::move(carriers)) {
     std::unordered_set<Index> seen(carriers_.begin(), carriers_.end());
     seen.insert(base);
@@ -31,13 +31,13 @@ Cargo::Cargo(WorldState& state, std::vector<Index> carriers, Index base)
     });
 }
 
-std::vector<Transform> Cargo::transforms() const {
+std::vector<Transform> CarriedBodies::transforms() const {
     std::vector<Transform> all;
     for (const Item& item : items_) all.push_back(Access::transform(state_, state_.bodies[item.body].object));
     return all;
 }
 
-void Cargo::move(const std::vector<core::Pose>& poses) const {
+void CarriedBodies::move(const std::vector<core::Pose>& poses) const {
     for (const Item& item : items_) {
         if (is_link(state_, item.body)) continue;
         const Rigidbody body = Access::rigidbody(state_, item.body);

@@ -5,13 +5,15 @@
 #include <optional>
 #include <vector>
 
+#include "colliders/records.h"
+#include "events/listeners.h"
 #include "sabot/events.h"
 #include "state/slots.h"
 
 namespace sabot::detail {
 
 /// One side of an event. Any of these may have been destroyed.
-struct Party {
+struct EventSide {
     Id collider = 0;
     Id object = 0;
     Id body = 0;
@@ -24,7 +26,7 @@ struct Party {
 
 /// A collider that left the simulation, as it was then.
 struct Departure {
-    Party party;
+    EventSide side;
     std::uint32_t order = 0;
 };
 
@@ -46,5 +48,15 @@ struct EventLog {
     /// How far handlers have shifted the origin since the step.
     Vector3 shift;
 };
+
+struct Events {
+    /// The kinds that `World::events` lists for every object.
+    EventFlags reported = EventFlags::None;
+    EventBacklog backlog;
+    Unsaved<EventLog> log;
+    Unsaved<Listeners> listeners;
+};
+
+void audit_events(Audit& audit);
 
 }  // namespace sabot::detail

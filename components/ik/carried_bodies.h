@@ -5,10 +5,10 @@
 namespace sabot::detail {
 
 /// The bodies that a pose moves: some carriers, and whatever is jointed to them, such as a hand's fingers.
-class Cargo {
+class CarriedBodies {
 public:
     /// `base` stays behind, even if it is jointed to one of them.
-    Cargo(WorldState& state, std::vector<Index> carriers, Index base);
+    CarriedBodies(WorldState& state, std::vector<Index> carriers, Index base);
 
     const std::vector<Index>& carriers() const { return carriers_; }
     /// Parents first.

@@ -1,6 +1,9 @@
 #include <algorithm>
 
+#include "events/event_sender.h"
+#include "events/records.h"
 #include "joints/joints.h"
+#include "joints/records.h"
 #include "objects/attachments.h"
 
 namespace sabot {
@@ -9,7 +12,7 @@ using namespace detail;
 
 Listener GameObject::on_joint_break(JointBreakHandler handler) const {
     const auto [state, object] = Access::resolve(*this);
-    return Listeners::add(state.listeners.of_object(object),
+    return Listeners::add(state.events.listeners.of_object(object),
                           {.function = std::move(handler), .object = object, .state = &state});
 }
 
@@ -27,12 +30,13 @@ void detail::send_joint_breaks(WorldState& state) {
     // world.
     for (const JointBreak& broken : breaks) {
         const Index object = index_in(broken.game_object);
-        state.listeners.call_each(state.listeners.of_object(object), [&](const Handler& handler) {
-            const auto* function = std::get_if<JointBreakHandler>(&handler.function);
-            if (function != nullptr && !state.abandoned() &&
-                state.hierarchy.objects.holds(broken.game_object))
-                (*function)(broken.force);
-        });
+        state.events.listeners.call_each(
+            state.events.listeners.of_object(object), [&](const Handler& handler) {
+                const auto* function = std::get_if<JointBreakHandler>(&handler.function);
+                if (function != nullptr && !state.abandoned() &&
+                    state.hierarchy.objects.holds(broken.game_object))
+                    (*function)(broken.force);
+            });
         if (state.attachments.holds(broken.joint)) destroy_attachment(state, index_in(broken.joint));
     }
 }

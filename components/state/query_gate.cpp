@@ -1,4 +1,4 @@
-#include "queries/query_gate.h"
+#include "state/query_gate.h"
 
 namespace sabot::detail {
 

@@ -1,5 +1,8 @@
 #include "articulations/upkeep.h"
+#include "joints/joints.h"
+#include "joints/records.h"
 #include "objects/search.h"
+#include "state/upcalls.h"
 
 namespace sabot::detail {
 namespace {

@@ -1,5 +1,6 @@
+#include "objects/audit.h"
+#include "articulations/records.h"
 #include "articulations/upkeep.h"
-#include "snapshots/audit/record_audit.h"
 
 namespace sabot::detail {
 namespace {
@@ -14,7 +15,7 @@ void audit_link_values(const LinkRecord& link) {
                      is_sound(link.joint_state));
 }
 
-void audit_link_owners(const WorldRecords& world, const LiveIds& links) {
+void audit_link_owners(const Subsystems& world, const LiveIds& links) {
     Claims unowned(links, "articulations");
     for (Index index = 0; index < world.attachments.end(); ++index) {
         const AttachmentRecord& attachment = world.attachments[index];
@@ -34,7 +35,7 @@ void audit_link_owners(const WorldRecords& world, const LiveIds& links) {
     }
 }
 
-void audit_assembled_link(const WorldRecords& world, Index index, const adapter::Inventory& simulated) {
+void audit_assembled_link(const Subsystems& world, Index index, const adapter::Inventory& simulated) {
     const LinkRecord& link = world.links.records[index];
     const BodyRecord& body = world.bodies[link.body];
     require_of_links(link.articulation <
@@ -52,26 +53,27 @@ void audit_assembled_link(const WorldRecords& world, Index index, const adapter:
 
 }  // namespace
 
-void RecordAudit::audit_links() {
-    const LiveIds links = live_ids(world_.links.records, "articulations");
-    audit_link_owners(world_, links);
-    require_of_links(links.covers(world_.links.queued));
-    std::vector<bool> listed(world_.links.records.end());
-    for (const Index index : world_.links.queued) listed[index] = true;
+void audit_links(Audit& audit) {
+    const Subsystems& world = audit.world;
+    const LiveIds links = live_ids(world.links.records, "articulations");
+    audit_link_owners(world, links);
+    require_of_links(links.covers(world.links.queued));
+    std::vector<bool> listed(world.links.records.end());
+    for (const Index index : world.links.queued) listed[index] = true;
 
     std::size_t assembled = 0;
     for (const Index index : links) {
-        const LinkRecord& link = world_.links.records[index];
+        const LinkRecord& link = world.links.records[index];
         audit_link_values(link);
         require_of_links(!link.queued || listed[index]);
         if (link.articulation == none) {
-            require_of_links(link.queued || world_.bodies[link.body].simulated == none);
+            require_of_links(link.queued || world.bodies[link.body].simulated == none);
         } else {
-            audit_assembled_link(world_, index, simulated_);
+            audit_assembled_link(world, index, audit.simulated);
             ++assembled;
         }
     }
-    for (const adapter::Articulation& articulation : simulated_.articulations)
+    for (const adapter::Articulation& articulation : audit.simulated.articulations)
         assembled -= articulation.links.size();
     require_of_links(assembled == 0);
 }
