@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from sabot._core import ArticulationBody, Rigidbody, World
 from sabot._errors import InvalidTypeError, InvalidValueError, describe
 from sabot.viewer import _page
+from sabot.viewer._animated_model import save_glb
 from sabot.viewer._contacts import ContactReports
 from sabot.viewer._drawn_world import DrawnWorld, Frame, properties_of
-from sabot.viewer._gltf import write_glb
 from sabot.viewer._poses import ComponentRows, Poses, Track, tracks
-from sabot.viewer._trajectories import Trajectories, write_anim, write_csv, write_npz
+from sabot.viewer._trajectories import Trajectories, elapsed, write_anim, write_csv, write_npz
 from sabot.viewer._writing import replacing
 
 # Reading every property is slow, and adds up in the file.
@@ -65,9 +65,12 @@ class Recording:
     def save(self, path: str | PathLike[str]) -> None:
         """Writes one of FORMATS, chosen by extension. If it fails, an old file is untouched."""
         target = Path(path)
+        if target.suffix.lower() == ".glb":
+            times = elapsed(self._times(), self._world.fixed_delta_time)
+            save_glb(target, self._drawn, times, self._part_tracks())
+            return
         writers: dict[str, Callable[[BinaryIO], object]] = {
             ".html": lambda file: file.write(self._replay(target.stem).encode()),
-            ".glb": lambda file: write_glb(file, self._drawn, self._times(), self._part_tracks()),
             ".anim": lambda file: write_anim(file, self._trajectories(self._local_poses), target.stem),
             ".npz": lambda file: write_npz(file, self._trajectories(self._body_poses)),
             ".csv": lambda file: write_csv(file, self._trajectories(self._body_poses)),

@@ -85,7 +85,7 @@ def recording_of_churn(steps):
     return recording
 
 
-@pytest.mark.parametrize("extension", [".html", ".csv", ".anim"])
+@pytest.mark.parametrize("extension", [".html", ".csv", ".anim", ".glb"])
 def test_what_has_been_destroyed_costs_a_recording_nothing_more(tmp_path, extension):
     def peak_bytes(steps):
         tracemalloc.start()
@@ -181,6 +181,32 @@ def test_an_independent_reader_finds_the_colliders_and_their_motion_in_a_glb(sce
         expected = collider.to_mesh().vertices * (-1, 1, 1)
         assert mesh.bounds == approx(np.array([expected.min(axis=0), expected.max(axis=0)]), abs=1e-3)
         assert mesh.volume > 0
+
+
+def test_in_a_glb_a_short_life_has_few_keys_and_no_size_outside_it(tmp_path):
+    recording_of_churn(6).save(tmp_path / "run.glb")
+    data = (tmp_path / "run.glb").read_bytes()
+    size, length = struct.unpack_from("<II", data, 8)
+    document = json.loads(data[20 : 20 + length])
+    assert size == len(data)
+
+    def floats(accessor):
+        view = document["bufferViews"][document["accessors"][accessor]["bufferView"]]
+        return np.frombuffer(data, "<f4", view["byteLength"] // 4, 28 + length + view["byteOffset"])
+
+    (animation,) = document["animations"]
+    samplers = {
+        channel["target"]["path"]: animation["samplers"][channel["sampler"]]
+        for channel in animation["channels"]
+        if document["nodes"][channel["target"]["node"]]["name"] == "3 1"
+    }
+    assert {path: each["interpolation"] for path, each in samplers.items()} == {
+        "translation": "LINEAR",
+        "scale": "STEP",
+    }
+    assert floats(samplers["scale"]["input"]) == approx([0.06, 0.08, 0.1, 0.12])
+    assert floats(samplers["scale"]["output"])[::3].tolist() == [0, 1, 1, 0]
+    assert floats(samplers["translation"]["output"])[1::3] == approx(HEIGHTS[[1, 1, 2, 2]] + 3.5)
 
 
 def test_a_clip_holds_local_poses_by_path(scene, awkward_name, tmp_path):

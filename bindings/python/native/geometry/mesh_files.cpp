@@ -1,7 +1,10 @@
 #include "sabot/mesh_files.h"
 
+#include <pybind11/numpy.h>
+
 #include "core/files.h"
 #include "geometry/meshes.h"
+#include "meshgen/animation.h"
 
 namespace sabot::python {
 namespace {
@@ -70,6 +73,27 @@ Model model_from_python(py::handle value, const std::filesystem::path& path, con
     return model;
 }
 
+/// From an array whose rows are laid out as `Row`, which is made of floats.
+template <class Row>
+std::vector<Row> copy_of_rows(py::handle value) {
+    const auto array = value.cast<py::array_t<float, py::array::c_style | py::array::forcecast>>();
+    const auto* first = reinterpret_cast<const Row*>(array.data());
+    return std::vector<Row>(first, first + static_cast<std::size_t>(array.nbytes()) / sizeof(Row));
+}
+
+/// From tuples of the fields, in their order.
+std::vector<meshgen::AnimatedNode> animated_nodes_from_python(py::handle value, const std::string& label) {
+    std::vector<meshgen::AnimatedNode> nodes;
+    for (const py::handle item : value) {
+        const auto field = [&](int i) -> py::object { return item[py::int_(i)]; };
+        const auto index = [&](int i) { return static_cast<std::size_t>(convert<int>(field(i), label)); };
+        nodes.push_back({convert<std::string>(field(0), label), index(1), convert<Vector3>(field(2), label),
+                         convert<Vector3>(field(3), label), index(4),
+                         copy_of_rows<meshgen::Keyframe>(field(5))});
+    }
+    return nodes;
+}
+
 }  // namespace
 
 void bind_mesh_files(py::module_& module) {
@@ -98,6 +122,15 @@ void bind_mesh_files(py::module_& module) {
         without_gil([&] { meshgen::save_glb(given, file); });
         return py::none();
     });
+    define(module, "save_animated_glb", {{model, {"times", {}, "Any"}, {"nodes", {}, "Any"}, path}, "None"},
+           "", [](py::handle, const Call& call) {
+               const auto file = call.get<std::filesystem::path>(3);
+               const Model given = model_from_python(call.arguments[0], file, call.parameters[0].label);
+               const auto times = copy_of_rows<float>(call.arguments[1]);
+               const auto nodes = animated_nodes_from_python(call.arguments[2], call.parameters[2].label);
+               without_gil([&] { meshgen::save_animated_glb(given, times, nodes, file); });
+               return py::none();
+           });
 }
 
 }  // namespace sabot::python

@@ -92,7 +92,7 @@ py::object write_body_field(py::handle, const Call& call) {
     throw InvalidValueError("there is no array of " + field);
 }
 
-/// As in sabot/viewer/_stage.py.
+/// As in editor-tools/viewer/_poses.py.
 enum class DrawnState : std::uint8_t { Absent, Static, Awake, Asleep, Kinematic };
 
 struct DrawnPose {
