@@ -83,6 +83,13 @@ sabot_third_party(sabot_tinyobjloader ${TINYOBJLOADER_SOURCE} ${TINYOBJLOADER_SO
 # Programs that load models often link a copy of their own, of another version.
 target_compile_definitions(sabot_tinyobjloader PUBLIC tinyobj=sabot_tinyobj)
 
+sabot_fetch_source(UTFCPP FOLDER utfcpp-4.0.5
+  URL https://github.com/nemtrif/utfcpp/archive/refs/tags/v4.0.5.tar.gz
+  SHA256 ffc668a310e77607d393f3c18b32715f223da1eac4c4d6e0579a11df8e6b59cf
+  DEBIAN_PATH pool/main/u/utfcpp/utfcpp_4.0.5.orig.tar.gz)
+add_library(sabot_utfcpp INTERFACE)
+target_include_directories(sabot_utfcpp SYSTEM INTERFACE ${UTFCPP_SOURCE}/source)
+
 sabot_fetch_source(XXHASH FOLDER xxHash-0.8.1
   URL https://github.com/Cyan4973/xxHash/archive/refs/tags/v0.8.1.tar.gz
   SHA256 3bb6b7d6f30c591dd65aaaff1c8b7a5b94d81687998ca9400082c739a690436c

@@ -1,10 +1,9 @@
 #include "formats/obj_parser.h"
 
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
 #include <charconv>
-#include <istream>
+#include <map>
+#include <optional>
 #include <set>
 
 #include "formats/obj_numbers.h"
@@ -52,53 +51,41 @@ private:
     std::vector<Use> ahead_;
 };
 
-/// Whether `word` is one to three whole numbers between slashes, of which the first is not zero.
-bool is_face_corner(std::string_view word) {
-    int slashes = 0;
-    int digits = 0;
-    bool has_position = false;
-    for (std::size_t i = 0; i < word.size(); ++i) {
-        if (word[i] >= '0' && word[i] <= '9') {
-            has_position |= slashes == 0 && word[i] != '0';
-            if (++digits > 9) return false;
-        } else if (word[i] == '/') {
-            digits = 0;
-            ++slashes;
-        } else if (word[i] != '-' || digits > 0 || i + 1 == word.size() || word[i + 1] < '0') {
-            return false;
-        }
+/// The indices of a position, a UV and a normal, as the file writes them. Zero is none.
+using CornerIndices = std::array<int, 3>;
+
+/// Nothing unless `word` is one to three whole numbers between slashes, of which the first is not zero.
+std::optional<CornerIndices> corner_from(std::string_view word) {
+    constexpr int largest = 999'999'999;
+    CornerIndices indices{};
+    const char* at = word.data();
+    const char* const end = at + word.size();
+    for (int& index : indices) {
+        const auto [rest, error] = std::from_chars(at, end, index);
+        if (error == std::errc::result_out_of_range || index > largest || index < -largest) break;
+        if (rest == end) return indices[0] != 0 ? std::optional(indices) : std::nullopt;
+        if (*rest != '/') break;
+        at = rest + 1;
     }
-    return has_position && slashes <= 2;
+    return std::nullopt;
 }
 
-/// tinyobjloader takes any text for zero and knows no line numbers, so it reads from this stream, which
-/// hands it one checked statement at a time. Coordinates never reach it: its conversion depends on the
-/// platform's pow(), and its callbacks drop vertex colours.
-class ObjParser : private std::streambuf {
+std::string single_spaced(std::string_view words) {
+    std::string joined(take_word(words));
+    while (!words.empty()) (joined += ' ') += take_word(words);
+    return joined;
+}
+
+/// tinyobjloader cannot do this job: it takes damaged numbers and corners for others without a word, as
+/// Obj.TinyobjloaderMisreadsWhatSabotRefuses shows.
+class ObjParser {
 public:
     ObjParser(const std::filesystem::path& path, std::string_view text, const ObjOptions& options)
         : path_(path), options_(options), statements_(text), numbers_(path) {}
 
     ObjContent parse() {
-        tinyobj::callback_t callbacks;
-        callbacks.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
-            static_cast<ObjParser*>(self)->add_face({corners, corners + count});
-        };
-        callbacks.group_cb = [](void* self, const char** names, int count) {
-            std::string joined;
-            for (int i = 0; i < count; ++i) joined += (i > 0 ? " " : "") + std::string(names[i]);
-            static_cast<ObjParser*>(self)->start_group(joined);
-        };
-        callbacks.object_cb = [](void* self, const char* name) {
-            static_cast<ObjParser*>(self)->start_group(name);
-        };
-        callbacks.usemtl_cb = [](void* self, const char* name, int) {
-            static_cast<ObjParser*>(self)->start_material(name);
-        };
-        std::istream stream(this);
-        stream.exceptions(std::ios::badbit);
         try {
-            tinyobj::LoadObjWithCallback(stream, callbacks, this);
+            while (statements_.advance()) read_statement();
         } catch (const InvalidValueError& error) {
             fail(error.what());
         }
@@ -107,26 +94,18 @@ public:
     }
 
 private:
-    int_type underflow() override {
-        for (passed_.clear(); passed_.empty(); read_statement()) {
-            if (!statements_.advance()) return traits_type::eof();
-        }
-        passed_ += '\n';
-        setg(passed_.data(), passed_.data(), passed_.data() + passed_.size());
-        return traits_type::to_int_type(passed_[0]);
-    }
-
     void read_statement() {
         const std::string_view keyword = statements_.keyword();
         if (keyword == "v") return read_position();
-        if (keyword == "f") return pass_face();
-        if (keyword == "g" || (keyword == "o" && options_.split_objects)) return pass_name();
+        if (keyword == "f") return read_face();
+        if (keyword == "g") return start_group(single_spaced(statements_.arguments()));
+        if (keyword == "o" && options_.split_objects) return start_group(statements_.arguments());
         if (keyword != "vt" && keyword != "vn" && keyword != "usemtl" && keyword != "mtllib" &&
             keyword != "#mrgb") {
             return skip_statement();
         }
         if (options_.geometry_only) return;
-        if (keyword == "usemtl") return pass_name();
+        if (keyword == "usemtl") return start_material(statements_.arguments());
         if (keyword == "#mrgb") return read_zbrush_colors();
         if (keyword == "mtllib") {
             content_.libraries.push_back({as_utf8(statements_.arguments()), statements_.line()});
@@ -160,25 +139,19 @@ private:
         }
     }
 
-    void pass_name() { passed_.append(statements_.keyword()).append(" ").append(statements_.arguments()); }
-
-    void pass_face() {
-        passed_ = "f";
-        int corners = 0;
+    void read_face() {
+        corners_.clear();
         std::string_view rest = statements_.arguments();
-        for (auto word = take_word(rest); !word.empty() && word[0] != '#';
-             word = take_word(rest), ++corners) {
-            if (!is_face_corner(word)) {
+        for (auto word = take_word(rest); !word.empty() && word[0] != '#'; word = take_word(rest)) {
+            const std::optional<CornerIndices> corner = corner_from(word);
+            if (!corner) {
                 fail(excerpt(word) +
                      " is not a face corner; write an index counted from 1, such as 7, 7/2, 7//3 or 7/2/3");
             }
-            // After a final slash, tinyobjloader would read on into the next corner.
-            while (word.ends_with('/')) word.remove_suffix(1);
-            (passed_ += ' ') += word;
-            if (corners >= 2) check_mesh_size(++triangle_count_, "triangles");
+            corners_.push_back(*corner);
+            if (corners_.size() >= 3) check_mesh_size(++triangle_count_, "triangles");
         }
-        if (corners >= 3) return;
-        passed_.clear();
+        if (corners_.size() >= 3) return add_face(corners_);
         warn_once("faces with fewer than three corners are left out");
     }
 
@@ -228,7 +201,7 @@ private:
         return content_.groups[group_];
     }
 
-    void add_face(std::span<const tinyobj::index_t> corners) {
+    void add_face(std::span<const CornerIndices> corners) {
         ObjContent::Faces& faces = current_faces();
         if (material_ != (faces.runs.empty() ? -1 : faces.runs.back().material)) {
             faces.runs.push_back(
@@ -236,12 +209,11 @@ private:
         }
         faces.sizes.push_back(static_cast<std::uint32_t>(corners.size()));
         const int line = statements_.line();
-        for (const tinyobj::index_t& index : corners) {
-            ObjContent::Corner corner{
-                positions_.resolve(index.vertex_index, content_.positions.size(), line)};
+        for (const auto& [position, uv, normal] : corners) {
+            ObjContent::Corner corner{positions_.resolve(position, content_.positions.size(), line)};
             if (!options_.geometry_only) {
-                corner.uv = uvs_.resolve(index.texcoord_index, content_.uvs.size(), line);
-                corner.normal = normals_.resolve(index.normal_index, content_.normals.size(), line);
+                corner.uv = uvs_.resolve(uv, content_.uvs.size(), line);
+                corner.normal = normals_.resolve(normal, content_.normals.size(), line);
             }
             faces.corners.push_back(corner);
         }
@@ -279,8 +251,8 @@ private:
     IndexResolver positions_{path_, "vertex"};
     IndexResolver uvs_{path_, "texture coordinate"};
     IndexResolver normals_{path_, "normal"};
-    /// The statement that tinyobjloader is reading.
-    std::string passed_;
+    /// Of the face that is being read.
+    std::vector<CornerIndices> corners_;
 
     std::string group_name_ = default_group;
     std::uint32_t group_ = no_index;

@@ -1,56 +1,18 @@
 #include "formats/text.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 
 #include "core/files.h"
+#include "sabot/error.h"
 
 namespace sabot::meshgen {
-namespace {
-
-void append_utf8(std::string& text, std::uint32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads[trailing] | code >> 6 * trailing);
-    for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-}
-
-bool is_utf8(std::string_view text) {
-    for (std::size_t i = 0; i < text.size();) {
-        const auto lead = static_cast<std::uint8_t>(text[i]);
-        const std::size_t size = std::clamp(std::countl_one(lead), 1, 4);
-        std::uint32_t code = lead & 0xFF >> size;
-        for (const char byte : text.substr(i + 1, size - 1)) code = code << 6 | (byte & 0x3F);
-        std::string canonical;
-        append_utf8(canonical, code);
-        if (canonical != text.substr(i, size) || code > 0x10FFFF || code >> 11 == 0xD800 >> 11) return false;
-        i += size;
-    }
-    return true;
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t i) -> std::uint32_t {
-        return static_cast<std::uint8_t>(bytes[i + !big_endian]) << 8 |
-               static_cast<std::uint8_t>(bytes[i + big_endian]);
-    };
-    std::string text;
-    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-        std::uint32_t code = unit_at(i);
-        if ((code & 0xFC00) == 0xD800 && i + 3 < bytes.size()) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit_at(i) & 0x3FF));
-        }
-        append_utf8(text, code);
-    }
-    return text;
-}
-
-}  // namespace
 
 void append_number(std::string& text, float number) {
     std::array<char, 24> digits{};
@@ -71,10 +33,10 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string as_utf8(std::string_view text) {
-    if (is_utf8(text)) return std::string(text);
-    std::string converted;
-    for (const char byte : text) append_utf8(converted, static_cast<std::uint8_t>(byte));
-    return converted;
+    if (utf8::is_valid(text)) return std::string(text);
+    // The bytes of Latin-1 are its code points.
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    return utf8::utf32to8(std::u32string(bytes, bytes + text.size()));
 }
 
 std::filesystem::path path_from_utf8(std::string_view text) {
@@ -83,9 +45,17 @@ std::filesystem::path path_from_utf8(std::string_view text) {
 
 std::string read_model_text(const std::filesystem::path& path) {
     std::string bytes = core::read_bytes(path, "model");
-    if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, false);
-    if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
-    return bytes;
+    const bool is_big_endian = bytes.starts_with("\xFE\xFF");
+    if (!is_big_endian && !bytes.starts_with("\xFF\xFE")) return bytes;
+
+    std::u16string units(bytes.size() / 2, u'\0');
+    for (std::size_t i = 0; is_big_endian && i < units.size(); ++i) std::swap(bytes[2 * i], bytes[2 * i + 1]);
+    std::memcpy(units.data(), bytes.data(), 2 * units.size());
+    try {
+        return utf8::utf16to8(units);
+    } catch (const utf8::exception&) {
+        throw FileError(path, 0, "the file is damaged UTF-16 text; export the model again");
+    }
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -1,3 +1,5 @@
+#include <tiny_obj_loader.h>
+
 #include <sstream>
 
 #include "meshgen/fixtures.h"
@@ -46,7 +48,11 @@ TEST_F(Obj, FollowsUnitysAxesOrThoseAskedFor) {
 TEST_F(Obj, ReadsFilesAsPeopleSaveThem) {
     const std::string clean = three_vertices + "f 1 2 3\n";
     std::string utf16 = "\xFF\xFE";
-    for (const char letter : clean) utf16 += {letter, '\0'};
+    std::string big_endian_utf16 = "\xFE\xFF";
+    for (const char letter : clean) {
+        utf16 += {letter, '\0'};
+        big_endian_utf16 += {'\0', letter};
+    }
     const Mesh expected = load_obj(write(clean));
     for (const std::string& text : {
              "\xEF\xBB\xBFv 0 0 0\r\nv 2.5 0 0\r\nv 0 1 3\r\nf 1 2 3"s,
@@ -56,6 +62,7 @@ TEST_F(Obj, ReadsFilesAsPeopleSaveThem) {
              "v 0 0 0\nv 2,5 0,0 0\nv 0 1 3\nf 1 2 3\n"s,
              "f 1 2 3\n" + three_vertices + "v 9 9 9\n",
              utf16,
+             big_endian_utf16,
          }) {
         SCOPED_TRACE(text);
         expect_same(load_obj(write(text)), expected);
@@ -78,12 +85,26 @@ TEST_F(Obj, RefusesDamageWithItsLine) {
         {"v 1, 2, 3\n", "obj:1: the comma in \"1,\""},
         {three_vertices, "no faces"},
         {" \r\n", "empty"},
+        {"\xFF\xFEv\0\0\xD8 \0"s, "damaged UTF-16"},
         {"solid cube\nfacet normal 0 0 1\n", "not an OBJ file"},
         {"glTF\2\0\0\0\1\2\0\0\3\0\0\0\nv \n"s, "binary"},
         {"version https://git-lfs.github.com/spec/v1\n", "Git LFS"},
     };
     for (const auto& each : cases) EXPECT_REFUSED(load_obj(write(each.first)), each.second);
     EXPECT_REFUSED(load_obj(folder / "absent.obj"), "no such file");
+}
+
+// The reason for Sabot's own parser. If this fails with a newer tinyobjloader, that parser may be able to go.
+TEST_F(Obj, TinyobjloaderMisreadsWhatSabotRefuses) {
+    for (const char* damage : {"v 1 2 x\nf 1 2 4\n", "v 1 2\nf 1 2 4\n", "v 1,250 0 0\nf 1 2 4\n",
+                               "f 1 2 3x\n", "f 1 2 4294967299\n", "f 1 2.5 3\n"}) {
+        SCOPED_TRACE(damage);
+        tinyobj::ObjReader reader;
+        EXPECT_TRUE(reader.ParseFromString(three_vertices + damage, ""));
+        EXPECT_EQ(reader.Warning() + reader.Error(), "");
+        EXPECT_EQ(reader.GetShapes().at(0).mesh.indices.size(), 3U);
+        EXPECT_REFUSED(load_obj(write(three_vertices + damage)), "obj:4:");
+    }
 }
 
 TEST_F(Obj, KeepsGroupsMaterialsAndColours) {
