@@ -48,11 +48,11 @@ void ArticulationBody::teleport_root(Vector3 position, Quaternion rotation) cons
     const core::Pose pose{
         checked({"ArticulationBody", "teleport_root: position", within(max_position)}, position),
         checked({"ArticulationBody", "teleport_root: rotation"}, rotation)};
-    const OpenLink link = open_settled_link(*this);
-    if (!link.is_root()) {
+    if (const OpenLink link = open_link(*this); !link.is_root()) {
         throw InvalidOperationError("'" + path_of(link.state, link.body().object) +
                                     "' is not the root of its articulation. Set its joint_position instead.");
     }
+    const OpenLink link = open_settled_link(*this);
     if (!link.is_active()) return link.state.hierarchy.set_world_pose(link.body().object, pose);
     move_articulation(link, [&](adapter::Articulation& edited) { edited.root_pose = pose; });
 }

@@ -138,7 +138,8 @@ Rigidbody::Properties body_properties(const ArticulationBodyProperties& given) {
 ArticulationBody ArticulationBody::add_to(const GameObject& object, const Properties& given) {
     const auto [state, index] = Access::resolve(object);
     LinkRecord record = make_link_record(given);
-    if (!state.hierarchy[index].has_body) require_no_loop_below(state, index, state.hierarchy[index].body);
+    require_room_for_body(state, index, false);
+    require_no_loop_below(state, index, state.hierarchy[index].body);
     send_transform_edits(state);
     record.body = Access::resolve(object.add_component<Rigidbody>(body_properties(given))).index;
     record.first_step = state.clock.step_count;

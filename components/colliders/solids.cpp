@@ -34,7 +34,10 @@ Solid solid_of_body(WorldState& state, Index body) {
     Solid total;
     const auto include = [&](Index index) {
         const ColliderRecord& collider = state.colliders[index];
-        if (!takes_part(state, collider) || collider.settings.is_trigger || is_concave(collider)) return;
+        // A CharacterController belongs to no body.
+        if (collider.body != body || !takes_part(state, collider) || collider.settings.is_trigger ||
+            is_concave(collider))
+            return;
         const adapter::ShapeDefinition shape = define_shape(state, index);
         const Solid solid = adapter::solid_of(shape.geometry);
         if (solid.volume > 0) total = joined(total, placed(solid, shape.pose));

@@ -63,11 +63,9 @@ void refresh_reports(WorldState& state, Index collider) {
 void refresh_reports_of_object(WorldState& state, Index index) {
     const ObjectRecord& object = state.hierarchy[index];
     const auto refresh = [&](Index collider) { refresh_reports(state, collider); };
-    if (object.has_body) {
-        state.bodies[object.body].colliders.for_each(state.colliders, refresh);
-    } else {
-        object.colliders.for_each(state.colliders, refresh);
-    }
+    // A CharacterController is on its object, but not on that object's body.
+    object.colliders.for_each(state.colliders, refresh);
+    if (object.has_body) state.bodies[object.body].colliders.for_each(state.colliders, refresh);
 }
 
 }  // namespace detail

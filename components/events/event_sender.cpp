@@ -75,7 +75,7 @@ private:
     }
 
     /// Nothing if the event is not to be sent.
-    std::optional<EventSides> parties_of(const adapter::Event& event) const {
+    std::optional<EventSides> sides_of(const adapter::Event& event) const {
         if (event.phase == Phase::Removed && !allows_the_dead(event)) return std::nullopt;
         EventSides sides;
         for (const int side : {0, 1}) {
@@ -98,7 +98,7 @@ private:
     }
 
     void list(const adapter::Event& event) {
-        const std::optional<EventSides> sides = parties_of(event);
+        const std::optional<EventSides> sides = sides_of(event);
         if (!sides) return;
         const auto& [first, second] = *sides;
         if (!has_flag(reported_to(state_, first) | reported_to(state_, second), kind_of(event))) return;
@@ -117,7 +117,7 @@ private:
 
     void send(const adapter::Event& event, int side) {
         const std::array pair{event.owners[side], event.owners[1 - side]};
-        const std::optional<EventSides> sides = parties_of(event);
+        const std::optional<EventSides> sides = sides_of(event);
         if (!sides) {
             if (event.phase == Phase::Enter && state_.settings.send_exit_on_destroy)
                 backlog_.skipped_enters.push_back(pair);

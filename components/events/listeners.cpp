@@ -21,7 +21,7 @@ EventFlags Listeners::kinds_of(Index object) const {
     return kinds;
 }
 
-Listener Listeners::add(Handlers& list, Handler handler) {
+Listener Listeners::append(auto& list, Handler handler) {
     if (!std::visit([](const auto& function) { return function != nullptr; }, handler.function)) {
         reject({"Listener", "handler"}, "a function", "an empty one");
     }
@@ -30,12 +30,21 @@ Listener Listeners::add(Handlers& list, Handler handler) {
     return listener;
 }
 
+Listener Listeners::add(Handlers& list, Handler handler) { return append(list, std::move(handler)); }
+
+Listener Listeners::add(Hooks& hooks, Handler handler) {
+    handler.hooks = &hooks;
+    Listener listener = append(hooks, std::move(handler));
+    hooks.back()->place = std::prev(hooks.end());
+    return listener;
+}
+
 void Listeners::remove(const std::shared_ptr<Handler>& handler) {
     handler->state = nullptr;
     if (handler->object != none) {
         std::erase(by_object_[handler->object], handler);
-    } else if (std::erase(before_step, handler) == 0) {
-        std::erase(after_step, handler);
+    } else {
+        handler->hooks->erase(handler->place);
     }
 }
 

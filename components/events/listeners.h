@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <exception>
 #include <functional>
+#include <list>
 #include <memory>
 #include <variant>
 #include <vector>
@@ -19,6 +20,8 @@ struct ObjectRecord;
 struct WorldState;
 
 using Handlers = std::vector<std::shared_ptr<Handler>>;
+/// A world may have one for each of its objects, so any of them can be removed without a search.
+using Hooks = std::list<std::shared_ptr<Handler>>;
 
 struct Handler {
     std::variant<CollisionHandler, TriggerHandler, ControllerHitHandler, UpdateHelper::Hook> function;
@@ -29,14 +32,17 @@ struct Handler {
     WorldState* state = nullptr;
     /// Removed by the caller, and so never to come back with its object.
     bool dismissed = false;
+    /// Where a hook is.
+    Hooks* hooks = nullptr;
+    Hooks::iterator place{};
 };
 
 /// Freeing a function runs the caller's code, which may use the world. So whatever takes handlers out of here
 /// holds on to them until the world is whole again.
 class Listeners {
 public:
-    Handlers before_step;
-    Handlers after_step;
+    Hooks before_step;
+    Hooks after_step;
 
     /// Makes room for the object's.
     Handlers& of_object(Index object);
@@ -51,6 +57,7 @@ public:
     }
 
     static Listener add(Handlers& list, Handler handler);
+    static Listener add(Hooks& hooks, Handler handler);
     void remove(const std::shared_ptr<Handler>& handler);
     /// While a watched snapshot has the object, its handlers are set aside for when it is restored.
     void remove_all_of(Id object, Handlers& removed);
@@ -64,8 +71,8 @@ public:
 
     /// Visits those that are in the list now and are still there at their turn. Keeps the first exception.
     template <class Visit>
-    void call_each(const Handlers& list, Visit visit) {
-        running_ = list;
+    void call_each(const auto& list, Visit visit) {
+        running_.assign(list.begin(), list.end());
         for (const std::shared_ptr<Handler>& handler : running_) {
             try {
                 if (handler->state != nullptr) visit(*handler);
@@ -84,6 +91,7 @@ private:
         Handlers handlers;
     };
 
+    static Listener append(auto& list, Handler handler);
     bool is_watched(Id object) const;
 
     std::vector<std::weak_ptr<const Slots<ObjectRecord>>> watched_;

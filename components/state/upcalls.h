@@ -34,6 +34,8 @@ void note_departure(WorldState& state, Index collider);
 
 // world/
 
+/// Throws the InvalidOperationError that `add_body` would.
+void require_room_for_body(const WorldState& state, Index object, bool kinematic);
 Index add_body(WorldState& state, Index object, const BodySettings& settings);
 /// Teleports the bodies whose Transforms were edited, and notes the colliders that changed with them.
 void send_transform_edits(WorldState& state);

@@ -94,13 +94,17 @@ void refresh_membership(WorldState& state, Index top) {
     });
 }
 
-Index add_body(WorldState& state, Index object, const BodySettings& settings) {
+void require_room_for_body(const WorldState& state, Index object, bool kinematic) {
     if (state.hierarchy[object].has_body) {
         const char* const body =
             is_link(state, state.hierarchy[object].body) ? "an ArticulationBody" : "a Rigidbody";
         throw InvalidOperationError("'" + path_of(state, object) + "' already has " + body + ".");
     }
-    if (!settings.is_kinematic) require_convex_below(state, object);
+    if (!kinematic) require_convex_below(state, object);
+}
+
+Index add_body(WorldState& state, Index object, const BodySettings& settings) {
+    require_room_for_body(state, object, settings.is_kinematic);
 
     BodyRecord record;
     record.settings = settings;

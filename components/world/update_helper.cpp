@@ -67,7 +67,7 @@ void take_step(WorldState& state, float length) {
     destroy_doomed(state);
 }
 
-void call_hooks(WorldState& state, const Handlers& hooks, float length) {
+void call_hooks(WorldState& state, const Hooks& hooks, float length) {
     state.events.listeners.call_each(hooks, [&](const Handler& hook) {
         if (!state.abandoned()) std::get<UpdateHelper::Hook>(hook.function)(length);
     });

@@ -6,6 +6,18 @@
 namespace sabot {
 namespace {
 
+TEST(ArticulationLifetime, ARefusedCallSendsNoEdits) {
+    World world = weightless_world();
+    const ArticulationBody bar = add_bar(add_base(world), {});
+    const Rigidbody crate = add_body<BoxCollider>(world, {.position = {9, 0, 0}});
+    world.step();
+    crate.transform().set_position({9, 50, 0});
+
+    EXPECT_THROW(crate.game_object().add_component<ArticulationBody>(), InvalidOperationError);
+    EXPECT_THROW(bar.teleport_root({}, {}), InvalidOperationError);
+    EXPECT_TRUE(is_near(crate.position(), {9, 0, 0}));
+}
+
 TEST(ArticulationLifetime, ALoopIsRefused) {
     World world;
     const ArticulationBody base = add_base(world);

@@ -10,6 +10,34 @@ namespace {
 
 using Company = Course;
 
+TEST(CharacterOnABody, TakesNoPartInItsMass) {
+    for (const bool same_object : {false, true}) {
+        World world;
+        const Rigidbody boat = add_body<BoxCollider>(world, {.position = {300, 0, -40}}, {.size = {6, 1, 2}});
+        const GameObject rider =
+            world.create_object("Rider", {.position = {1, 2, 0}, .parent = boat.transform()});
+        (same_object ? boat.game_object() : rider).add_component<CharacterController>();
+        boat.reset_center_of_mass();
+        EXPECT_TRUE(is_near(boat.center_of_mass(), {}));
+        EXPECT_TRUE(is_near(boat.inertia_tensor(), Vector3{1 + 4, 36 + 4, 36 + 1} / 12));
+    }
+}
+
+TEST(CharacterOnABody, GetsTheEventsOfAHandlerThatIsAddedLate) {
+    World world;
+    const GameObject player = world.create_object("Player");
+    const auto controller = player.add_component<CharacterController>();
+    player.add_component<Rigidbody>({.is_kinematic = true});
+    world.create_object("Zone", {.position = {5, 0, 0}}).add_component<BoxCollider>({.is_trigger = true});
+    world.step();
+
+    int enters = 0;
+    player.on_trigger_enter([&](const Collider&) { ++enters; });
+    controller.move({5, 0, 0});
+    world.step(5);
+    EXPECT_EQ(enters, 1);
+}
+
 TEST_F(Company, HitsAreReportedDuringTheMoveAndPushNothing) {
     const Rigidbody crate =
         add_body<BoxCollider>(world_, {.position = {2, 0.75F, 0}}, {.size = {1, 1.5F, 1}});

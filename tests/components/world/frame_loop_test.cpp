@@ -13,6 +13,24 @@ Rigidbody add_runner(World& world, RigidbodyInterpolation mode, const ObjectOpti
                                    .angular_velocity = {0, 10 * degree / dt, 0}});
 }
 
+TEST(StepHooks, KeepTheirOrderAsOthersAreRemoved) {
+    World world;
+    std::vector<int> called;
+    std::vector<Listener> hooks;
+    hooks.reserve(6);
+    for (int i = 0; i < 6; ++i) {
+        hooks.push_back(world.update_helper().on_before_step([&, i](float) {
+            called.push_back(i);
+            if (i == 2) hooks[2].remove();
+            if (i == 3) hooks[4].remove();
+        }));
+    }
+    hooks[0].remove();
+    hooks[0].remove();
+    world.step(2);
+    EXPECT_EQ(called, (std::vector{1, 2, 3, 5, 1, 3, 5}));
+}
+
 TEST(Hooks, AForceInEveryFixedStepGivesTheSameSpeedAtAnyFrameRate) {
     for (const int rate : {30, 60, 144}) {
         World world = weightless_world();
