@@ -8,10 +8,6 @@
 // What the rest of the world tells its articulations. An edit of structure takes one apart in the simulation,
 // and it is assembled again when edits are next sent.
 
-namespace sabot::reflection {
-extern const ComponentClass articulation_body_class;
-}
-
 namespace sabot::detail {
 
 SABOT_RULES(ArticulationBody, SABOT_ARTICULATION_BODY_PROPERTIES(SABOT_RULE));

@@ -11,33 +11,13 @@ namespace sabot {
 namespace reflection {
 namespace {
 
-constexpr std::array articulation_joint_types{SABOT_ENUMERATOR(ArticulationJointType, FixedJoint),
-                                              SABOT_ENUMERATOR(ArticulationJointType, PrismaticJoint),
-                                              SABOT_ENUMERATOR(ArticulationJointType, RevoluteJoint),
-                                              SABOT_ENUMERATOR(ArticulationJointType, SphericalJoint)};
-constexpr std::array articulation_locks{SABOT_ENUMERATOR(ArticulationDofLock, LockedMotion),
-                                        SABOT_ENUMERATOR(ArticulationDofLock, LimitedMotion),
-                                        SABOT_ENUMERATOR(ArticulationDofLock, FreeMotion)};
-constexpr std::array articulation_axes{SABOT_ENUMERATOR(ArticulationDriveAxis, X),
-                                       SABOT_ENUMERATOR(ArticulationDriveAxis, Y),
-                                       SABOT_ENUMERATOR(ArticulationDriveAxis, Z)};
-constexpr std::array articulation_drive_types{
-    SABOT_ENUMERATOR(ArticulationDriveType, Force), SABOT_ENUMERATOR(ArticulationDriveType, Acceleration),
-    SABOT_ENUMERATOR(ArticulationDriveType, Target), SABOT_ENUMERATOR(ArticulationDriveType, Velocity)};
-
 /// A link hears of its object through its body.
 void ignore_refresh(WorldState&, Index) {}
 
 }  // namespace
 
-constexpr EnumInfo articulation_joint_type_enum{"ArticulationJointType", articulation_joint_types, false};
-constexpr EnumInfo articulation_dof_lock_enum{"ArticulationDofLock", articulation_locks, false};
-constexpr EnumInfo articulation_drive_axis_enum{"ArticulationDriveAxis", articulation_axes, false};
-constexpr EnumInfo articulation_drive_type_enum{"ArticulationDriveType", articulation_drive_types, false};
-
-SABOT_TABLE(ArticulationBody, Component, SABOT_ARTICULATION_BODY_PROPERTIES);
-constexpr ComponentClass articulation_body_class =
-    make_class<ArticulationBody>({ignore_refresh, release_link});
+SABOT_COMPONENT(ArticulationBody, SABOT_ARTICULATION_BODY_PROPERTIES, SABOT_NO_ROWS,
+                {ignore_refresh, release_link});
 
 }  // namespace reflection
 

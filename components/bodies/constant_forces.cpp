@@ -1,17 +1,9 @@
-#include "bodies/constant_forces.h"
-
 #include "bodies/forces.h"
 #include "bodies/records.h"
 #include "objects/plain_component.h"
+#include "sabot/constant_force.h"
 
 namespace sabot {
-
-SABOT_PLAIN_COMPONENT(ConstantForce, SABOT_CONSTANT_FORCE_STORED)
-#define SABOT_CONSTANT_FORCE_ACCESSORS(Type, name, ...) SABOT_PLAIN_ACCESSORS(ConstantForce, Type, name)
-SABOT_CONSTANT_FORCE_STORED(SABOT_CONSTANT_FORCE_ACCESSORS)
-
-constexpr reflection::ComponentClass reflection::constant_force_class =
-    make_class<ConstantForce>(detail::plain_hooks<ConstantForce>);
 
 namespace detail {
 namespace {
@@ -22,8 +14,6 @@ void apply_constant_force(WorldState& state, Index body, const ConstantForceProp
     add_saturated_load(state, body, settings.force + rotation * settings.relative_force,
                        settings.torque + rotation * settings.relative_torque);
 }
-
-}  // namespace
 
 void apply_constant_forces(WorldState& state) {
     const auto& forces = plain_records<ConstantForce>(state);
@@ -43,5 +33,11 @@ void apply_constant_forces(WorldState& state) {
     }
 }
 
+}  // namespace
 }  // namespace detail
+
+SABOT_PLAIN_COMPONENT(ConstantForce, SABOT_CONSTANT_FORCE_STORED, apply_constant_forces)
+#define SABOT_CONSTANT_FORCE_ACCESSORS(Type, name, ...) SABOT_PLAIN_ACCESSORS(ConstantForce, Type, name)
+SABOT_CONSTANT_FORCE_STORED(SABOT_CONSTANT_FORCE_ACCESSORS)
+
 }  // namespace sabot

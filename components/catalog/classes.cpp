@@ -1,41 +1,29 @@
-#include "components/reflection.h"
+#include "catalog/classes.h"
 
+#include <algorithm>
 #include <array>
 
-#include "articulations/articulations.h"
-#include "bodies/constant_forces.h"
-#include "characters/characters.h"
-#include "joints/joints.h"
-#include "objects/mesh_filters.h"
 #include "reflection/property_table.h"
-#include "soft/soft_bodies.h"
-#include "vehicles/vehicles.h"
 
 namespace sabot::reflection {
 
-using namespace detail;
+// These have no hooks. Any other class is defined by its subsystem.
+SABOT_TABLE(World, SABOT_WORLD_PROPERTIES, SABOT_NO_ROWS);
+SABOT_TABLE(GameObject, SABOT_GAME_OBJECT_PROPERTIES, SABOT_NO_ROWS);
+SABOT_TABLE(PhysicsMaterial, SABOT_PHYSICS_MATERIAL_STORED, SABOT_NO_ROWS);
+SABOT_TABLE(Transform, SABOT_TRANSFORM_PROPERTIES, SABOT_NO_ROWS);
+SABOT_TABLE(Collider, SABOT_COLLIDER_PROPERTIES, SABOT_NO_ROWS);
+SABOT_COMPONENT(Rigidbody, SABOT_RIGIDBODY_PROPERTIES, SABOT_NO_ROWS);
+SABOT_COMPONENT(BoxCollider, SABOT_BOX_COLLIDER_STORED, SABOT_COLLIDER_PROPERTIES);
+SABOT_COMPONENT(SphereCollider, SABOT_SPHERE_COLLIDER_STORED, SABOT_COLLIDER_PROPERTIES);
+SABOT_COMPONENT(CapsuleCollider, SABOT_CAPSULE_COLLIDER_STORED, SABOT_COLLIDER_PROPERTIES);
+SABOT_COMPONENT(MeshCollider, SABOT_MESH_COLLIDER_STORED, SABOT_COLLIDER_PROPERTIES);
+SABOT_COMPONENT(CylinderCollider, SABOT_CYLINDER_COLLIDER_STORED, SABOT_COLLIDER_PROPERTIES);
+SABOT_COMPONENT(ConeCollider, SABOT_CONE_COLLIDER_STORED, SABOT_COLLIDER_PROPERTIES);
+SABOT_COMPONENT(TerrainCollider, SABOT_TERRAIN_COLLIDER_STORED, SABOT_COLLIDER_PROPERTIES);
 
-#define SABOT_BOX_ROWS(X) SABOT_BOX_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-#define SABOT_SPHERE_ROWS(X) SABOT_SPHERE_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-#define SABOT_CAPSULE_ROWS(X) SABOT_CAPSULE_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-#define SABOT_MESH_ROWS(X) SABOT_MESH_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-#define SABOT_CYLINDER_ROWS(X) SABOT_CYLINDER_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-#define SABOT_CONE_ROWS(X) SABOT_CONE_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-#define SABOT_TERRAIN_ROWS(X) SABOT_TERRAIN_COLLIDER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-
-SABOT_TABLE(World, World, SABOT_WORLD_PROPERTIES);
-SABOT_TABLE(GameObject, GameObject, SABOT_GAME_OBJECT_PROPERTIES);
-SABOT_TABLE(PhysicsMaterial, PhysicsMaterial, SABOT_PHYSICS_MATERIAL_STORED);
-SABOT_TABLE(Transform, Component, SABOT_TRANSFORM_PROPERTIES);
-SABOT_TABLE(Rigidbody, Component, SABOT_RIGIDBODY_PROPERTIES);
-SABOT_TABLE(Collider, Component, SABOT_COLLIDER_PROPERTIES);
-SABOT_TABLE(BoxCollider, Component, SABOT_BOX_ROWS);
-SABOT_TABLE(SphereCollider, Component, SABOT_SPHERE_ROWS);
-SABOT_TABLE(CapsuleCollider, Component, SABOT_CAPSULE_ROWS);
-SABOT_TABLE(MeshCollider, Component, SABOT_MESH_ROWS);
-SABOT_TABLE(CylinderCollider, Component, SABOT_CYLINDER_ROWS);
-SABOT_TABLE(ConeCollider, Component, SABOT_CONE_ROWS);
-SABOT_TABLE(TerrainCollider, Component, SABOT_TERRAIN_ROWS);
+#define SABOT_DECLARE_CLASS(Name, ...) extern const ComponentClass class_of_##Name;
+SABOT_COMPONENT_CLASSES(SABOT_DECLARE_CLASS)
 
 namespace {
 
@@ -43,42 +31,26 @@ Component refuse_transform(const GameObject& object, std::span<const NamedValue>
     throw InvalidOperationError("'" + object.path() + "' already has a Transform.");
 }
 
-constexpr ComponentClass transform_class{Rules<Transform>::owner, Table<Transform>::rows, refuse_transform};
+#define SABOT_TYPE_OF_CLASS(Name, ...) ComponentType::Name,
+constexpr std::array listed_types{SABOT_COMPONENT_CLASSES(SABOT_TYPE_OF_CLASS)};
+static_assert(std::ranges::is_sorted(listed_types) &&
+                  static_cast<std::size_t>(listed_types.back()) + 1 == listed_types.size(),
+              "catalog/classes.h must have a row for each ComponentType, in the enum's order.");
 
-template <class Class>
-constexpr ComponentClass plain_class = make_class<Class>();
-
-/// In the order of ComponentType.
-constexpr std::array component_classes{
-    &transform_class,
-    &plain_class<Rigidbody>,
-    &plain_class<BoxCollider>,
-    &plain_class<SphereCollider>,
-    &plain_class<CapsuleCollider>,
-    &plain_class<MeshCollider>,
-    &plain_class<CylinderCollider>,
-    &plain_class<ConeCollider>,
-    &character_controller_class,
-    &wheel_collider_class,
-    &plain_class<TerrainCollider>,
-    &constant_force_class,
-    &class_of_FixedJoint,
-    &class_of_HingeJoint,
-    &class_of_SpringJoint,
-    &class_of_CharacterJoint,
-    &class_of_ConfigurableJoint,
-    &class_of_BallJoint,
-    &class_of_SliderJoint,
-    &mesh_filter_class,
-    &soft_body_class,
-    &articulation_body_class,
-};
+#define SABOT_ADDRESS_OF_CLASS(Name, ...) &class_of_##Name,
+constexpr std::array listed_classes{SABOT_COMPONENT_CLASSES(SABOT_ADDRESS_OF_CLASS)};
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): the list makes up this name.
+constexpr ComponentClass class_of_Transform{Rules<Transform>::owner, Table<Transform>::rows,
+                                            refuse_transform};
+
+std::span<const ComponentClass* const> component_classes() { return listed_classes; }
+
 const ComponentClass& class_of(ComponentType type) {
-    constexpr Rule rule{"Component", "type", between(0, component_classes.size() - 1)};
-    return *component_classes[checked(rule, static_cast<int>(type))];
+    constexpr Rule rule{"Component", "type", between(0, listed_classes.size() - 1)};
+    return *listed_classes[checked(rule, static_cast<int>(type))];
 }
 
 std::span<const Property<World>> world_properties() { return Table<World>::rows; }
@@ -89,12 +61,12 @@ std::span<const Property<Component>> component_properties(ComponentType type) {
     return class_of(type).properties;
 }
 
-int component_type_count() { return component_classes.size(); }
+int component_type_count() { return listed_classes.size(); }
 const char* type_name(ComponentType type) { return class_of(type).name; }
 
 std::optional<ComponentType> find_component_type(std::string_view name) {
-    for (std::size_t i = 0; i < component_classes.size(); ++i) {
-        if (component_classes[i]->name == name) return static_cast<ComponentType>(i);
+    for (std::size_t i = 0; i < listed_classes.size(); ++i) {
+        if (listed_classes[i]->name == name) return static_cast<ComponentType>(i);
     }
     return std::nullopt;
 }

@@ -15,7 +15,7 @@
 #include "sabot/wheel_collider.h"
 
 // The one list of classes. Scene files, the importer and every language learn of a component from its row.
-// A row is X(class, its base, description).
+// A row is X(class, its base, description), and the components are in the order of ComponentType.
 
 // clang-format off
 #define SABOT_BASE_CLASSES(X) \

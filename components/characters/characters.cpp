@@ -163,17 +163,10 @@ void note_carried_characters(WorldState& state) {
 
 namespace reflection {
 
-#define SABOT_CHARACTER_ROWS(X) SABOT_CHARACTER_CONTROLLER_STORED(X) SABOT_COLLIDER_PROPERTIES(X)
-SABOT_TABLE(CharacterController, Component, SABOT_CHARACTER_ROWS);
-constexpr ComponentClass character_controller_class = make_class<CharacterController>(
-    {.release = [](WorldState& state, Index collider) { std::erase(state.characters.colliders, collider); }});
-
-constexpr std::array collision_flag_names{
-    SABOT_ENUMERATOR(CollisionFlags, None),          SABOT_ENUMERATOR(CollisionFlags, Sides),
-    SABOT_ENUMERATOR(CollisionFlags, Above),         SABOT_ENUMERATOR(CollisionFlags, Below),
-    SABOT_ENUMERATOR(CollisionFlags, CollidedSides), SABOT_ENUMERATOR(CollisionFlags, CollidedAbove),
-    SABOT_ENUMERATOR(CollisionFlags, CollidedBelow)};
-constexpr EnumInfo collision_flags_enum{"CollisionFlags", collision_flag_names, true};
+SABOT_COMPONENT(CharacterController, SABOT_CHARACTER_CONTROLLER_STORED, SABOT_COLLIDER_PROPERTIES,
+                {.release = [](WorldState& state, Index collider) {
+                    std::erase(state.characters.colliders, collider);
+                }});
 
 }  // namespace reflection
 

@@ -7,10 +7,6 @@
 // A CharacterController is a collider whose shape rides on a kinematic body of its own, which no handle
 // names.
 
-namespace sabot::reflection {
-extern const ComponentClass character_controller_class;
-}
-
 namespace sabot::detail {
 
 struct CharacterScratch {

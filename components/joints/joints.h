@@ -7,9 +7,6 @@
 
 namespace sabot::reflection {
 
-#define SABOT_DECLARE_JOINT_CLASS(Name, STORED) extern const ComponentClass class_of_##Name;
-SABOT_JOINT_CLASSES(SABOT_DECLARE_JOINT_CLASS)
-
 /// `add_component`, after putting right what `repair_joint` does. Returns what was wrong.
 std::vector<std::string> add_repaired_joint(const GameObject& object, ComponentType type,
                                             std::span<const NamedValue> values);

@@ -16,7 +16,15 @@ struct PlainRecord {
     Index object = none;
 };
 
-/// SABOT_PLAIN_COMPONENT specialises this, with the ComponentType and a check of each property.
+/// The one that the class includes.
+template <class Class>
+constexpr ComponentType type_of = [] {
+    int number = 0;
+    while (!Class::includes(static_cast<ComponentType>(number))) ++number;
+    return static_cast<ComponentType>(number);
+}();
+
+/// SABOT_PLAIN_COMPONENT specialises this, with a check of each property.
 template <class Class>
 struct PlainTraits;
 
@@ -42,7 +50,7 @@ public:
 
 template <class Class>
 Slots<PlainRecord<Class>>& plain_records(const Subsystems& world) {
-    return static_cast<PlainStoreOf<Class>*>(world.attachments.plain[PlainTraits<Class>::type])->records;
+    return static_cast<PlainStoreOf<Class>*>(world.attachments.plain[type_of<Class>])->records;
 }
 
 template <class Class>
@@ -55,35 +63,39 @@ template <class Class>
 Class add_plain(const GameObject& object, const typename Class::Properties& given) {
     const auto [state, index] = Access::resolve(object);
     const Index record = plain_records<Class>(state).add({PlainTraits<Class>::check(given), index});
-    return *attach(state, index, PlainTraits<Class>::type, record).template as<Class>();
+    return *attach(state, index, type_of<Class>, record).template as<Class>();
 }
 
 template <class Class>
-constexpr reflection::ComponentHooks plain_hooks{
-    .refresh = [](WorldState&, Index) {},
-    .release = [](WorldState& state, Index record) { plain_records<Class>(state).remove(record); },
-    .make_store = []() -> std::unique_ptr<PlainStore> { return std::make_unique<PlainStoreOf<Class>>(); }};
+constexpr reflection::ComponentHooks plain_hooks(void (*before_step)(WorldState&) = nullptr) {
+    return {.refresh = [](WorldState&, Index) {},
+            .release = [](WorldState& state, Index record) { plain_records<Class>(state).remove(record); },
+            .before_step = before_step,
+            .make_store = []() -> std::unique_ptr<PlainStore> {
+                return std::make_unique<PlainStoreOf<Class>>();
+            }};
+}
 
-/// For namespace sabot. Defines the Rules and the Table of the class, and its `add_to`.
-#define SABOT_PLAIN_COMPONENT(Class, ROWS)                                   \
-    namespace detail {                                                       \
-    SABOT_RULES(Class, ROWS(SABOT_RULE));                                    \
-    template <>                                                              \
-    struct PlainTraits<Class> {                                              \
-        static constexpr ComponentType type = ComponentType::Class;          \
-        static Class::Properties check(const Class::Properties& given) {     \
-            using Checks = Rules<Class>;                                     \
-            Class::Properties stored;                                        \
-            ROWS(SABOT_STORE_FIELD)                                          \
-            return stored;                                                   \
-        }                                                                    \
-    };                                                                       \
-    }                                                                        \
-    Class Class::add_to(const GameObject& object, const Properties& given) { \
-        return detail::add_plain<Class>(object, given);                      \
-    }                                                                        \
-    namespace reflection {                                                   \
-    SABOT_TABLE(Class, Component, ROWS);                                     \
+/// For namespace sabot. Defines the Rules of the class, its `add_to` and its ComponentClass. A function to
+/// call before each step may come last.
+#define SABOT_PLAIN_COMPONENT(Class, ROWS, ...)                                   \
+    namespace detail {                                                            \
+    SABOT_RULES(Class, ROWS(SABOT_RULE));                                         \
+    template <>                                                                   \
+    struct PlainTraits<Class> {                                                   \
+        static Class::Properties check(const Class::Properties& given) {          \
+            using Checks = Rules<Class>;                                          \
+            Class::Properties stored;                                             \
+            ROWS(SABOT_STORE_FIELD)                                               \
+            return stored;                                                        \
+        }                                                                         \
+    };                                                                            \
+    }                                                                             \
+    Class Class::add_to(const GameObject& object, const Properties& given) {      \
+        return detail::add_plain<Class>(object, given);                           \
+    }                                                                             \
+    namespace reflection {                                                        \
+    SABOT_COMPONENT(Class, ROWS, SABOT_NO_ROWS, plain_hooks<Class>(__VA_ARGS__)); \
     }
 
 /// The accessors of one row.

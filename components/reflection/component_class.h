@@ -19,6 +19,8 @@ struct ComponentHooks {
     /// Frees the record. When a whole object goes, its attachments go first, then its colliders, then its
     /// body.
     void (*release)(detail::WorldState& state, std::uint32_t record) = nullptr;
+    /// Called once for the whole class, after edits have reached the simulation and before it steps.
+    void (*before_step)(detail::WorldState& state) = nullptr;
     /// Only for a plain component.
     std::unique_ptr<detail::PlainStore> (*make_store)() = nullptr;
 };
@@ -31,6 +33,8 @@ struct ComponentClass {
     ComponentHooks hooks{};
 };
 
+/// In the order of ComponentType.
+std::span<const ComponentClass* const> component_classes();
 const ComponentClass& class_of(ComponentType type);
 
 }  // namespace sabot::reflection

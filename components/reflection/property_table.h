@@ -3,118 +3,26 @@
 #include <array>
 
 #include "reflection/component_class.h"
-#include "reflection/validation.h"
-#include "sabot/error.h"
+#include "reflection/packing.h"
 
-// Turns a table of sabot/properties.h, or one like it, into the rows of components/reflection.h. The macros
-// are for use in this namespace.
+// Turns a table of sabot/properties.h, or one like it, into the rows of components/reflection.h. The
+// templates do the work. The macros at the end only spell a row's names for them.
 
 namespace sabot::reflection {
 
-using namespace detail;
-
-#define SABOT_ENUMERATOR(Enum, name) \
-    Enumerator { #name, static_cast<int>(Enum::name) }
-
-/// In the order of ValueType.
-inline constexpr std::array value_descriptions{"a bool",
-                                               "an integer",
-                                               "a number",
-                                               "a vector",
-                                               "a quaternion",
-                                               "a string",
-                                               "a Mesh",
-                                               "a PhysicsMaterial",
-                                               "a LayerMask",
-                                               "a HeightField",
-                                               "a vector or nothing",
-                                               "a struct",
-                                               "a component or nothing"};
-static_assert(value_descriptions.size() == std::variant_size_v<Value>);
-
-template <class T>
-inline constexpr const StructInfo* struct_of = nullptr;
-template <Struct T>
-inline constexpr const StructInfo* struct_of<T> = &StructTable<T>::info;
-
-template <class Class>
-inline constexpr ReferenceInfo reference_to{Rules<Class>::owner, Class::includes};
-template <class T>
-inline constexpr const ReferenceInfo* target_of = nullptr;
-template <std::derived_from<Component> Class>
-inline constexpr const ReferenceInfo* target_of<std::optional<Class>> = &reference_to<Class>;
-
-/// A row's type is `std::optional<Rigidbody>` or the like.
-template <class T>
-concept Refers = std::same_as<T, std::optional<typename T::value_type>> &&
-                 std::derived_from<typename T::value_type, Component>;
-
-/// The alternative of Value that carries a `T`.
-template <class T>
-using Carrier = std::conditional_t<
-    std::is_enum_v<T>, int,
-    std::conditional_t<Struct<T>, StructValue, std::conditional_t<Refers<T>, ComponentReference, T>>>;
-
-template <class T, std::size_t index = 0>
-constexpr ValueType value_type_of() {
-    if constexpr (std::is_same_v<Carrier<T>, std::variant_alternative_t<index, Value>>) {
-        return static_cast<ValueType>(index);
-    } else {
-        return value_type_of<T, index + 1>();
-    }
-}
-
-template <class T>
-Value pack(const T& value) {
-    if constexpr (Struct<T>) {
-        return StructTable<T>::flattened(value);
-    } else {
-        return Value(std::in_place_type<Carrier<T>>, static_cast<Carrier<T>>(value));
-    }
-}
-
-template <class T, class Default>
-std::optional<Value> pack_default([[maybe_unused]] const Default& value) {
-    if constexpr (is_automatic<Default>) {
-        return std::nullopt;
-    } else {
-        return pack(T(value));
-    }
-}
-
-template <class T>
-T unpack(const Rule& rule, const Value& value) {
-    if constexpr (std::is_same_v<T, float>) {
-        if (const int* whole = std::get_if<int>(&value)) return checked(rule, static_cast<float>(*whole));
-    }
-    if constexpr (std::is_same_v<T, std::optional<Vector3>>) {
-        if (const Vector3* vector = std::get_if<Vector3>(&value)) return checked(rule, *vector);
-    }
-    const auto* carried = std::get_if<Carrier<T>>(&value);
-    if constexpr (Struct<T>) {
-        if (carried == nullptr || carried->type != struct_of<T>) {
-            reject(rule, std::string("a ") + struct_of<T>->name,
-                   carried == nullptr ? value_descriptions[value.index()] : "another struct");
-        }
-    }
-    if (carried == nullptr) {
-        reject(rule, value_descriptions[static_cast<std::size_t>(value_type_of<T>())],
-               value_descriptions[value.index()]);
-    }
-    if constexpr (std::is_enum_v<T>) {
-        return static_cast<T>(checked(rule, *carried, *enum_of<T>));
-    } else if constexpr (Struct<T>) {
-        return StructTable<T>::rebuilt(checked(rule, *carried));
-    } else if constexpr (Refers<T>) {
-        if (!checked(rule, *carried)) return std::nullopt;
-        T target = (*carried)->template as<typename T::value_type>();
-        if (!target)
-            reject(rule, std::string("a ") + target_of<T>->name,
-                   std::string("a ") + type_name((*carried)->type()));
-        return target;
-    } else {
-        return checked(rule, *carried);
-    }
+/// `Default` is a lambda that returns the row's default.
+template <class Type, const Rule& rule, class Default>
+constexpr PropertyInfo make_info(Default, const char* unity_names, const char* description) {
+    return {.name = rule.name,
+            .type = value_type_of<Type>(),
+            .enumeration = enum_of<Type>,
+            .structure = struct_of<Type>,
+            .target = target_of<Type>,
+            .range = rule.range,
+            .unity_names = unity_names,
+            .description = description,
+            .default_value = [] { return pack_default<Type>(Default()()); },
+            .validate = [](const Value& value) { unpack<Type>(rule, value); }};
 }
 
 template <class Class, class Owner>
@@ -131,71 +39,31 @@ decltype(auto) viewed_as(Owner& owner) {
     }
 }
 
-/// The rows of one class, and how to fill the aggregate that creates it.
+/// What a class is to its Property: any component is a Component.
+template <class Class>
+using OwnerOf = std::conditional_t<std::derived_from<Class, Component>, Component, Class>;
+
+template <class Class, class Type, const Rule& rule, auto getter, auto setter>
+constexpr Property<OwnerOf<Class>> make_property(const PropertyInfo& info) {
+    using Owner = OwnerOf<Class>;
+    const auto get = [](const Owner& owner) { return pack((viewed_as<Class>(owner).*getter)()); };
+    const auto set = [](Owner& owner, const Value& value) {
+        (viewed_as<Class>(owner).*setter)(unpack<Type>(rule, value));
+    };
+    return {info, get, set};
+}
+
+/// Sets one field of an aggregate, if the value is for it.
+template <class Type>
+bool fill_field(auto& field, const Rule& rule, const NamedValue& given) {
+    if (given.name != rule.name) return false;
+    field = unpack<Type>(rule, given.value);
+    return true;
+}
+
+/// The `rows` of one class, and how to `fill` the aggregate that creates it. SABOT_TABLE specialises this.
 template <class Class>
 struct Table;
-
-#define SABOT_ROW_INFO(Type, name, initial, valid, unity_names, description) \
-    reflection::PropertyInfo{                                                \
-        #name,                                                               \
-        reflection::value_type_of<Type>(),                                   \
-        reflection::enum_of<Type>,                                           \
-        reflection::struct_of<Type>,                                         \
-        reflection::target_of<Type>,                                         \
-        valid,                                                               \
-        unity_names,                                                         \
-        description,                                                         \
-        [] { return reflection::pack_default<Type>(initial); },              \
-        [](const reflection::Value& value) { reflection::unpack<Type>(Rules<Class>::name, value); }},
-
-#define SABOT_ROW(Type, name, initial, valid, unity_names, description)                     \
-    Property<Owner>{SABOT_ROW_INFO(Type, name, initial, valid, unity_names, description)[]( \
-        const Owner& owner){return pack(viewed_as<Class>(owner).name());                    \
-    }                                                                                       \
-    , [](Owner& owner, const Value& value) {                                                \
-        viewed_as<Class>(owner).set_##name(unpack<Type>(Rules<Class>::name, value));        \
-    }                                                                                       \
-    }                                                                                       \
-    ,
-
-#define SABOT_FILL(Type, field, ...)                                       \
-    if (given.name == #field) {                                            \
-        properties.field = unpack<Type>(Rules<Class>::field, given.value); \
-        return true;                                                       \
-    }
-
-#define SABOT_TABLE(TheClass, TheOwner, ROWS)                               \
-    template <>                                                             \
-    struct Table<TheClass> {                                                \
-        using Class = TheClass;                                             \
-        using Owner = TheOwner;                                             \
-        static constexpr std::array rows{ROWS(SABOT_ROW)};                  \
-        template <class Properties>                                         \
-        static bool fill(Properties& properties, const NamedValue& given) { \
-            ROWS(SABOT_FILL)                                                \
-            return false;                                                   \
-        }                                                                   \
-    }
-
-#define SABOT_FLATTEN(Type, name, ...) static_cast<float>(value.name),
-#define SABOT_REBUILD(Type, name, ...) static_cast<Type>(value.numbers[next++]),
-
-/// Lets a struct of SABOT_DECLARE_STRUCT be the type of a row. Unlike the others, it is for namespace detail.
-#define SABOT_STRUCT(Name, FIELDS, description)                                   \
-    SABOT_RULES(Name, FIELDS(SABOT_RULE));                                        \
-    template <>                                                                   \
-    struct StructTable<Name> {                                                    \
-        using Class = Name;                                                       \
-        static constexpr std::array fields{FIELDS(SABOT_ROW_INFO)};               \
-        static constexpr reflection::StructInfo info{#Name, description, fields}; \
-        static reflection::StructValue flattened(const Name& value) {             \
-            return {&info, {FIELDS(SABOT_FLATTEN)}};                              \
-        }                                                                         \
-        static Name rebuilt(const reflection::StructValue& value) {               \
-            std::size_t next = 0;                                                 \
-            return {FIELDS(SABOT_REBUILD)};                                       \
-        }                                                                         \
-    }
 
 template <class Class, class Properties = typename Class::Properties>
 Properties filled(std::span<const NamedValue> values) {
@@ -218,5 +86,61 @@ template <class Class>
 constexpr ComponentClass make_class(const ComponentHooks& hooks = {}) {
     return {Rules<Class>::owner, Table<Class>::rows, add_filled<Class>, hooks};
 }
+
+// What one row becomes, where `Class` names its class.
+
+#define SABOT_ROW_INFO(Type, name, initial, range, unity_names, description) \
+    reflection::make_info<Type, Rules<Class>::name>([] { return initial; }, unity_names, description)
+
+#define SABOT_PROPERTY_ROW(Type, name, initial, range, unity_names, description)      \
+    make_property<Class, Type, Rules<Class>::name, &Class::name, &Class::set_##name>( \
+        SABOT_ROW_INFO(Type, name, initial, range, unity_names, description)),
+
+#define SABOT_FILL_ROW(Type, name, ...) \
+    if (fill_field<Type>(properties.name, Rules<Class>::name, given)) return true;
+
+#define SABOT_FIELD_ROW(Type, name, initial, range, unity_names, description) \
+    SABOT_ROW_INFO(Type, name, initial, range, unity_names, description),
+#define SABOT_FLATTEN_ROW(Type, name, ...) static_cast<float>(value.name),
+#define SABOT_REBUILD_ROW(Type, name, ...) static_cast<Type>(value.numbers[next++]),
+
+// What a whole table becomes.
+
+#define SABOT_NO_ROWS(X)
+
+/// For namespace reflection, once the class has its Rules.
+#define SABOT_TABLE(Name, OWN, INHERITED)                                                        \
+    template <>                                                                                  \
+    struct Table<Name> {                                                                         \
+        using Class = Name;                                                                      \
+        static constexpr std::array rows{OWN(SABOT_PROPERTY_ROW) INHERITED(SABOT_PROPERTY_ROW)}; \
+        static bool fill(auto& properties, const NamedValue& given) {                            \
+            OWN(SABOT_FILL_ROW)                                                                  \
+            INHERITED(SABOT_FILL_ROW)                                                            \
+            return false;                                                                        \
+        }                                                                                        \
+    }
+
+/// The same, with the ComponentClass that catalog/classes.h looks for. Its hooks, if any, come last.
+#define SABOT_COMPONENT(Name, OWN, INHERITED, ...) \
+    SABOT_TABLE(Name, OWN, INHERITED);             \
+    extern constexpr ComponentClass class_of_##Name = make_class<Name>(__VA_ARGS__)
+
+/// For namespace detail. Lets a struct of SABOT_DECLARE_STRUCT be the type of a row.
+#define SABOT_STRUCT(Name, FIELDS, description)                                   \
+    SABOT_RULES(Name, FIELDS(SABOT_RULE));                                        \
+    template <>                                                                   \
+    struct StructTable<Name> {                                                    \
+        using Class = Name;                                                       \
+        static constexpr std::array fields{FIELDS(SABOT_FIELD_ROW)};              \
+        static constexpr reflection::StructInfo info{#Name, description, fields}; \
+        static reflection::StructValue flattened(const Name& value) {             \
+            return {&info, {FIELDS(SABOT_FLATTEN_ROW)}};                          \
+        }                                                                         \
+        static Name rebuilt(const reflection::StructValue& value) {               \
+            std::size_t next = 0;                                                 \
+            return {FIELDS(SABOT_REBUILD_ROW)};                                   \
+        }                                                                         \
+    }
 
 }  // namespace sabot::reflection

@@ -3,10 +3,6 @@
 #include "reflection/component_class.h"
 #include "soft/records.h"
 
-namespace sabot::reflection {
-extern const ComponentClass soft_body_class;
-}
-
 namespace sabot::detail {
 
 /// A live SoftBody, opened.

@@ -75,8 +75,7 @@ Vector3 mean_by_mass(const OpenSoftBody& self, Vector3 scale, std::span<const Ve
 
 namespace reflection {
 
-SABOT_TABLE(SoftBody, Component, SABOT_SOFT_BODY_STORED);
-constexpr ComponentClass soft_body_class = make_class<SoftBody>({refresh_soft_body, release_soft_body});
+SABOT_COMPONENT(SoftBody, SABOT_SOFT_BODY_STORED, SABOT_NO_ROWS, {refresh_soft_body, release_soft_body});
 
 }  // namespace reflection
 

@@ -7,10 +7,6 @@
 // A vehicle is a Rigidbody with its WheelColliders, which are colliders that never have a shape in the
 // simulation.
 
-namespace sabot::reflection {
-extern const ComponentClass wheel_collider_class;
-}
-
 namespace sabot::detail {
 
 /// Where a wheel is on its vehicle.

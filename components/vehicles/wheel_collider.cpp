@@ -34,10 +34,9 @@ void change_wheel(const WheelCollider& handle, T& field, const T& value) {
 
 namespace reflection {
 
-#define SABOT_WHEEL_ROWS(X) SABOT_WHEEL_COLLIDER_PROPERTIES(X) SABOT_COLLIDER_PROPERTIES(X)
-SABOT_TABLE(WheelCollider, Component, SABOT_WHEEL_ROWS);
-constexpr ComponentClass wheel_collider_class = make_class<WheelCollider>(
-    {.refresh = [](WorldState& state, Index) { state.vehicles.stale = true; }, .release = release_wheel});
+SABOT_COMPONENT(WheelCollider, SABOT_WHEEL_COLLIDER_PROPERTIES, SABOT_COLLIDER_PROPERTIES,
+                {.refresh = [](WorldState& state, Index) { state.vehicles.stale = true; },
+                 .release = release_wheel});
 
 }  // namespace reflection
 

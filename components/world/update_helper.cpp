@@ -4,7 +4,6 @@
 
 #include <chrono>
 
-#include "bodies/constant_forces.h"
 #include "bodies/interpolation.h"
 #include "characters/characters.h"
 #include "events/event_sender.h"
@@ -29,12 +28,19 @@ double seconds_between(Clock::time_point start, Clock::time_point end) {
     return std::chrono::duration<double>(end - start).count();
 }
 
+/// Such as ConstantForce's, which queues its forces.
+void run_step_hooks(WorldState& state) {
+    for (const reflection::ComponentClass* type : reflection::component_classes()) {
+        if (type->hooks.before_step != nullptr) type->hooks.before_step(state);
+    }
+}
+
 void take_step(WorldState& state, float length) {
     const auto start = Clock::now();
     send_transform_edits(state);
     send_component_edits(state);
     if (state.clock.step_count == 0) forget_shape_history(state);
-    apply_constant_forces(state);
+    run_step_hooks(state);
     drive_vehicles(state, length);
     const bool has_soft_bodies = !state.soft_bodies.idle();
     if (has_soft_bodies) step_soft_bodies(state, length);

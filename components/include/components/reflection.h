@@ -62,7 +62,7 @@ struct EnumInfo {
     std::span<const Enumerator> enumerators;
     /// Whether enumerators may be combined.
     bool flags;
-    const char* description = "";
+    const char* description;
 };
 
 /// Inclusive. It applies to each component of a vector, each vertex of a mesh and each height of a field.
