@@ -43,7 +43,5 @@ public:
 };
 
 std::unique_ptr<BroadPhase> make_bvh_broad_phase();
-/// Throws InvalidValueError for an unknown name.
-std::unique_ptr<BroadPhase> make_broad_phase(std::string_view name);
 
 }  // namespace sabot::adapter

@@ -2,16 +2,15 @@
 
 #include <optional>
 
+#include "adapter/backend.h"
 #include "adapter/character.h"
-#include "adapter/shape_hit.h"
-#include "simd/graph/simulation.h"
 
 namespace sabot::adapter {
 
-/// What blocks one character, which is swept with its skin on. Of shapes that tie, the lowest id wins.
+/// What blocks one character, which is swept with its skin on.
 class Surroundings {
 public:
-    Surroundings(const Scene& scene, const Character& character, core::FunctionRef<bool(Owner)> is_own);
+    Surroundings(const Backend& backend, const Character& character, core::FunctionRef<bool(Owner)> is_own);
 
     /// Moves `center` by `motion`, or as far as the hit. It may leave what it starts in.
     std::optional<CharacterHit> advance(Vector3& center, Vector3 motion) const;
@@ -20,12 +19,13 @@ public:
     Vector3 recovered(Vector3 center) const;
 
 private:
-    bool blocks(ShapeId id) const;
-    PlacedShape capsule_at(Vector3 center, float skin) const;
+    bool is_foreign(const ShapeDefinition& shape) const;
+    std::optional<ObstacleHit> first_along(const Cast& cast) const;
+    Probe capsule_at(Vector3 center, float skin) const;
     /// False if the capsule is still squeezed.
     bool push_clear(Vector3& center, float skin) const;
 
-    const Scene& scene_;
+    const Backend& backend_;
     const Character& character_;
     core::FunctionRef<bool(Owner)> is_own_;
 };

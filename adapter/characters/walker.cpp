@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
-#include "adapter/queries.h"
 #include "characters/surroundings.h"
 #include "threads/float_mode.h"
 
@@ -229,10 +229,10 @@ void drop_repeats(std::vector<CharacterHit>& hits) {
 
 }  // namespace
 
-Vector3 Queries::walk(const Character& character, Vector3 motion, core::FunctionRef<bool(Owner)> is_own,
-                      std::vector<CharacterHit>& hits) const {
+Vector3 walk(const Backend& backend, const Character& character, Vector3 motion,
+             core::FunctionRef<bool(Owner)> is_own, std::vector<CharacterHit>& hits) {
     const ScopedFloatMode float_mode;
-    const Surroundings surroundings(scene_, character, is_own);
+    const Surroundings surroundings(backend, character, is_own);
     const Vector3 start = character.recovers ? surroundings.recovered(character.center) : character.center;
     hits.clear();
     const Vector3 end = Walker(surroundings, character, hits).move(start, motion);

@@ -1,7 +1,11 @@
-// Meshes and height fields as bytes. Each is stored once, however many colliders and shapes use it.
+// Meshes, height fields and hulls as bytes. Each is stored once, however many colliders and shapes use it.
+
+#include "shapes/saving.h"
 
 #include "adapter/saved_state.h"
-#include "core/archive.h"
+#include "core/audit.h"
+#include "shapes/hull.h"
+#include "shapes/triangle_mesh.h"
 
 namespace sabot {
 namespace {
@@ -35,3 +39,62 @@ void transfer(core::Archive& archive, HeightField& field) {
 }
 
 }  // namespace sabot
+
+namespace sabot::adapter {
+namespace {
+
+using core::is_sound;
+using core::require;
+
+void audit_hull(Hull& hull) {
+    constexpr const char* part = "hulls";
+    core::inspect(hull, [&](const auto& vertices, const auto& faces, const auto& corners, const Solid& solid,
+                            const auto&... measures) {
+        require(!vertices.empty() && !faces.empty() && is_sound(faces) && is_sound(solid) &&
+                    is_sound(vertices, core::farthest_stored_position) &&
+                    is_sound(corners, core::farthest_stored_position) && (is_sound(measures) && ...),
+                part);
+        for (const Hull::Face& face : faces) {
+            require(face.corner_count >= 1 && face.corner_count <= Hull::max_face_corners &&
+                        std::uint64_t{face.first_corner} + face.corner_count <= corners.size(),
+                    part);
+        }
+    });
+}
+
+void audit_mesh(const Mesh& mesh) {
+    require(is_sound(mesh.bounds(), core::farthest_stored_position), "meshes");
+}
+
+}  // namespace
+
+/// A hull is stored as it was cooked, so that it does not change if cooking does.
+void transfer(core::Archive& archive, std::shared_ptr<const Hull>& hull) {
+    archive.shared(hull, hull.get(), [&] {
+        Hull copy = hull ? *hull : Hull();
+        archive.item(copy);
+        if (!archive.reading()) return;
+        audit_hull(copy);
+        hull = std::make_shared<Hull>(std::move(copy));
+    });
+}
+
+void transfer(core::Archive& archive, std::shared_ptr<const TriangleMesh>& mesh) {
+    archive.shared(mesh, mesh.get(), [&] {
+        TriangleMesh::Source source = mesh ? mesh->source() : Mesh();
+        archive.item(source);
+        if (!archive.reading()) return;
+        const Mesh* triangles = std::get_if<Mesh>(&source);
+        if (triangles ? triangles->triangles().empty() : std::get<HeightField>(source).empty())
+            core::Archive::refuse();
+        archive.allow_for(triangles ? triangles->triangles().size_bytes()
+                                    : std::get<HeightField>(source).heights().size_bytes());
+        if (triangles) audit_mesh(*triangles);
+        mesh = triangles ? make_tree_mesh(*triangles) : make_grid_mesh(std::get<HeightField>(source));
+    });
+}
+
+/// The rest follows from the shape's definition.
+void transfer(core::Archive& archive, PlacedShape& shape) { archive(shape.position, shape.rotation); }
+
+}  // namespace sabot::adapter

@@ -132,4 +132,36 @@ std::vector<Vector3> SoftTopology::vertex_normals(std::span<const Vector3> node_
     return normals;
 }
 
+std::vector<float> SoftTopology::extents(Vector3 factors) const {
+    const auto at = [&](NodeId id) { return scale(rest_positions[id], factors); };
+    std::vector<float> parts(rest_positions.size());
+    for (const auto& [a, b, c] : faces) {
+        const float area = magnitude(cross(at(b) - at(a), at(c) - at(a))) / 2;
+        for (const NodeId id : {a, b, c}) parts[id] += area / 3;
+    }
+    if (is_rope()) {
+        for (const auto [a, b] : edges) {
+            for (const NodeId id : {a, b}) parts[id] += magnitude(at(a) - at(b)) / 2;
+        }
+    }
+    return parts;
+}
+
+std::vector<float> SoftTopology::mass_shares(Vector3 factors) const {
+    /// A node of a sliver gets at least this part of the mean mass, or its links could carry nothing.
+    constexpr float least_mass_share = 0.3F;
+
+    std::vector<float> shares = extents(factors);
+    double mean = 0;
+    for (const float extent : shares) mean += extent / static_cast<double>(shares.size());
+    const bool measured = mean > 0 && std::isfinite(mean);
+    double total = 0;
+    for (float& share : shares) {
+        share = measured ? core::greater(static_cast<float>(share / mean), least_mass_share) : 1;
+        total += share;
+    }
+    for (float& share : shares) share = static_cast<float>(share / total);
+    return shares;
+}
+
 }  // namespace sabot::adapter

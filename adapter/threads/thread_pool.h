@@ -70,6 +70,12 @@ private:
     std::atomic<bool> out_of_memory_{false};
 };
 
+/// Lets a pool's workers sleep however the scope is left.
+struct RestAfterwards {
+    ~RestAfterwards() { pool.rest(); }
+    ThreadPool& pool;
+};
+
 /// One list per worker, for results whose number is not known in advance.
 template <class T>
 class WorkerLists {

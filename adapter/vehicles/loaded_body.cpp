@@ -1,7 +1,5 @@
 #include "vehicles/loaded_body.h"
 
-#include "simd/motion/motion.h"
-
 namespace sabot::adapter {
 namespace {
 
@@ -14,20 +12,17 @@ Vector3 lesson_from(Vector3 surprise) {
 
 }  // namespace
 
-VehicleSolver::Party::Party(const State& state, BodyId body_id, float delta_time)
-    : id(body_id), center(state.bodies[id].center), unaided(predict_flight(state, id, delta_time).end) {
-    if (!state.is_dynamic(id)) return;
-    const Body& body = state.bodies[id];
-    const core::Matrix3 axes = core::to_matrix(inertia_axes(body));
-    inverse_mass = without_axes(core::splat(body.inverse_mass), body.parameters.frozen_position);
-    inverse_inertia = axes * core::diagonal(scale(body.root_inverse_inertia, body.root_inverse_inertia)) *
-                      core::transposed(axes);
-}
+LoadedBody::LoadedBody(const Backend& backend, BodyId body, float delta_time)
+    : id(body),
+      center(backend.world_center_of_mass(id)),
+      rotation(backend.pose(id).rotation),
+      response(backend.mass_properties(id), backend.parameters(id), rotation),
+      unaided(backend.free_velocity(id, delta_time)) {}
 
-void VehicleSolver::Party::anticipate(const State& state, const Disturbance& last, bool supported,
-                                      float delta_time) {
-    if (!state.is_dynamic(id) || std::exchange(anticipated, true)) return;
-    const Velocity& now = state.bodies[id].velocity;
+void LoadedBody::anticipate(const Backend& backend, const Disturbance& last, bool supported,
+                            float delta_time) {
+    if (backend.parameters(id).kinematic || std::exchange(anticipated, true)) return;
+    const Velocity now = backend.velocity(id);
     if (last.body == id) {
         const Velocity& old = last.acceleration;
         disturbance = {
@@ -41,15 +36,11 @@ void VehicleSolver::Party::anticipate(const State& state, const Disturbance& las
     unaided.angular += disturbance.angular * delta_time;
 }
 
-void VehicleSolver::Party::commit(State& state, float delta_time) const {
-    if (!state.is_dynamic(id)) return;
-    Velocity& queued = state.requests[id].queue.acceleration;
-    queued.linear += change.linear / delta_time;
-    queued.angular += change.angular / delta_time;
-    state.bodies[id].has_queue = true;
+void LoadedBody::commit(Backend& backend, float delta_time) const {
+    backend.queue_load(id, {change.linear / delta_time, change.angular / delta_time});
 }
 
-Disturbance VehicleSolver::Party::memory(float delta_time) const {
+Disturbance LoadedBody::memory(float delta_time) const {
     if (!anticipated) return {};
     return {{unaided.linear + change.linear - disturbance.linear * delta_time,
              unaided.angular + change.angular - disturbance.angular * delta_time},

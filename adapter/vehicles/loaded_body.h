@@ -1,25 +1,26 @@
 #pragma once
 
-#include "adapter/vehicle.h"
-#include "simd/state/state.h"
+#include "dynamics/impulse_response.h"
+#include "vehicles/wheels.h"
 
 namespace sabot::adapter {
 
 /// The chassis or a body under it, as the wheels see it.
-struct VehicleSolver::Party {
-    Party(const State& state, BodyId body, float delta_time);
+struct LoadedBody {
+    LoadedBody(const Backend& backend, BodyId body, float delta_time);
 
     /// Adds what contacts and joints have lately done to the body. A new one is taken to be `supported` or
     /// not.
-    void anticipate(const State& state, const Disturbance& last, bool supported, float delta_time);
+    void anticipate(const Backend& backend, const Disturbance& last, bool supported, float delta_time);
     /// Queues the wheels' impulses without waking the body.
-    void commit(State& state, float delta_time) const;
+    void commit(Backend& backend, float delta_time) const;
     /// For the next step to anticipate from.
     Disturbance memory(float delta_time) const;
 
     /// What an impulse does to the velocity, at `arm` from the centre of mass.
-    Velocity response(Vector3 arm, Vector3 impulse) const {
-        return {scale(inverse_mass, impulse) * share, inverse_inertia * cross(arm, impulse) * share};
+    Velocity velocity_change(Vector3 arm, Vector3 impulse) const {
+        const Velocity whole = response.velocity_change(arm, impulse);
+        return {whole.linear * share, whole.angular * share};
     }
     Vector3 velocity_at(Vector3 arm) const {
         return unaided.linear + change.linear + cross(unaided.angular + change.angular, arm);
@@ -27,9 +28,8 @@ struct VehicleSolver::Party {
 
     BodyId id;
     Vector3 center;
-    /// Zero where the body cannot move.
-    Vector3 inverse_mass;
-    core::Matrix3 inverse_inertia = core::diagonal({});
+    Quaternion rotation;
+    ImpulseResponse response;
     /// How much of each impulse it gets.
     float share = 1;
     /// At the end of the step, without the wheels.

@@ -6,19 +6,20 @@
 // the ground, and returns there, as PhysX's friction anchors do. The spot moves by whatever sliding the solve
 // allows. That releases it when the grip runs out, and keeps tyres whose spots disagree from fighting.
 
+#include "vehicles/vehicle_solver.h"
+
 #include <algorithm>
 #include <numbers>
 
-#include "adapter/queries.h"
-#include "adapter/simulation.h"
 #include "core/portable_math.h"
-#include "simd/graph/joint_graph.h"
-#include "simd/graph/obstacles.h"
-#include "threads/float_mode.h"
-#include "vehicles/loaded_body.h"
 #include "vehicles/tyre.h"
 
 namespace sabot::adapter {
+
+struct VehicleSolver::DrivenWheel {
+    Wheel& record;
+    float sprung_mass = 0;
+};
 
 /// A wheel that is on the ground, or may reach it in this step.
 struct VehicleSolver::Corner {
@@ -32,7 +33,7 @@ struct VehicleSolver::Corner {
         float holding_speed = 0;
     };
 
-    const Wheel* wheel = nullptr;
+    const DrivenWheel* wheel = nullptr;
     std::size_t ground = 0;
     std::array<Vector3, 2> arms{};
     /// Below the mount, where the wheel would touch. It may be beyond either end of the travel.
@@ -57,10 +58,10 @@ struct VehicleSolver::Foothold {
         Vector3 arm;
 
         /// Built from differences, which stay exact far from the origin.
-        Vector3 travel(const State& state) const {
-            const Body& now = state.bodies[body];
+        Vector3 travel(const Backend& backend) const {
             const Vector3 local_arm = inverse(rotation) * arm;
-            return (now.center - center) + (now.pose.rotation * local_arm - rotation * local_arm);
+            return (backend.world_center_of_mass(body) - center) +
+                   (backend.pose(body).rotation * local_arm - rotation * local_arm);
         }
     };
 
@@ -77,9 +78,6 @@ struct VehicleSolver::Foothold {
 namespace {
 
 using namespace core;
-using Party = VehicleSolver::Party;
-using Corner = VehicleSolver::Corner;
-using Foothold = VehicleSolver::Foothold;
 
 constexpr int iterations = 8;
 /// A tyre that slides slower than this still holds its spot, in m/s.
@@ -99,59 +97,59 @@ constexpr float max_mass_ratio = 4;
 constexpr float restless_spin = 0.5F;
 constexpr float max_spin = 1e6F;
 
-class Vehicle {
+}  // namespace
+
+/// One vehicle in one step.
+class VehicleSolver::Vehicle {
 public:
-    Vehicle(Simulation& simulation, Scene& scene, BodyId chassis, float delta_time,
-            std::vector<Party>& parties, std::vector<Corner>& corners, std::vector<Foothold>& footholds)
-        : simulation_(simulation),
-          scene_(scene),
-          state_(scene.state),
-          body_(scene.state.bodies[chassis]),
-          gravity_(magnitude(body_.parameters.gravity.value_or(state_.settings.gravity))),
+    Vehicle(VehicleSolver& solver, Backend& backend, BodyId chassis, float delta_time)
+        : backend_(backend),
+          parameters_(backend.parameters(chassis)),
+          pose_(backend.pose(chassis)),
+          center_(backend.world_center_of_mass(chassis)),
+          velocity_(backend.velocity(chassis).linear),
+          gravity_(magnitude(parameters_.gravity.value_or(backend.settings().gravity))),
           step_(delta_time),
-          parties_(parties),
-          corners_(corners),
-          footholds_(footholds) {
+          bodies_(solver.bodies_),
+          corners_(solver.corners_),
+          footholds_(solver.footholds_) {
         corners_.clear();
-        parties_.clear();
-        parties_.emplace_back(state_, chassis, step_);
+        bodies_.clear();
+        bodies_.emplace_back(backend_, chassis, step_);
     }
 
-    void find_ground(const Wheel& wheel) {
-        const WheelDefinition& definition = wheel.definition;
-        WheelState& state = *wheel.state;
-        const Vector3 up = body_.pose.rotation * Vector3{0, 1, 0};
-        const Vector3 mount = body_.pose * definition.mount;
-        const Vector3 arm = mount +
-                            up * (definition.force_height - definition.rest_extension - definition.radius) -
-                            body_.center;
+    void find_ground(const DrivenWheel& wheel) {
+        const WheelDefinition& definition = wheel.record.definition;
+        WheelState& state = wheel.record.state;
+        const Vector3 up = pose_.rotation * Vector3{0, 1, 0};
+        const Vector3 mount = pose_ * definition.mount;
+        const Vector3 arm =
+            mount + up * (definition.force_height - definition.rest_extension - definition.radius) - center_;
         const float reach = extend(wheel);
         // Looking as far as the wheel may fall lets the bump stop catch a hard landing.
-        const float fall = greater(-dot(parties_[0].velocity_at(arm), up), 0) * step_;
+        const float fall = greater(-dot(bodies_[0].velocity_at(arm), up), 0) * step_;
         const float length = 2 * definition.radius + reach + touching_gap + fall;
-        const std::optional<SceneHit> hit =
-            first_along(scene_, {mount + up * definition.radius, -up}, length, [&](ShapeId id) {
-                const BodyId other = state_.placed_shapes[id].body;
-                return other != parties_[0].id && body_.parameters.detect_collisions &&
-                       is_solid_to(state_, definition.identity, id) &&
-                       !joint_forbids_collision(state_, parties_[0].id, other);
-            });
-
+        const auto bears = [&](const ShapeDefinition& shape) {
+            return shape.body != definition.chassis && parameters_.detect_collisions &&
+                   !backend_.joint_forbids_collision(definition.chassis, shape.body);
+        };
+        const std::optional<ObstacleHit> hit = backend_.first_obstacle(
+            {nullptr, mount + up * definition.radius, -up, length}, {definition.identity, bears});
         const float extension = hit ? hit->distance - 2 * definition.radius : infinity;
-        const BodyId ground = hit ? state_.placed_shapes[hit->shape].body : static_body;
-        tie(state, ground);
+        const BodyId ground = hit ? backend_.shape(hit->shape).body : static_body;
+        tie(wheel.record, ground);
         if (extension < reach) state.extension_speed = 0;
         state.extension = clamped(extension, 0, reach);
         state.contact.reset();
         if (!hit) return;
 
         const auto [sin, cos] = portable::sin_cos(definition.steer);
-        const Vector3 axle = body_.pose.rotation * Vector3{cos, 0, -sin};
+        const Vector3 axle = pose_.rotation * Vector3{cos, 0, -sin};
         const Vector3 forward = normalized(cross(axle, hit->normal));
         const Vector3 sideways = cross(hit->normal, forward);
         corners_.push_back({.wheel = &wheel,
-                            .ground = party_of(ground),
-                            .arms = {arm, hit->point - state_.bodies[ground].center},
+                            .ground = place_of(ground),
+                            .arms = {arm, hit->point - backend_.world_center_of_mass(ground)},
                             .extension = extension,
                             .reach = reach,
                             .cosine = greater(dot(up, hit->normal), 0.3F),
@@ -159,27 +157,26 @@ public:
                             .forward = {forward},
                             .sideways = {sideways}});
         if (extension > reach + touching_gap) return;
-        state.contact = {hit->shape, state_.shapes[hit->shape].definition.owner,
-                         hit->point, hit->normal,
-                         forward,    sideways};
+        state.contact = {hit->shape, backend_.shape(hit->shape).owner, hit->point, hit->normal, forward,
+                         sideways};
     }
 
-    void solve(std::span<const Wheel> wheels) {
-        parties_[0].anticipate(state_, wheels.front().state->on_chassis, false, step_);
+    void solve(std::span<const DrivenWheel> wheels) {
+        bodies_[0].anticipate(backend_, wheels.front().record.on_chassis, false, step_);
         for (const Corner& corner : corners_) {
             // A wheel that has just come on knows nothing of this body, though another may.
-            const Disturbance& known = corner.wheel->state->on_ground;
-            if (known.body == parties_[corner.ground].id)
-                parties_[corner.ground].anticipate(state_, known, true, step_);
+            const Disturbance& known = corner.wheel->record.on_ground;
+            if (known.body == bodies_[corner.ground].id)
+                bodies_[corner.ground].anticipate(backend_, known, true, step_);
         }
-        for (std::size_t ground = 1; ground < parties_.size(); ++ground) {
-            parties_[ground].anticipate(state_, {}, true, step_);
+        for (std::size_t ground = 1; ground < bodies_.size(); ++ground) {
+            bodies_[ground].anticipate(backend_, {}, true, step_);
             limit_share(ground);
         }
         for (Corner& corner : corners_) {
             warm_start(corner);
-            aim(corner, corner.forward, corner.wheel->state->forward_drift);
-            aim(corner, corner.sideways, corner.wheel->state->sideways_drift);
+            aim(corner, corner.forward, corner.wheel->record.state.forward_drift);
+            aim(corner, corner.sideways, corner.wheel->record.state.sideways_drift);
         }
         for (int i = 0; i < iterations; ++i) {
             for (Corner& corner : corners_) solve_suspension(corner);
@@ -190,64 +187,63 @@ public:
 
 private:
     /// How far the suspension can be out by the end of this step.
-    float extend(const Wheel& wheel) const {
-        const WheelDefinition& definition = wheel.definition;
-        WheelState& state = *wheel.state;
+    float extend(const DrivenWheel& wheel) const {
+        const WheelDefinition& definition = wheel.record.definition;
+        WheelState& state = wheel.record.state;
         if (!definition.extends_gradually || !state.extension) return definition.travel;
-        const float force =
-            greater(spring_force(definition, *state.extension), 0) + definition.mass * gravity_;
+        const float force = greater(spring_force(wheel, *state.extension), 0) + definition.mass * gravity_;
         state.extension_speed = (definition.mass * state.extension_speed + force * step_) /
                                 (definition.mass + (definition.damper + definition.spring * step_) * step_);
         return lesser(*state.extension + state.extension_speed * step_, definition.travel);
     }
 
-    float spring_force(const WheelDefinition& wheel, float extension) const {
-        return wheel.sprung_mass * gravity_ + wheel.spring * (wheel.rest_extension - extension);
+    float spring_force(const DrivenWheel& wheel, float extension) const {
+        const WheelDefinition& definition = wheel.record.definition;
+        return wheel.sprung_mass * gravity_ + definition.spring * (definition.rest_extension - extension);
     }
 
-    void tie(WheelState& wheel, BodyId ground) {
+    void tie(Wheel& wheel, BodyId ground) {
         if (ground == static_body) {
-            if (wheel.tie) simulation_.destroy_joint(*std::exchange(wheel.tie, std::nullopt));
+            if (wheel.tie) backend_.destroy_joint(*std::exchange(wheel.tie, std::nullopt));
             return;
         }
         constexpr std::array loose{Freedom::Free, Freedom::Free, Freedom::Free};
         const JointDefinition joint{
-            .bodies = {parties_[0].id, ground}, .bodies_collide = true, .linear = loose, .angular = loose};
-        if (wheel.tie) return simulation_.update_joint(*wheel.tie, joint);
-        wheel.tie = simulation_.create_joint(joint);
+            .bodies = {bodies_[0].id, ground}, .bodies_collide = true, .linear = loose, .angular = loose};
+        if (wheel.tie) return backend_.update_joint(*wheel.tie, joint);
+        wheel.tie = backend_.create_joint(joint);
     }
 
-    std::size_t party_of(BodyId body) {
-        const auto found = std::ranges::find(parties_, body, &Party::id);
-        if (found != parties_.end()) return static_cast<std::size_t>(found - parties_.begin());
-        parties_.emplace_back(state_, body, step_);
-        return parties_.size() - 1;
+    std::size_t place_of(BodyId body) {
+        const auto found = std::ranges::find(bodies_, body, &LoadedBody::id);
+        if (found != bodies_.end()) return static_cast<std::size_t>(found - bodies_.begin());
+        bodies_.emplace_back(backend_, body, step_);
+        return bodies_.size() - 1;
     }
 
     static float speed_gained(const Velocity& response, Vector3 arm, Vector3 direction) {
-        return dot(response.linear + cross(response.angular, arm), direction);
+        return dot(motion_at(response, arm), direction);
     }
 
     void limit_share(std::size_t ground) {
-        Party& party = parties_[ground];
+        LoadedBody& body = bodies_[ground];
         float ratio = 0;
         for (const Corner& corner : corners_) {
             if (corner.ground != ground) continue;
             const Vector3 normal = corner.normal.direction;
-            ratio += corner.wheel->definition.sprung_mass *
-                     speed_gained(party.response(corner.arms[1], normal), corner.arms[1], normal);
+            ratio += corner.wheel->sprung_mass * body.response.yield(corner.arms[1], normal);
         }
-        if (ratio > max_mass_ratio) party.share = max_mass_ratio / ratio;
+        if (ratio > max_mass_ratio) body.share = max_mass_ratio / ratio;
     }
 
     void warm_start(Corner& corner) {
-        const WheelState& state = *corner.wheel->state;
+        const WheelState& state = corner.wheel->record.state;
         for (const auto& [row, force] :
              {std::pair(&corner.normal, state.load), std::pair(&corner.forward, state.drive_force),
               std::pair(&corner.sideways, state.side_force)}) {
             for (const std::size_t side : {0, 1}) {
                 const Vector3 arm = corner.arms[side];
-                row->responses[side] = parties_[side * corner.ground].response(arm, row->direction);
+                row->responses[side] = bodies_[side * corner.ground].velocity_change(arm, row->direction);
                 row->response += speed_gained(row->responses[side], arm, row->direction);
             }
             set_impulse(corner, *row, force * step_);
@@ -257,8 +253,8 @@ private:
     /// Sets the row's holding speed.
     void aim(const Corner& corner, Corner::Row& row, std::optional<float> drift) const {
         // On ground that turns, the chassis ends the step over a point with another velocity.
-        const Velocity& ground = parties_[corner.ground].unaided;
-        const Vector3 travel = (body_.velocity.linear - ground.linear) * step_;
+        const Velocity& ground = bodies_[corner.ground].unaided;
+        const Vector3 travel = (velocity_ - ground.linear) * step_;
         row.holding_speed = dot(cross(ground.angular, travel), row.direction);
         if (!drift || !(row.response > 0)) return;
         // Light ground that is held by a joint gives less than it seems to, and the chassis answers slowly.
@@ -269,8 +265,8 @@ private:
 
     void set_impulse(const Corner& corner, Corner::Row& row, float impulse) {
         const float more = impulse - std::exchange(row.impulse, impulse);
-        Velocity& chassis = parties_[0].change;
-        Velocity& ground = parties_[corner.ground].change;
+        Velocity& chassis = bodies_[0].change;
+        Velocity& ground = bodies_[corner.ground].change;
         chassis = {chassis.linear + row.responses[0].linear * more,
                    chassis.angular + row.responses[0].angular * more};
         ground = {ground.linear - row.responses[1].linear * more,
@@ -279,8 +275,8 @@ private:
 
     /// Of the chassis over the ground, beyond what holding its spot takes.
     float speed(const Corner& corner, const Corner::Row& row) const {
-        return dot(parties_[0].velocity_at(corner.arms[0]) -
-                       parties_[corner.ground].velocity_at(corner.arms[1]),
+        return dot(bodies_[0].velocity_at(corner.arms[0]) -
+                       bodies_[corner.ground].velocity_at(corner.arms[1]),
                    row.direction) -
                row.holding_speed;
     }
@@ -291,13 +287,13 @@ private:
     }
 
     void solve_suspension(Corner& corner) {
-        const WheelDefinition& wheel = corner.wheel->definition;
+        const WheelDefinition& wheel = corner.wheel->record.definition;
         const Tread row = tread(corner, corner.normal);
         const float resistance = (wheel.spring * step_ + wheel.damper) / corner.cosine * step_;
-        float impulse =
-            (spring_force(wheel, greater(corner.extension, 0)) * step_ - resistance * row.free_speed) /
-            (1 + resistance * row.response);
-        if (!corner.wheel->state->contact) impulse = 0;
+        float impulse = (spring_force(*corner.wheel, greater(corner.extension, 0)) * step_ -
+                         resistance * row.free_speed) /
+                        (1 + resistance * row.response);
+        if (!corner.wheel->record.state.contact) impulse = 0;
         if (row.response > 0) {
             // The spring pushes no farther than the end of its travel, and the bump stop takes what it
             // cannot.
@@ -313,8 +309,9 @@ private:
     }
 
     void solve_tyre(Corner& corner) {
-        const auto& [wheel, state] = *corner.wheel;
-        const Rolling rolling = roll(wheel, state->spin, tread(corner, corner.forward), step_);
+        const WheelDefinition& wheel = corner.wheel->record.definition;
+        const Rolling rolling =
+            roll(wheel, corner.wheel->record.state.spin, tread(corner, corner.forward), step_);
         corner.spin = rolling.spin;
         set_impulse(corner, corner.forward, rolling.impulse);
         set_impulse(
@@ -322,36 +319,36 @@ private:
             hold_course(wheel.sideways_grip, tread(corner, corner.sideways), speed(corner, corner.forward)));
     }
 
-    void finish(std::span<const Wheel> wheels) {
-        const auto is_finite_party = [](const Party& party) {
-            return is_finite(party.change.linear) && is_finite(party.change.angular);
+    void finish(std::span<const DrivenWheel> wheels) {
+        const auto is_finite_change = [](const LoadedBody& body) {
+            return is_finite(body.change.linear) && is_finite(body.change.angular);
         };
         // Only absurd values overflow, but they must not poison every later step.
-        const bool sound = std::ranges::all_of(parties_, is_finite_party);
+        const bool sound = std::ranges::all_of(bodies_, is_finite_change);
         if (!sound) corners_.clear();
-        for (Party& party : parties_) {
-            if (sound) party.commit(state_, step_);
+        for (LoadedBody& body : bodies_) {
+            if (sound) body.commit(backend_, step_);
         }
 
         bool restless = false;
         auto corner = corners_.begin();
-        for (const Wheel& wheel : wheels) {
-            WheelState& state = *wheel.state;
-            state.on_chassis = sound ? parties_[0].memory(step_) : Disturbance{};
+        for (const DrivenWheel& wheel : wheels) {
+            WheelState& state = wheel.record.state;
+            wheel.record.on_chassis = sound ? bodies_[0].memory(step_) : Disturbance{};
             if (corner != corners_.end() && corner->wheel == &wheel) {
                 read(*corner, state);
                 hold(*corner++, state);
             } else {
-                state.spin = roll(wheel.definition, state.spin, {}, step_).spin;
+                state.spin = roll(wheel.record.definition, state.spin, {}, step_).spin;
                 state.load = state.drive_force = state.side_force = 0;
-                state.on_ground = {};
+                wheel.record.on_ground = {};
                 state.forward_drift = state.sideways_drift = std::nullopt;
             }
             state.spin = clamped(state.spin, -max_spin, max_spin);
             state.angle = std::fmod(state.angle + state.spin * step_, 2 * std::numbers::pi_v<float>);
-            restless |= wheel.definition.motor_torque != 0 || std::abs(state.spin) > restless_spin;
+            restless |= wheel.record.definition.motor_torque != 0 || std::abs(state.spin) > restless_spin;
         }
-        if (restless) simulation_.wake_up(parties_[0].id);
+        if (restless) backend_.wake_up(bodies_[0].id);
     }
 
     void read(const Corner& corner, WheelState& state) const {
@@ -359,35 +356,34 @@ private:
         state.load = corner.normal.impulse / step_;
         state.drive_force = corner.forward.impulse / step_;
         state.side_force = corner.sideways.impulse / step_;
-        state.on_ground = parties_[corner.ground].memory(step_);
+        corner.wheel->record.on_ground = bodies_[corner.ground].memory(step_);
         // The wheel is shown under the chassis as that will be after the step.
         const float extension = corner.extension + speed(corner, corner.normal) * step_ / corner.cosine;
         state.extension = clamped(extension, 0, corner.reach);
         if (!state.contact) return;
         const float forward_speed = speed(corner, corner.forward);
         state.contact->forward_slip =
-            forward_slip(forward_speed, corner.spin * corner.wheel->definition.radius);
+            forward_slip(forward_speed, corner.spin * corner.wheel->record.definition.radius);
         state.contact->sideways_slip = sideways_slip(speed(corner, corner.sideways), forward_speed);
     }
 
     /// Decides in which directions the tyre holds, and notes where it is.
     void hold(const Corner& corner, WheelState& state) {
         const bool grips = corner.normal.impulse > 0 && std::abs(speed(corner, corner.forward)) < crawl_speed;
-        const bool locked = corner.wheel->definition.brake_torque > 0 && corner.spin == 0;
+        const bool locked = corner.wheel->record.definition.brake_torque > 0 && corner.spin == 0;
         const bool held_forward = keep_spot(corner, corner.forward, grips && locked, state.forward_drift);
         const bool held_sideways = keep_spot(corner, corner.sideways, grips, state.sideways_drift);
         if (!held_forward && !held_sideways) return;
 
-        const Body& ground = state_.bodies[parties_[corner.ground].id];
-        footholds_.push_back(
-            {.wheel = &state,
-             .anchors = {{{parties_[0].id, body_.center, body_.pose.rotation, corner.arms[0]},
-                          {parties_[corner.ground].id, ground.center, ground.pose.rotation,
-                           body_.center - ground.center + corner.arms[0]}}},
-             .forward = corner.forward.direction,
-             .sideways = corner.sideways.direction,
-             .held_forward = held_forward,
-             .held_sideways = held_sideways});
+        const LoadedBody& ground = bodies_[corner.ground];
+        footholds_.push_back({.wheel = &state,
+                              .anchors = {{{bodies_[0].id, center_, pose_.rotation, corner.arms[0]},
+                                           {ground.id, ground.center, ground.rotation,
+                                            center_ - ground.center + corner.arms[0]}}},
+                              .forward = corner.forward.direction,
+                              .sideways = corner.sideways.direction,
+                              .held_forward = held_forward,
+                              .held_sideways = held_sideways});
     }
 
     /// True if the tyre keeps a spot that it had already. A new one is where this step ends.
@@ -403,56 +399,66 @@ private:
         return false;
     }
 
-    Simulation& simulation_;
-    Scene& scene_;
-    State& state_;
-    const Body& body_;
+    Backend& backend_;
+    // Of the chassis.
+    const BodyParameters parameters_;
+    const Pose pose_;
+    const Vector3 center_;
+    const Vector3 velocity_;
     const float gravity_;
     const float step_;
     /// The chassis comes first.
-    std::vector<Party>& parties_;
+    std::vector<LoadedBody>& bodies_;
     /// In the order of the wheels.
     std::vector<Corner>& corners_;
     /// Of all vehicles.
     std::vector<Foothold>& footholds_;
 };
 
-}  // namespace
-
 VehicleSolver::VehicleSolver() = default;
 VehicleSolver::~VehicleSolver() = default;
 
-bool VehicleSolver::rests(const Simulation& simulation, const WheelState& wheel) {
-    if (!wheel.contact) return true;
-    const Shape& ground = Queries(simulation).scene_.state.shapes[wheel.contact->shape];
-    return ground.alive && ground.definition.owner == wheel.contact->owner && !ground.displaced;
+void VehicleSolver::drive(Backend& backend, Wheels& wheels, float delta_time) {
+    footholds_.clear();
+    const std::span<const WheelId> order = wheels.in_order();
+    for (auto next = order.begin(); next != order.end();) {
+        const BodyId chassis = wheels[*next].definition.chassis;
+        wheels_.clear();
+        for (; next != order.end() && wheels[*next].definition.chassis == chassis; ++next)
+            wheels_.push_back({wheels[*next]});
+        if (stays_parked(backend, chassis)) continue;
+        share_mass(backend.mass_properties(chassis));
+        Vehicle vehicle(*this, backend, chassis, delta_time);
+        for (const DrivenWheel& wheel : wheels_) vehicle.find_ground(wheel);
+        if (!backend.is_sleeping(chassis)) vehicle.solve(wheels_);
+    }
 }
 
-void VehicleSolver::lift(Simulation& simulation, WheelState& wheel) {
-    if (wheel.tie) simulation.destroy_joint(*wheel.tie);
-    WheelState lifted;
-    lifted.spin = wheel.spin;
-    lifted.angle = wheel.angle;
-    wheel = lifted;
+bool VehicleSolver::stays_parked(Backend& backend, BodyId chassis) {
+    if (!backend.is_sleeping(chassis)) return false;
+    bool parked = true;
+    for (const DrivenWheel& wheel : wheels_) {
+        WheelState& state = wheel.record.state;
+        state.spin = 0;
+        const bool rests =
+            !state.contact || backend.is_undisturbed(state.contact->shape, state.contact->owner);
+        if (!rests) backend.wake_up(chassis);
+        parked &= rests && state.extension.has_value();
+    }
+    return parked;
 }
 
-void VehicleSolver::start_step() { footholds_.clear(); }
-
-void VehicleSolver::drive(Simulation& simulation, BodyId chassis, std::span<const Wheel> wheels,
-                          float delta_time) {
-    const ScopedFloatMode float_mode;
-    Vehicle vehicle(simulation, Queries(simulation).scene_, chassis, delta_time, parties_, corners_,
-                    footholds_);
-    for (const Wheel& wheel : wheels) vehicle.find_ground(wheel);
-    if (!simulation.is_sleeping(chassis)) vehicle.solve(wheels);
+void VehicleSolver::share_mass(const MassProperties& chassis) {
+    mounts_.clear();
+    for (const DrivenWheel& wheel : wheels_) mounts_.push_back(wheel.record.definition.mount);
+    const MassSharing sharing(chassis, mounts_);
+    for (auto& [record, sprung_mass] : wheels_)
+        sprung_mass = record.definition.sprung_mass.value_or(sharing.sprung_mass_at(record.definition.mount));
 }
 
-void VehicleSolver::finish_step(const Simulation& simulation) {
-    if (footholds_.empty()) return;
-    const ScopedFloatMode float_mode;
-    const State& state = Queries(simulation).scene_.state;
+void VehicleSolver::finish_step(const Backend& backend) {
     for (const Foothold& foothold : footholds_) {
-        const Vector3 strayed = foothold.anchors[0].travel(state) - foothold.anchors[1].travel(state);
+        const Vector3 strayed = foothold.anchors[0].travel(backend) - foothold.anchors[1].travel(backend);
         if (foothold.held_forward) *foothold.wheel->forward_drift += dot(strayed, foothold.forward);
         if (foothold.held_sideways) *foothold.wheel->sideways_drift += dot(strayed, foothold.sideways);
     }

@@ -87,7 +87,7 @@ sabot_status sabot_moved_poses(sabot_handle world, sabot_object_pose* poses, int
             if (listed < output.room().size()) output.room()[listed] = pose_of(hierarchy, object);
             ++listed;
         };
-        for (const adapter::MovedBody& moved : host.state.simulation.moved_bodies()) {
+        for (const adapter::MovedBody& moved : host.state.backend->moved_bodies()) {
             const auto object = static_cast<detail::Index>(moved.owner);
             if (host.late_movers.empty() || !std::ranges::binary_search(host.late_mover_set, object))
                 list(object);

@@ -24,8 +24,8 @@ public:
 
     const OpenLink& link() const { return link_; }
     adapter::ArticulationId id() const { return link_.record.articulation; }
-    adapter::Articulations simulated() const { return adapter::Articulations(link_.state.simulation); }
-    const Articulation& articulation() const { return simulated()[id()]; }
+    adapter::Backend& backend() const { return *link_.state.backend; }
+    const Articulation& articulation() const { return backend().articulation(id()); }
     OpenLink member(std::size_t place) const {
         return {link_.state, link_.state.links.records[link_.state.links.members[id()][place]]};
     }
@@ -94,8 +94,8 @@ public:
         });
     }
 
-    std::vector<float> forces_against(const adapter::Burdens& burdens) const {
-        return simulated().inverse_dynamics(id(), burdens);
+    std::vector<float> forces_against(const adapter::InverseDynamicsTerms& terms) const {
+        return backend().inverse_dynamics(id(), terms);
     }
 
 private:
@@ -159,7 +159,7 @@ void ArticulationBody::set_joint_forces(std::span<const float> forces) const {
     space.for_freedoms([&](std::size_t place, int axis, std::size_t at) {
         Vector3 force = space.articulation().links[place].state.force;
         force[axis] = forces[at];
-        space.simulated().set_force(space.id(), static_cast<std::uint32_t>(place), force);
+        space.backend().set_link_force(space.id(), static_cast<std::uint32_t>(place), force);
     });
 }
 
@@ -215,7 +215,7 @@ Vector3 ArticulationBody::get_joint_forces_for_acceleration(Vector3 acceleration
 ArticulationJacobian ArticulationBody::get_dense_jacobian() const {
     const JointSpace space(*this);
     return {6 * static_cast<int>(space.articulation().links.size()), space.starts().back(),
-            space.simulated().jacobian(space.id())};
+            space.backend().jacobian(space.id())};
 }
 
 }  // namespace sabot

@@ -207,8 +207,7 @@ void ArticulationBody::set_joint_force(const Vector3& value) const {
     const auto [state, record] = open_link(*this);
     record.joint_state.force = by_axis(record.settings, checked(Checks::joint_force, value));
     if (record.articulation != none && record.place > 0)
-        adapter::Articulations(state.simulation)
-            .set_force(record.articulation, record.place, record.joint_state.force);
+        state.backend->set_link_force(record.articulation, record.place, record.joint_state.force);
 }
 
 Vector3 ArticulationBody::linear_velocity() const { return body_of(*this).linear_velocity(); }

@@ -54,15 +54,14 @@ void scale_link_anchors(const OpenLink& link, bool match) {
 
 void take_apart(WorldState& state, adapter::ArticulationId id) {
     if (id == none) return;
-    adapter::Articulations articulations(state.simulation);
     for (const Index index : state.links.members[id]) {
         LinkRecord& record = state.links.records[index];
-        if (record.place > 0) record.joint_state = articulations[id].links[record.place].state;
+        if (record.place > 0) record.joint_state = state.backend->articulation(id).links[record.place].state;
         record.articulation = none;
         if (!std::exchange(record.queued, true)) state.links.queued.push_back(index);
     }
     state.links.members[id].clear();
-    articulations.destroy(id);
+    state.backend->destroy_articulation(id);
 }
 
 adapter::Link define_link(const OpenLink& link) {
@@ -82,14 +81,13 @@ void assemble(WorldState& state, Index body) {
     const OpenLink root{state, state.links.records[members[0]]};
     adapter::Articulation articulation{.links = {},
                                        .immovable = root.record.settings.immovable,
-                                       .root_pose = state.simulation.pose(root.body().simulated),
-                                       .root_velocity = state.simulation.velocity(root.body().simulated)};
+                                       .root_pose = state.backend->pose(root.body().simulated),
+                                       .root_velocity = state.backend->velocity(root.body().simulated)};
     for (const Index index : members) {
         state.links.records[index].place = static_cast<Index>(articulation.links.size());
         articulation.links.push_back(define_link({state, state.links.records[index]}));
     }
-    const adapter::ArticulationId id =
-        adapter::Articulations(state.simulation).create(std::move(articulation));
+    const adapter::ArticulationId id = state.backend->create_articulation(std::move(articulation));
     for (const Index index : members) {
         state.links.records[index].articulation = id;
         state.links.records[index].queued = false;
@@ -146,7 +144,7 @@ std::vector<Index> links_with(const WorldState& state, Index body) {
 const adapter::JointState& joint_state_of(const OpenLink& link) {
     const LinkRecord& record = link.record;
     if (record.articulation == none || record.place == 0) return record.joint_state;
-    return adapter::Articulations(link.state.simulation)[record.articulation].links[record.place].state;
+    return link.state.backend->articulation(record.articulation).links[record.place].state;
 }
 
 void place_anchors(const OpenLink& link) { scale_link_anchors(link, link.record.match_anchors); }
@@ -165,10 +163,10 @@ void move_articulation(const OpenLink& link, core::FunctionRef<void(adapter::Art
     WorldState& state = link.state;
     const Index root = root_of(state, link.record.body);
     const adapter::BodyId simulated = state.bodies[root].simulated;
-    const core::Pose old_pose = state.simulation.pose(simulated);
-    adapter::Articulations(state.simulation).move(link.record.articulation, edit);
-    if (state.simulation.pose(simulated) != old_pose)
-        state.hierarchy.set_world_pose(state.bodies[root].object, state.simulation.pose(simulated));
+    const core::Pose old_pose = state.backend->pose(simulated);
+    state.backend->move_articulation(link.record.articulation, edit);
+    if (state.backend->pose(simulated) != old_pose)
+        state.hierarchy.set_world_pose(state.bodies[root].object, state.backend->pose(simulated));
     write_back_inner_bodies(state, root);
     state.colliders.have_history = true;
 }
@@ -187,7 +185,7 @@ void change_link_settings(const OpenLink& link, const LinkSettings& settings) {
         settings.anchor_rotation != old.anchor_rotation)
         place_anchors(link);
     if (record.articulation != none && record.place > 0)
-        adapter::Articulations(link.state.simulation).set_joint(record.articulation, record.place, joint);
+        link.state.backend->set_link_joint(record.articulation, record.place, joint);
 }
 
 void release_link(WorldState& state, Index index) {

@@ -10,7 +10,7 @@ namespace {
 
 void apply_constant_force(WorldState& state, Index body, const ConstantForceProperties& settings) {
     if (!settings.enabled) return;
-    const Quaternion rotation = state.simulation.pose(state.bodies[body].simulated).rotation;
+    const Quaternion rotation = state.backend->pose(state.bodies[body].simulated).rotation;
     add_saturated_load(state, body, settings.force + rotation * settings.relative_force,
                        settings.torque + rotation * settings.relative_torque);
 }

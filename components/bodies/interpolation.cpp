@@ -10,9 +10,9 @@ namespace sabot::detail {
 namespace {
 
 core::Pose extrapolated(const WorldState& state, adapter::BodyId id, float seconds) {
-    const auto& [linear, angular] = state.simulation.velocity(id);
-    const core::Pose& pose = state.simulation.pose(id);
-    const Vector3 center = state.simulation.world_center_of_mass(id);
+    const auto& [linear, angular] = state.backend->velocity(id);
+    const core::Pose& pose = state.backend->pose(id);
+    const Vector3 center = state.backend->world_center_of_mass(id);
     const float radians = std::fmod(magnitude(angular) * seconds, 2 * std::numbers::pi_v<float>);
     const Quaternion turn = Quaternion::angle_axis(radians * (180 / std::numbers::pi_v<float>), angular);
     return {center + linear * seconds + turn * (pose.position - center), normalized(turn * pose.rotation)};
@@ -20,7 +20,7 @@ core::Pose extrapolated(const WorldState& state, adapter::BodyId id, float secon
 
 void show(WorldState& state, const BodyRecord& body) {
     InterpolationRecord& record = state.bodies.interpolations[body.interpolation];
-    const core::Pose& latest = state.simulation.pose(body.simulated);
+    const core::Pose& latest = state.backend->pose(body.simulated);
     const core::Pose previous = record.previous.value_or(latest);
     // A kinematic body that did not move by itself rides with whatever its parent shows.
     if (previous == latest && body.settings.is_kinematic) return;
@@ -69,7 +69,7 @@ void set_interpolation(WorldState& state, Index body, RigidbodyInterpolation mod
 
 void remember_poses(WorldState& state) {
     for_each_interpolated(state, [&](InterpolationRecord& record, const BodyRecord& body) {
-        record.previous = state.simulation.pose(body.simulated);
+        record.previous = state.backend->pose(body.simulated);
     });
 }
 

@@ -28,7 +28,7 @@ void change_settings(const Resolved& self, const BodySettings& settings) {
     }
     body.settings = settings;
     if (!is_active(self)) return;
-    self.state.simulation.set_parameters(body.simulated, parameters_of(body));
+    self.state.backend->set_parameters(body.simulated, parameters_of(body));
     set_interpolation(self.state, self.index, settings.interpolation);
 }
 
@@ -47,7 +47,7 @@ BodyRecord& edit_mass(const Rigidbody& handle) {
 
 core::Pose pose_of(const Rigidbody& handle) {
     const Resolved self = Access::resolve(handle);
-    if (is_active(self)) return self.state.simulation.pose(self.body().simulated);
+    if (is_active(self)) return self.state.backend->pose(self.body().simulated);
     return self.state.hierarchy.frame(self.body().object).pose;
 }
 
@@ -63,9 +63,9 @@ void reposition(const Rigidbody& handle, const PoseChange& change, Travel travel
 
     // Otherwise an earlier Transform edit would arrive later, and win.
     send_transform_edits(self.state);
-    adapter::Simulation& simulation = self.state.simulation;
+    adapter::Backend& backend = *self.state.backend;
     if (travel == Travel::ByTargetIfKinematic && body.settings.is_kinematic) {
-        simulation.set_target(body.simulated, change.applied_to(simulation.target(body.simulated)));
+        backend.set_target(body.simulated, change.applied_to(backend.target(body.simulated)));
     } else {
         teleport(self.state, body, change);
     }
@@ -74,7 +74,7 @@ void reposition(const Rigidbody& handle, const PoseChange& change, Travel travel
 
 adapter::Velocity velocity_of(const Rigidbody& handle) {
     const Resolved self = Access::resolve(handle);
-    return is_active(self) ? self.state.simulation.velocity(self.body().simulated)
+    return is_active(self) ? self.state.backend->velocity(self.body().simulated)
                            : self.body().starting_velocity;
 }
 
@@ -82,7 +82,7 @@ void change_velocity(const Rigidbody& handle, const adapter::Velocity& velocity)
     const Resolved self = Access::resolve(handle);
     if (self.body().settings.is_kinematic) return;
     if (is_active(self)) {
-        self.state.simulation.set_velocity(self.body().simulated, velocity);
+        self.state.backend->set_velocity(self.body().simulated, velocity);
     } else {
         self.body().starting_velocity = velocity;
     }
@@ -220,7 +220,7 @@ void Rigidbody::set_solver_iterations(const int& value) const {
     const Resolved self = Access::resolve(*this);
     BodyRecord& body = self.body();
     body.solver_iterations = static_cast<std::uint8_t>(checked(Rules<Rigidbody>::solver_iterations, value));
-    if (is_active(self)) self.state.simulation.set_parameters(body.simulated, parameters_of(body));
+    if (is_active(self)) self.state.backend->set_parameters(body.simulated, parameters_of(body));
 }
 
 Vector3 Rigidbody::get_point_velocity(Vector3 point) const {
@@ -237,7 +237,7 @@ Vector3 Rigidbody::get_relative_point_velocity(Vector3 point) const {
 
 bool Rigidbody::is_sleeping() const {
     const Resolved self = Access::resolve(*this);
-    return !is_active(self) || self.state.simulation.is_sleeping(self.body().simulated);
+    return !is_active(self) || self.state.backend->is_sleeping(self.body().simulated);
 }
 
 void Rigidbody::sleep() const {
@@ -247,12 +247,12 @@ void Rigidbody::sleep() const {
     // Edits still on their way would wake the body again.
     send_transform_edits(self.state);
     send_component_edits(self.state);
-    self.state.simulation.sleep(self.body().simulated);
+    self.state.backend->sleep(self.body().simulated);
 }
 
 void Rigidbody::wake_up() const {
     const Resolved self = Access::resolve(*this);
-    if (is_active(self)) self.state.simulation.wake_up(self.body().simulated);
+    if (is_active(self)) self.state.backend->wake_up(self.body().simulated);
 }
 
 }  // namespace sabot

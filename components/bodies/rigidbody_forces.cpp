@@ -41,7 +41,7 @@ struct WorldInertia {
 
 WorldInertia world_inertia(const Resolved& self) {
     const adapter::MassProperties& mass = mass_properties(self.state, self.index);
-    WorldInertia inertia{self.state.simulation.pose(self.body().simulated).rotation * mass.inertia_rotation,
+    WorldInertia inertia{self.state.backend->pose(self.body().simulated).rotation * mass.inertia_rotation,
                          mass.inertia};
     const int frozen = static_cast<int>(self.body().settings.constraints);
     for (int axis = 0; axis < 3; ++axis) {
@@ -73,7 +73,7 @@ void queue(const Rigidbody& handle, const Rule& rule, Vector3 force, Vector3 tor
     const auto part = mode == ForceMode::Force || mode == ForceMode::Acceleration
                           ? &adapter::QueuedMotion::acceleration
                           : &adapter::QueuedMotion::kick;
-    const adapter::Velocity& waiting = self.state.simulation.queued_motion(self.body().simulated).*part;
+    const adapter::Velocity& waiting = self.state.backend->queued_motion(self.body().simulated).*part;
     if (!fits_queue(waiting.linear + change.linear) || !fits_queue(waiting.angular + change.angular)) {
         reject(rule,
                "small enough to keep the body's queued acceleration and change of velocity within 1e+12",
@@ -82,12 +82,12 @@ void queue(const Rigidbody& handle, const Rule& rule, Vector3 force, Vector3 tor
 
     adapter::QueuedMotion motion;
     motion.*part = change;
-    self.state.simulation.queue_motion(self.body().simulated, motion);
+    self.state.backend->queue_motion(self.body().simulated, motion);
 }
 
 /// All that is queued, as the acceleration that would do the same in one step.
 adapter::Velocity queued_acceleration(const Resolved& self) {
-    const auto& [acceleration, kick] = self.state.simulation.queued_motion(self.body().simulated);
+    const auto& [acceleration, kick] = self.state.backend->queued_motion(self.body().simulated);
     const float step = self.state.settings.fixed_delta_time;
     return {acceleration.linear + kick.linear / step, acceleration.angular + kick.angular / step};
 }
@@ -103,7 +103,7 @@ void detail::add_saturated_load(WorldState& state, Index body, Vector3 force, Ve
     if (torque != Vector3{}) {
         motion.acceleration.angular = core::clamped(world_inertia(self).inverse_times(torque), -limit, limit);
     }
-    state.simulation.queue_motion(self.body().simulated, motion);
+    state.backend->queue_motion(self.body().simulated, motion);
 }
 
 void Rigidbody::add_force(Vector3 force, ForceMode mode) const {

@@ -15,10 +15,10 @@ void send_mass(WorldState& state, Index index) {
     }
 
     const adapter::BodyId id = state.bodies[index].simulated;
-    const adapter::MassProperties& old = state.simulation.mass_properties(id);
+    const adapter::MassProperties& old = state.backend->mass_properties(id);
     if (mass.mass != old.mass || mass.center != old.center || mass.inertia != old.inertia ||
         mass.inertia_rotation != old.inertia_rotation) {
-        state.simulation.set_mass_properties(id, mass);
+        state.backend->set_mass_properties(id, mass);
     }
 }
 
@@ -58,16 +58,16 @@ void note_repositioned(WorldState& state, Index index) {
 }
 
 void teleport(WorldState& state, const BodyRecord& body, const PoseChange& change) {
-    adapter::Simulation& simulation = state.simulation;
-    const core::Pose old_pose = simulation.pose(body.simulated);
-    const core::Pose old_target = simulation.target(body.simulated);
+    adapter::Backend& backend = *state.backend;
+    const core::Pose old_pose = backend.pose(body.simulated);
+    const core::Pose old_target = backend.target(body.simulated);
     const core::Pose pose = change.applied_to(old_pose);
     if (pose != old_pose) {
-        simulation.teleport(body.simulated, pose);
+        backend.teleport(body.simulated, pose);
         if (body.interpolation != none) state.bodies.interpolations[body.interpolation].previous.reset();
     }
     if (pose != old_pose) note_shapes_moved(state);
-    if (old_target != old_pose) simulation.set_target(body.simulated, change.applied_to(old_target));
+    if (old_target != old_pose) backend.set_target(body.simulated, change.applied_to(old_target));
 }
 
 void send_mass_edits(WorldState& state) {

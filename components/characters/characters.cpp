@@ -22,7 +22,7 @@ namespace {
 CharacterShape& character_of(const Resolved& self) { return std::get<CharacterShape>(self.collider().shape); }
 
 adapter::BodyId carrier_of(const WorldState& state, const ColliderRecord& collider) {
-    return state.simulation.shape(collider.simulated).body;
+    return state.backend->shape(collider.simulated).body;
 }
 
 float length_of_move(const WorldState& state, const Rule& rule, std::optional<float> given) {
@@ -36,8 +36,8 @@ adapter::Character describe_character(const Resolved& self, const Frame& frame) 
     const WorldState& state = self.state;
     const ColliderRecord& collider = self.collider();
     const CharacterShape& settings = character_of(self);
-    const adapter::ShapeDefinition& shape = state.simulation.shape(collider.simulated);
-    return {.center = state.simulation.pose(shape.body).position,
+    const adapter::ShapeDefinition& shape = state.backend->shape(collider.simulated);
+    return {.center = state.backend->pose(shape.body).position,
             .radius = shape.geometry.radius,
             .half_segment = shape.geometry.extents.y,
             .skin = settings.skin_width,
@@ -63,8 +63,8 @@ void place_character(const Resolved& self, const Frame& frame, Vector3 center) {
     const bool is_alone = object.children.empty() && !object.has_body &&
                           object.colliders.first() == self.index && self.collider().on_object.next == none;
     if (!is_alone) note_transform_edit(state, index, PositionEdit);
-    state.simulation.teleport(carrier_of(state, self.collider()),
-                              {state.hierarchy.frame(index).to_world(character_of(self).center), {}});
+    state.backend->teleport(carrier_of(state, self.collider()),
+                            {state.hierarchy.frame(index).to_world(character_of(self).center), {}});
     state.colliders.have_history = true;
 }
 
@@ -119,7 +119,7 @@ LastMove move_character(const CharacterController& handle, Vector3 motion, float
         return state.hierarchy.contains(object, state.colliders[collider_index(other)].object);
     };
     const Vector3 end =
-        adapter::Queries(state.simulation).walk(character, motion, is_own, state.characters.scratch.hits);
+        adapter::walk(*state.backend, character, motion, is_own, state.characters.scratch.hits);
     if (end != character.center || state.hierarchy[object].edits != 0) place_character(self, frame, end);
 
     LastMove last;
@@ -140,10 +140,10 @@ adapter::ShapeDefinition mount_character(WorldState& state, Index index) {
     adapter::ShapeDefinition shape = define_shape(state, index);
     const core::Pose pose = std::exchange(shape.pose, {});
     if (collider.simulated == none) {
-        shape.body = state.simulation.create_body(pose, {.kinematic = true}, adapter::character_carrier);
+        shape.body = state.backend->create_body(pose, {.kinematic = true}, adapter::character_carrier);
     } else {
         shape.body = carrier_of(state, collider);
-        state.simulation.teleport(shape.body, pose);
+        state.backend->teleport(shape.body, pose);
     }
     shape.trigger = false;
     // Queries look at no overrides, so they still find it.

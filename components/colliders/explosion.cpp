@@ -14,9 +14,9 @@ std::optional<Vector3> detail::closest_point_of_body(WorldState& state, Index bo
         const ColliderRecord& collider = state.colliders[index];
         if (!takes_part(state, collider) || collider.settings.is_trigger) return;
         const adapter::ShapeDefinition shape =
-            collider.queued ? define_shape(state, index) : state.simulation.shape(collider.simulated);
+            collider.queued ? define_shape(state, index) : state.backend->shape(collider.simulated);
         const Vector3 candidate =
-            adapter::closest_point({shape.geometry, state.simulation.pose(shape.body) * shape.pose}, point);
+            adapter::closest_point({shape.geometry, state.backend->pose(shape.body) * shape.pose}, point);
         if (!nearest || sqr_magnitude(candidate - point) < sqr_magnitude(*nearest - point))
             nearest = candidate;
     });

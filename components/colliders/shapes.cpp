@@ -153,8 +153,8 @@ Bounds collider_bounds(WorldState& state, Index index) {
 
     // A queued collider stays queued: reading must not change the order in which shapes are made.
     const adapter::ShapeDefinition shape =
-        collider.queued ? define_shape(state, index) : state.simulation.shape(collider.simulated);
-    return adapter::bounds_of(shape.geometry, state.simulation.pose(shape.body) * shape.pose);
+        collider.queued ? define_shape(state, index) : state.backend->shape(collider.simulated);
+    return adapter::bounds_of(shape.geometry, state.backend->pose(shape.body) * shape.pose);
 }
 
 }  // namespace sabot::detail

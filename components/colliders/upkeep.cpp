@@ -44,7 +44,7 @@ void destroy_collider(WorldState& state, Index index) {
         release(state, index);
     remove_shape(state, index);
     set_owner(state, index, none);
-    state.simulation.forget(owner_of(state, index));
+    state.backend->forget(owner_of(state, index));
     state.materials.remove_user(state.colliders, index);
     state.hierarchy[state.colliders[index].object].colliders.remove(state.colliders, index);
     state.colliders.remove(index);
@@ -89,16 +89,16 @@ void remove_shape(WorldState& state, Index index) {
     collider.queued = false;
     if (collider.simulated == none) return;
     if (state.settings.send_exit_on_destroy) note_departure(state, index);
-    const adapter::BodyId body = state.simulation.shape(collider.simulated).body;
-    state.simulation.destroy_shape(std::exchange(collider.simulated, none));
-    if (collider.type() == ComponentType::CharacterController) state.simulation.destroy_body(body);
+    const adapter::BodyId body = state.backend->shape(collider.simulated).body;
+    state.backend->destroy_shape(std::exchange(collider.simulated, none));
+    if (collider.type() == ComponentType::CharacterController) state.backend->destroy_body(body);
     --state.colliders.simulated_count;
     state.colliders.have_history = true;
 }
 
 bool has_room_for_colliders(const WorldState& state, std::size_t extra) {
     return state.colliders.count() + extra - state.colliders.simulated_count <=
-           state.simulation.room_for_shapes();
+           state.backend->room_for_shapes();
 }
 
 void require_supported(const WorldState& state, const ColliderRecord& collider) {

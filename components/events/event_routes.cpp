@@ -57,7 +57,7 @@ void refresh_reports(WorldState& state, Index collider) {
     const EventFlags kinds = reported_to(state, side) |
                              state.events.listeners.kinds_of(index_in(side.receiver)) |
                              (state.events.listeners.kinds_of(index_in(side.object)) & EventFlags::Trigger);
-    state.simulation.set_reports(state.colliders[collider].simulated, to_reports(kinds));
+    state.backend->set_reports(state.colliders[collider].simulated, to_reports(kinds));
 }
 
 void refresh_reports_of_object(WorldState& state, Index index) {

@@ -29,7 +29,7 @@ public:
         : state_(state),
           log_(state.events.log),
           backlog_(state.events.backlog),
-          step_(state.simulation.events()),
+          step_(state.backend->events()),
           old_departures_(backlog_.departures.size()),
           old_skips_(backlog_.skipped_enters.size()) {}
 

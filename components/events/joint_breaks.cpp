@@ -19,7 +19,7 @@ Listener GameObject::on_joint_break(JointBreakHandler handler) const {
 void detail::send_joint_breaks(WorldState& state) {
     std::vector<JointBreak>& breaks = state.joints.breaks;
     breaks.clear();
-    for (const auto& [joint, load] : state.simulation.broken_joints()) {
+    for (const auto& [joint, load] : state.backend->broken_joints()) {
         if (!state.attachments.holds(joint)) continue;
         const Id object = state.hierarchy.objects.id(state.attachments[index_in(joint)].object);
         breaks.push_back({joint, object, magnitude(load.force), magnitude(load.torque)});

@@ -13,7 +13,7 @@ namespace {
 adapter::JointLoad load_on_own_object(const Joint& handle) {
     const auto [state, index, joint] = open_joint(handle);
     if (joint.simulated == none) return {};
-    const auto [force, torque] = state.simulation.joint_load(joint.simulated);
+    const auto [force, torque] = state.backend->joint_load(joint.simulated);
     if (moves_own_object(joint)) return {force, torque};
     return {Vector3() - force, Vector3() - torque};
 }
@@ -44,7 +44,7 @@ private:
     /// Until the joint is in the simulation, its bodies may have moves that are not there either.
     core::Pose pose_of(Index body) const {
         if (joint_.simulated == none || body == none) return coming_pose(state_, body);
-        return state_.simulation.pose(state_.bodies[body].simulated);
+        return state_.backend->pose(state_.bodies[body].simulated);
     }
     Vector3 axis() const { return other_.rotation * (joint_.rest_rotation * direction_of(joint_.axis)); }
     Vector3 spin_of(Index body) const {
@@ -71,7 +71,7 @@ float HingeJoint::angle() const {
     const float degrees = JointSides(joint).twist() / radians_per_degree;
     if (joint.record.simulated == none) return degrees;
     // Only the simulation knows which turn it is in.
-    const float counted = joint.state.simulation.joint_twist(joint.record.simulated) / radians_per_degree;
+    const float counted = joint.state.backend->joint_twist(joint.record.simulated) / radians_per_degree;
     return degrees + 360 * std::round((counted - degrees) / 360);
 }
 

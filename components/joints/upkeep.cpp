@@ -50,7 +50,7 @@ Vector3 scaled_anchor(WorldState& state, Index body, Vector3 anchor) {
 void suspend_joint(WorldState& state, Index index) {
     JointRecord& joint = state.joints.records[index];
     if (joint.simulated == none) return;
-    state.simulation.destroy_joint(std::exchange(joint.simulated, none));
+    state.backend->destroy_joint(std::exchange(joint.simulated, none));
     state.joints.have_history = true;
 }
 
@@ -61,10 +61,10 @@ void send_joint(WorldState& state, JointRecord& joint) {
     if (own == none || other == none) return;
     const adapter::JointDefinition definition = define_joint(joint, own, other);
     if (joint.simulated == none) {
-        joint.simulated = state.simulation.create_joint(definition);
+        joint.simulated = state.backend->create_joint(definition);
         state.joints.have_history |= std::exchange(state.joints.last_entered, joint.id) > joint.id;
     } else {
-        state.simulation.update_joint(joint.simulated, definition);
+        state.backend->update_joint(joint.simulated, definition);
     }
 }
 
@@ -98,7 +98,7 @@ core::Pose coming_pose(WorldState& state, Index index) {
     if (!body.repositioned || body.simulated == none) return shown;
 
     const int edits = state.hierarchy[body.object].edits;
-    const core::Pose given = state.simulation.pose(body.simulated);
+    const core::Pose given = state.backend->pose(body.simulated);
     return {(edits & PositionEdit) != 0 ? shown.position : given.position,
             (edits & RotationEdit) != 0 ? shown.rotation : given.rotation};
 }

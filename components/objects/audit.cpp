@@ -3,13 +3,6 @@
 namespace sabot::detail {
 namespace {
 
-template <class Entry>
-Claims claims_on(const std::vector<std::optional<Entry>>& entries, const char* part) {
-    std::vector<bool> live;
-    for (const std::optional<Entry>& entry : entries) live.push_back(entry.has_value());
-    return {std::move(live), part};
-}
-
 void audit_hierarchy(Audit& audit) {
     const Subsystems& world = audit.world;
     constexpr const char* part = "hierarchy";

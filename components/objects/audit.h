@@ -102,4 +102,12 @@ void claim_attached(const Audit& audit, TypeFilter includes, const LiveIds& reco
 /// The hierarchy, the attachments and the plain components.
 void audit_objects(Audit& audit);
 
+/// On what a back end holds by id.
+template <class Entry>
+Claims claims_on(const std::vector<std::optional<Entry>>& entries, const char* part) {
+    std::vector<bool> live;
+    for (const std::optional<Entry>& entry : entries) live.push_back(entry.has_value());
+    return {std::move(live), part};
+}
+
 }  // namespace sabot::detail

@@ -54,13 +54,13 @@ void sweep_colliders(const Rigidbody& body, Vector3 direction, float distance,
         if (collider.simulated == none || collider.settings.is_trigger || is_concave(collider)) return;
         const auto may_meet = [&](adapter::Owner other) {
             return state.colliders[collider_index(other)].body != self.index &&
-                   !state.simulation.ignores_collision(owner_of(state, index), other);
+                   !state.backend->ignores_collision(owner_of(state, index), other);
         };
         const core::FunctionRef<bool(adapter::Owner)> accepts = may_meet;
         const std::uint32_t ignored =
-            state.simulation.settings().ignored_layers[state.hierarchy[collider.object].layer];
-        CastRequest request(state, "SweepTest", adapter::Queries(state.simulation).probe(collider.simulated),
-                            direction, distance, {LayerMask::from_bits(~ignored), triggers});
+            state.backend->settings().ignored_layers[state.hierarchy[collider.object].layer];
+        CastRequest request(state, "SweepTest", state.backend->probe(collider.simulated), direction, distance,
+                            {LayerMask::from_bits(~ignored), triggers});
         request.filter.accepts = &accepts;
         cast(state, request);
     });
@@ -73,8 +73,7 @@ std::optional<RaycastHit> Collider::raycast(Vector3 origin, Vector3 direction, f
     const WorldState& state = ready_for_queries(self.state);
     const CastRequest request(state, RaycastCommand{origin, direction, max_distance});
     if (request.goes_nowhere() || self.collider().simulated == none) return std::nullopt;
-    const auto hit =
-        adapter::cast_at(request.cast, adapter::Queries(state.simulation).probe(self.collider().simulated));
+    const auto hit = adapter::cast_at(request.cast, state.backend->probe(self.collider().simulated));
     if (!hit) return std::nullopt;
     return to_hit(state, {*hit, owner_of(state, self.index)}, request.cast.direction);
 }
@@ -85,7 +84,7 @@ Vector3 Collider::closest_point(Vector3 point) const {
     checked_point("ClosestPoint", "point", point);
     require_inside(state, self.collider());
     if (self.collider().simulated == none) return point;
-    return adapter::closest_point(adapter::Queries(state.simulation).probe(self.collider().simulated), point);
+    return adapter::closest_point(state.backend->probe(self.collider().simulated), point);
 }
 
 std::optional<RaycastHit> Rigidbody::sweep_test(Vector3 direction, float max_distance,
@@ -104,8 +103,8 @@ std::vector<RaycastHit> Rigidbody::sweep_test_all(Vector3 direction, float max_d
     std::vector<RaycastHit> hits;
     sweep_colliders(*this, direction, max_distance, hit_triggers,
                     [&](const WorldState& state, const CastRequest& request) {
-                        adapter::Queries(state.simulation)
-                            .cast_all(request.cast, request.filter, false, [&](const adapter::OwnedHit& hit) {
+                        state.backend->cast_all(
+                            request.cast, request.filter, false, [&](const adapter::OwnedHit& hit) {
                                 hits.push_back(to_hit(state, hit, request.cast.direction));
                             });
                     });

@@ -43,9 +43,8 @@ std::vector<Collider> PhysicsScene::cull(std::span<const CullingPlane> planes,
         });
     };
     std::vector<adapter::Owner> owners;
-    adapter::Queries(state.simulation)
-        .cull(reaches_inside, filter_of(state, parameters, LayerMask::all()),
-              [&](adapter::Owner owner) { owners.push_back(owner); });
+    state.backend->cull(reaches_inside, filter_of(state, parameters, LayerMask::all()),
+                        [&](adapter::Owner owner) { owners.push_back(owner); });
     std::ranges::sort(owners);
 
     std::vector<Collider> visible;

@@ -69,19 +69,18 @@ std::optional<HitVolumeHit> PhysicsScene::cast_hit_volumes(const CastCommand& co
     WorldState& state = ready_state();
     CastRequest request = CastRequest::of(state, command);
     if (request.goes_nowhere()) return std::nullopt;
-    const adapter::Queries queries(state.simulation);
     request.filter.layers &= ~bound_layers.bits();
-    const std::optional<adapter::OwnedHit> obstacle = queries.cast_first(request.cast, request.filter);
+    const std::optional<adapter::OwnedHit> obstacle = state.backend->cast_first(request.cast, request.filter);
     if (obstacle) request.cast.distance = obstacle->distance;
 
     VolumeCast volumes(state, request.cast, obstacle);
     const adapter::QueryFilter bounds{bound_layers.bits(), true};
-    queries.cast_all(request.cast, bounds, false,
-                     [&](const adapter::OwnedHit& hit) { volumes.test_parts_of(hit.owner); });
+    state.backend->cast_all(request.cast, bounds, false,
+                            [&](const adapter::OwnedHit& hit) { volumes.test_parts_of(hit.owner); });
     if (!request.shape) {
         // A ray does not report the bounds that it starts in.
-        queries.overlap({adapter::sphere_geometry(0), {request.cast.origin, {}}}, bounds,
-                        [&](adapter::Owner bound) { volumes.test_parts_of(bound); });
+        state.backend->overlap({adapter::sphere_geometry(0), {request.cast.origin, {}}}, bounds,
+                               [&](adapter::Owner bound) { volumes.test_parts_of(bound); });
     }
     return volumes.result();
 }

@@ -164,7 +164,7 @@ RaycastHit to_hit(const WorldState& state, const adapter::OwnedHit& hit, Vector3
 
 std::optional<RaycastHit> first_hit(const WorldState& state, const CastRequest& request) {
     if (request.goes_nowhere()) return std::nullopt;
-    const auto hit = adapter::Queries(state.simulation).cast_first(request.cast, request.filter);
+    const auto hit = state.backend->cast_first(request.cast, request.filter);
     if (!hit) return std::nullopt;
     return to_hit(state, *hit, request.cast.direction);
 }
@@ -176,7 +176,7 @@ bool comes_before(const RaycastHit& a, const RaycastHit& b) {
 
 void run_batch(WorldState& state, std::size_t count, core::FunctionRef<void(std::size_t)> run) {
     const std::unique_lock lock(state.query_gate.threads_mutex, std::try_to_lock);
-    if (lock) return adapter::Queries(state.simulation).in_parallel(count, run);
+    if (lock) return state.backend->in_parallel(count, run);
     for (std::size_t i = 0; i < count; ++i) run(i);
 }
 

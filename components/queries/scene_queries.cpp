@@ -14,16 +14,16 @@ namespace {
 void for_each_result(const WorldState& state, const CastRequest& request,
                      core::FunctionRef<void(RaycastHit&)> take) {
     if (request.goes_nowhere()) return;
-    adapter::Queries(state.simulation)
-        .cast_all(request.cast, request.filter, request.all_faces, [&](const adapter::OwnedHit& found) {
-            RaycastHit hit = to_hit(state, found, request.cast.direction);
-            take(hit);
-        });
+    state.backend->cast_all(request.cast, request.filter, request.all_faces,
+                            [&](const adapter::OwnedHit& found) {
+                                RaycastHit hit = to_hit(state, found, request.cast.direction);
+                                take(hit);
+                            });
 }
 
 void for_each_result(const WorldState& state, const OverlapRequest& request,
                      core::FunctionRef<void(Collider&)> take) {
-    adapter::Queries(state.simulation).overlap(request.shape, request.filter, [&](adapter::Owner owner) {
+    state.backend->overlap(request.shape, request.filter, [&](adapter::Owner owner) {
         Collider collider = collider_of(state, owner);
         take(collider);
     });
@@ -87,7 +87,7 @@ std::vector<Collider> detail::overlap_all(const WorldState& state, const Overlap
 
 bool detail::overlaps_any(const WorldState& state, const OverlapCommand& command) {
     const OverlapRequest request(state, command, LayerMask::default_raycast_layers());
-    return adapter::Queries(state.simulation).overlaps_any(request.shape, request.filter);
+    return state.backend->overlaps_any(request.shape, request.filter);
 }
 
 WorldState& PhysicsScene::ready_state() const {

@@ -4,7 +4,6 @@
 #include "events/event_routes.h"
 #include "sabot/error.h"
 #include "snapshots/snapshot_data.h"
-#include "soft/soft_bodies.h"
 
 namespace sabot {
 
@@ -45,8 +44,8 @@ void detail::take_snapshot(WorldState& state, std::shared_ptr<SnapshotData>& dat
     }
     data->records = state.records;
     state.materials.save(data->materials);
-    state.simulation.save(data->simulation);
-    data->state_hash = with_soft_bodies(state, state.simulation.state_hash());
+    state.backend->save(data->simulation);
+    data->state_hash = state.backend->state_hash();
     state.events.listeners.drop_unwatched();
 }
 
@@ -66,8 +65,7 @@ void World::restore(const Snapshot& snapshot) {
     if (world.loop.stepping)
         throw InvalidOperationError(
             "World.restore cannot be called from a handler or a hook of the same World.");
-    if (data.records.colliders.count() >
-        world.simulation.room_for_shapes() + world.colliders.simulated_count) {
+    if (data.records.colliders.count() > world.backend->room_for_shapes() + world.colliders.simulated_count) {
         throw InvalidOperationError("The broad phase '" + world.machine.broadphase +
                                     "' cannot hold the snapshot's " +
                                     std::to_string(data.records.colliders.count()) + " colliders.");
@@ -87,7 +85,7 @@ void World::restore(const Snapshot& snapshot) {
     world.records = data.records;
     world.hierarchy.last_generation = last_generation;
     world.materials.restore(data.materials, data.origin.lock() == world.link);
-    world.simulation.restore(data.simulation);
+    world.backend->restore(data.simulation);
 
     world.events.listeners.reinstate(world);
     for (Index collider = 0; collider < world.colliders.end(); ++collider) refresh_reports(world, collider);

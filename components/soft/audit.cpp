@@ -18,17 +18,17 @@ void audit_soft_bodies(Audit& audit) {
     });
 
     Claims listed(live, part);
+    Claims simulated = claims_on(audit.simulated.soft_bodies, part);
     for (const Index index : world.soft_bodies.order) {
         listed.claim(index);
-        const auto& [settings, object, pins, motion] = world.soft_bodies.records[index];
+        const auto& [settings, object, pins, id] = world.soft_bodies.records[index];
         audit_soft_properties(settings);
-        const adapter::SoftTopology topology(settings.mesh);
+        simulated.claim(id);
+        const adapter::SoftTopology& topology = **audit.simulated.soft_bodies[id];
+        require(topology.mesh == settings.mesh, part);
         const bool is_solid =
             settings.pressure > 0 || settings.volume_stiffness > 0 || settings.shape_stiffness > 0;
         require(!is_solid || settings.mesh.empty() || topology.is_closed(), part);
-        require(is_sound(motion) && motion.velocities.size() == motion.positions.size() &&
-                    (motion.positions.empty() || motion.positions.size() == topology.rest_positions.size()),
-                part);
         for (const PinRecord& pin : pins) {
             const auto vertex = static_cast<std::size_t>(pin.vertex);
             require(vertex < topology.node_of_vertex.size() && pin.node == topology.node_of_vertex[vertex] &&
@@ -38,8 +38,7 @@ void audit_soft_bodies(Audit& audit) {
         require(std::ranges::adjacent_find(pins, std::greater_equal(), &PinRecord::node) == pins.end(), part);
     }
     listed.require_all_claimed();
-    for (const adapter::SoftCoupling& coupling : world.soft_bodies.couplings)
-        require(coupling.body < audit.simulated.bodies.size(), part);
+    simulated.require_all_claimed();
 }
 
 }  // namespace sabot::detail

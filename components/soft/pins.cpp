@@ -49,7 +49,7 @@ PinRecord detail::resting_pin(const OpenSoftBody& self, int vertex, const char* 
                                 " is out of range, since the mesh has " + std::to_string(vertices.size()) +
                                 " vertices.");
     }
-    return {vertex, self.rig().topology().node_of_vertex[vertex], 0, vertices[vertex]};
+    return {vertex, self.topology().node_of_vertex[vertex], 0, vertices[vertex]};
 }
 
 std::optional<Component> detail::holder_of(const WorldState& state, const PinRecord& pin) {
@@ -66,7 +66,7 @@ void detail::set_pin(const OpenSoftBody& self, const PinRecord& pin) {
     } else {
         pins.insert(place, pin);
     }
-    self.record().motion.wake();
+    self.wake();
 }
 
 void SoftBody::pin(std::span<const int> vertices) const {
@@ -94,7 +94,7 @@ void SoftBody::unpin(std::span<const int> vertices) const {
     std::erase_if(self.record().pins, [&](const PinRecord& pin) {
         return std::ranges::binary_search(freed, pin.node, {}, &PinRecord::node);
     });
-    self.record().motion.wake();
+    self.wake();
 }
 
 void SoftBody::move_pin(int vertex, Vector3 position) const {

@@ -20,25 +20,18 @@ struct SoftBodyRecord {
     Index object = none;
     /// In the order of their nodes.
     std::vector<PinRecord> pins;
-    adapter::SoftState motion;
+    adapter::SoftBodyId simulated = none;
 };
 
 struct SoftScratch {
-    /// By record. One may be left over from another mesh.
-    std::vector<std::unique_ptr<adapter::SoftRig>> rigs;
-    std::vector<adapter::SoftBody> bodies;
     std::vector<adapter::SoftAnchor> anchors;
-    adapter::SoftSolver solver;
 };
 
 struct SoftBodies {
     Slots<SoftBodyRecord> records;
     /// Oldest first, as scene files keep them.
     std::vector<Index> order;
-    std::vector<adapter::SoftCoupling> couplings;
     Unsaved<SoftScratch> scratch;
-
-    bool idle() const { return order.empty() && couplings.empty(); }
 };
 
 void audit_soft_bodies(Audit& audit);

@@ -1,13 +1,12 @@
 #include "soft/soft_bodies.h"
 
-#include "core/hash.h"
-
 namespace sabot::detail {
 namespace {
 
 adapter::SoftParameters soft_parameters(const OpenSoftBody& self) {
     const SoftBodyProperties& settings = self.record().settings;
-    return {.mass = settings.mass,
+    return {.enabled = self.works(),
+            .mass = settings.mass,
             .stretch_stiffness = settings.stretch_stiffness,
             .bend_stiffness = settings.bend_stiffness,
             .max_stretch = settings.max_stretch,
@@ -48,25 +47,16 @@ OpenSoftBody open_soft_body(const SoftBody& handle) {
     return {self.state, self.attachment().record};
 }
 
-adapter::SoftRig& OpenSoftBody::rig() const {
-    auto& rigs = state.soft_bodies.scratch.rigs;
-    if (rigs.size() <= index) rigs.resize(index + 1);
-    const Mesh& mesh = record().settings.mesh;
-    if (!rigs[index] || rigs[index]->topology().mesh != mesh)
-        rigs[index] = std::make_unique<adapter::SoftRig>(mesh);
-    return *rigs[index];
-}
-
 adapter::SoftState OpenSoftBody::placement() const {
-    adapter::SoftState motion = record().motion;
-    if (has_started()) return motion;
+    adapter::SoftState placed = motion();
+    if (has_started()) return placed;
     const Frame frame = state.hierarchy.frame(record().object);
-    motion.origin = frame.pose.position;
-    motion.scale = frame.lossy_scale();
-    for (const Vector3 position : rig().topology().rest_positions)
-        motion.positions.push_back(frame.pose.rotation * scale(position, motion.scale));
-    motion.velocities.resize(motion.positions.size());
-    return motion;
+    placed.origin = frame.pose.position;
+    placed.scale = frame.lossy_scale();
+    for (const Vector3 position : topology().rest_positions)
+        placed.positions.push_back(frame.pose.rotation * scale(position, placed.scale));
+    placed.velocities.resize(placed.positions.size());
+    return placed;
 }
 
 std::vector<PinRecord>& OpenSoftBody::pins() const {
@@ -81,45 +71,17 @@ Vector3 OpenSoftBody::place_of(const PinRecord& pin) const {
     return frame.pose * scale(pin.point, frame.lossy_scale());
 }
 
-void step_soft_bodies(WorldState& state, float step_length) {
-    auto& [rigs, bodies, anchors, solver] = state.soft_bodies.scratch;
-    bodies.clear();
-    anchors.clear();
-    // The bodies point into the anchors.
-    std::size_t pin_count = 0;
-    for (const Index index : state.soft_bodies.order)
-        pin_count += state.soft_bodies.records[index].pins.size();
-    anchors.reserve(pin_count);
-
+void send_soft_bodies(WorldState& state) {
+    std::vector<adapter::SoftAnchor>& anchors = state.soft_bodies.scratch.anchors;
     for (const Index index : state.soft_bodies.order) {
         const OpenSoftBody self{state, index};
-        SoftBodyRecord& record = self.record();
-        if (!self.works() || record.settings.mesh.empty()) continue;
-        if (!self.has_started()) record.motion = self.placement();
-        const std::size_t first = anchors.size();
-        add_anchors(self, anchors);
-        bodies.push_back(
-            {soft_parameters(self), std::span(anchors).subspan(first), &self.rig(), &record.motion});
+        anchors.clear();
+        if (self.works()) {
+            if (!self.has_started()) self.set_motion(self.placement());
+            add_anchors(self, anchors);
+        }
+        state.backend->update_soft_body(self.record().simulated, soft_parameters(self), anchors);
     }
-    solver.step(state.simulation, bodies, state.soft_bodies.couplings, step_length);
-}
-
-void shift_soft_bodies(WorldState& state, Vector3 origin) {
-    for (const Index index : state.soft_bodies.order)
-        state.soft_bodies.records[index].motion.origin -= origin;
-    for (adapter::SoftCoupling& coupling : state.soft_bodies.couplings) coupling.pose.position -= origin;
-}
-
-std::uint64_t with_soft_bodies(const WorldState& state, std::uint64_t rigid_hash) {
-    core::Hash hash;
-    for (const Index index : state.soft_bodies.order) {
-        const adapter::SoftState& motion = state.soft_bodies.records[index].motion;
-        if (motion.positions.empty()) continue;
-        hash.add(motion.origin);
-        for (const Vector3 position : motion.positions) hash.add(position);
-        for (const Vector3 velocity : motion.velocities) hash.add(velocity);
-    }
-    return rigid_hash ^ hash.value() ^ core::Hash().value();
 }
 
 }  // namespace sabot::detail

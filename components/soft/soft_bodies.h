@@ -14,8 +14,13 @@ struct OpenSoftBody {
     bool works() const {
         return record().settings.enabled && state.hierarchy[record().object].active_in_hierarchy;
     }
-    bool has_started() const { return !record().motion.positions.empty(); }
-    adapter::SoftRig& rig() const;
+    const adapter::SoftTopology& topology() const { return state.backend->soft_topology(record().simulated); }
+    const adapter::SoftState& motion() const { return state.backend->soft_state(record().simulated); }
+    void set_motion(adapter::SoftState given) const {
+        state.backend->set_soft_state(record().simulated, std::move(given));
+    }
+    void wake() const { state.backend->wake_soft_body(record().simulated); }
+    bool has_started() const { return !motion().positions.empty(); }
     /// Where the body would start now, or else where it is.
     adapter::SoftState placement() const;
     /// Drops the pins whose bodies have been destroyed.
@@ -32,11 +37,7 @@ std::optional<Component> holder_of(const WorldState& state, const PinRecord& pin
 /// Replaces any that its node has.
 void set_pin(const OpenSoftBody& self, const PinRecord& pin);
 
-/// Moves the soft bodies, and queues their forces on rigid ones for the step that is about to be taken.
-void step_soft_bodies(WorldState& state, float step_length);
-/// Moves them by minus `origin`.
-void shift_soft_bodies(WorldState& state, Vector3 origin);
-/// Leaves the hash of a world without soft bodies as it is.
-std::uint64_t with_soft_bodies(const WorldState& state, std::uint64_t rigid_hash);
+/// Before a step: starts those that are new, and tells the back end where their pins are.
+void send_soft_bodies(WorldState& state);
 
 }  // namespace sabot::detail

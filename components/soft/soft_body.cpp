@@ -14,13 +14,13 @@ namespace {
 
 void refresh_soft_body(WorldState& state, Index index) {
     const OpenSoftBody self{state, index};
-    if (!self.works()) self.record().motion = {};
+    if (!self.works()) self.set_motion({});
 }
 
 void release_soft_body(WorldState& state, Index index) {
+    state.backend->destroy_soft_body(state.soft_bodies.records[index].simulated);
     state.soft_bodies.records.remove(index);
     std::erase(state.soft_bodies.order, index);
-    if (index < state.soft_bodies.scratch.rigs.size()) state.soft_bodies.scratch.rigs[index].reset();
 }
 
 /// The first property in use that only a closed mesh can have, or null.
@@ -42,15 +42,18 @@ void require_closed(const adapter::SoftTopology& topology, const char* property)
 
 void change_settings(const OpenSoftBody& self, const SoftBodyProperties& settings) {
     SoftBodyRecord& record = self.record();
-    const bool same_mesh = settings.mesh == record.settings.mesh;
-    if (const char* property = needs_closed_mesh(settings)) {
-        same_mesh ? require_closed(self.rig().topology(), property)
-                  : require_closed(adapter::SoftTopology(settings.mesh), property);
-    }
+    const auto changed = settings.mesh == record.settings.mesh
+                             ? nullptr
+                             : std::make_shared<adapter::SoftTopology>(settings.mesh);
+    if (const char* property = needs_closed_mesh(settings))
+        require_closed(changed ? *changed : self.topology(), property);
     record.settings = settings;
-    record.motion.wake();
-    if (!same_mesh) record.pins.clear();
-    if (!same_mesh || !self.works()) record.motion = {};
+    self.wake();
+    if (changed) {
+        record.pins.clear();
+        self.state.backend->set_soft_topology(record.simulated, changed);
+    }
+    if (!self.works()) self.set_motion({});
 }
 
 std::vector<SoftVertex> shaded(const adapter::SoftTopology& topology, std::span<const Vector3> positions,
@@ -64,7 +67,7 @@ std::vector<SoftVertex> shaded(const adapter::SoftTopology& topology, std::span<
 
 Vector3 mean_by_mass(const OpenSoftBody& self, Vector3 scale, std::span<const Vector3> values) {
     if (values.empty()) return {};
-    const std::span<const float> shares = self.rig().mass_shares(scale);
+    const std::vector<float> shares = self.topology().mass_shares(scale);
     Vector3 mean;
     for (std::size_t i = 0; i < values.size(); ++i) mean += values[i] * shares[i];
     return mean;
@@ -85,9 +88,10 @@ SoftBody SoftBody::add_to(const GameObject& object, const Properties& given) {
     const auto [state, index] = Access::resolve(object);
     using Checks = Rules<SoftBody>;
     SABOT_SOFT_BODY_STORED(SABOT_CHECK_FIELD)
-    if (const char* property = needs_closed_mesh(given))
-        require_closed(adapter::SoftTopology(given.mesh), property);
-    const Index record = state.soft_bodies.records.add({given, index, {}, {}});
+    const auto topology = std::make_shared<adapter::SoftTopology>(given.mesh);
+    if (const char* property = needs_closed_mesh(given)) require_closed(*topology, property);
+    const Index record =
+        state.soft_bodies.records.add({given, index, {}, state.backend->create_soft_body(topology)});
     state.soft_bodies.order.push_back(record);
     return *detail::attach(state, index, ComponentType::SoftBody, record).as<SoftBody>();
 }
@@ -108,16 +112,16 @@ std::vector<SoftVertex> SoftBody::vertices() const {
     const OpenSoftBody self = open_soft_body(*this);
     const adapter::SoftState motion = self.placement();
     const bool mirrored = motion.scale.x * motion.scale.y * motion.scale.z < 0;
-    return shaded(self.rig().topology(), motion.positions, motion.origin, mirrored ? -1 : 1);
+    return shaded(self.topology(), motion.positions, motion.origin, mirrored ? -1 : 1);
 }
 
 std::vector<SoftVertex> SoftBody::local_vertices() const {
     const OpenSoftBody self = open_soft_body(*this);
-    const adapter::SoftTopology& topology = self.rig().topology();
+    const adapter::SoftTopology& topology = self.topology();
     if (!self.has_started()) return shaded(topology, topology.rest_positions, {}, 1);
     Frame frame = self.state.hierarchy.frame(self.record().object);
-    frame.pose.position -= self.record().motion.origin;
-    std::vector<Vector3> positions = self.record().motion.positions;
+    frame.pose.position -= self.motion().origin;
+    std::vector<Vector3> positions = self.motion().positions;
     for (Vector3& position : positions) position = frame.to_local(position);
     return shaded(topology, positions, {}, 1);
 }
@@ -137,10 +141,10 @@ Vector3 SoftBody::world_center_of_mass() const {
 
 Vector3 SoftBody::linear_velocity() const {
     const OpenSoftBody self = open_soft_body(*this);
-    return mean_by_mass(self, self.record().motion.scale, self.record().motion.velocities);
+    return mean_by_mass(self, self.motion().scale, self.motion().velocities);
 }
 
-bool SoftBody::is_sleeping() const { return open_soft_body(*this).record().motion.asleep; }
+bool SoftBody::is_sleeping() const { return open_soft_body(*this).motion().asleep; }
 
 void SoftBody::add_force(Vector3 force, ForceMode mode) const {
     const OpenSoftBody self = open_soft_body(*this);
@@ -149,14 +153,13 @@ void SoftBody::add_force(Vector3 force, ForceMode mode) const {
     if (!self.works() || force == Vector3{}) return;
     const bool by_mass = mode == ForceMode::Force || mode == ForceMode::Impulse;
     const bool at_once = mode == ForceMode::Impulse || mode == ForceMode::VelocityChange;
-    adapter::SoftState& motion = self.record().motion;
-    Vector3& queued = at_once ? motion.kick : motion.acceleration;
-    queued =
-        checked({"SoftBody", "add_force: the motion that waits for the next step", within(max_queued_motion)},
-                queued + (by_mass ? force / self.record().settings.mass : force));
-    motion.wake();
+    const Vector3 more = by_mass ? force / self.record().settings.mass : force;
+    checked({"SoftBody", "add_force: the motion that waits for the next step", within(max_queued_motion)},
+            (at_once ? self.motion().kick : self.motion().acceleration) + more);
+    self.state.backend->queue_soft_motion(self.record().simulated, at_once ? Vector3{} : more,
+                                          at_once ? more : Vector3{});
 }
 
-void SoftBody::reset() const { open_soft_body(*this).record().motion = {}; }
+void SoftBody::reset() const { open_soft_body(*this).set_motion({}); }
 
 }  // namespace sabot

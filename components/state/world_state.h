@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "adapter/simulation.h"
+#include "adapter/backend.h"
 #include "state/query_gate.h"
 #include "state/slots.h"
 #include "state/unsaved.h"
@@ -79,7 +79,7 @@ struct WorldState : Subsystems, std::enable_shared_from_this<WorldState> {
     MachineSettings machine;
     FrameLoop loop;
     std::shared_ptr<SpareSnapshot> spare_snapshot;
-    adapter::Simulation simulation;
+    std::unique_ptr<adapter::Backend> backend = adapter::make_backend();
 };
 
 }  // namespace sabot::detail

@@ -14,7 +14,7 @@ void audit_vehicles(Audit& audit) {
     constexpr const char* part = "vehicles";
     Vehicles& vehicles = world.vehicles;
     Claims wheels(live_ids(vehicles.wheels, part), part);
-    std::vector<bool> has_wheels(world.bodies.end());
+    Claims simulated = claims_on(audit.simulated.wheels, part);
     for (const Index index : audit.colliders) {
         const ColliderRecord& collider = world.colliders[index];
         const auto* shape = std::get_if<WheelShape>(&collider.shape);
@@ -22,22 +22,20 @@ void audit_vehicles(Audit& audit) {
         wheels.claim(shape->record);
         const WheelRecord& wheel = vehicles.wheels[shape->record];
         audit_wheel_properties(wheel);
+        simulated.claim(wheel.simulated);
+        const Index body = wheel.seat.body;
         require(wheel.collider == index && is_sound(wheel.sprung_mass) &&
-                    is_sound(wheel.motion.forward_drift) && is_sound(wheel.motion.sideways_drift) &&
-                    (wheel.seat.body == none || wheel.seat.body < world.bodies.end()) &&
-                    (!wheel.motion.contact || wheel.motion.contact->shape < audit.simulated.shapes.size()),
+                    (body == none || body < world.bodies.end()),
                 part);
-        if (wheel.motion.tie) {
-            audit.simulated_joints.claim(*wheel.motion.tie);
-            require(audit.simulated.joints[*wheel.motion.tie]->owner == 0, part);
-        }
-        if (collider.body != none && collider.settings.enabled &&
-            world.hierarchy[collider.object].active_in_hierarchy)
-            has_wheels[collider.body] = true;
+        if (vehicles.stale) continue;
+        const bool works = collider.settings.enabled && world.hierarchy[collider.object].active_in_hierarchy;
+        const auto [owner, chassis] = *audit.simulated.wheels[wheel.simulated];
+        require(body == (works ? collider.body : none) && owner == world.colliders.id(index) &&
+                    chassis == (body == none ? adapter::static_body : world.bodies[body].simulated),
+                part);
     }
     wheels.require_all_claimed();
-    require(audit.bodies.covers(vehicles.bodies), part);
-    for (const Index body : vehicles.bodies) require(vehicles.stale || has_wheels[body], part);
+    simulated.require_all_claimed();
 }
 
 }  // namespace sabot::detail

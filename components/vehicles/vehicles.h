@@ -27,37 +27,29 @@ struct WheelRecord {
     Index collider = none;
     /// As of the last step.
     WheelSeat seat;
-    adapter::WheelState motion;
-};
-
-struct VehicleScratch {
-    std::vector<adapter::Wheel> wheels;
-    adapter::VehicleSolver solver;
+    adapter::WheelId simulated = none;
 };
 
 struct Vehicles {
     Slots<WheelRecord> wheels;
-    /// Those with wheels, in the simulation's order.
-    std::vector<Index> bodies;
-    /// Whether that list and the seats may be out of date.
+    /// Whether the seats may be out of date, and with them what the back end knows.
     bool stale = false;
-    Unsaved<VehicleScratch> scratch;
 };
 
 void audit_vehicles(Audit& audit);
 
 /// As the Transforms are now. The mount means nothing without a body.
 WheelSeat seat_of(WorldState& state, Index index);
-/// The body's working wheels, in an order that depends only on where they are.
-void gather_wheels(WorldState& state, Index body, std::vector<adapter::Wheel>& wheels);
+/// Its part of its vehicle's mass, as the Transforms are now. Zero for a wheel that does not work.
+float automatic_sprung_mass_of(WorldState& state, Index collider);
 float rest_extension(const WheelRecord& wheel, const WheelSeat& seat);
 void wake_vehicle(WorldState& state, Index body);
 void release_wheel(WorldState& state, Index collider);
-/// Moves the ground hits by minus `origin`.
-void shift_wheel_hits(WorldState& state, Vector3 origin);
 
-/// Queues the wheels' forces for the step that is about to be taken, after all other forces.
-void drive_vehicles(WorldState& state, float step_length);
+/// Follows up a change in one of the wheel's own properties.
+void send_wheel(WorldState& state, const WheelRecord& wheel);
+/// Before a step: follows up whatever may have moved wheels or changed their bodies.
+void send_wheel_seats(WorldState& state);
 
 /// Null if it is not a wheel.
 WheelRecord* wheel_of(WorldState& state, Index collider);

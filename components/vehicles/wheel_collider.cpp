@@ -21,11 +21,16 @@ WheelRecord& record_of(const WheelCollider& handle) {
     return *wheel_of(state, collider);
 }
 
+const adapter::WheelState& motion_of(const WheelCollider& handle) {
+    return Access::resolve(handle).state.backend->wheel_state(record_of(handle).simulated);
+}
+
 /// Scripts set the same torques in every frame, which must not keep a parked vehicle awake.
 template <class T>
 void change_wheel(const WheelCollider& handle, T& field, const T& value) {
     if (std::exchange(field, value) == value) return;
     const Resolved self = Access::resolve(handle);
+    send_wheel(self.state, record_of(handle));
     wake_vehicle(self.state, self.collider().body);
 }
 
@@ -52,7 +57,10 @@ WheelCollider WheelCollider::add_to(const GameObject& object, const Properties& 
     WheelRecord stored;
     SABOT_WHEEL_COLLIDER_STORED(SABOT_STORE_FIELD)
     stored.collider = self.index;
-    stored.motion.spin = given.rotation_speed / wheel_degrees;
+    stored.simulated = self.state.backend->create_wheel({});
+    adapter::WheelState motion;
+    motion.spin = given.rotation_speed / wheel_degrees;
+    self.state.backend->set_wheel_state(stored.simulated, motion);
     stored.sprung_mass = given.sprung_mass;
     std::get<WheelShape>(self.collider().shape).record = self.state.vehicles.wheels.add(stored);
     if (given.automatic_sprung_mass) added.set_automatic_sprung_mass(*given.automatic_sprung_mass);
@@ -70,23 +78,22 @@ SABOT_WHEEL_COLLIDER_SHAPE(SABOT_WHEEL_SHAPE_ACCESSORS)
     }
 SABOT_WHEEL_COLLIDER_STORED(SABOT_WHEEL_ACCESSORS)
 
-float WheelCollider::rotation_speed() const { return record_of(*this).motion.spin * wheel_degrees; }
+float WheelCollider::rotation_speed() const { return motion_of(*this).spin * wheel_degrees; }
 float WheelCollider::rpm() const { return rotation_speed() / 6; }
 
 void WheelCollider::set_rotation_speed(const float& value) const {
-    change_wheel(*this, record_of(*this).motion.spin,
-                 checked(Rules<WheelCollider>::rotation_speed, value) / wheel_degrees);
+    adapter::WheelState motion = motion_of(*this);
+    const float spin = checked(Rules<WheelCollider>::rotation_speed, value) / wheel_degrees;
+    if (std::exchange(motion.spin, spin) == spin) return;
+    const Resolved self = Access::resolve(*this);
+    self.state.backend->set_wheel_state(record_of(*this).simulated, motion);
+    wake_vehicle(self.state, self.collider().body);
 }
 
 float WheelCollider::sprung_mass() const {
     if (const std::optional<float> given = record_of(*this).sprung_mass) return *given;
     const Resolved self = Access::resolve(*this);
-    std::vector<adapter::Wheel> wheels;
-    if (self.collider().body != none) gather_wheels(self.state, self.collider().body, wheels);
-    for (const adapter::Wheel& wheel : wheels) {
-        if (wheel.definition.identity.owner == id()) return wheel.definition.sprung_mass;
-    }
-    return 0;
+    return automatic_sprung_mass_of(self.state, self.index);
 }
 
 void WheelCollider::set_sprung_mass(const float& value) const {
@@ -114,7 +121,7 @@ bool WheelCollider::is_grounded() const { return get_ground_hit().has_value(); }
 
 std::optional<WheelHit> WheelCollider::get_ground_hit() const {
     const WorldState& state = Access::resolve(*this).state;
-    const adapter::WheelState& motion = record_of(*this).motion;
+    const adapter::WheelState& motion = motion_of(*this);
     if (!motion.contact || !state.colliders.holds(motion.contact->owner)) return std::nullopt;
     const adapter::WheelContact& contact = *motion.contact;
     return WheelHit{Access::collider(state, collider_index(contact.owner)),
@@ -134,9 +141,10 @@ WheelPose WheelCollider::get_world_pose() const {
     const WheelSeat seat = seat_of(state, index);
     const core::Pose chassis =
         state.hierarchy.frame(collider.body == none ? none : state.bodies[collider.body].object).pose;
-    const float extension = wheel.motion.extension.value_or(rest_extension(wheel, seat));
-    return {chassis * (seat.mount - Vector3{0, extension, 0}),
-            chassis.rotation * Quaternion::euler({wheel.motion.angle * wheel_degrees, wheel.steer_angle, 0})};
+    const float extension = motion_of(*this).extension.value_or(rest_extension(wheel, seat));
+    return {
+        chassis * (seat.mount - Vector3{0, extension, 0}),
+        chassis.rotation * Quaternion::euler({motion_of(*this).angle * wheel_degrees, wheel.steer_angle, 0})};
 }
 
 void WheelCollider::configure_vehicle_substeps(float speed_threshold, int steps_below_threshold,

@@ -5,7 +5,7 @@ namespace sabot {
 
 BroadPhaseView World::inspect_broadphase() {
     sync_transforms();
-    adapter::BroadPhaseContents contents = state().simulation.broad_phase_contents();
+    adapter::BroadPhaseContents contents = state().backend->broad_phase_contents();
     BroadPhaseView view{{}, std::move(contents.boxes), std::move(contents.pairs)};
     for (const adapter::Owner owner : contents.owners) view.colliders.push_back(find_collider(owner).value());
     return view;

@@ -20,9 +20,9 @@ void enter_simulation(WorldState& state, Index index) {
     if (body.simulated != none) return;
     hide_interpolated_poses_above(state, body.object);
     set_interpolation(state, index, body.settings.interpolation);
-    body.simulated = state.simulation.create_body(state.hierarchy.frame(body.object).pose,
-                                                  parameters_of(body), body.object);
-    state.simulation.set_velocity(body.simulated, std::exchange(body.starting_velocity, {}));
+    body.simulated =
+        state.backend->create_body(state.hierarchy.frame(body.object).pose, parameters_of(body), body.object);
+    state.backend->set_velocity(body.simulated, std::exchange(body.starting_velocity, {}));
     note_mass_edit(state, index);
     note_joints_of_body(state, index);
     if (body.link != none) note_link_entered(state, index);
@@ -35,7 +35,7 @@ void leave_simulation(WorldState& state, Index index) {
     set_interpolation(state, index, RigidbodyInterpolation::None);
     body.colliders.for_each(state.colliders, [&](Index collider) { remove_shape(state, collider); });
     suspend_joints_of_body(state, index);
-    state.simulation.destroy_body(std::exchange(body.simulated, none));
+    state.backend->destroy_body(std::exchange(body.simulated, none));
 }
 
 /// A body that leaves before the next step would otherwise lose a teleport. A later Transform edit wins.
@@ -44,7 +44,7 @@ void show_pending_pose(WorldState& state, BodyRecord& body) {
     if (!std::exchange(body.repositioned, false)) return;
     const int edits = state.hierarchy[body.object].edits;
     const core::Pose shown = state.hierarchy.frame(body.object).pose;
-    core::Pose pose = state.simulation.pose(body.simulated);
+    core::Pose pose = state.backend->pose(body.simulated);
     if ((edits & PositionEdit) != 0) pose.position = shown.position;
     if ((edits & RotationEdit) != 0) pose.rotation = shown.rotation;
     state.hierarchy.set_world_pose(body.object, pose);

@@ -62,11 +62,11 @@ void send_shape(WorldState& state, Index index) {
                                                ? mount_character(state, index)
                                                : define_shape(state, index);
     if (collider.simulated == none) {
-        collider.simulated = state.simulation.create_shape(shape);
+        collider.simulated = state.backend->create_shape(shape);
         ++state.colliders.simulated_count;
         refresh_reports(state, index);
     } else {
-        state.simulation.update_shape(collider.simulated, shape);
+        state.backend->update_shape(collider.simulated, shape);
         state.colliders.have_history = true;
     }
     collider.queued = false;
@@ -100,7 +100,7 @@ void write_back_listed(WorldState& state) {
         if (follows_its_transform(body)) {
             follow_transform(state, body.object, pose_edits);
         } else {
-            state.hierarchy.set_world_pose(body.object, state.simulation.pose(body.simulated));
+            state.hierarchy.set_world_pose(body.object, state.backend->pose(body.simulated));
         }
         body.listed = false;
         body.repositioned = false;
@@ -166,7 +166,7 @@ void write_back_poses(WorldState& state) {
     bool under_a_body = false;
     bool local_is_world = true;
 
-    for (const adapter::MovedBody& moved : state.simulation.moved_bodies()) {
+    for (const adapter::MovedBody& moved : state.backend->moved_bodies()) {
         if (moved.owner == adapter::character_carrier) continue;
         ObjectRecord& object = state.hierarchy[moved.owner];
         if (object.parent != parent) [[unlikely]] {

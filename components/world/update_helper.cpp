@@ -41,14 +41,11 @@ void take_step(WorldState& state, float length) {
     send_component_edits(state);
     if (state.clock.step_count == 0) forget_shape_history(state);
     run_step_hooks(state);
-    drive_vehicles(state, length);
-    const bool has_soft_bodies = !state.soft_bodies.idle();
-    if (has_soft_bodies) step_soft_bodies(state, length);
+    send_wheel_seats(state);
+    send_soft_bodies(state);
     remember_poses(state);
     const auto sent = Clock::now();
-    state.simulation.step(length);
-    state.vehicles.scratch.solver.finish_step(state.simulation);
-    if (has_soft_bodies) state.soft_bodies.scratch.solver.finish();
+    state.backend->step(length);
     const auto simulated = Clock::now();
     write_back_poses(state);
     note_carried_characters(state);
@@ -56,8 +53,8 @@ void take_step(WorldState& state, float length) {
 
     state.clock.time += length;
     ++state.clock.step_count;
-    const adapter::StepProfile& inner = state.simulation.profile();
-    state.loop.last_step = {.sync = seconds_between(start, sent),
+    const adapter::StepProfile& inner = state.backend->profile();
+    state.loop.last_step = {.sync = seconds_between(start, sent) + inner.wheels_and_soft_bodies,
                             .broad_phase = inner.broad_phase,
                             .narrow_phase = inner.narrow_phase,
                             .islands = inner.islands,

@@ -5,7 +5,6 @@
 #include "objects/search.h"
 #include "reflection/validation.h"
 #include "sabot/error.h"
-#include "soft/soft_bodies.h"
 #include "world/records.h"
 #include "world/sync.h"
 
@@ -124,10 +123,8 @@ void World::shift_origin(Vector3 origin) {
         world.hierarchy.invalidate(root);
         return false;
     });
-    world.simulation.shift_origin(origin);
-    shift_wheel_hits(world, origin);
+    world.backend->shift_origin(origin);
     shift_joints(world, origin);
-    shift_soft_bodies(world, origin);
     for (Index index = 0; index < world.bodies.interpolations.end(); ++index) {
         if (auto& previous = world.bodies.interpolations[index].previous) previous->position -= origin;
     }
@@ -139,6 +136,6 @@ void World::shift_origin(Vector3 origin) {
 double World::time() const { return state().clock.time; }
 std::int64_t World::step_count() const { return state().clock.step_count; }
 StepProfile World::last_step() const { return state().loop.last_step; }
-std::uint64_t World::state_hash() const { return with_soft_bodies(state(), state().simulation.state_hash()); }
+std::uint64_t World::state_hash() const { return state().backend->state_hash(); }
 
 }  // namespace sabot

@@ -14,13 +14,13 @@ using namespace detail;
 namespace {
 
 void send_settings(WorldState& state) {
-    adapter::Settings settings = state.simulation.settings();
+    adapter::Settings settings = state.backend->settings();
     settings.gravity = state.settings.gravity;
     settings.bounce_threshold = state.settings.bounce_threshold;
     settings.improved_patch_friction = state.settings.improved_patch_friction;
     settings.solver_iterations = state.settings.default_solver_iterations;
     settings.substeps = state.settings.substeps;
-    state.simulation.set_settings(settings);
+    state.backend->set_settings(settings);
 }
 
 std::string chosen(const Rule& rule, const std::string& name, const std::vector<std::string>& choices) {
@@ -86,7 +86,7 @@ void World::set_threads(const int& value) {
         count = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1,
                            static_cast<int>(Rules<World>::threads.range.max));
     }
-    state().simulation.set_thread_count(count);
+    state().backend->set_thread_count(count);
     state().machine.threads = count;
 }
 
@@ -97,9 +97,9 @@ void World::set_broadphase(const std::string& value) {
     const std::string name = value.empty() ? broadphase_names().front() : value;
     if (name == world.machine.broadphase) return;
 
-    world.simulation.set_broad_phase(name);
+    world.backend->set_broad_phase(name);
     if (!has_room_for_colliders(world, 0)) {
-        world.simulation.set_broad_phase(world.machine.broadphase);
+        world.backend->set_broad_phase(world.machine.broadphase);
         throw InvalidOperationError("The broad phase '" + name + "' cannot hold this world's " +
                                     std::to_string(world.colliders.count()) + " colliders.");
     }
@@ -110,7 +110,7 @@ std::string World::solver() const { return state().settings.solver; }
 
 void World::set_solver(const std::string& value) {
     const std::string name = chosen(Rules<World>::solver, value, solver_names());
-    state().simulation.set_solver(name);
+    state().backend->set_solver(name);
     state().settings.solver = name;
 }
 
@@ -118,7 +118,7 @@ std::string World::simd_target() const { return state().machine.simd_target; }
 
 void World::set_simd_target(const std::string& value) {
     const std::string name = chosen(Rules<World>::simd_target, value, simd_target_names());
-    state().simulation.set_simd_target(name);
+    state().backend->set_simd_target(name);
     state().machine.simd_target = name;
 }
 
@@ -156,30 +156,30 @@ void World::ignore_layer_collision(int layer_a, int layer_b, bool ignore) {
     checked_layer("ignore_layer_collision: layer", layer_b);
     if (get_ignore_layer_collision(layer_a, layer_b) == ignore) return;
 
-    adapter::Settings settings = state().simulation.settings();
+    adapter::Settings settings = state().backend->settings();
     settings.ignored_layers[layer_a] ^= 1U << layer_b;
     if (layer_a != layer_b) settings.ignored_layers[layer_b] ^= 1U << layer_a;
-    state().simulation.set_settings(settings);
+    state().backend->set_settings(settings);
 }
 
 bool World::get_ignore_layer_collision(int layer_a, int layer_b) const {
     checked_layer("get_ignore_layer_collision: layer", layer_a);
     checked_layer("get_ignore_layer_collision: layer", layer_b);
-    return (state().simulation.settings().ignored_layers[layer_a] >> layer_b & 1) != 0;
+    return (state().backend->settings().ignored_layers[layer_a] >> layer_b & 1) != 0;
 }
 
 void World::ignore_collision(const Collider& a, const Collider& b, bool ignore) {
     WorldState& world = state();
     if (get_ignore_collision(a, b) == ignore) return;
-    world.simulation.ignore_collision(a.id(), b.id(), ignore);
+    world.backend->ignore_collision(a.id(), b.id(), ignore);
     const adapter::ShapeId shape = world.colliders[own_collider(world, a)].simulated;
-    if (shape != none) world.simulation.refilter(shape);
+    if (shape != none) world.backend->refilter(shape);
 }
 
 bool World::get_ignore_collision(const Collider& a, const Collider& b) const {
     own_collider(state(), a);
     own_collider(state(), b);
-    return state().simulation.ignores_collision(a.id(), b.id());
+    return state().backend->ignores_collision(a.id(), b.id());
 }
 
 }  // namespace sabot

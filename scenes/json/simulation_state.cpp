@@ -43,7 +43,7 @@ std::vector<std::array<Component, 2>> ignored_pairs_among(std::span<const Compon
     for (std::size_t i = 0; i < components.size(); ++i) places[components[i].id()] = i;
 
     std::vector<std::pair<std::size_t, std::size_t>> by_place;
-    for (const auto [a, b] : detail::Access::resolve(components.front()).state.simulation.ignored_pairs()) {
+    for (const auto [a, b] : detail::Access::resolve(components.front()).state.backend->ignored_pairs()) {
         by_place.emplace_back(std::minmax(places.at(a), places.at(b)));
     }
     std::ranges::sort(by_place);
@@ -62,8 +62,8 @@ detail::LastMove& last_move_of(const CharacterController& controller) {
 
 NextStep next_step_of(const Rigidbody& body) {
     const detail::Resolved self = detail::Access::resolve(body);
-    const auto& [acceleration, kick] = self.state.simulation.queued_motion(self.body().simulated);
-    const core::Pose target = self.state.simulation.target(self.body().simulated);
+    const auto& [acceleration, kick] = self.state.backend->queued_motion(self.body().simulated);
+    const core::Pose target = self.state.backend->target(self.body().simulated);
     return {acceleration.linear, acceleration.angular, kick.linear,
             kick.angular,        target.position,      target.rotation};
 }

@@ -24,7 +24,7 @@ std::string pin_text(const OpenSoftBody& self, const PinRecord& pin, ValueWriter
 /// One for each vertex of the mesh, so that the file does not depend on how they are welded.
 std::string per_vertex_text(const OpenSoftBody& self, std::span<const Vector3> by_node) {
     Parts rows;
-    for (const adapter::NodeId node : self.rig().topology().node_of_vertex)
+    for (const adapter::NodeId node : self.topology().node_of_vertex)
         rows.push_back(vector_text(by_node[node]));
     return array_text(rows);
 }
@@ -37,7 +37,7 @@ Vector3 read_vector_within(const Node& node, float limit) {
 }
 
 std::vector<Vector3> read_per_vertex(const OpenSoftBody& self, const Node& array, float limit) {
-    const adapter::SoftTopology& topology = self.rig().topology();
+    const adapter::SoftTopology& topology = self.topology();
     const std::size_t count = topology.node_of_vertex.size();
     const std::vector<Node> rows = array.items(
         count, "an array with a vector for each of the mesh's " + std::to_string(count) + " vertices");
@@ -47,17 +47,17 @@ std::vector<Vector3> read_per_vertex(const OpenSoftBody& self, const Node& array
     return by_node;
 }
 
-void read_soft_motion(const Node& node, const OpenSoftBody& self) {
+adapter::SoftState read_soft_motion(const Node& node, const OpenSoftBody& self) {
     constexpr float farthest = 1e20F;
     node.allow_only(Names{"acceleration", "velocity_change", "origin", "scale", "age", "calm_time",
                           "positions", "velocities"},
                     "\"state\"");
-    adapter::SoftState& motion = self.record().motion;
+    adapter::SoftState motion = self.motion();
     if (const auto given = node.find("acceleration"))
         motion.acceleration = read_vector_within(*given, detail::max_queued_motion);
     if (const auto given = node.find("velocity_change"))
         motion.kick = read_vector_within(*given, detail::max_queued_motion);
-    if (!node.find("positions")) return;
+    if (!node.find("positions")) return motion;
     const auto seconds = [&](const char* key) {
         const Node given = node.require(key);
         return given.blame(
@@ -69,6 +69,7 @@ void read_soft_motion(const Node& node, const OpenSoftBody& self) {
     motion.calm_time = seconds("calm_time");
     motion.positions = read_per_vertex(self, node.require("positions"), farthest);
     motion.velocities = read_per_vertex(self, node.require("velocities"), detail::max_speed);
+    return motion;
 }
 
 void read_pin(const Node& node, const SoftBody& body, const ValueReader& values) {
@@ -97,7 +98,7 @@ void add_soft_body_state(Parts& members, const SoftBody& body, ValueWriter& valu
     for (const PinRecord& pin : self.pins()) pins.push_back(pin_text(self, pin, values));
     if (!pins.empty()) members.push_back(member_text("pins", array_text(pins)));
 
-    const adapter::SoftState& motion = self.record().motion;
+    const adapter::SoftState& motion = self.motion();
     Parts state;
     if (motion.acceleration != Vector3{})
         state.push_back(member_text("acceleration", vector_text(motion.acceleration)));
@@ -117,8 +118,10 @@ void read_soft_body_state(const Node& component, const SoftBody& body, const Val
     if (const std::optional<Node> pins = component.find("pins")) {
         for (const Node& pin : pins->items()) pin.blame([&] { read_pin(pin, body, values); });
     }
-    if (const std::optional<Node> state = component.find("state"))
-        read_soft_motion(*state, detail::open_soft_body(body));
+    if (const std::optional<Node> state = component.find("state")) {
+        const OpenSoftBody self = detail::open_soft_body(body);
+        self.set_motion(read_soft_motion(*state, self));
+    }
 }
 
 }  // namespace sabot::json

@@ -1,8 +1,10 @@
 // The broad phases by name.
 
+#include "broadphase/algorithms/registry.h"
+
 #include <deque>
 
-#include "adapter/simulation.h"
+#include "adapter/backend.h"
 #include "broadphase/algorithms/algorithms.h"
 #include "broadphase/hosted_broad_phase.h"
 #include "sabot/error.h"

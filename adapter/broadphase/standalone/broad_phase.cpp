@@ -5,6 +5,7 @@
 
 #include <optional>
 
+#include "broadphase/algorithms/registry.h"
 #include "broadphase/hosted_broad_phase.h"
 #include "broadphase/standalone/common.h"
 

@@ -54,12 +54,6 @@ inline void set_thread_count(ThreadPool& pool, int threads) {
                             : std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most));
 }
 
-/// Lets a pool's workers sleep however the scope is left.
-struct RestAfterwards {
-    ~RestAfterwards() { pool.rest(); }
-    ThreadPool& pool;
-};
-
 /// Runs `search` in the float mode of the workers, since all must agree. That takes denormals for zero, so
 /// what it finds needs an exact test afterwards.
 template <class Search>

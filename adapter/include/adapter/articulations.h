@@ -4,14 +4,10 @@
 #include <vector>
 
 #include "adapter/joints.h"
-#include "core/function_ref.h"
 
 // Trees of dynamic bodies whose poses follow from the positions of their joints. Angles are in radians.
 
 namespace sabot::adapter {
-
-class Simulation;
-struct Scene;
 
 using ArticulationId = std::uint32_t;
 
@@ -98,39 +94,12 @@ inline void stop_link(Articulation& articulation, std::size_t link) {
 }
 
 /// Which forces inverse dynamics has to overcome.
-struct Burdens {
+struct InverseDynamicsTerms {
     bool gravity = false;
     bool velocities = false;
     bool queued_motion = false;
     /// By link. Empty for none.
     std::span<const Vector3> joint_accelerations{};
-};
-
-/// A Simulation's articulations. Their bodies must stay alive and dynamic. Every edit wakes them.
-///
-/// Lists by freedom start with the root's linear and angular ones, unless it is immovable.
-class Articulations {
-public:
-    explicit Articulations(Simulation& simulation);
-
-    /// Moves the bodies to where their joints put them.
-    ArticulationId create(Articulation articulation);
-    /// The bodies keep their poses and velocities.
-    void destroy(ArticulationId id);
-    const Articulation& operator[](ArticulationId id) const;
-
-    /// The same axes must move as before.
-    void set_joint(ArticulationId id, std::uint32_t link, const LinkJoint& joint);
-    void set_force(ArticulationId id, std::uint32_t link, Vector3 force);
-    /// `edit` may change positions and velocities, the root's too. The bodies follow.
-    void move(ArticulationId id, core::FunctionRef<void(Articulation&)> edit);
-
-    /// Row by row: for each link, the velocity of its centre of mass and then its angular one.
-    std::vector<float> jacobian(ArticulationId id) const;
-    std::vector<float> inverse_dynamics(ArticulationId id, const Burdens& burdens) const;
-
-private:
-    Scene& scene_;
 };
 
 }  // namespace sabot::adapter

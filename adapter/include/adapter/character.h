@@ -1,8 +1,13 @@
 #pragma once
 
+#include <vector>
+
 #include "adapter/layers.h"
+#include "core/function_ref.h"
 
 namespace sabot::adapter {
+
+class Backend;
 
 /// The owner of the kinematic body that carries a character's shape. Triggers notice only shapes on bodies.
 constexpr std::uint32_t character_carrier = ~0U;
@@ -34,5 +39,10 @@ struct CharacterHit {
     float distance = 0;
     Side side = SideWall;
 };
+
+/// Where the character ends up, with what it hit on the way. It passes through the shapes that it calls its
+/// own.
+Vector3 walk(const Backend& backend, const Character& character, Vector3 motion,
+             core::FunctionRef<bool(Owner)> is_own, std::vector<CharacterHit>& hits);
 
 }  // namespace sabot::adapter

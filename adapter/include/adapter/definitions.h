@@ -7,7 +7,7 @@
 #include "adapter/geometry.h"
 #include "core/geometry.h"
 
-// The plain data that goes into and comes out of a Simulation. The caller has validated every value.
+// The plain data that goes into and comes out of a Backend. The caller has validated every value.
 
 namespace sabot::adapter {
 
@@ -127,6 +127,7 @@ struct MovedBody {
 
 /// What the last step did. Times are in seconds.
 struct StepProfile {
+    double wheels_and_soft_bodies = 0;
     double broad_phase = 0;
     double narrow_phase = 0;
     /// Contact bookkeeping, islands and sleep.

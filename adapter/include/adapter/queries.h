@@ -1,17 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "adapter/character.h"
-#include "adapter/definitions.h"
+#include "adapter/layers.h"
 #include "adapter/shape_hit.h"
 #include "core/function_ref.h"
 
 namespace sabot::adapter {
-
-class Simulation;
-struct Scene;
 
 /// A shape that stands somewhere without being in the simulation.
 struct Probe {
@@ -40,42 +35,18 @@ struct OwnedHit : ShapeHit {
     Owner owner = 0;
 };
 
-/// A view of a simulation that any number of threads may use while nobody edits or steps it. No answer
-/// depends on the broad phase, except for the order in which a visitor is called.
-class Queries {
-public:
-    using HitVisitor = core::FunctionRef<void(const OwnedHit&)>;
-    using OwnerVisitor = core::FunctionRef<void(Owner)>;
+using HitVisitor = core::FunctionRef<void(const OwnedHit&)>;
+using OwnerVisitor = core::FunctionRef<void(Owner)>;
 
-    explicit Queries(const Simulation& simulation);
+/// The shapes that block a character or a wheel: those that it would collide with if it were a shape itself,
+/// and that it accepts.
+struct ObstacleFilter {
+    const Identity& mover;
+    core::FunctionRef<bool(const ShapeDefinition&)> accepts;
+};
 
-    /// Skips the shapes that the cast starts in. Of those that tie, the lowest owner wins.
-    std::optional<OwnedHit> cast_first(const Cast& cast, const QueryFilter& filter) const;
-    /// One hit for each shape, or with `all_faces` one for each triangle that a ray crosses.
-    void cast_all(const Cast& cast, const QueryFilter& filter, bool all_faces, HitVisitor visit) const;
-
-    void overlap(const Probe& convex, const QueryFilter& filter, OwnerVisitor visit) const;
-    bool overlaps_any(const Probe& convex, const QueryFilter& filter) const;
-    /// The shapes whose bounds are accepted. `accepts` must accept every box around one that it accepts.
-    void cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
-              OwnerVisitor visit) const;
-
-    /// Where the character ends up, with what it hit on the way. It passes through the shapes that it calls
-    /// its own.
-    Vector3 walk(const Character& character, Vector3 motion, core::FunctionRef<bool(Owner)> is_own,
-                 std::vector<CharacterHit>& hits) const;
-
-    /// A shape of the simulation where it is now.
-    Probe probe(ShapeId id) const;
-
-    /// Shares calls for 0 to `count` among the simulation's threads. For one caller at a time; `run` must not
-    /// throw.
-    void in_parallel(std::size_t count, core::FunctionRef<void(std::size_t)> run) const;
-
-private:
-    friend class VehicleSolver;
-    friend class SoftSolver;
-    Scene& scene_;
+struct ObstacleHit : ShapeHit {
+    ShapeId shape = 0;
 };
 
 // About single shapes.

@@ -1,20 +1,19 @@
 #pragma once
 
-#include <memory>
-#include <span>
 #include <vector>
 
 #include "adapter/layers.h"
 #include "adapter/soft_topology.h"
 
-// Ropes, cloth and closed soft bodies. They take their step just before the rigid bodies take theirs.
+// Ropes, cloth and closed soft bodies.
 
 namespace sabot::adapter {
 
-class Simulation;
+using SoftBodyId = std::uint32_t;
 
 /// As the properties of SoftBody describe them.
 struct SoftParameters {
+    bool enabled = false;
     float mass = 0;
     float stretch_stiffness = 0;
     float bend_stiffness = 0;
@@ -67,63 +66,6 @@ struct SoftState {
         calm_time = 0;
         asleep = false;
     }
-};
-
-/// What one step tells the next about a rigid body near soft ones.
-struct SoftCoupling {
-    BodyId body = static_body;
-    std::uint32_t owner = 0;
-    /// Where the soft bodies last saw its centre of mass, and how it was turned.
-    core::Pose pose;
-    /// The acceleration that they gave it.
-    Velocity load;
-    /// The acceleration that it has lately had from joints, and from contacts other than its supports.
-    Velocity disturbance;
-    /// The velocity that they saw it end with.
-    std::optional<Velocity> expected;
-};
-
-/// What is worked out from a soft body's mesh, and kept only to save time.
-class SoftRig {
-public:
-    explicit SoftRig(Mesh mesh);
-    ~SoftRig();
-
-    const SoftTopology& topology() const { return topology_; }
-    /// Each node's part of the mass.
-    std::span<const float> mass_shares(Vector3 scale);
-
-    struct Parts;
-    Parts& parts(Vector3 scale);
-
-private:
-    SoftTopology topology_;
-    std::unique_ptr<Parts> parts_;
-};
-
-struct SoftBody {
-    SoftParameters parameters;
-    /// In the order of their nodes, at most one for each.
-    std::span<const SoftAnchor> anchors;
-    SoftRig* rig = nullptr;
-    SoftState* state = nullptr;
-};
-
-/// Keeps only scratch.
-class SoftSolver {
-public:
-    SoftSolver();
-    ~SoftSolver();
-
-    /// Moves the soft bodies, and queues what they do to rigid ones for the simulation's coming step.
-    void step(Simulation& simulation, std::span<const SoftBody> bodies, std::vector<SoftCoupling>& couplings,
-              float delta_time);
-    /// Call after that step.
-    void finish();
-
-private:
-    class Stage;
-    std::unique_ptr<Stage> stage_;
 };
 
 }  // namespace sabot::adapter

@@ -22,6 +22,11 @@ struct SoftTopology {
     /// One for each vertex of the mesh. Edges that the mesh's own normals make sharp stay so.
     std::vector<Vector3> vertex_normals(std::span<const Vector3> node_positions) const;
 
+    /// By node, at this scale: its part of the area, or of a rope's length.
+    std::vector<float> extents(Vector3 factors) const;
+    /// By node, at this scale: its part of the mass.
+    std::vector<float> mass_shares(Vector3 factors) const;
+
     Mesh mesh;
     std::vector<NodeId> node_of_vertex;
     /// By node, in the mesh's frame.

@@ -2,16 +2,14 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
-#include "adapter/joints.h"
 #include "adapter/layers.h"
 
 // Wheels that are rays under a body, whose Y is up and Z forward. Angles are in radians.
 
 namespace sabot::adapter {
 
-class Simulation;
+using WheelId = std::uint32_t;
 
 /// A tyre's force over its load, against slip. It rises to the peak, then eases to the tail and stays there.
 struct Grip {
@@ -22,8 +20,10 @@ struct Grip {
 };
 
 struct WheelDefinition {
+    /// On the static body, the wheel does nothing.
+    BodyId chassis = static_body;
     /// Where its centre is at full compression, in the body's frame.
-    Vector3 mount;
+    Vector3 mount{};
     float radius = 0;
     float mass = 0;
     float damping = 0;
@@ -31,19 +31,20 @@ struct WheelDefinition {
     float travel = 0;
     /// How far below the mount the spring carries exactly the sprung mass.
     float rest_extension = 0;
-    float sprung_mass = 0;
+    /// Nothing for its part by `MassSharing`.
+    std::optional<float> sprung_mass{};
     float spring = 0;
     float damper = 0;
     bool extends_gradually = false;
     /// Forces act this far above the bottom of the wheel at rest.
     float force_height = 0;
 
-    Grip forward_grip;
-    Grip sideways_grip;
+    Grip forward_grip{};
+    Grip sideways_grip{};
     float motor_torque = 0;
     float brake_torque = 0;
     float steer = 0;
-    Identity identity;
+    Identity identity{};
 };
 
 struct WheelContact {
@@ -55,14 +56,6 @@ struct WheelContact {
     Vector3 sideways;
     float forward_slip = 0;
     float sideways_slip = 0;
-};
-
-/// Learns what contacts and joints do to a body, which the wheels are solved without.
-struct Disturbance {
-    /// The velocity that the last step would have ended with, but for them.
-    Velocity expected;
-    Velocity acceleration;
-    std::optional<BodyId> body;
 };
 
 struct WheelState {
@@ -77,49 +70,28 @@ struct WheelState {
     float drive_force = 0;
     float side_force = 0;
 
-    Disturbance on_chassis;
-    Disturbance on_ground;
-    /// A joint that holds nothing, but makes the chassis sleep and wake with the body under the wheel.
-    std::optional<JointId> tie;
-
     /// How far the tyre has strayed from the spot that it holds. Nothing in a direction where it rolls or
     /// slides.
     std::optional<float> forward_drift;
     std::optional<float> sideways_drift;
 };
 
-struct Wheel {
-    WheelDefinition definition;
-    WheelState* state = nullptr;
-};
-
-/// Works out the forces of one vehicle at a time, and queues them for the coming step. It keeps only scratch.
-class VehicleSolver {
+/// Shares a body's mass among its wheels. Of all the ways to balance the body on them this is the most even,
+/// in which the shares vary linearly over the floor plan.
+class MassSharing {
 public:
-    VehicleSolver();
-    ~VehicleSolver();
+    /// Sorts the mounts, so that their order cannot matter.
+    MassSharing(const MassProperties& body, std::span<Vector3> mounts);
 
-    /// Whether nothing has happened to the ground under a sleeping wheel.
-    static bool rests(const Simulation& simulation, const WheelState& wheel);
-    /// Takes the wheel off the ground, for when it is about to leave its chassis.
-    static void lift(Simulation& simulation, WheelState& wheel);
-
-    /// Call before driving the first vehicle of a step.
-    void start_step();
-    /// A sleeping vehicle only looks for the ground.
-    void drive(Simulation& simulation, BodyId chassis, std::span<const Wheel> wheels, float delta_time);
-    /// Tells the wheels that were driven how far they strayed. Call it straight after the step, so that
-    /// teleports do not count.
-    void finish_step(const Simulation& simulation);
-
-    struct Party;
-    struct Corner;
-    struct Foothold;
+    float sprung_mass_at(Vector3 mount) const;
 
 private:
-    std::vector<Party> parties_;
-    std::vector<Corner> corners_;
-    std::vector<Foothold> footholds_;
+    float mass_;
+    Vector3 middle_;
+    /// The share at the middle, and how it grows with distance.
+    double even_share_;
+    double along_x_ = 0;
+    double along_z_ = 0;
 };
 
 }  // namespace sabot::adapter

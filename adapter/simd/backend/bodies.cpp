@@ -1,11 +1,11 @@
-#include "adapter/simulation.h"
+#include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/islands.h"
 #include "simd/graph/joint_graph.h"
 #include "simd/graph/pairs.h"
 #include "simd/links/link_edits.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 bool is_zero(const Velocity& velocity) {
@@ -23,10 +23,7 @@ void add_to(Velocity& sum, const Velocity& more) {
 
 void derive_inverses(Body& body) {
     body.inverse_mass = 1 / body.mass.mass;
-    for (int axis = 0; axis < 3; ++axis) {
-        const bool locked = body.mass.inertia[axis] <= 0 || (body.parameters.frozen_rotation >> axis & 1);
-        body.root_inverse_inertia[axis] = locked ? 0 : 1 / std::sqrt(body.mass.inertia[axis]);
-    }
+    body.root_inverse_inertia = root_inverse_inertia(body.mass, body.parameters);
 }
 
 void halt(State& state, BodyId id) {
@@ -39,17 +36,9 @@ void halt(State& state, BodyId id) {
 
 }  // namespace
 
-BodyId allocate_body(State& state) {
-    const BodyId id = state.bodies.allocate();
-    state.requests.resize(state.bodies.extent());
-    state.nodes.resize(state.bodies.extent());
-    state.bodies[id].alive = true;
-    return id;
-}
-
-BodyId Simulation::create_body(const core::Pose& pose, const BodyParameters& parameters,
-                               std::uint32_t owner) {
-    State& state = scene_->state;
+BodyId SimdBackend::create_body(const core::Pose& pose, const BodyParameters& parameters,
+                                std::uint32_t owner) {
+    State& state = simulation_.state;
     const BodyId id = allocate_body(state);
     Body& body = state.bodies[id];
     body.pose = pose;
@@ -64,10 +53,10 @@ BodyId Simulation::create_body(const core::Pose& pose, const BodyParameters& par
     return id;
 }
 
-void Simulation::destroy_body(BodyId id) {
-    State& state = scene_->state;
+void SimdBackend::destroy_body(BodyId id) {
+    State& state = simulation_.state;
     for_shapes_of_body(state, id, [&](ShapeId shape) { destroy_shape(shape); });
-    for_joints_of_body(state, id, [&](JointId joint) { unlink_joint(*scene_, joint); });
+    for_joints_of_body(state, id, [&](JointId joint) { unlink_joint(simulation_, joint); });
     if (state.is_awake(id)) put_to_sleep(state, id);
     if (state.is_dynamic(id)) leave_island(state, id);
     halt(state, id);
@@ -75,8 +64,14 @@ void Simulation::destroy_body(BodyId id) {
     state.bodies.release(id);
 }
 
-void Simulation::set_parameters(BodyId id, const BodyParameters& parameters) {
-    State& state = scene_->state;
+std::uint32_t SimdBackend::body_owner(BodyId id) const { return simulation_.state.bodies[id].owner; }
+
+const BodyParameters& SimdBackend::parameters(BodyId id) const {
+    return simulation_.state.bodies[id].parameters;
+}
+
+void SimdBackend::set_parameters(BodyId id, const BodyParameters& parameters) {
+    State& state = simulation_.state;
     Body& body = state.bodies[id];
     const BodyParameters old = std::exchange(body.parameters, parameters);
     state.nodes[id].solver_iterations = parameters.solver_iterations;
@@ -94,7 +89,7 @@ void Simulation::set_parameters(BodyId id, const BodyParameters& parameters) {
         halt(state, id);
     }
     if (parameters.kinematic != old.kinematic || parameters.detect_collisions != old.detect_collisions) {
-        for_shapes_of_body(state, id, [&](ShapeId shape) { refilter_shape(*scene_, shape); });
+        for_shapes_of_body(state, id, [&](ShapeId shape) { refilter_shape(simulation_, shape); });
     }
     if (parameters.max_depenetration_velocity != old.max_depenetration_velocity ||
         parameters.detection != old.detection) {
@@ -107,63 +102,58 @@ void Simulation::set_parameters(BodyId id, const BodyParameters& parameters) {
     }
 }
 
-void Simulation::set_mass_properties(BodyId id, const MassProperties& mass) {
-    State& state = scene_->state;
+void SimdBackend::set_mass_properties(BodyId id, const MassProperties& mass) {
+    State& state = simulation_.state;
     Body& body = state.bodies[id];
     const Vector3 old_center = std::exchange(body.mass, mass).center;
     derive_inverses(body);
     state.joint_graph_changed |= state.nodes[id].first_joint != none;
     if (mass.center == old_center) return;
     body.center = body.pose * mass.center;
-    for_shapes_of_body(state, id, [&](ShapeId shape) { replace_shape(*scene_, shape); });
+    for_shapes_of_body(state, id, [&](ShapeId shape) { replace_shape(simulation_, shape); });
     if (const LinkPlace place = state.link_place(id); place.articulation != none)
-        pose_links(*scene_, place.articulation);
+        pose_links(simulation_, place.articulation);
 }
 
-const MassProperties& Simulation::mass_properties(BodyId id) const { return scene_->state.bodies[id].mass; }
-const core::Pose& Simulation::pose(BodyId id) const { return scene_->state.bodies[id].pose; }
-Vector3 Simulation::world_center_of_mass(BodyId id) const { return scene_->state.bodies[id].center; }
-
-void Simulation::teleport(BodyId id, const core::Pose& pose) { teleport_body(*scene_, id, pose); }
-
-void teleport_body(Scene& scene, BodyId id, const core::Pose& pose) {
-    State& state = scene.state;
-    Body& body = state.bodies[id];
-    body.has_target = false;
-    if (pose == body.pose) return;
-    body.pose = pose;
-    body.center = pose * body.mass.center;
-    wake(state, id);
-    wake_jointed(state, id);
-    for_pairs_of_body(state, id, [&](PairId pair) { wake_if_touching(state, pair); });
-    for_shapes_of_body(state, id, [&](ShapeId shape) { replace_shape(scene, shape); });
+const MassProperties& SimdBackend::mass_properties(BodyId id) const {
+    return simulation_.state.bodies[id].mass;
 }
+core::Pose SimdBackend::pose(BodyId id) const { return simulation_.state.bodies[id].pose; }
+Vector3 SimdBackend::world_center_of_mass(BodyId id) const { return simulation_.state.bodies[id].center; }
 
-void Simulation::set_target(BodyId id, const core::Pose& pose) {
-    State& state = scene_->state;
+void SimdBackend::teleport(BodyId id, const core::Pose& pose) { teleport_body(simulation_, id, pose); }
+
+void SimdBackend::set_target(BodyId id, const core::Pose& pose) {
+    State& state = simulation_.state;
     if (!state.bodies[id].parameters.kinematic) return;
     state.requests[id].target = pose;
     if (!std::exchange(state.bodies[id].has_target, true)) state.driven_bodies.push_back(id);
     wake(state, id);
 }
 
-const core::Pose& Simulation::target(BodyId id) const {
-    return scene_->state.bodies[id].has_target ? scene_->state.requests[id].target : pose(id);
+core::Pose SimdBackend::target(BodyId id) const {
+    return simulation_.state.bodies[id].has_target ? simulation_.state.requests[id].target : pose(id);
 }
 
-const Velocity& Simulation::velocity(BodyId id) const { return scene_->state.bodies[id].velocity; }
+Velocity SimdBackend::velocity(BodyId id) const { return simulation_.state.bodies[id].velocity; }
 
-void Simulation::set_velocity(BodyId id, const Velocity& velocity) {
-    State& state = scene_->state;
+void SimdBackend::set_velocity(BodyId id, const Velocity& velocity) {
+    State& state = simulation_.state;
     if (!state.is_dynamic(id)) return;
     state.bodies[id].velocity = velocity;
     if (!is_zero(velocity)) wake(state, id);
 }
 
-const QueuedMotion& Simulation::queued_motion(BodyId id) const { return scene_->state.requests[id].queue; }
+Velocity SimdBackend::free_velocity(BodyId id, float delta_time) const {
+    return predict_flight(simulation_.state, id, delta_time).end;
+}
 
-void Simulation::queue_motion(BodyId id, const QueuedMotion& motion) {
-    State& state = scene_->state;
+const QueuedMotion& SimdBackend::queued_motion(BodyId id) const {
+    return simulation_.state.requests[id].queue;
+}
+
+void SimdBackend::queue_motion(BodyId id, const QueuedMotion& motion) {
+    State& state = simulation_.state;
     if (!state.is_dynamic(id) || (is_zero(motion.acceleration) && is_zero(motion.kick))) return;
     add_to(state.requests[id].queue.acceleration, motion.acceleration);
     add_to(state.requests[id].queue.kick, motion.kick);
@@ -171,18 +161,25 @@ void Simulation::queue_motion(BodyId id, const QueuedMotion& motion) {
     wake(state, id);
 }
 
-bool Simulation::is_sleeping(BodyId id) const {
-    return !scene_->state.is_awake(id) || scene_->state.bodies[id].asked_to_sleep;
+void SimdBackend::queue_load(BodyId id, const Velocity& acceleration) {
+    State& state = simulation_.state;
+    if (!state.is_dynamic(id)) return;
+    add_to(state.requests[id].queue.acceleration, acceleration);
+    state.bodies[id].has_queue = true;
 }
 
-void Simulation::wake_up(BodyId id) { wake(scene_->state, id); }
+bool SimdBackend::is_sleeping(BodyId id) const {
+    return !simulation_.state.is_awake(id) || simulation_.state.bodies[id].asked_to_sleep;
+}
 
-void Simulation::sleep(BodyId id) {
-    State& state = scene_->state;
+void SimdBackend::wake_up(BodyId id) { wake(simulation_.state, id); }
+
+void SimdBackend::sleep(BodyId id) {
+    State& state = simulation_.state;
     if (is_sleeping(id)) return;
     halt(state, id);
     state.bodies[id].asked_to_sleep = true;
     state.sleep_requests.push_back(id);
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

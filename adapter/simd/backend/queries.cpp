@@ -1,16 +1,15 @@
-#include "adapter/queries.h"
 
 #include <hwy/cache_control.h>
 
-#include "adapter/simulation.h"
-#include "queries/shape_queries.h"
-#include "simd/graph/simulation.h"
+#include <algorithm>
+
+#include "queries/caster.h"
+#include "simd/backend/simd_backend.h"
+#include "simd/graph/filter.h"
 #include "threads/float_mode.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
-
-PlacedShape placed(const Probe& probe) { return place(probe.geometry, probe.pose); }
 
 bool passes(const State& state, ShapeId id, const QueryFilter& filter) {
     const ShapeDefinition& shape = state.shapes[id].definition;
@@ -19,43 +18,21 @@ bool passes(const State& state, ShapeId id, const QueryFilter& filter) {
            (filter.accepts == nullptr || (*filter.accepts)(shape.owner));
 }
 
+bool blocks(const State& state, ShapeId id, const ObstacleFilter& filter) {
+    return is_solid_to(state, filter.mover, id) && filter.accepts(state.shapes[id].definition);
+}
+
 Owner owner_of(const State& state, ShapeId id) { return state.shapes[id].definition.owner; }
-
-/// Rays and moving shapes, to be used alike.
-class Caster {
-public:
-    explicit Caster(const Cast& cast) : cast_(cast) {
-        if (cast.shape != nullptr) shape_ = placed(*cast.shape);
-    }
-
-    Ray ray() const { return {cast_.origin, cast_.direction, cast_.backfaces}; }
-    BoxCast box() const {
-        return shape_ ? cast_of(*shape_, move()) : BoxCast{cast_.origin, cast_.direction, cast_.distance};
-    }
-    std::optional<ShapeHit> against(const PlacedShape& target, float limit) const {
-        return shape_ ? sweep(*shape_, move(), target, limit) : raycast(ray(), target, limit);
-    }
-
-private:
-    Sweep move() const {
-        return {.direction = cast_.direction, .distance = cast_.distance, .backfaces = cast_.backfaces};
-    }
-
-    const Cast& cast_;
-    std::optional<PlacedShape> shape_;
-};
 
 }  // namespace
 
-Queries::Queries(const Simulation& simulation) : scene_(*simulation.scene_) {}
-
-std::optional<OwnedHit> Queries::cast_first(const Cast& cast, const QueryFilter& filter) const {
+std::optional<OwnedHit> SimdBackend::cast_first(const Cast& cast, const QueryFilter& filter) const {
     const ScopedFloatMode float_mode;
-    const State& state = scene_.state;
+    const State& state = simulation_.state;
     const Caster caster(cast);
     std::optional<OwnedHit> first;
     float limit = cast.distance;
-    scene_.broad_phase->cast(caster.box(), [&](ShapeId id) {
+    simulation_.broad_phase->cast(caster.box(), [&](ShapeId id) {
         const PlacedShape& target = state.placed_shapes[id];
         // A ray is tried on a convex shape while what the filter reads is on its way from memory.
         hwy::Prefetch(&state.shapes[id].definition.layer);
@@ -72,11 +49,12 @@ std::optional<OwnedHit> Queries::cast_first(const Cast& cast, const QueryFilter&
     return first;
 }
 
-void Queries::cast_all(const Cast& cast, const QueryFilter& filter, bool all_faces, HitVisitor visit) const {
+void SimdBackend::cast_all(const Cast& cast, const QueryFilter& filter, bool all_faces,
+                           HitVisitor visit) const {
     const ScopedFloatMode float_mode;
-    const State& state = scene_.state;
+    const State& state = simulation_.state;
     const Caster caster(cast);
-    scene_.broad_phase->cast(caster.box(), [&](ShapeId id) {
+    simulation_.broad_phase->cast(caster.box(), [&](ShapeId id) {
         if (!passes(state, id, filter)) return cast.distance;
         const PlacedShape& target = state.placed_shapes[id];
         const auto report = [&](const ShapeHit& hit) { visit({hit, owner_of(state, id)}); };
@@ -89,64 +67,94 @@ void Queries::cast_all(const Cast& cast, const QueryFilter& filter, bool all_fac
     });
 }
 
-void Queries::overlap(const Probe& convex, const QueryFilter& filter, OwnerVisitor visit) const {
+void SimdBackend::overlap(const Probe& convex, const QueryFilter& filter, OwnerVisitor visit) const {
     const ScopedFloatMode float_mode;
-    const State& state = scene_.state;
-    const PlacedShape shape = placed(convex);
-    scene_.broad_phase->query(bounds_of(shape), [&](ShapeId id) {
+    const State& state = simulation_.state;
+    const PlacedShape shape = place(convex);
+    simulation_.broad_phase->query(bounds_of(shape), [&](ShapeId id) {
         if (passes(state, id, filter) && overlaps(shape, state.placed_shapes[id])) visit(owner_of(state, id));
     });
 }
 
-bool Queries::overlaps_any(const Probe& convex, const QueryFilter& filter) const {
+bool SimdBackend::overlaps_any(const Probe& convex, const QueryFilter& filter) const {
     const ScopedFloatMode float_mode;
-    const State& state = scene_.state;
-    const PlacedShape shape = placed(convex);
+    const State& state = simulation_.state;
+    const PlacedShape shape = place(convex);
     bool found = false;
     // A cast that goes nowhere is a box query that can be called off.
-    scene_.broad_phase->cast(cast_of(shape, {{0, 1, 0}, 0}), [&](ShapeId id) {
+    simulation_.broad_phase->cast(cast_of(shape, {{0, 1, 0}, 0}), [&](ShapeId id) {
         found = found || (passes(state, id, filter) && overlaps(shape, state.placed_shapes[id]));
         return found ? -1.F : 0.F;
     });
     return found;
 }
 
-void Queries::cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
-                   OwnerVisitor visit) const {
+void SimdBackend::cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
+                       OwnerVisitor visit) const {
     const ScopedFloatMode float_mode;
-    const State& state = scene_.state;
-    scene_.broad_phase->query(accepts, [&](ShapeId id) {
+    const State& state = simulation_.state;
+    simulation_.broad_phase->query(accepts, [&](ShapeId id) {
         if (passes(state, id, filter) && accepts(bounds_of(state.placed_shapes[id])))
             visit(owner_of(state, id));
     });
 }
 
-Probe Queries::probe(ShapeId id) const {
-    const PlacedShape& shape = scene_.state.placed_shapes[id];
-    return {scene_.state.shapes[id].definition.geometry, {shape.position, shape.rotation}};
-}
-
-void Queries::in_parallel(std::size_t count, core::FunctionRef<void(std::size_t)> run) const {
+void SimdBackend::in_parallel(std::size_t count, core::FunctionRef<void(std::size_t)> run) {
     const ScopedFloatMode float_mode;
-    scene_.threads.for_ranges(count, 64, [&](std::size_t begin, std::size_t end, int) {
+    simulation_.threads.for_ranges(count, 64, [&](std::size_t begin, std::size_t end, int) {
         for (std::size_t i = begin; i < end; ++i) run(i);
     });
-    scene_.threads.rest();
+    simulation_.threads.rest();
 }
 
-std::optional<ShapeHit> cast_at(const Cast& cast, const Probe& target) {
-    const ScopedFloatMode float_mode;
-    return Caster(cast).against(placed(target), cast.distance);
+std::optional<ObstacleHit> SimdBackend::first_obstacle(const Cast& cast, const ObstacleFilter& filter) const {
+    const State& state = simulation_.state;
+    const Caster caster(cast, /*may_escape=*/true);
+    std::optional<ObstacleHit> first;
+    float limit = cast.distance;
+    simulation_.broad_phase->cast(caster.box(), [&](ShapeId id) {
+        if (!blocks(state, id, filter)) return limit;
+        const std::optional<ShapeHit> hit = caster.against(state.placed_shapes[id], limit);
+        if (!hit || (first && hit->distance == limit && id > first->shape)) return limit;
+        first = {*hit, id};
+        return limit = hit->distance;
+    });
+    return first;
 }
 
-Vector3 closest_point(const Probe& convex, Vector3 point) {
-    const ScopedFloatMode float_mode;
-    return closest_point(placed(convex), point);
+std::optional<Push> SimdBackend::deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const {
+    const State& state = simulation_.state;
+    const PlacedShape shape = place(convex);
+    Push deepest;
+    ShapeId deepest_id = none;
+    simulation_.broad_phase->query(bounds_of(shape), [&](ShapeId id) {
+        if (!blocks(state, id, filter)) return;
+        const std::optional<Push> push = penetration(shape, state.placed_shapes[id]);
+        if (!push || std::pair(push->distance, deepest_id) < std::pair(deepest.distance, id)) return;
+        deepest = *push;
+        deepest_id = id;
+    });
+    return deepest_id == none ? std::nullopt : std::optional(deepest);
 }
 
-std::optional<Push> penetration(const Probe& a, const Probe& b) {
-    const ScopedFloatMode float_mode;
-    return penetration(placed(a), placed(b));
+BroadPhaseContents SimdBackend::broad_phase_contents() const {
+    const State& state = simulation_.state;
+    BroadPhaseContents contents;
+    std::vector<BoxId> index_of(state.shapes.extent());
+    for (ShapeId id = 0; id < state.shapes.extent(); ++id) {
+        if (!state.shapes[id].alive) continue;
+        index_of[id] = static_cast<BoxId>(contents.boxes.size());
+        contents.owners.push_back(state.shapes[id].definition.owner);
+        contents.boxes.push_back(state.mounts[id].roomy_bounds);
+    }
+    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+        const auto [a, b] = std::minmax(state.pairs[id].shapes[0], state.pairs[id].shapes[1]);
+        // A free slot has no two shapes, and a pair outlasts its overlap until it is next tested.
+        if (a != b && core::overlap(state.mounts[a].roomy_bounds, state.mounts[b].roomy_bounds))
+            contents.pairs.push_back({index_of[a], index_of[b]});
+    }
+    std::ranges::sort(contents.pairs, {}, [](BoxPair pair) { return std::pair(pair.a, pair.b); });
+    return contents;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

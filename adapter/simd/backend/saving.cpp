@@ -1,81 +1,79 @@
-#include "adapter/saved_state.h"
-
-#include "adapter/simulation.h"
-#include "core/archive.h"
-
-#include "shapes/hull.h"
-#include "shapes/triangle_mesh.h"
+#include "shapes/saving.h"
+#include "sabot/error.h"
+#include "simd/backend/factory.h"
 #include "simd/backend/simd_backend.h"
+#include "simd/joints/rows.h"
 #include "simd/state/audit.h"
+#include "soft/saving.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
+namespace {
 
-/// A hull is stored as it was cooked, so that it does not change if cooking does.
-void transfer(core::Archive& archive, std::shared_ptr<const Hull>& hull) {
-    archive.shared(hull, hull.get(), [&] {
-        Hull copy = hull ? *hull : Hull();
-        archive.item(copy);
+class SavedRecords final : public SavedState::Records {
+public:
+    std::string_view backend_name() const override { return simd::backend_name; }
+
+    void transfer(core::Archive& archive) override {
+        archive.item(state);
         if (!archive.reading()) return;
-        audit_hull(copy);
-        hull = std::make_shared<Hull>(std::move(copy));
-    });
-}
-
-void transfer(core::Archive& archive, std::shared_ptr<const TriangleMesh>& mesh) {
-    archive.shared(mesh, mesh.get(), [&] {
-        TriangleMesh::Source source = mesh ? mesh->source() : Mesh();
-        archive.item(source);
-        if (!archive.reading()) return;
-        const Mesh* triangles = std::get_if<Mesh>(&source);
-        if (triangles ? triangles->triangles().empty() : std::get<HeightField>(source).empty())
-            core::Archive::refuse();
-        archive.allow_for(triangles ? triangles->triangles().size_bytes()
-                                    : std::get<HeightField>(source).heights().size_bytes());
-        if (triangles) audit_mesh(*triangles);
-        mesh = triangles ? make_tree_mesh(*triangles) : make_grid_mesh(std::get<HeightField>(source));
-    });
-}
-
-/// The rest follows from the shape's definition.
-void transfer(core::Archive& archive, PlacedShape& shape) { archive(shape.position, shape.rotation); }
-
-SavedState::SavedState() : state_(std::make_unique<State>()) {}
-SavedState::~SavedState() = default;
-
-void SavedState::transfer(core::Archive& archive) {
-    archive.item(*state_);
-    if (archive.reading()) audit_and_complete(*state_);
-}
-
-Inventory SavedState::inventory() const {
-    const State& state = *state_;
-    const auto list = []<class Entry>(const auto& pool, std::vector<std::optional<Entry>>& entries,
-                                      const auto& describe) {
-        entries.resize(pool.extent());
-        for (std::uint32_t id = 0; id < pool.extent(); ++id) {
-            if (pool[id].alive) entries[id] = describe(pool[id]);
+        StateAudit(state).run();
+        for (JointId id = 0; id < state.joints.extent(); ++id) {
+            const Joint& joint = state.joints[id];
+            require(!joint.alive || joint.row_count == count_rows(joint.definition), "joints");
         }
-    };
-    Inventory all;
-    list(state.bodies, all.bodies,
-         [](const Body& body) { return Inventory::Body{body.owner, body.parameters.kinematic}; });
-    list(state.shapes, all.shapes,
-         [](const Shape& shape) { return Inventory::Shape{shape.definition.owner, shape.definition.body}; });
-    list(state.joints, all.joints, [](const Joint& joint) {
-        return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
-    });
-    for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
-        all.articulations.push_back(state.articulations[id]);
-    for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
-    return all;
+    }
+
+    Inventory inventory() const override {
+        const auto list = []<class Entry>(const auto& pool, std::vector<std::optional<Entry>>& entries,
+                                          const auto& describe) {
+            entries.resize(pool.extent());
+            for (std::uint32_t id = 0; id < pool.extent(); ++id) {
+                if (pool[id].alive) entries[id] = describe(pool[id]);
+            }
+        };
+        Inventory all;
+        list(state.bodies, all.bodies,
+             [](const Body& body) { return Inventory::Body{body.owner, body.parameters.kinematic}; });
+        list(state.shapes, all.shapes, [](const Shape& shape) {
+            return Inventory::Shape{shape.definition.owner, shape.definition.body};
+        });
+        list(state.joints, all.joints, [](const Joint& joint) {
+            return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
+        });
+        for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
+            all.articulations.push_back(state.articulations[id]);
+        for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
+        state.wheels.add_to(all);
+        all.soft_bodies.resize(state.soft_bodies.extent());
+        for (const SoftBodyId id : state.soft_body_order)
+            all.soft_bodies[id] = state.soft_bodies[id].topology;
+        return all;
+    }
+
+    State state;
+};
+
+/// Null if it is blank, or another back end's.
+SavedRecords* own_records(const SavedState& saved) {
+    const bool is_own = saved.records && saved.records->backend_name() == backend_name;
+    return is_own ? static_cast<SavedRecords*>(saved.records.get()) : nullptr;
 }
 
-void Simulation::save(SavedState& saved) const { *saved.state_ = scene_->state; }
+}  // namespace
 
-void Simulation::restore(const SavedState& saved) {
-    State& now = scene_->state;
-    const State& then = *saved.state_;
-    BroadPhase& broad_phase = *scene_->broad_phase;
+std::unique_ptr<SavedState::Records> make_saved_records() { return std::make_unique<SavedRecords>(); }
+
+void SimdBackend::save(SavedState& saved) const {
+    if (own_records(saved) == nullptr) saved.records = make_saved_records();
+    own_records(saved)->state = simulation_.state;
+}
+
+void SimdBackend::restore(const SavedState& saved) {
+    const SavedRecords* records = own_records(saved);
+    if (records == nullptr) throw InvalidOperationError("This state was not saved by the back end 'simd'.");
+    State& now = simulation_.state;
+    const State& then = records->state;
+    BroadPhase& broad_phase = *simulation_.broad_phase;
     const auto is_static = [](const State& state, ShapeId id) {
         return state.placed_shapes[id].body == static_body;
     };
@@ -104,7 +102,11 @@ void Simulation::restore(const SavedState& saved) {
     now = then;
     now.graph_changed = true;
     now.joint_graph_changed = true;
-    world_->forget_last_step();
+
+    integrator_.forget_last_step();
+    broken_joints_.clear();
+    event_recorder_.begin_step();
+    event_recorder_.end_step();
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -7,7 +7,7 @@
 #include "simd/graph/islands.h"
 #include "simd/graph/pairs.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -82,10 +82,10 @@ private:
 
 }  // namespace
 
-void ContactFinder::find_pairs(Scene& scene) {
-    State& state = scene.state;
-    new_pairs_.reset(scene.threads.size());
-    scene.broad_phase->find_pairs(scene.threads, [&](ShapeId a, ShapeId b, int worker) {
+void ContactFinder::find_pairs(Simulation& simulation) {
+    State& state = simulation.state;
+    new_pairs_.reset(simulation.threads.size());
+    simulation.broad_phase->find_pairs(simulation.threads, [&](ShapeId a, ShapeId b, int worker) {
         if (state.pair_keys.contains(pair_key(a, b))) return;
         if (overlap(state.mounts[a].roomy_bounds, state.mounts[b].roomy_bounds) && may_collide(state, a, b)) {
             new_pairs_[worker].push_back(pair_key(a, b));
@@ -112,15 +112,15 @@ void ContactFinder::find_pairs(Scene& scene) {
     state.edited_shapes.clear();
 }
 
-void ContactFinder::update_manifolds(Scene& scene, bool reuse) {
-    State& state = scene.state;
-    distant_pairs_.reset(scene.threads.size());
-    flipped_triggers_.reset(scene.threads.size());
+void ContactFinder::update_manifolds(Simulation& simulation, bool reuse) {
+    State& state = simulation.state;
+    distant_pairs_.reset(simulation.threads.size());
+    flipped_triggers_.reset(simulation.threads.size());
     for (std::size_t done = 0; done < state.awake_pairs.size();) {
         const std::span pairs = std::span(state.awake_pairs).subspan(done);
         done = state.awake_pairs.size();
-        changes_.reset(scene.threads.size());
-        scene.threads.for_ranges(
+        changes_.reset(simulation.threads.size());
+        simulation.threads.for_ranges(
             pairs.size(), batch_size, [&](std::size_t begin, std::size_t end, int worker) {
                 for (; begin < end; begin += batch_size)
                     test_batch(state, pairs.subspan(begin, std::min(batch_size, end - begin)), reuse, worker);
@@ -233,4 +233,4 @@ void ContactFinder::apply_changes(State& state) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

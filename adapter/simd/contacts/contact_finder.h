@@ -2,26 +2,7 @@
 
 #include "simd/graph/simulation.h"
 
-namespace sabot::adapter {
-
-/// What a shape's travel in a step takes from the slack of its pairs. Under a body that rolls, an old contact
-/// point would trail and so push it on, so such a shape uses up all that a touching pair can have. One that
-/// will not come to rest may be rocking.
-inline float travel_to_charge(const PlacedShape& shape, const BodyNode& node, float travel,
-                              float delta_time) {
-    /// In m/s: well under the speed at which bodies sleep.
-    constexpr float least_rolling_speed = 2e-3F;
-    /// With more, a body is wedged.
-    constexpr std::uint32_t most_bonds = 4;
-
-    // Against what cannot move, points follow the body's centre, which is right for a ball or a capsule.
-    const bool touches_dynamic = node.colours << (colour::count - colour::first_fixed) != 0;
-    const bool is_round = shape.type == ShapeType::Cylinder || shape.type == ShapeType::Cone ||
-                          (shape.radius > 0 && touches_dynamic);
-    const bool rolls = (is_round || node.is_lingering()) && node.bond_count - 1 < most_bonds &&
-                       travel > least_rolling_speed * delta_time;
-    return rolls ? core::greater(travel, shape.contact_offset) : travel;
-}
+namespace sabot::adapter::simd {
 
 /// Keeps the pairs and manifolds true to where the shapes are.
 ///
@@ -30,10 +11,10 @@ inline float travel_to_charge(const PlacedShape& shape, const BodyNode& node, fl
 class ContactFinder {
 public:
     /// Creates the pairs that the broad phase finds.
-    void find_pairs(Scene& scene);
+    void find_pairs(Simulation& simulation);
     /// Tests the awake pairs that have used up their slack, and any that wake as a result. With `reuse`,
     /// touching pairs get slack too, and the solver has to keep their separations up to date.
-    void update_manifolds(Scene& scene, bool reuse);
+    void update_manifolds(Simulation& simulation, bool reuse);
 
 private:
     /// A pair whose number of manifolds changes.
@@ -58,4 +39,4 @@ private:
     std::atomic<bool> point_counts_changed_{false};
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,11 +2,12 @@
 
 #include <span>
 
+#include "dynamics/surfaces.h"
 #include "simd/state/state.h"
 
 // What every solver makes of a manifold.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// The share of an overlap that a step undoes, as in Unity.
 constexpr float overlap_recovery = 0.8F;
@@ -15,12 +16,6 @@ constexpr float creep_recovery = 0.5F;
 
 /// What loads are measured against: a weak gravity where there is none.
 inline float gravity_of(const State& state) { return core::greater(magnitude(state.settings.gravity), 1); }
-
-/// Multiplies the friction of patches with several points. Unity's default gives each of two anchors the
-/// whole load.
-inline float patch_friction_scale(const Settings& settings) {
-    return settings.improved_patch_friction ? 1.F : 2.F;
-}
 
 /// A point whose gap is wider than the deepest one's by this share of the manifold's thickness counts half in
 /// `friction_center`.
@@ -43,4 +38,4 @@ inline Vector3 friction_center(const Manifold& manifold) {
     return sum / total;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,14 +2,14 @@
 
 #include "simd/motion/motion.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
-void Speculator::widen(Scene& scene, float delta_time) {
+void Speculator::widen(Simulation& simulation, float delta_time) {
     using namespace core;
     /// A body that moves farther than this in a step has left any world.
     constexpr float longest_reach = 1e6F;
 
-    State& state = scene.state;
+    State& state = simulation.state;
     widened_.clear();
     if (state.continuous_body_count == 0) return;
     for (const BodyId body : state.awake_bodies) {
@@ -27,7 +27,7 @@ void Speculator::widen(Scene& scene, float delta_time) {
             const Bounds swept = merged(start, Bounds{start.min + shift, start.max + shift});
             if (!contains(mount.roomy_bounds, swept)) {
                 mount.roomy_bounds = swept;
-                scene.announce_bounds(id);
+                simulation.announce_bounds(id);
             }
             const float reach = magnitude(shift) + angle * mount.lever;
             shape.contact_offset += reach;
@@ -48,4 +48,4 @@ void Speculator::restore(State& state) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

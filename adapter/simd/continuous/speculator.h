@@ -2,17 +2,17 @@
 
 #include "simd/graph/simulation.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Speculative detection: for the length of a search for contacts, the shapes of such bodies reach as far as
 /// they will move. The solver then lets each contact close no more than its gap.
 class Speculator {
 public:
-    void widen(Scene& scene, float delta_time);
+    void widen(Simulation& simulation, float delta_time);
     void restore(State& state);
 
 private:
     std::vector<ShapeId> widened_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

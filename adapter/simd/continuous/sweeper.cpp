@@ -10,7 +10,7 @@
 #include "simd/graph/pairs.h"
 #include "simd/motion/impact.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -65,11 +65,11 @@ std::optional<Vector3> middle_of_contact(const std::array<PlacedShape, 2>& shape
 
 }  // namespace
 
-void Sweeper::sweep(Scene& scene, float delta_time, std::vector<Motion>& motions) {
-    const State& state = scene.state;
+void Sweeper::sweep(Simulation& simulation, float delta_time, std::vector<Motion>& motions) {
+    const State& state = simulation.state;
     impacts_.clear();
     if (state.continuous_body_count == 0) return;
-    scene_ = &scene;
+    simulation_ = &simulation;
     motions_ = &motions;
     duration_ = delta_time;
     tracks_.clear();
@@ -88,7 +88,7 @@ void Sweeper::sweep(Scene& scene, float delta_time, std::vector<Motion>& motions
 
     for (int round = 0; round < max_rounds && !active_.empty(); ++round) {
         if (tracks_meet_) publish_paths(round);
-        scene.threads.for_ranges(active_.size(), 16, [&](std::size_t begin, std::size_t end, int) {
+        simulation.threads.for_ranges(active_.size(), 16, [&](std::size_t begin, std::size_t end, int) {
             for (std::size_t i = begin; i < end; ++i) find_next_hit(tracks_[active_[i]]);
         });
         resolve_hits(round);
@@ -109,19 +109,19 @@ void Sweeper::sweep(Scene& scene, float delta_time, std::vector<Motion>& motions
 }
 
 std::uint32_t Sweeper::add_track(BodyId body) {
-    const std::uint32_t index = scene_->state.nodes[body].awake_index;
-    tracks_meet_ |= scene_->state.bodies[body].parameters.detection == Detection::ContinuousDynamic;
+    const std::uint32_t index = simulation_->state.nodes[body].awake_index;
+    tracks_meet_ |= simulation_->state.bodies[body].parameters.detection == Detection::ContinuousDynamic;
     tracks_.push_back({.body = body, .velocity = (*motions_)[index].mean_velocity.linear});
     return track_indices_[index] = static_cast<std::uint32_t>(tracks_.size() - 1);
 }
 
 Sweeper::Track Sweeper::track_of(BodyId body) const {
-    const std::uint32_t index = track_indices_[scene_->state.nodes[body].awake_index];
+    const std::uint32_t index = track_indices_[simulation_->state.nodes[body].awake_index];
     return index == none ? Track{.body = body} : tracks_[index];
 }
 
 Bounds Sweeper::swept_bounds(const Track& track, ShapeId shape) const {
-    const Bounds& start = scene_->state.mounts[shape].roomy_bounds;
+    const Bounds& start = simulation_->state.mounts[shape].roomy_bounds;
     const Vector3 end = track.offset_at(duration_);
     return {start.min + lesser(track.offset, end), start.max + greater(track.offset, end)};
 }
@@ -131,21 +131,21 @@ void Sweeper::publish_paths(int round) {
     for (std::uint32_t i = 0; i < tracks_.size(); ++i) {
         // In the first round, that is all of them.
         if (tracks_[i].struck_in_round != round - 1) continue;
-        const Vector3 center = scene_->state.bodies[tracks_[i].body].center;
+        const Vector3 center = simulation_->state.bodies[tracks_[i].body].center;
         Bounds path{center, center};
-        for_shapes_of_body(scene_->state, tracks_[i].body,
+        for_shapes_of_body(simulation_->state, tracks_[i].body,
                            [&](ShapeId shape) { path = merged(path, swept_bounds(tracks_[i], shape)); });
         i < path_count_ ? paths_->move(i, path) : paths_->insert(path_count_++, path, false);
     }
 }
 
 void Sweeper::find_next_hit(Track& track) const {
-    const State& state = scene_->state;
+    const State& state = simulation_->state;
     const Body& body = state.bodies[track.body];
     track.next_hit = {};
     for_shapes_of_body(state, track.body, [&](ShapeId own) {
         const Bounds path = swept_bounds(track, own);
-        scene_->broad_phase->query(path, [&](ShapeId other) {
+        simulation_->broad_phase->query(path, [&](ShapeId other) {
             if (other == own) return;
             const BodyId target = state.placed_shapes[other].body;
             const bool still = target == static_body || is_swept_link(state, body, target) ||
@@ -165,8 +165,8 @@ void Sweeper::find_next_hit(Track& track) const {
 
 /// Paths that cross are seldom at the crossing together. This tells by the shapes' bounding spheres.
 bool Sweeper::come_near(const Track& a, ShapeId shape_a, const Track& b, ShapeId shape_b) const {
-    const PlacedShape& first = scene_->state.placed_shapes[shape_a];
-    const PlacedShape& second = scene_->state.placed_shapes[shape_b];
+    const PlacedShape& first = simulation_->state.placed_shapes[shape_a];
+    const PlacedShape& second = simulation_->state.placed_shapes[shape_b];
     const float start = greater(a.time, b.time);
     const Vector3 offset = (second.position + b.offset_at(start)) - (first.position + a.offset_at(start));
     const Vector3 velocity = b.velocity - a.velocity;
@@ -177,7 +177,7 @@ bool Sweeper::come_near(const Track& a, ShapeId shape_a, const Track& b, ShapeId
 }
 
 void Sweeper::try_pair(Track& track, ShapeId own, ShapeId other) const {
-    const State& state = scene_->state;
+    const State& state = simulation_->state;
     if (!may_collide(state, own, other) || involves_trigger(state, own, other)) return;
     PlacedShape moving = state.placed_shapes[own];
     PlacedShape target = state.placed_shapes[other];
@@ -209,7 +209,7 @@ void Sweeper::resolve_hits(int round) {
     for (const std::uint32_t i : active_) {
         if (tracks_[i].struck_in_round == round) continue;
         const Hit hit = tracks_[i].next_hit;
-        if (track_of(scene_->state.placed_shapes[hit.shapes[1]].body).struck_in_round < round)
+        if (track_of(simulation_->state.placed_shapes[hit.shapes[1]].body).struck_in_round < round)
             resolve(hit, round);
     }
     std::ranges::sort(next_active_);
@@ -217,7 +217,7 @@ void Sweeper::resolve_hits(int round) {
 }
 
 PairId Sweeper::pair_of(ShapeId a, ShapeId b) const {
-    State& state = scene_->state;
+    State& state = simulation_->state;
     PairId found = none;
     for_pairs_of_shape(state, a, [&](PairId pair) {
         if (pair_key(state.pairs[pair].shapes[0], state.pairs[pair].shapes[1]) == pair_key(a, b))
@@ -227,7 +227,7 @@ PairId Sweeper::pair_of(ShapeId a, ShapeId b) const {
 }
 
 void Sweeper::resolve(const Hit& hit, int round) {
-    State& state = scene_->state;
+    State& state = simulation_->state;
     std::array shapes{state.placed_shapes[hit.shapes[0]], state.placed_shapes[hit.shapes[1]]};
     const BodyId target = shapes[1].body;
     if (state.is_dynamic(target) && track_indices_[state.nodes[target].awake_index] == none) {
@@ -282,4 +282,4 @@ void Sweeper::resolve(const Hit& hit, int round) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include "simd/events/event_recorder.h"
 #include "simd/graph/simulation.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Continuous collision by sweeps. Between solving and moving, it follows each fast body's real shapes along
 /// their straight path, resolves the first impact, and follows the rest of the step from there.
@@ -13,7 +13,7 @@ namespace sabot::adapter {
 class Sweeper {
 public:
     /// Corrects the motions, and adds to them if a hit wakes bodies.
-    void sweep(Scene& scene, float delta_time, std::vector<Motion>& motions);
+    void sweep(Simulation& simulation, float delta_time, std::vector<Motion>& motions);
     std::span<const Impact> impacts() const { return impacts_; }
 
 private:
@@ -51,7 +51,7 @@ private:
     void resolve(const Hit& hit, int round);
     PairId pair_of(ShapeId a, ShapeId b) const;
 
-    Scene* scene_ = nullptr;
+    Simulation* simulation_ = nullptr;
     std::vector<Motion>* motions_ = nullptr;
     float duration_ = 0;
     std::vector<Track> tracks_;
@@ -67,4 +67,4 @@ private:
     std::vector<Impact> impacts_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 constexpr std::uint32_t eliminated = ~0U;
@@ -164,4 +164,4 @@ void BlockMatrix::solve(std::span<Vector6> vector) const {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

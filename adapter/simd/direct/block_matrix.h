@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// One number for each of a body's freedoms: three linear, then three angular.
 using Vector6 = std::array<double, 6>;
@@ -67,4 +67,4 @@ private:
     std::size_t words_per_body_ = 0;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,7 +2,7 @@
 
 #include "simd/contacts/contact_rules.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -114,7 +114,7 @@ void ContactBonds::set_grips(const Contact& contact, Stage stage) {
     const Bond& bond = work_->system.bonds[contact.bond];
     Grip* grips = &work_->system.grips[bond.first_grip];
     const float friction = (contact.slides ? manifold.dynamic_friction : manifold.static_friction) *
-                           (manifold.point_count > 1 ? patch_friction_scale(work_->state->settings) : 1);
+                           friction_scale(work_->state->settings, manifold.point_count);
     grips[0].coefficients.fill(friction);
     for (int i = 0; i < Patch::max_points; ++i) grips[1].coefficients[i] = friction * contact.radii[i];
     if (bond.grip_count > 2) grips[2].coefficients.fill(manifold.rolling_friction);
@@ -216,4 +216,4 @@ void ContactBonds::store(float lasting_share) const {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

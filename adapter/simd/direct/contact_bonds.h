@@ -2,7 +2,7 @@
 
 #include "simd/direct/workspace.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// The direct solver's part for contacts. Their points and normals stay as they were found for the whole
 /// step.
@@ -52,4 +52,4 @@ private:
     std::vector<JointRow> laws_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

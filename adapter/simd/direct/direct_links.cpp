@@ -3,7 +3,7 @@
 #include "simd/direct/direct_solver.h"
 #include "simd/links/momentum.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -122,4 +122,4 @@ void DirectSolver::finish_links(Articulation& articulation, std::optional<Precis
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -1,6 +1,6 @@
 #include "simd/direct/direct_solver.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -362,4 +362,4 @@ void DirectSolver::solve(const Step& step, const Group& group) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

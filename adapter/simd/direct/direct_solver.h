@@ -12,7 +12,7 @@
 // pose, which can only lose some. There are as many as it takes for the jointed bodies to turn little in
 // each.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// It keeps its impulses in the same form as the substep solver, so that a body can pass from one to the
 /// other unnoticed. It ignores the mass scales of joints.
@@ -75,4 +75,4 @@ private:
     std::vector<JointState> first_states_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -4,7 +4,7 @@
 
 #include "simd/state/state.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Dynamic bodies that are tied together by contacts and joints, with those contacts and joints.
 struct Group {
@@ -25,4 +25,4 @@ struct Group {
     bool is_crowd() const { return bodies.size() > largest_pile && contacts.size() > largest_pile; }
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

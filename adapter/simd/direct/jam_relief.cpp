@@ -1,6 +1,6 @@
 #include "simd/direct/jam_relief.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// A wedge can multiply a speed by the root of this.
@@ -65,4 +65,4 @@ void JamRelief::solve(RowSolver& solver, RowSystem& system, const Bulk& bulk) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

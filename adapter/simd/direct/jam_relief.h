@@ -6,7 +6,7 @@
 // for what stands under it. Rigid rows would answer with boundless impulses, and the slightest wedge would
 // turn those into boundless speeds.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Of a whole group. The inertia is an upper bound about any axis through it.
 struct Bulk {
@@ -41,4 +41,4 @@ private:
     std::vector<Vector6> free_speeds_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,7 +2,7 @@
 
 #include "links/coordinates.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -438,4 +438,4 @@ void JointBonds::store() const {
     for (const Tie& tie : ties_) tie.link != nullptr ? store(tie, *tie.link) : store(tie, *tie.joint);
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include "simd/direct/workspace.h"
 #include "simd/links/link_rows.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// The direct solver's part for joints, those of links included.
 ///
@@ -104,4 +104,4 @@ private:
     std::vector<Entry> entries_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include "core/rotation_vector.h"
 #include "simd/links/kinematics.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -124,4 +124,4 @@ void Mover::add_reluctance(Vector3 arm, double resistance, Matrix6& reluctance) 
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

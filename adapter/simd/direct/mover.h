@@ -5,7 +5,7 @@
 #include "simd/joints/rows.h"
 #include "simd/motion/motion.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Where a body is at some moment of the step.
 struct Placement {
@@ -77,4 +77,4 @@ private:
     bool gyroscopic_ = false;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

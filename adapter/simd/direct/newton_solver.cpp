@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// A grip's bound follows its load one round late, and may be left this far behind.
@@ -411,4 +411,4 @@ double NewtonSolver::response_of(const Bond& bond, const Row& row) {
     return speed_from(step_, bond, row);
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -11,7 +11,7 @@
 // search is sure to solve, and are then stiffened about the result. Each of those results keeps momentum and
 // has less energy than the last, so it is safe to stop at any of them.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 class NewtonSolver {
 public:
@@ -92,4 +92,4 @@ private:
     std::vector<Vector6> step_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

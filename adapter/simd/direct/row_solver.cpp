@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 void RowSolver::lay_out(RowSystem& system, std::size_t core_count) {
     system_ = &system;
@@ -69,4 +69,4 @@ void RowSolver::solve() {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,7 +2,7 @@
 
 #include "simd/direct/newton_solver.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Solves a system's core directly. When an articulation touches a pile that is too large for that, the rest
 /// of the pile is swept one row at a time, and the two take turns.
@@ -25,4 +25,4 @@ private:
     std::vector<std::uint32_t> outer_bonds_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

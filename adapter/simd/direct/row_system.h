@@ -9,7 +9,7 @@
 // What the direct solver has to solve at once. Speeds are scaled by the root of each mass and moment, so the
 // mass matrix is the identity, and every row is a very stiff damper with bounds on its impulse.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Gives `stiffness * (target - speed)`, within its bounds.
 struct Row {
@@ -99,4 +99,4 @@ struct RowSystem {
     }
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include "simd/direct/jam_relief.h"
 #include "simd/direct/mover.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// How hard each kind of row holds, as a multiple of its group's inertia. All are as good as rigid. They
 /// differ only to settle who gives way when not all can be obeyed.
@@ -93,4 +93,4 @@ inline double least_speed(Stage stage, double room, double slop, double substep)
 /// An impulse that marks a one-sided row as likely to push.
 constexpr double token_impulse = 1e-30;
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,25 +3,10 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include "simd/graph/pair_events.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
-
-bool is_wanted(const State& state, const Pair& pair, Phase phase) {
-    const unsigned wanted = state.shape_reports[pair.shapes[0]] | state.shape_reports[pair.shapes[1]];
-    if (phase == Phase::Stay) return (wanted & (pair.trigger ? ReportTriggerStay : ReportCollisionStay)) != 0;
-    return (wanted & (pair.trigger ? ReportTriggers : ReportCollisions)) != 0;
-}
-
-Owner owner_of(const State& state, const Pair& pair, int side) {
-    return state.shapes[pair.shapes[side]].definition.owner;
-}
-
-Event bare_event(const State& state, const Pair& pair, Phase phase) {
-    const Owner a = owner_of(state, pair, 0);
-    const Owner b = owner_of(state, pair, 1);
-    return {.owners = {std::min(a, b), std::max(a, b)}, .trigger = pair.trigger, .phase = phase};
-}
 
 bool is_speculative(const State& state, const Pair& pair) {
     return state.continuous_body_count > 0 && std::ranges::any_of(state.bodies_of(pair), [&](BodyId body) {
@@ -44,28 +29,7 @@ bool is_in_contact(const State& state, const Pair& pair) {
     return false;
 }
 
-void set_entered(State& state, PairId id, bool entered) {
-    Pair& pair = state.pairs[id];
-    pair.entered = entered;
-    if (!pair.trigger) return;
-    if (entered) {
-        pair.overlap_index = static_cast<std::uint32_t>(state.trigger_overlaps.size());
-        state.trigger_overlaps.push_back(id);
-    } else {
-        swap_remove(state.trigger_overlaps, pair.overlap_index,
-                    [&](PairId moved, std::uint32_t to) { state.pairs[moved].overlap_index = to; });
-        pair.overlap_index = none;
-    }
-}
-
 }  // namespace
-
-void record_end_of_pair(State& state, PairId id, Phase farewell) {
-    const Pair& pair = state.pairs[id];
-    if (!pair.entered) return;
-    set_entered(state, id, false);
-    if (is_wanted(state, pair, farewell)) state.pending_exits.push_back(bare_event(state, pair, farewell));
-}
 
 void EventRecorder::begin_step() {
     unsorted_.clear();
@@ -173,4 +137,4 @@ void EventRecorder::add_impulses(const Event& from, const Event& to) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,16 +2,13 @@
 
 #include "simd/motion/motion.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// A contact that a sweep found and resolved within a step. It has no manifold.
 struct Impact {
     PairId pair = none;
     EventPoint point;
 };
-
-/// Call before destroying a pair.
-void record_end_of_pair(State& state, PairId id, Phase farewell);
 
 /// Tracks which pairs have entered, and writes the events that their shapes want.
 class EventRecorder {
@@ -38,4 +35,4 @@ private:
     std::vector<EventPoint> points_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

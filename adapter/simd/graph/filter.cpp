@@ -1,9 +1,8 @@
 #include "simd/graph/filter.h"
 
-#include "adapter/layers.h"
 #include "simd/graph/joint_graph.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 namespace {
 
@@ -30,4 +29,4 @@ bool may_collide(const State& state, ShapeId a, ShapeId b) {
            !is_parent_link(state, first.body, second.body) && !is_parent_link(state, second.body, first.body);
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,8 +2,9 @@
 
 #include "simd/graph/joint_graph.h"
 #include "simd/graph/pairs.h"
+#include "simd/motion/sleep_countdown.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 auto links_in_island(State& state) {
@@ -15,12 +16,6 @@ void join(State& state, IslandId island, BodyId body) {
     push_front(state.islands[island].first_body, body, links_in_island(state));
     ++state.islands[island].body_count;
     state.islands[island].energy = {};
-}
-
-void restart_countdown(Body& body) {
-    body.sleep_countdown = time_to_sleep;
-    body.drift = {};
-    body.asked_to_sleep = false;
 }
 
 void add_awake_body(State& state, BodyId body) {
@@ -63,6 +58,15 @@ void wake(State& state, BodyId body) {
     });
 }
 
+void wake_around_driven_bodies(State& state) {
+    for (const BodyId id : state.driven_bodies) {
+        if (!state.bodies[id].has_target || state.requests[id].target == state.bodies[id].pose) continue;
+        wake_jointed(state, id);
+        for_pairs_of_body(state, id, [&](PairId pair) { wake_if_touching(state, pair); });
+    }
+    state.driven_bodies.clear();
+}
+
 void put_to_sleep(State& state, BodyId id) {
     Body& body = state.bodies[id];
     body.velocity = {};
@@ -83,32 +87,6 @@ void put_to_sleep(State& state, BodyId id) {
         if (index != none) state.awake_pairs[index].slack = 0;
         update_wakefulness(state, pair);
     });
-}
-
-// Summing velocities rather than energies lets jitter cancel out, while a slow drift keeps the body awake.
-bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, float delta_time) {
-    /// In m/s.
-    constexpr float lingering_speed = 0.3F;
-    constexpr float longest_memory = 4;
-
-    if (body.parameters.sleep_threshold == 0) return false;
-    const bool lingers =
-        body.sleep_countdown > 0 && sqr_magnitude(motion.linear) < core::square(lingering_speed);
-    node.lingering = core::clamped(node.lingering + (lingers ? delta_time : -delta_time), 0, longest_memory);
-    if (body.sleep_countdown < core::greater(time_to_sleep / 2, delta_time)) {
-        body.drift.linear += motion.linear;
-        body.drift.angular += motion.angular;
-        const Vector3 spin = inverse(body.pose.rotation * body.mass.inertia_rotation) * body.drift.angular;
-        Vector3 inertia = body.mass.inertia * body.inverse_mass;
-        for (int axis = 0; axis < 3; ++axis) inertia[axis] = inertia[axis] > 0 ? inertia[axis] : 1;
-        const float energy = (sqr_magnitude(body.drift.linear) + dot(scale(spin, spin), inertia)) / 2;
-        if (energy >= body.parameters.sleep_threshold * static_cast<float>(1 + node.bond_count)) {
-            restart_countdown(body);
-            return false;
-        }
-    }
-    body.sleep_countdown = core::greater(body.sleep_countdown - delta_time, 0);
-    return body.sleep_countdown == 0;
 }
 
 /// Floods the island's bodies into new islands, which it leaves in `parts_`.
@@ -209,4 +187,4 @@ void Sleeper::put_calm_islands_to_sleep(State& state, std::span<const std::uint8
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -6,7 +6,7 @@
 
 // Which bodies are awake, and the islands that decide it.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Makes an awake body dynamic, on an island of its own.
 void create_island(State& state, BodyId body);
@@ -17,11 +17,10 @@ void merge_islands(State& state, BodyId a, BodyId b);
 
 /// Wakes the body with all its island, and restarts its countdown.
 void wake(State& state, BodyId body);
+/// Kinematic bodies that are about to move wake what rests on them or is jointed to them.
+void wake_around_driven_bodies(State& state);
 /// Stops the body and takes it off the awake lists. Its island must follow, if it has one.
 void put_to_sleep(State& state, BodyId body);
-
-/// Advances a dynamic body's countdown by Unity's rule. True once it has run out.
-bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, float delta_time);
 
 /// Puts islands to sleep, splitting them first where they may have come apart.
 class Sleeper {
@@ -42,4 +41,4 @@ private:
     std::vector<IslandId> parts_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

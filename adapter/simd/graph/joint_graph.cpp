@@ -4,7 +4,7 @@
 #include "simd/graph/edits.h"
 #include "simd/graph/islands.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 auto joint_links_in_body(State& state, BodyId body) {
@@ -32,15 +32,16 @@ void loosen_islands(State& state, const Joint& joint) {
     }
 }
 
-void refilter_ends(Scene& scene, const JointDefinition& joint) {
+void refilter_ends(Simulation& simulation, const JointDefinition& joint) {
     if (joint.bodies_collide || joint.bodies[0] == static_body || joint.bodies[1] == static_body) return;
-    for_shapes_of_body(scene.state, joint.bodies[1], [&](ShapeId shape) { refilter_shape(scene, shape); });
+    for_shapes_of_body(simulation.state, joint.bodies[1],
+                       [&](ShapeId shape) { refilter_shape(simulation, shape); });
 }
 
 }  // namespace
 
-void link_joint(Scene& scene, JointId id) {
-    State& state = scene.state;
+void link_joint(Simulation& simulation, JointId id) {
+    State& state = simulation.state;
     Joint& joint = state.joints[id];
     joint.linked = true;
     for (const BodyId body : joint.definition.bodies) {
@@ -49,11 +50,11 @@ void link_joint(Scene& scene, JointId id) {
         ++state.nodes[body].bond_count;
     }
     tie_islands(state, id);
-    refilter_ends(scene, joint.definition);
+    refilter_ends(simulation, joint.definition);
 }
 
-void unlink_joint(Scene& scene, JointId id) {
-    State& state = scene.state;
+void unlink_joint(Simulation& simulation, JointId id) {
+    State& state = simulation.state;
     Joint& joint = state.joints[id];
     if (!joint.linked) return;
     wake_dynamic_ends(state, joint);
@@ -65,7 +66,7 @@ void unlink_joint(Scene& scene, JointId id) {
         --state.nodes[body].bond_count;
     }
     update_joint_wakefulness(state, id);
-    refilter_ends(scene, joint.definition);
+    refilter_ends(simulation, joint.definition);
 }
 
 void update_joint_wakefulness(State& state, JointId id) {
@@ -107,8 +108,8 @@ bool joint_forbids_collision(const State& state, BodyId a, BodyId b) {
     return forbidden;
 }
 
-void break_overloaded_joints(Scene& scene, std::vector<BrokenJoint>& broken) {
-    State& state = scene.state;
+void break_overloaded_joints(Simulation& simulation, std::vector<BrokenJoint>& broken) {
+    State& state = simulation.state;
     constexpr std::size_t lead = 12;
     // Backwards, because unlinking moves the last joint into the gap.
     for (std::size_t i = state.awake_joints.size(); i-- > 0;) {
@@ -122,8 +123,8 @@ void break_overloaded_joints(Scene& scene, std::vector<BrokenJoint>& broken) {
               sqr_magnitude(joint.load.torque) > core::square(joint.definition.break_torque)))
             continue;
         broken.push_back({joint.definition.owner, joint.load});
-        unlink_joint(scene, state.awake_joints[i]);
+        unlink_joint(simulation, state.awake_joints[i]);
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -4,11 +4,11 @@
 
 // Joints as edges between bodies. Each call keeps the awake list, the islands and the pairs in step.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Makes the joint act, and wakes its bodies.
-void link_joint(Scene& scene, JointId id);
-void unlink_joint(Scene& scene, JointId id);
+void link_joint(Simulation& simulation, JointId id);
+void unlink_joint(Simulation& simulation, JointId id);
 
 /// Puts the joint on the awake list, or takes it off, as its bodies now require.
 void update_joint_wakefulness(State& state, JointId id);
@@ -22,6 +22,6 @@ void refresh_joints_of_body(State& state, BodyId body);
 bool joint_forbids_collision(const State& state, BodyId a, BodyId b);
 
 /// Unlinks the awake joints whose load is more than they can take, and appends them to `broken`.
-void break_overloaded_joints(Scene& scene, std::vector<BrokenJoint>& broken);
+void break_overloaded_joints(Simulation& simulation, std::vector<BrokenJoint>& broken);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

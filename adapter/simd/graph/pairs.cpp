@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "dynamics/surfaces.h"
 #include "shapes/hull.h"
-#include "simd/events/event_recorder.h"
 #include "simd/graph/islands.h"
+#include "simd/graph/pair_events.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 auto links_in_shape(State& state, ShapeId shape) {
@@ -176,20 +177,6 @@ void invalidate_pair(State& state, PairId id) {
     }
 }
 
-float combine(Combine mode, float a, float b) {
-    switch (mode) {
-        case Combine::Minimum:
-            return core::lesser(a, b);
-        case Combine::Multiply:
-            return a * b;
-        case Combine::Maximum:
-            return core::greater(a, b);
-        case Combine::Average:
-            break;
-    }
-    return (a + b) / 2;
-}
-
 void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) {
     const Surface& a = state.shapes[pair.shapes[0]].definition.surface;
     const Surface& b = state.shapes[pair.shapes[1]].definition.surface;
@@ -210,4 +197,4 @@ void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) 
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -7,7 +7,7 @@
 // The life of pairs and their manifolds. Each call keeps the awake lists, the colours and the islands in
 // step.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 bool involves_trigger(const State& state, ShapeId a, ShapeId b);
 
@@ -27,8 +27,7 @@ void wake_if_touching(State& state, PairId id);
 /// Has the next step test the pair afresh, after an edit that moved or changed one of its shapes.
 void invalidate_pair(State& state, PairId id);
 
-float combine(Combine mode, float a, float b);
 /// Sets the friction, bounce and push speed that follow from the pair's shapes and bodies.
 void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

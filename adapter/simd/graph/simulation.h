@@ -1,16 +1,14 @@
 #pragma once
 
 #include "broadphase/broad_phase.h"
-#include "simd/solver/kernels.h"
 #include "simd/state/state.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// The state, and what every stage works on it with. The broad phase can be rebuilt from the state.
-struct Scene {
+struct Simulation {
     State state;
     std::unique_ptr<BroadPhase> broad_phase = make_bvh_broad_phase();
-    const Kernels* kernels = supported_kernels().data();
     ThreadPool threads;
 
     /// Gives the broad phase a shape's roomy bounds, and has it look for the shape's pairs.
@@ -25,4 +23,4 @@ struct Scene {
     }
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -5,7 +5,7 @@
 #include "core/rotation_vector.h"
 #include "threads/float_mode.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -305,4 +305,4 @@ float first_twist_of(const State& state, const Joint& joint) {
     return excess(other) + 0.02F < excess(twist) ? other : twist;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

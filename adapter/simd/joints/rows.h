@@ -5,7 +5,7 @@
 
 // A joint as rows, each of which holds one relative speed of its two bodies. Both solvers take them.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 enum class RowKind : std::uint8_t {
     /// Keeps `error` at zero.
@@ -113,4 +113,4 @@ float twist_of(const State& state, const Joint& joint);
 /// For a joint without a past: the turn that is nearest to its limits.
 float first_twist_of(const State& state, const Joint& joint);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -1,10 +1,9 @@
-// The Jacobian and inverse dynamics, by freedom.
+#include "simd/links/joint_space.h"
 
 #include "links/coordinates.h"
-#include "simd/graph/simulation.h"
 #include "simd/links/kinematics.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// Turns powers per speed into powers per rate.
@@ -51,10 +50,10 @@ Velocity acceleration_of(const Link& link, const Kinematics::Frame& frame, const
 
 }  // namespace
 
-std::vector<float> Articulations::jacobian(ArticulationId id) const {
-    const Articulation& articulation = (*this)[id];
+std::vector<float> jacobian_of(const State& state, ArticulationId id) {
+    const Articulation& articulation = state.articulations[id];
     Kinematics kinematics;
-    kinematics.update(scene_.state, articulation);
+    kinematics.update(state, articulation);
     std::vector<float> elements;
     std::vector<double> row;
     for (std::uint32_t link = 0; link < articulation.links.size(); ++link) {
@@ -68,10 +67,10 @@ std::vector<float> Articulations::jacobian(ArticulationId id) const {
     return elements;
 }
 
-std::vector<float> Articulations::inverse_dynamics(ArticulationId id, const Burdens& burdens) const {
-    const State& state = scene_.state;
-    Articulation articulation = (*this)[id];
-    for (std::size_t i = 0; i < articulation.links.size() && !burdens.velocities; ++i)
+std::vector<float> inverse_dynamics_of(const State& state, ArticulationId id,
+                                       const InverseDynamicsTerms& terms) {
+    Articulation articulation = state.articulations[id];
+    for (std::size_t i = 0; i < articulation.links.size() && !terms.velocities; ++i)
         stop_link(articulation, i);
     Kinematics kinematics;
     kinematics.update(state, articulation);
@@ -84,13 +83,13 @@ std::vector<float> Articulations::inverse_dynamics(ArticulationId id, const Burd
         const Kinematics::Frame& frame = kinematics[i];
         if (i > 0) {
             const Vector3 wanted =
-                burdens.joint_accelerations.empty() ? Vector3{} : burdens.joint_accelerations[i];
+                terms.joint_accelerations.empty() ? Vector3{} : terms.joint_accelerations[i];
             accelerations[i] =
                 acceleration_of(link, frame, kinematics[link.parent], accelerations[link.parent], wanted);
         }
         Velocity needed = accelerations[i];
-        if (burdens.gravity) needed.linear -= gravity_on(state, body);
-        if (burdens.queued_motion) {
+        if (terms.gravity) needed.linear -= gravity_on(state, body);
+        if (terms.queued_motion) {
             needed.linear -= state.requests[link.body].queue.acceleration.linear;
             needed.angular -= state.requests[link.body].queue.acceleration.angular;
         }
@@ -104,4 +103,4 @@ std::vector<float> Articulations::inverse_dynamics(ArticulationId id, const Burd
     return forces;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,7 +2,7 @@
 
 #include "links/coordinates.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 Vector3 vector_at(std::span<const double> list, std::size_t first) {
@@ -111,4 +111,4 @@ Vector3 gravity_on(const State& state, const Body& body) {
     return body.parameters.use_gravity ? state.settings.gravity : Vector3{};
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

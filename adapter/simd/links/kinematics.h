@@ -5,7 +5,7 @@
 
 #include "simd/state/state.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// On world axes, at a body's centre of mass.
 struct Load {
@@ -56,4 +56,4 @@ Vector3 finite_inertia(const MassProperties& mass);
 Load inertial_load(const MassProperties& mass, Quaternion rotation, const Velocity& change);
 Vector3 gravity_on(const State& state, const Body& body);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

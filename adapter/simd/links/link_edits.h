@@ -2,9 +2,9 @@
 
 #include "simd/graph/simulation.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Between steps: gives the bodies of an articulation the poses and velocities that follow from its joints.
-void pose_links(Scene& scene, ArticulationId id);
+void pose_links(Simulation& simulation, ArticulationId id);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

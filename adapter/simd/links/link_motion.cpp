@@ -5,7 +5,7 @@
 #include "simd/graph/islands.h"
 #include "simd/motion/motion.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// A slow motor, or a drive on its last degree, would otherwise pass for rest.
@@ -36,8 +36,8 @@ bool has_driven_axis(const Link& link) {
 
 }  // namespace
 
-void place_links(Scene& scene, Kinematics& kinematics, std::span<MovedBody> moved_bodies) {
-    State& state = scene.state;
+void place_links(Simulation& simulation, Kinematics& kinematics, std::span<MovedBody> moved_bodies) {
+    State& state = simulation.state;
     for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
         const std::vector<Link>& links = state.articulations[id].links;
         if (links.empty() || !state.is_awake(links[0].body)) continue;
@@ -48,7 +48,7 @@ void place_links(Scene& scene, Kinematics& kinematics, std::span<MovedBody> move
             body.center = body.pose * body.mass.center;
             moved_bodies[state.nodes[links[i].body].awake_index - 1].pose = body.pose;
             for_shapes_of_body(state, links[i].body, [&](ShapeId shape) {
-                if (carry_shape(state, shape, body)) scene.announce_drift(shape);
+                if (carry_shape(state, shape, body)) simulation.announce_drift(shape);
             });
         }
         if (std::ranges::any_of(links, has_driven_axis)) {
@@ -57,4 +57,4 @@ void place_links(Scene& scene, Kinematics& kinematics, std::span<MovedBody> move
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -5,7 +5,7 @@
 #include "core/rotation_vector.h"
 #include "links/coordinates.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -149,4 +149,4 @@ void store_force(JointState& state, LinkRowRole role, int axis, float force) {
     if (role == LinkRowRole::HighEnd) state.limit_force[axis] -= force;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -4,7 +4,7 @@
 
 // A link's joint as rows between the link and its parent, like those of any other joint.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 enum class LinkRowRole : std::uint8_t { Lock, Drive, Friction, LowEnd, HighEnd };
 
@@ -31,4 +31,4 @@ void build_link_rows(const Link& link, const JointEnds& ends, Vector3 position, 
 float stored_force(const JointState& state, LinkRowRole role, int axis);
 void store_force(JointState& state, LinkRowRole role, int axis, float force);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -1,6 +1,6 @@
 #include "simd/links/momentum.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 Momentum momentum_of(const State& state, const Articulation& articulation, const Kinematics& kinematics,
                      core::FunctionRef<Velocity(std::size_t)> velocities) {
@@ -45,4 +45,4 @@ Vector3 spin_for(const Momentum& momentum, Precise change) {
     return spin + solved(change - widened(plain * spin));
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

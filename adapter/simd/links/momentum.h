@@ -3,7 +3,7 @@
 #include "core/precise.h"
 #include "simd/links/kinematics.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Sums over the links of an articulation. Positions are relative to the root's.
 struct Momentum {
@@ -22,4 +22,4 @@ Momentum momentum_of(const State& state, const Articulation& articulation, const
 /// The spin that would add this much to the angular momentum, if all the links took it as one body.
 Vector3 spin_for(const Momentum& momentum, Precise change);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -1,6 +1,6 @@
 #include "simd/motion/impact.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 float resolve_impact(Striker& a, Striker& b, Vector3 point, const Manifold& surface, float bounce_threshold) {
     const Response first(a, point - a.center);
@@ -36,4 +36,4 @@ float resolve_impact(Striker& a, Striker& b, Vector3 point, const Manifold& surf
     return load;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,7 +2,7 @@
 
 #include "simd/motion/motion.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// A body at the moment of an impact.
 struct Striker {
@@ -47,4 +47,4 @@ private:
 /// the normal.
 float resolve_impact(Striker& a, Striker& b, Vector3 point, const Manifold& surface, float bounce_threshold);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

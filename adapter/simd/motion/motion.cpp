@@ -2,7 +2,7 @@
 
 #include "core/rotation_vector.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -126,4 +126,4 @@ bool carry_shape(State& state, ShapeId id, const Body& body) {
     return true;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "dynamics/impulse_response.h"
 #include "simd/state/state.h"
 
 // How one body moves in one step, by Unity's rules.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// What a solver makes of an awake body.
 struct Motion {
@@ -21,11 +22,6 @@ struct FreeFlight {
     /// After a whole step of gravity and forces too.
     Velocity end;
 };
-
-/// Bits 0 to 2 of `axes` zero X, Y and Z.
-constexpr Vector3 without_axes(Vector3 v, unsigned axes) {
-    return {axes & 1 ? 0 : v.x, axes & 2 ? 0 : v.y, axes & 4 ? 0 : v.z};
-}
 
 /// The axes about which `MassProperties::inertia` is given, in the world.
 inline Quaternion inertia_axes(const Body& body) { return body.pose.rotation * body.mass.inertia_rotation; }
@@ -46,4 +42,4 @@ bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_ti
 /// Moves a shape to where its body is. True if it left its roomy bounds, which are then renewed.
 bool carry_shape(State& state, ShapeId id, const Body& body);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

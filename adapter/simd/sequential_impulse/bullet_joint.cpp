@@ -1,6 +1,6 @@
 #include "simd/sequential_impulse/bullet_joint.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 BulletJoint::BulletJoint(const State& state, Joint& joint, btRigidBody& a, btRigidBody& b, float step)
     : btTypedConstraint(D6_CONSTRAINT_TYPE, a, b),
@@ -56,4 +56,4 @@ void BulletJoint::read_load(const btSolverConstraint* rows) const {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

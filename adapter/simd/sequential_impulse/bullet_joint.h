@@ -5,7 +5,7 @@
 
 #include "simd/joints/rows.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// A joint's rows as a Bullet constraint, for one step of Bullet's solver. It ignores the mass scales.
 class BulletJoint final : public btTypedConstraint {
@@ -29,4 +29,4 @@ private:
     float step_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

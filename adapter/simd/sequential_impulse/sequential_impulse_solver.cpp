@@ -11,9 +11,9 @@
 #include "bullet/convert.h"
 #include "simd/contacts/contact_rules.h"
 #include "simd/sequential_impulse/bullet_joint.h"
-#include "simd/solver/solver.h"
+#include "simd/sequential_impulse/sequential_impulse_solver.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -57,8 +57,9 @@ class SequentialImpulseSolver final : public Solver {
 public:
     bool takes_substeps() const override { return false; }
 
-    void solve(Scene& scene, const Batch& batch, float delta_time, std::span<Motion> motions) override {
-        State& state = scene.state;
+    void solve(Simulation& simulation, const Batch& batch, float delta_time,
+               std::span<Motion> motions) override {
+        State& state = simulation.state;
         const float warm_start_scale =
             batch.old_impulse_duration > 0 ? delta_time / batch.old_impulse_duration : 1;
         make_room(motions.size(), batch.contacts.size());
@@ -162,7 +163,7 @@ private:
         mirror.setContactProcessingThreshold(BT_LARGE_FLOAT);
         mirror.setNumContacts(manifold.point_count);
 
-        const float grip = manifold.point_count > 1 ? patch_friction_scale(state.settings) : 1;
+        const float grip = friction_scale(state.settings, manifold.point_count);
         const Vector3 friction =
             manifold.friction_impulse * (-warm_start_scale / static_cast<float>(manifold.point_count));
         for (int i = 0; i < manifold.point_count; ++i) {
@@ -222,4 +223,4 @@ std::unique_ptr<Solver> make_sequential_impulse_solver() {
     return std::make_unique<SequentialImpulseSolver>();
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -5,7 +5,7 @@
 #include "narrowphase/gjk.h"
 #include "simd/soft/nearest_point.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// The most that a node inside a shape is pushed with, in m/s^2.
@@ -24,7 +24,7 @@ void SoftContacts::begin_step(Fabric& fabric, const Rigging& rigging, const Soft
     fabric_ = &fabric;
     rigging_ = &rigging;
     obstacles_ = obstacles;
-    origin_ = body.state->origin;
+    origin_ = body.state.origin;
     thickness_ = body.parameters.thickness;
     substep_ = substep;
     damping_ = body.parameters.damping;
@@ -207,4 +207,4 @@ void SoftContacts::cushion(const Contact& contact, float load) const {
     body.push(contact.arm, contact.normal * -core::clamped(load * share, -most, most));
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,7 +2,7 @@
 
 #include "simd/soft/rigging.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// What starts inside something comes out this fast, in m/s.
 constexpr float escape_speed = 1;
@@ -84,4 +84,4 @@ private:
     Collision collision_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -5,11 +5,9 @@
 
 #include "simd/soft/air.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
-/// A node of a sliver gets at least this part of the mean mass, or its links could carry nothing.
-constexpr float least_mass_share = 0.3F;
 /// Gas is taken to fill at least this part of its volume at rest.
 constexpr float least_volume_share = 0.05F;
 constexpr float max_node_speed = 1000;
@@ -26,7 +24,11 @@ Vector3 spin_of(core::Matrix3 inertia, Vector3 momentum) {
 
 }  // namespace
 
-Fabric::Fabric(const SoftTopology& topology, Vector3 scale) : topology_(topology), scale_(scale) {
+Fabric::Fabric(const SoftTopology& topology, Vector3 scale)
+    : topology_(topology),
+      scale_(scale),
+      extents_(topology.extents(scale)),
+      mass_shares_(topology.mass_shares(scale)) {
     // Appending nodes would also build a tree of them, which nothing here asks.
     btSoftBody::Node blank;
     std::memset(static_cast<void*>(&blank), 0, sizeof blank);
@@ -43,31 +45,8 @@ Fabric::Fabric(const SoftTopology& topology, Vector3 scale) : topology_(topology
     for (const auto [a, b] : topology.edges)
         mean_edge_ += rest_distance(a, b) / static_cast<float>(topology.edges.size());
     if (topology.is_closed()) rest_volume_ = bullet_.getVolume();
-    share_out_mass();
     remember_shape();
     flown_.resize(rest_.size(), {0, 0, 0});
-}
-
-void Fabric::share_out_mass() {
-    extents_.resize(rest_.size());
-    for (const auto& [a, b, c] : topology_.faces) {
-        const float area = magnitude(cross(rest_[b] - rest_[a], rest_[c] - rest_[a])) / 2;
-        for (const NodeId id : {a, b, c}) extents_[id] += area / 3;
-    }
-    if (topology_.is_rope()) {
-        for (const auto [a, b] : topology_.edges) {
-            for (const NodeId id : {a, b}) extents_[id] += rest_distance(a, b) / 2;
-        }
-    }
-    double mean = 0;
-    for (const float extent : extents_) mean += extent / static_cast<double>(extents_.size());
-    double total = 0;
-    for (const float extent : extents_) {
-        const bool measured = mean > 0 && std::isfinite(mean);
-        total += mass_shares_.emplace_back(
-            measured ? core::greater(static_cast<float>(extent / mean), least_mass_share) : 1);
-    }
-    for (float& share : mass_shares_) share = static_cast<float>(share / total);
 }
 
 void Fabric::remember_shape() {
@@ -85,10 +64,10 @@ void Fabric::remember_shape() {
     }
 }
 
-void Fabric::begin_step(const SoftBody& body, Vector3 gravity, float delta_time, float substep) {
+void Fabric::begin_step(SoftBody& body, Vector3 gravity, float delta_time, float substep) {
     parameters_ = body.parameters;
     substep_ = substep;
-    SoftState& state = *body.state;
+    SoftState& state = body.state;
     const Vector3 kick = std::exchange(state.kick, {});
     for (NodeId id = 0; id < node_count(); ++id) {
         node(id).m_x = to_bullet(state.positions[id]);
@@ -276,4 +255,4 @@ void Fabric::damp(SoftState& state, float delta_time) const {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -2,10 +2,10 @@
 
 #include <BulletSoftBody/btSoftBody.h>
 
-#include "adapter/soft_body.h"
 #include "bullet/convert.h"
+#include "simd/state/soft_bodies.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// One soft body by itself, as a btSoftBody that is filled from the state before each step and emptied into
 /// it afterwards. Its substeps are position based, with one pass over the constraints each (Macklin and
@@ -16,12 +16,11 @@ public:
 
     const SoftTopology& topology() const { return topology_; }
     Vector3 scale() const { return scale_; }
-    std::span<const float> mass_shares() const { return mass_shares_; }
     NodeId node_count() const { return static_cast<NodeId>(mass_shares_.size()); }
     float mean_edge() const { return mean_edge_; }
     float rest_distance(NodeId a, NodeId b) const { return magnitude(rest_[a] - rest_[b]); }
 
-    void begin_step(const SoftBody& body, Vector3 gravity, float delta_time, float substep);
+    void begin_step(SoftBody& body, Vector3 gravity, float delta_time, float substep);
     /// Moves the nodes freely, then by the forces inside the body.
     void begin_substep();
     void end_substep();
@@ -43,7 +42,6 @@ private:
     btSoftBody::Node& node(NodeId id) { return bullet_.m_nodes[static_cast<int>(id)]; }
     const btSoftBody::Node& node(NodeId id) const { return bullet_.m_nodes[static_cast<int>(id)]; }
 
-    void share_out_mass();
     void remember_shape();
     void tune_links();
     void plan_air(float delta_time);
@@ -79,4 +77,4 @@ private:
     std::vector<Vector3> directions_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -5,7 +5,7 @@
 #include "simd/soft/contacts.h"
 #include "simd/soft/nearest_point.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 float free_yield(const MutualContacts::Side& side, NodeId node) {
@@ -17,7 +17,7 @@ float free_yield(const MutualContacts::Side& side, NodeId node) {
 void MutualContacts::begin_step(const Side& nodes, const Side& faces, float substep) {
     nodes_ = nodes;
     faces_ = faces;
-    offset_ = nodes.body->state->origin - faces.body->state->origin;
+    offset_ = nodes.body->state.origin - faces.body->state.origin;
     thickness_ = nodes.body->parameters.thickness + faces.body->parameters.thickness;
     substep_ = substep;
     searched_positions_[0].clear();
@@ -119,4 +119,4 @@ void MutualContacts::solve(const Candidate& candidate) const {
         faces_.fabric->move(face[i], push * (-free_yield(faces_, face[i]) * weights[i]));
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

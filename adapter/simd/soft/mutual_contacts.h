@@ -2,7 +2,7 @@
 
 #include "simd/soft/rigging.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Keeps the nodes of soft bodies off each other's faces, or off their own. Like SoftContacts, it lists what
 /// is within a margin and looks again once anything has moved that far.
@@ -45,4 +45,4 @@ private:
     std::vector<Candidate> candidates_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <queue>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// A node is tethered to the nearest anchor of at most this many patches of them.
@@ -39,7 +39,7 @@ std::vector<std::uint32_t> find_patches(std::span<const SoftAnchor> anchors, con
 
 void Rigging::begin_step(Fabric& fabric, const SoftBody& body, std::span<StandIn* const> holders) {
     fabric_ = &fabric;
-    origin_ = body.state->origin;
+    origin_ = body.state.origin;
     max_stretch_ = body.parameters.max_stretch;
     holds_.clear();
     for (const SoftAnchor& anchor : body.anchors)
@@ -160,4 +160,4 @@ void Rigging::tighten(const Tether& tether, float length) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

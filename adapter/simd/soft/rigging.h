@@ -3,7 +3,7 @@
 #include "simd/soft/fabric.h"
 #include "simd/soft/stand_in.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Limits how far a node can get from an anchored one. Links alone pass a pull on by one node in each
 /// substep, so a light cloth would stretch without end under a heavy load (Kim, Chentanez and Müller, "Long
@@ -52,4 +52,4 @@ private:
     std::vector<Tether> tethers_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include "simd/graph/islands.h"
 #include "simd/motion/motion.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// A body that is this much farther from its last stand-in than its speed explains was teleported, in metres.
@@ -74,10 +74,7 @@ StandIn::StandIn(const State& state, BodyId body, const SoftCoupling* last, std:
         still_ = velocity_.linear == Vector3{} && velocity_.angular == Vector3{};
         return;
     }
-    const core::Matrix3 axes = core::to_matrix(inertia_axes(real));
-    inverse_mass_ = without_axes(core::splat(real.inverse_mass), real.parameters.frozen_position);
-    inverse_inertia_ = axes * core::diagonal(scale(real.root_inverse_inertia, real.root_inverse_inertia)) *
-                       core::transposed(axes);
+    response_ = {real.mass, real.parameters, real.pose.rotation};
     still_ = !state.is_awake(body) || real.asked_to_sleep;
     find_supports(state, supports);
     anticipate(state, delta_time);
@@ -147,7 +144,7 @@ void StandIn::begin_substep(float length) {
     own_travel_ = own_travel_ + velocity_ * length;
     elapsed_ += length;
     for (const Support& support : supports())
-        displace(response(support.arm, support.normal * support.load + support.grip));
+        displace(response_.velocity_change(support.arm, support.normal * support.load + support.grip));
     pushed_ = {};
 }
 
@@ -160,7 +157,7 @@ void StandIn::displace(const Velocity& by) {
 
 void StandIn::push(Vector3 arm, Vector3 amount) {
     if (!dynamic_) return;
-    const Velocity more = response(arm, amount);
+    const Velocity more = response_.velocity_change(arm, amount);
     displace(more);
     pushed_ = pushed_ + more;
 }
@@ -172,7 +169,7 @@ void StandIn::rest_on(Support& support, float length) {
     const float depth = dot(velocity * elapsed_ - motion_at(own_travel_, arm), normal) - gap;
     const float more = core::greater(depth / give, -load);
     load += more;
-    displace(response(arm, normal * more));
+    displace(response_.velocity_change(arm, normal * more));
 
     Vector3 slip = motion_at(move_ - catch_up_ * length, arm) - velocity * length;
     slip -= normal * dot(slip, normal);
@@ -180,7 +177,7 @@ void StandIn::rest_on(Support& support, float length) {
     if (!(slide > 0)) return;
     const Vector3 old_grip = grip;
     grip = clamp_magnitude(grip - slip / slide, friction * load);
-    displace(response(arm, grip - old_grip));
+    displace(response_.velocity_change(arm, grip - old_grip));
 }
 
 void StandIn::end_substep(float length) {
@@ -241,4 +238,4 @@ void release_coupling(State& state, const SoftCoupling& coupling) {
     if (is_about(state, coupling) && is_enough_to_wake(coupling.load)) wake(state, coupling.body);
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

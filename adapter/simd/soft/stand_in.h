@@ -1,14 +1,9 @@
 #pragma once
 
-#include "adapter/soft_body.h"
+#include "dynamics/impulse_response.h"
 #include "simd/state/state.h"
 
-namespace sabot::adapter {
-
-/// The motion of the point at `arm` from the centre of mass.
-inline Vector3 motion_at(const Velocity& motion, Vector3 arm) {
-    return motion.linear + cross(motion.angular, arm);
-}
+namespace sabot::adapter::simd {
 
 /// What a stand-in rests on: a contact point of its real body with something fixed or beneath it.
 struct Support {
@@ -60,15 +55,12 @@ public:
 
     /// How far the point at `arm` goes along `direction` for a unit push along it.
     float yield(Vector3 arm, Vector3 direction) const {
-        return dynamic_ ? dot(motion_at(response(arm, direction), arm), direction) : 0;
+        return dynamic_ ? response_.yield(arm, direction) : 0;
     }
     /// A push is a mass times a distance.
     void push(Vector3 arm, Vector3 amount);
 
 private:
-    Velocity response(Vector3 arm, Vector3 amount) const {
-        return {scale(inverse_mass_, amount), inverse_inertia_ * cross(arm, amount)};
-    }
     void catch_up_from(const core::Pose& pose, float duration);
     void find_supports(const State& state, std::vector<Support>& supports);
     std::span<Support> supports() const;
@@ -82,8 +74,7 @@ private:
     /// Of the real body, with the position of its centre of mass.
     core::Pose start_;
     Vector3 local_center_;
-    Vector3 inverse_mass_;
-    core::Matrix3 inverse_inertia_ = core::diagonal({});
+    ImpulseResponse response_;
 
     Vector3 shift_;
     Quaternion turn_;
@@ -115,4 +106,4 @@ private:
 /// For a body that the soft ones have left: wakes it if they were holding it.
 void release_coupling(State& state, const SoftCoupling& coupling);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -13,7 +13,7 @@
 // Angular quantities are scaled by the square root of the body's inverse inertia. One vector then both
 // measures a body's spin at a contact and applies an impulse to it, and no pass multiplies by a matrix.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Two rows of four, which the kernels transpose.
 struct alignas(32) VelocityRow {
@@ -180,8 +180,9 @@ struct SolverContext {
     /// Convert the stored impulses to this substep's length, and back.
     float warm_start_scale = 1;
     float store_scale = 1;
-    /// Multiplies the friction of patches with several points.
+    /// The `friction_scale` of a manifold with one point, and with several.
+    float point_friction_scale = 1;
     float patch_friction_scale = 1;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -13,7 +13,9 @@
 #include "simd/solver/blocks.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace sabot::adapter::HWY_NAMESPACE {
+namespace sabot::adapter::simd::HWY_NAMESPACE {
+
+using namespace adapter::HWY_NAMESPACE;
 
 /// One side's bodies, out of their rows for the length of a solve.
 class Bodies {
@@ -92,7 +94,7 @@ struct Frames : ScaledAxes {
     }
 };
 
-}  // namespace sabot::adapter::HWY_NAMESPACE
+}  // namespace sabot::adapter::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

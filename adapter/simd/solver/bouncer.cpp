@@ -5,7 +5,7 @@
 
 #include "simd/contacts/contact_rules.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -146,7 +146,7 @@ void Bouncer::rub(const Blow& blow) {
     const Vector3 direction = normalized(slip);
     const float yield = a.yield_along(direction) + b.yield_along(direction);
     if (!(yield > 1e-12F)) return;
-    load *= manifold.point_count > 1 ? patch_friction_scale(state_->settings) : 1;
+    load *= friction_scale(state_->settings, manifold.point_count);
     const float needed = magnitude(slip) / yield;
     const float impulse =
         needed > manifold.static_friction * load ? manifold.dynamic_friction * load : needed;
@@ -291,4 +291,4 @@ void Bouncer::finish(State& state, std::span<Motion> motions, float delta_time) 
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -13,7 +13,7 @@
 // solver is left a speed at which the points of the first wave must part, unless a later wave has overtaken
 // them.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 class Bouncer {
 public:
@@ -67,4 +67,4 @@ private:
     std::vector<std::uint32_t> candidates_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -18,7 +18,7 @@
 #include "simd/solver/kernels.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace sabot::adapter::HWY_NAMESPACE {
+namespace sabot::adapter::simd::HWY_NAMESPACE {
 
 /// The contacts in one slice of one block, with their bodies.
 class Contacts {
@@ -82,7 +82,8 @@ public:
             prepare_twist(frame_a.scaled(normal), frame_b.scaled(normal), radius,
                           only_where(several, old_twist));
         }
-        const Wide grip = select(several, wide(context_.patch_friction_scale), wide(1));
+        const Wide grip =
+            select(several, wide(context_.patch_friction_scale), wide(context_.point_friction_scale));
         at_.store(friction().static_friction, surface.x * grip);
         at_.store(friction().dynamic_friction, surface.y * grip);
         at_.store(friction().has_pushed, load);
@@ -601,7 +602,7 @@ void run_contact_pass(const SolverContext& shared, std::size_t begin, std::size_
     }
 }
 
-}  // namespace sabot::adapter::HWY_NAMESPACE
+}  // namespace sabot::adapter::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -3,7 +3,7 @@
 #include "core/rotation_vector.h"
 #include "simd/contacts/contact_rules.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -61,4 +61,4 @@ void track_creep(State& state, AwakeContact& contact, std::span<const Motion> mo
     manifold.creep = contact.creeps ? *creep : Vector3{};
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

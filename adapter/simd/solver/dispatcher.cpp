@@ -5,7 +5,7 @@
 #include "lanes/prefetch.h"
 #include "simd/solver/creep.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// A large island with the plain effort is looked over only once in so many steps.
@@ -67,7 +67,8 @@ Batch Dispatcher::plain_batch(State& state, bool all) {
                 .joints = state.awake_joints,
                 .bodies = {},
                 .contacts_changed = std::exchange(state.graph_changed, false) || regrouped,
-                .joints_changed = std::exchange(state.joint_graph_changed, false) || regrouped};
+                .joints_changed = std::exchange(state.joint_graph_changed, false) || regrouped,
+                .kernels = kernels_};
     if (all) return batch;
     contacts_.clear();
     joints_.clear();
@@ -102,14 +103,16 @@ Batch Dispatcher::batch_of(const State& state, std::span<const Group> groups, st
     return {.contacts = contacts_,
             .joints = joints_,
             .bodies = bodies_,
-            .effort = effort.value_or(Effort::Plain)};
+            .effort = effort.value_or(Effort::Plain),
+            .kernels = kernels_};
 }
 
-void Dispatcher::solve_groups(Scene& scene, std::span<const Group> groups, float old_impulse_duration) {
+void Dispatcher::solve_groups(Simulation& simulation, std::span<const Group> groups,
+                              float old_impulse_duration) {
     for (const Effort effort : {Effort::TwiceTheSubsteps, Effort::FourTimesTheSubsteps}) {
-        Batch batch = batch_of(scene.state, groups, effort);
+        Batch batch = batch_of(simulation.state, groups, effort);
         batch.old_impulse_duration = old_impulse_duration;
-        if (!batch.bodies.empty()) fine_solver_->solve(scene, batch, delta_time_, motions_);
+        if (!batch.bodies.empty()) fine_solver_->solve(simulation, batch, delta_time_, motions_);
     }
 
     direct_groups_.clear();
@@ -117,25 +120,28 @@ void Dispatcher::solve_groups(Scene& scene, std::span<const Group> groups, float
         if (group.effort == Effort::Direct) direct_groups_.push_back(&group);
     }
     if (direct_groups_.empty()) return;
-    direct_solvers_.resize(scene.threads.size());
+    direct_solvers_.resize(simulation.threads.size());
     mover_places_.resize(motions_.size());
-    const DirectSolver::Step step{scene.state, delta_time_, old_impulse_duration, motions_, mover_places_};
-    scene.threads.for_ranges(direct_groups_.size(), 1, [&](std::size_t begin, std::size_t end, int worker) {
-        for (std::size_t i = begin; i < end; ++i) direct_solvers_[worker].solve(step, *direct_groups_[i]);
-    });
+    const DirectSolver::Step step{simulation.state, delta_time_, old_impulse_duration, motions_,
+                                  mover_places_};
+    simulation.threads.for_ranges(direct_groups_.size(), 1,
+                                  [&](std::size_t begin, std::size_t end, int worker) {
+                                      for (std::size_t i = begin; i < end; ++i)
+                                          direct_solvers_[worker].solve(step, *direct_groups_[i]);
+                                  });
 }
 
 /// Raises the bodies' demands, and lists those whose groups had better be solved again.
-void Dispatcher::inspect(Scene& scene, std::span<const AwakeContact> contacts,
+void Dispatcher::inspect(Simulation& simulation, std::span<const AwakeContact> contacts,
                          std::span<const JointId> joints) {
-    State& state = scene.state;
+    State& state = simulation.state;
     const auto note = [&](BodyId body, const Strain& strain, int worker) {
         if (std::max(strain.effort, strain.remedy) != Effort::Plain)
             findings_[worker].push_back({body, strain});
     };
 
-    findings_.reset(scene.threads.size());
-    scene.threads.for_ranges(contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int worker) {
+    findings_.reset(simulation.threads.size());
+    simulation.threads.for_ranges(contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int worker) {
         for (const AwakeContact& contact : contacts.subspan(begin, end - begin)) {
             if (!attention_[contact.bodies[0]].inspected || contact.bodies[1] == static_body ||
                 !state.is_awake(contact.bodies[1]))
@@ -144,7 +150,7 @@ void Dispatcher::inspect(Scene& scene, std::span<const AwakeContact> contacts,
                  strain_of(state, contact, effort_on(state, contact.bodies), motions_, delta_time_), worker);
         }
     });
-    scene.threads.for_ranges(joints.size(), 256, [&](std::size_t begin, std::size_t end, int worker) {
+    simulation.threads.for_ranges(joints.size(), 256, [&](std::size_t begin, std::size_t end, int worker) {
         for (std::size_t i = begin; i < end; ++i) {
             if (i + lead < end) prefetch(state.joints[joints[i + lead]].gap);
             const Joint& joint = state.joints[joints[i]];
@@ -187,8 +193,8 @@ void Dispatcher::rewind_separations(State& state, const Group& group) const {
 }
 
 /// Each round raises the effort of the groups in it, so there are at most three.
-void Dispatcher::mend_failures(Scene& scene) {
-    State& state = scene.state;
+void Dispatcher::mend_failures(Simulation& simulation) {
+    State& state = simulation.state;
     while (true) {
         const std::span<const Group> groups = finder_.find_failed(state, failures_);
         if (groups.empty()) return;
@@ -197,14 +203,14 @@ void Dispatcher::mend_failures(Scene& scene) {
             forget_blow_up(state, group, motions_);
         }
         note_efforts(state, groups);
-        solve_groups(scene, groups, state.impulse_duration);
+        solve_groups(simulation, groups, state.impulse_duration);
         const Batch all = batch_of(state, groups, std::nullopt);
-        inspect(scene, all.contacts, all.joints);
+        inspect(simulation, all.contacts, all.joints);
     }
 }
 
-void Dispatcher::solve(Scene& scene, float delta_time, std::span<Motion> motions) {
-    State& state = scene.state;
+void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motion> motions) {
+    State& state = simulation.state;
     delta_time_ = delta_time;
     motions_ = motions;
     const bool adapts = solver_->takes_substeps();
@@ -221,32 +227,33 @@ void Dispatcher::solve(Scene& scene, float delta_time, std::span<Motion> motions
         std::exchange(state.impulse_duration, delta_time / static_cast<float>(substeps));
     Batch plain = plain_batch(state, groups.empty());
     plain.old_impulse_duration = old_impulse_duration;
-    solver_->solve(scene, plain, delta_time, motions);
-    solve_groups(scene, groups, old_impulse_duration);
+    solver_->solve(simulation, plain, delta_time, motions);
+    solve_groups(simulation, groups, old_impulse_duration);
 
     if (adapts) {
         for (const Group& group : groups) {
             for (const BodyId id : group.bodies)
                 let_demand_lapse(state.nodes[id].demand, state.bodies[id].velocity, delta_time);
         }
-        inspect(scene, state.awake_contacts, state.awake_joints);
-        mend_failures(scene);
+        inspect(simulation, state.awake_contacts, state.awake_joints);
+        mend_failures(simulation);
         failures_.clear();
         energy_watch_.check(state, motions, efforts_, delta_time, failures_);
-        mend_failures(scene);
+        mend_failures(simulation);
         energy_watch_.check_again(state, motions, delta_time);
     }
 
     bouncer_.finish(state, motions, delta_time);
-    scene.threads.for_ranges(state.awake_contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int) {
-        for (AwakeContact& contact : std::span(state.awake_contacts).subspan(begin, end - begin)) {
-            const auto [a, b] = contact.bodies;
-            const bool may_be_carried = colour::is_fixed(contact.colour)
-                                            ? b != static_body
-                                            : attention_[a].may_carry || attention_[b].may_carry;
-            if (may_be_carried || contact.creeps) track_creep(state, contact, motions, delta_time);
-        }
-    });
+    simulation.threads.for_ranges(
+        state.awake_contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int) {
+            for (AwakeContact& contact : std::span(state.awake_contacts).subspan(begin, end - begin)) {
+                const auto [a, b] = contact.bodies;
+                const bool may_be_carried = colour::is_fixed(contact.colour)
+                                                ? b != static_body
+                                                : attention_[a].may_carry || attention_[b].may_carry;
+                if (may_be_carried || contact.creeps) track_creep(state, contact, motions, delta_time);
+            }
+        });
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -6,7 +6,7 @@
 #include "simd/solver/solver.h"
 #include "simd/solver/strain.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// The solving stage of a step. It spends effort where it is needed: most bodies go to the world's solver,
 /// those that have lately been strained get more substeps, and the hardest groups, and all articulations, are
@@ -15,11 +15,12 @@ namespace sabot::adapter {
 class Dispatcher {
 public:
     void set_solver(std::unique_ptr<Solver> solver) { solver_ = std::move(solver); }
+    void set_kernels(const Kernels& kernels) { kernels_ = &kernels; }
     /// Whether the separations in the manifolds follow the bodies as they move.
     bool tracks_separations() const { return solver_->takes_substeps(); }
 
     /// Fills in a motion for each awake body.
-    void solve(Scene& scene, float delta_time, std::span<Motion> motions);
+    void solve(Simulation& simulation, float delta_time, std::span<Motion> motions);
 
 private:
     struct Finding {
@@ -38,13 +39,15 @@ private:
     Effort effort_on(const State& state, std::array<BodyId, 2> bodies) const;
     Batch plain_batch(State& state, bool all);
     Batch batch_of(const State& state, std::span<const Group> groups, std::optional<Effort> effort);
-    void solve_groups(Scene& scene, std::span<const Group> groups, float old_impulse_duration);
-    void inspect(Scene& scene, std::span<const AwakeContact> contacts, std::span<const JointId> joints);
-    void mend_failures(Scene& scene);
+    void solve_groups(Simulation& simulation, std::span<const Group> groups, float old_impulse_duration);
+    void inspect(Simulation& simulation, std::span<const AwakeContact> contacts,
+                 std::span<const JointId> joints);
+    void mend_failures(Simulation& simulation);
     void rewind_separations(State& state, const Group& group) const;
 
     std::unique_ptr<Solver> solver_ = make_substep_solver();
     std::unique_ptr<Solver> fine_solver_ = make_substep_solver();
+    const Kernels* kernels_ = supported_kernels().data();
     /// By worker.
     std::vector<DirectSolver> direct_solvers_;
     GroupFinder finder_;
@@ -68,4 +71,4 @@ private:
     std::vector<Failure> failures_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

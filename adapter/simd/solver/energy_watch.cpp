@@ -4,7 +4,7 @@
 
 #include "core/precise.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// As shares of the most kinetic energy that the island has had.
@@ -129,4 +129,4 @@ void EnergyWatch::check_again(State& state, std::span<const Motion> motions, flo
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

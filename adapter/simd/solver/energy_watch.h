@@ -7,7 +7,7 @@
 // with joints has a ceiling, and a step that takes it above that is solved again, directly. If it is still
 // above, the energy has a true source, and the island is let be for a while.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 class EnergyWatch {
 public:
@@ -21,4 +21,4 @@ private:
     std::vector<IslandId> above_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -4,7 +4,7 @@
 
 #include "simd/solver/strain.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// Finding out that a crowd is still one takes a walk through all of it.
@@ -151,7 +151,7 @@ std::span<const Group> GroupFinder::find(State& state, bool heed_demands) {
     if (roots_.empty() && demanding_.empty()) return {};
 
     begin(state);
-    // Scene files keep the ids of bodies, but not those of articulations.
+    // Simulation files keep the ids of bodies, but not those of articulations.
     std::ranges::sort(roots_);
     for (const BodyId root : roots_) {
         Group* group = flood(state, root, true);
@@ -181,4 +181,4 @@ std::span<const Group> GroupFinder::find_failed(State& state, std::span<const Fa
     return std::span(groups_).first(group_count_);
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -4,7 +4,7 @@
 
 #include "simd/direct/group.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// A body whose group had better be solved again.
 struct Failure {
@@ -43,4 +43,4 @@ private:
     std::vector<Mark> marks_;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -9,7 +9,7 @@
 // the step. Each is made independent of the ball and of the locks before it, so one pass solves a joint
 // exactly and a door's limit feels the door's inertia about its hinge.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Spare lanes hold no joint, between blank bodies.
 struct JointLayout {
@@ -76,4 +76,4 @@ struct JointContext {
     Softness softness;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

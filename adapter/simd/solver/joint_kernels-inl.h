@@ -14,7 +14,7 @@
 #include "simd/solver/kernels.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace sabot::adapter::HWY_NAMESPACE {
+namespace sabot::adapter::simd::HWY_NAMESPACE {
 
 /// The joints in one slice of one block, with their bodies.
 class Joints {
@@ -344,7 +344,7 @@ void run_joint_pass(const JointContext& shared, std::size_t begin, std::size_t e
     }
 }
 
-}  // namespace sabot::adapter::HWY_NAMESPACE
+}  // namespace sabot::adapter::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

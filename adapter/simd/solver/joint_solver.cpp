@@ -5,7 +5,7 @@
 #include "lanes/prefetch.h"
 #include "simd/joints/rows.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 constexpr std::size_t joint_blocks_per_piece = 8;
@@ -87,8 +87,9 @@ void JointSolver::plan(State& state, std::span<const JointId> joints, bool chang
     lay_out_blocks(state);
 }
 
-void JointSolver::begin(Scene& scene, const SolverContext& contacts) {
-    State& state = scene.state;
+void JointSolver::begin(Simulation& simulation, const Kernels& kernels, const SolverContext& contacts) {
+    kernels_ = &kernels;
+    State& state = simulation.state;
     context_ = {contacts.bodies,
                 contacts.frames,
                 layouts_.data(),
@@ -99,43 +100,43 @@ void JointSolver::begin(Scene& scene, const SolverContext& contacts) {
                 {}};
     store_scale_ = contacts.store_scale;
     for (const std::uint32_t body : held_bodies_) contacts.touches[body] = Touch::Held;
-    scene.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
-                             [&](std::size_t begin, std::size_t end, int) {
-                                 for (std::size_t block = begin; block < end; ++block) {
-                                     fill_block(state, block, contacts);
-                                 }
-                             });
+    simulation.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
+                                  [&](std::size_t begin, std::size_t end, int) {
+                                      for (std::size_t block = begin; block < end; ++block) {
+                                          fill_block(state, block, contacts);
+                                      }
+                                  });
 }
 
-void JointSolver::run(Scene& scene, Pass pass, Turn turn, SolverBody* bodies) const {
+void JointSolver::run(Simulation& simulation, Pass pass, Turn turn, SolverBody* bodies) const {
     JointContext context = context_;
     context.bodies = bodies;
     for (std::size_t grade = 0; grade < GradeCount; ++grade) {
         const bool goes_again = grade == Limbed && (pass == Pass::Push || pass == Pass::Nudge);
         context.softness = grade == Limbed ? limb_spring : joint_spring;
         if (turn == Turn::BeforeContacts || goes_again)
-            run_stages(scene, pass, context, grades_[grade], grades_[grade + 1]);
+            run_stages(simulation, pass, context, grades_[grade], grades_[grade + 1]);
     }
 }
 
-void JointSolver::run_stages(Scene& scene, Pass pass, const JointContext& context, std::size_t begin,
-                             std::size_t end) const {
+void JointSolver::run_stages(Simulation& simulation, Pass pass, const JointContext& context,
+                             std::size_t begin, std::size_t end) const {
     for (std::size_t stage = begin; stage < end; ++stage) {
         const std::size_t first = stages_[stage];
-        scene.threads.for_ranges(stages_[stage + 1] - first, joint_blocks_per_piece,
-                                 [&](std::size_t from, std::size_t to, int) {
-                                     scene.kernels->solve_joints(pass, context, first + from, first + to);
-                                 });
+        simulation.threads.for_ranges(stages_[stage + 1] - first, joint_blocks_per_piece,
+                                      [&](std::size_t from, std::size_t to, int) {
+                                          kernels_->solve_joints(pass, context, first + from, first + to);
+                                      });
     }
 }
 
-void JointSolver::end(Scene& scene, float step) const {
-    scene.threads.for_ranges(layouts_.size(), 2 * joint_blocks_per_piece,
-                             [&](std::size_t begin, std::size_t end, int) {
-                                 for (std::size_t block = begin; block < end; ++block) {
-                                     read_block(scene.state, block, step);
-                                 }
-                             });
+void JointSolver::end(Simulation& simulation, float step) const {
+    simulation.threads.for_ranges(layouts_.size(), 2 * joint_blocks_per_piece,
+                                  [&](std::size_t begin, std::size_t end, int) {
+                                      for (std::size_t block = begin; block < end; ++block) {
+                                          read_block(simulation.state, block, step);
+                                      }
+                                  });
 }
 
 std::uint32_t JointSolver::assembly_of(std::uint32_t body) {
@@ -280,4 +281,4 @@ void JointSolver::read_block(State& state, std::size_t block, float step) const 
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

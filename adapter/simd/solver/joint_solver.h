@@ -2,9 +2,10 @@
 
 #include "simd/graph/simulation.h"
 #include "simd/solver/joint_blocks.h"
+#include "simd/solver/kernels.h"
 #include "simd/solver/scratch.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// The substep solver's part for joints: colours them, and moves them in and out of blocks.
 class JointSolver {
@@ -12,13 +13,13 @@ public:
     /// Comes first in a step.
     void plan(State& state, std::span<const JointId> joints, bool changed);
     /// Works with the contacts' bodies and times, and marks the jointed bodies as held.
-    void begin(Scene& scene, const SolverContext& contacts);
+    void begin(Simulation& simulation, const Kernels& kernels, const SolverContext& contacts);
     /// Joints come before contacts. Those of limbs get a second push afterwards, or a limb that hits the
     /// ground would be stopped alone.
     enum class Turn : std::uint8_t { BeforeContacts, AfterContacts };
-    void run(Scene& scene, Pass pass, Turn turn, SolverBody* bodies) const;
+    void run(Simulation& simulation, Pass pass, Turn turn, SolverBody* bodies) const;
     /// Leaves the impulses and loads in the joints.
-    void end(Scene& scene, float step) const;
+    void end(Simulation& simulation, float step) const;
 
 private:
     struct Entry {
@@ -47,7 +48,7 @@ private:
     /// How much work an assembly's joints get.
     enum Grade : std::uint8_t { Plain, Limbed, GradeCount };
 
-    void run_stages(Scene& scene, Pass pass, const JointContext& context, std::size_t begin,
+    void run_stages(Simulation& simulation, Pass pass, const JointContext& context, std::size_t begin,
                     std::size_t end) const;
 
     std::vector<Assembly> assemblies_;
@@ -65,8 +66,9 @@ private:
     Scratch<BallBlock> balls_;
     Scratch<AxesBlock> axes_;
     Scratch<RowBlock> rows_;
+    const Kernels* kernels_ = nullptr;
     JointContext context_;
     float store_scale_ = 1;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

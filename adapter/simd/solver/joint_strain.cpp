@@ -2,7 +2,7 @@
 #include "simd/solver/blocks.h"
 #include "simd/solver/strain.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -167,4 +167,4 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     return {.effort = effort, .remedy = share <= 1 ? Effort::Plain : effort};
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

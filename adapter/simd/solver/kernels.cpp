@@ -11,7 +11,7 @@
 #include "simd/solver/contact_kernels-inl.h"
 #include "simd/solver/joint_kernels-inl.h"
 
-namespace sabot::adapter::HWY_NAMESPACE {
+namespace sabot::adapter::simd::HWY_NAMESPACE {
 
 void solve_contacts(Pass pass, const SolverContext& context, std::size_t begin, std::size_t end, bool fixed) {
     constexpr std::array passes{run_contact_pass<Pass::Prepare>, run_contact_pass<Pass::Nudge>,
@@ -29,10 +29,10 @@ void solve_joints(Pass pass, const JointContext& context, std::size_t begin, std
 
 Kernels make_kernels(std::string_view name) { return {name, solve_contacts, solve_joints}; }
 
-}  // namespace sabot::adapter::HWY_NAMESPACE
+}  // namespace sabot::adapter::simd::HWY_NAMESPACE
 
 #if HWY_ONCE
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 std::vector<Kernels> find_supported_kernels() {
@@ -63,5 +63,5 @@ std::span<const Kernels> supported_kernels() {
     return supported;
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd
 #endif

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 struct SolverContext;
 struct JointContext;
@@ -36,4 +36,4 @@ struct Kernels {
 /// Those that this machine can run, fastest first.
 std::span<const Kernels> supported_kernels();
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// A stable sort by a key below `KeyCount`.
@@ -101,4 +101,4 @@ void Schedule::add_overflow(std::span<Entry> entries, bool fixed) {
     }
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -5,7 +5,7 @@
 
 #include "simd/solver/blocks.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Lays the awake contacts out in blocks, and the blocks in stages that run one after another.
 class Schedule {
@@ -47,4 +47,4 @@ private:
     std::uint32_t blank_body_ = 0;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <memory>
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Uninitialised memory that only grows, for blocks that are written before they are read.
 template <class T>
@@ -23,4 +23,4 @@ private:
     std::size_t capacity_ = 0;
 };
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

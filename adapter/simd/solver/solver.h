@@ -5,8 +5,9 @@
 
 #include "simd/graph/simulation.h"
 #include "simd/motion/motion.h"
+#include "simd/solver/kernels.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 /// Awake contacts and joints that share no dynamic body with any others.
 struct Batch {
@@ -20,6 +21,7 @@ struct Batch {
     Effort effort = Effort::Plain;
     /// The time over which the stored impulses acted. They are to be stored anew for the state's.
     float old_impulse_duration = 0;
+    const Kernels* kernels = nullptr;
 };
 
 /// Turns forces and contacts into motion. It keeps nothing between steps that is not in the state.
@@ -31,7 +33,8 @@ public:
     /// leaves bounces to a `Bouncer`, and takes a batch's effort into account.
     virtual bool takes_substeps() const = 0;
     /// Fills in a motion for each body of the batch, and leaves its impulses in the manifolds and joints.
-    virtual void solve(Scene& scene, const Batch& batch, float delta_time, std::span<Motion> motions) = 0;
+    virtual void solve(Simulation& simulation, const Batch& batch, float delta_time,
+                       std::span<Motion> motions) = 0;
 };
 
 /// Two for every three of Unity's iterations.
@@ -40,6 +43,5 @@ inline int plain_substeps(const Settings& settings) {
 }
 
 std::unique_ptr<Solver> make_substep_solver();
-std::unique_ptr<Solver> make_sequential_impulse_solver();
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -7,7 +7,7 @@
 #include "simd/solver/blocks.h"
 #include "simd/solver/solver.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -209,4 +209,4 @@ void let_demand_lapse(Demand& demand, const Velocity& velocity, float delta_time
     demand = {lowered(demand.effort), lowered(demand.least_effort), demand_time};
 }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

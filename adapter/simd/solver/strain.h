@@ -7,7 +7,7 @@
 // To the substep solver each is a spring whose stiffness follows the lighter of its bodies and the square of
 // the number of substeps. So doubling the substeps quarters what a load does to it.
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 
 struct Strain {
     Effort effort = Effort::Plain;
@@ -37,4 +37,4 @@ void let_demand_lapse(Demand& demand, const Velocity& velocity, float delta_time
 Effort effort_for_excess(float excess);
 float plain_substep(const State& state, float delta_time);
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -9,7 +9,7 @@
 #include "simd/solver/schedule.h"
 #include "simd/solver/solver.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
@@ -36,9 +36,11 @@ class SubstepSolver final : public Solver {
 public:
     bool takes_substeps() const override { return true; }
 
-    void solve(Scene& scene, const Batch& batch, float delta_time, std::span<Motion> motions) override {
-        State& state = scene.state;
-        scene_ = &scene;
+    void solve(Simulation& simulation, const Batch& batch, float delta_time,
+               std::span<Motion> motions) override {
+        State& state = simulation.state;
+        simulation_ = &simulation;
+        kernels_ = batch.kernels;
         motions_ = motions;
         members_ = batch.bodies;
         substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
@@ -49,7 +51,7 @@ public:
         for_bodies(bodies_per_piece, [&](std::size_t i) { begin_body(i); });
         if (batch.contacts.empty() && batch.joints.empty()) return;
 
-        joints_.begin(scene, context_);
+        joints_.begin(simulation, *kernels_, context_);
         needs_nudging_ = false;
         run(Pass::Prepare, context_);
         const bool nudging = needs_nudging_;
@@ -60,13 +62,13 @@ public:
             for_bodies(rows_per_piece, [&](std::size_t i) { move(i, nudging); });
             run(substep < substeps_ ? Pass::Relax : Pass::Finish, context_);
         }
-        joints_.end(scene, delta_time);
+        joints_.end(simulation, delta_time);
         for_bodies(bodies_per_piece, [&](std::size_t i) { finish_body(i, nudging); });
     }
 
 private:
     void set_up_context(float delta_time, float old_impulse_duration) {
-        State& state = scene_->state;
+        State& state = simulation_->state;
         const std::size_t blank_body = motions_.size();
         bodies_.resize(blank_body + 1);
         nudges_.reserve(bodies_.capacity());
@@ -102,14 +104,15 @@ private:
             .substep = substep,
             .warm_start_scale = old_impulse_duration > 0 ? substep / old_impulse_duration : 1,
             .store_scale = state.impulse_duration / substep,
-            .patch_friction_scale = patch_friction_scale(state.settings),
+            .point_friction_scale = friction_scale(state.settings, 1),
+            .patch_friction_scale = friction_scale(state.settings, Patch::max_points),
         };
     }
 
     template <class Visit>
     void for_bodies(std::size_t grain, const Visit& visit) {
         const std::size_t count = members_.empty() ? motions_.size() - 1 : members_.size();
-        scene_->threads.for_ranges(count, grain, [&](std::size_t begin, std::size_t end, int) {
+        simulation_->threads.for_ranges(count, grain, [&](std::size_t begin, std::size_t end, int) {
             if (members_.empty()) {
                 for (std::size_t i = begin; i < end; ++i) visit(i + 1);
             } else {
@@ -119,15 +122,15 @@ private:
     }
 
     void run(Pass pass, const SolverContext& context) {
-        joints_.run(*scene_, pass, JointSolver::Turn::BeforeContacts, context.bodies);
+        joints_.run(*simulation_, pass, JointSolver::Turn::BeforeContacts, context.bodies);
         for (const Schedule::Stage& stage : schedule_.stages()) {
-            scene_->threads.for_ranges(
+            simulation_->threads.for_ranges(
                 stage.block_count, blocks_per_piece, [&](std::size_t begin, std::size_t end, int) {
-                    scene_->kernels->solve_contacts(pass, context, stage.first_block + begin,
-                                                    stage.first_block + end, stage.fixed);
+                    kernels_->solve_contacts(pass, context, stage.first_block + begin,
+                                             stage.first_block + end, stage.fixed);
                 });
         }
-        joints_.run(*scene_, pass, JointSolver::Turn::AfterContacts, context.bodies);
+        joints_.run(*simulation_, pass, JointSolver::Turn::AfterContacts, context.bodies);
     }
 
     /// Nudges move bodies like velocities, for this step only (Bullet's "split impulse").
@@ -144,7 +147,7 @@ private:
     }
 
     void begin_body(std::size_t index) {
-        State& state = scene_->state;
+        State& state = simulation_->state;
         const BodyId id = state.awake_bodies[index];
         if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
         const FreeFlight flight = predict_flight(state, id, context_.step);
@@ -202,7 +205,7 @@ private:
     }
 
     const Body& body_at(std::size_t index) const {
-        return scene_->state.bodies[scene_->state.awake_bodies[index]];
+        return simulation_->state.bodies[simulation_->state.awake_bodies[index]];
     }
 
     /// From the solver's scaled angular space. About an axis of infinite inertia the body keeps `free_spin`.
@@ -240,7 +243,8 @@ private:
         }
     }
 
-    Scene* scene_ = nullptr;
+    Simulation* simulation_ = nullptr;
+    const Kernels* kernels_ = nullptr;
     std::span<Motion> motions_;
     std::span<const std::uint32_t> members_;
     int substeps_ = 0;
@@ -272,4 +276,4 @@ private:
 
 std::unique_ptr<Solver> make_substep_solver() { return std::make_unique<SubstepSolver>(); }
 
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

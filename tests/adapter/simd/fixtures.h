@@ -4,14 +4,14 @@
 
 #include <random>
 
-#include "adapter/simulation.h"
+#include "simd/backend/simd_backend.h"
 
 namespace sabot::adapter::test {
 
 /// The same numbers with every standard library.
 class Random {
 public:
-    explicit Random(unsigned seed) : engine_(seed) {}
+    explicit Random(unsigned first_state) : engine_(first_state) {}
 
     float between(float low, float high) {
         return low + (high - low) * static_cast<float>(engine_() >> 8) / (1 << 24);
@@ -28,8 +28,8 @@ private:
     std::mt19937 engine_;
 };
 
-/// A simulation with one-line ways of filling it.
-class Rig : public Simulation {
+/// A back end with one-line ways of filling it.
+class Rig : public simd::SimdBackend {
 public:
     static constexpr float dt = 0.02F;
 

@@ -2,7 +2,7 @@
 
 #include "adapter/solver/fixtures.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 /// By rows, each with its right-hand side at the end.
@@ -120,4 +120,4 @@ TEST(BlockMatrix, MakesNoNewBlocksForATree) {
 }
 
 }  // namespace
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

@@ -5,7 +5,7 @@
 
 #include "adapter/solver/fixtures.h"
 
-namespace sabot::adapter {
+namespace sabot::adapter::simd {
 namespace {
 
 constexpr double row_tolerance = 1e-5;
@@ -180,4 +180,4 @@ TEST(NewtonSolver, GripsStickWithinCoulombsBoundOrOpposeTheSlideOnIt) {
 }
 
 }  // namespace
-}  // namespace sabot::adapter
+}  // namespace sabot::adapter::simd

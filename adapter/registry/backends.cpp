@@ -1,0 +1,57 @@
+// The back ends by name.
+
+#include <algorithm>
+#include <string>
+#include "adapter/backend.h"
+#include "adapter/saved_state.h"
+#include "core/archive.h"
+#include "sabot/error.h"
+#include "simd/backend/factory.h"
+
+namespace sabot::adapter {
+namespace {
+
+struct BackendKind {
+    std::string_view name;
+    std::unique_ptr<Backend> (*make)();
+    std::unique_ptr<SavedState::Records> (*make_records)();
+};
+
+constexpr std::array backend_kinds{
+    BackendKind{simd::backend_name, simd::make_backend, simd::make_saved_records}};
+
+const BackendKind& kind_named(std::string_view name) {
+    std::string choices;
+    for (const BackendKind& kind : backend_kinds) {
+        if (kind.name == name) return kind;
+        choices += "'" + std::string(kind.name) + "', ";
+    }
+    throw InvalidValueError("backend must be one of " + choices + "not '" + std::string(name) + "'");
+}
+
+}  // namespace
+
+std::vector<std::string_view> backend_names() {
+    std::vector<std::string_view> names;
+    for (const BackendKind& kind : backend_kinds) names.push_back(kind.name);
+    return names;
+}
+
+std::vector<std::string_view> solver_names() { return simd::solver_names(); }
+
+std::vector<std::string_view> simd_target_names() { return simd::target_names(); }
+
+std::unique_ptr<Backend> make_backend(std::string_view name) { return kind_named(name).make(); }
+
+void SavedState::transfer(core::Archive& archive) {
+    std::string name(archive.reading() ? "" : records->backend_name());
+    archive.item(name);
+    if (archive.reading()) {
+        const auto kind = std::ranges::find(backend_kinds, name, &BackendKind::name);
+        if (kind == backend_kinds.end()) core::Archive::refuse();
+        records = kind->make_records();
+    }
+    records->transfer(archive);
+}
+
+}  // namespace sabot::adapter

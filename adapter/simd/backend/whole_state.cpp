@@ -1,0 +1,71 @@
+#include "core/hash.h"
+#include "simd/backend/simd_backend.h"
+
+namespace sabot::adapter::simd {
+namespace {
+
+/// Zero if none has started.
+std::uint64_t hash_of_soft_bodies(const State& state) {
+    core::Hash hash;
+    for (const SoftBodyId id : state.soft_body_order) {
+        const SoftState& soft = state.soft_bodies[id].state;
+        if (soft.positions.empty()) continue;
+        hash.add(soft.origin);
+        for (const Vector3 position : soft.positions) hash.add(position);
+        for (const Vector3 velocity : soft.velocities) hash.add(velocity);
+    }
+    return hash.value() ^ core::Hash().value();
+}
+
+}  // namespace
+
+void SimdBackend::shift_origin(Vector3 origin) {
+    State& state = simulation_.state;
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        Body& body = state.bodies[id];
+        if (!body.alive) continue;
+        body.pose.position -= origin;
+        body.center -= origin;
+        if (body.has_target) state.requests[id].target.position -= origin;
+    }
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
+        state.articulations[id].root_pose.position -= origin;
+    for (JointId id = 0; id < state.joints.extent(); ++id) {
+        JointDefinition& joint = state.joints[id].definition;
+        if (state.joints[id].alive && joint.bodies[0] == static_body) joint.frames[0].position -= origin;
+        if (state.joints[id].alive && joint.bodies[1] == static_body) joint.frames[1].position -= origin;
+    }
+    for (ShapeId id = 0; id < state.shapes.extent(); ++id) {
+        if (!state.shapes[id].alive) continue;
+        ShapeDefinition& definition = state.shapes[id].definition;
+        Mount& mount = state.mounts[id];
+        if (definition.body == static_body) mount.pose.position = definition.pose.position -= origin;
+        mount.roomy_bounds = {mount.roomy_bounds.min - origin, mount.roomy_bounds.max - origin};
+        carry_shape(state, id, state.bodies[definition.body]);
+        simulation_.announce_bounds(id);
+    }
+    state.wheels.shift_origin(origin);
+    for (const SoftBodyId id : state.soft_body_order) state.soft_bodies[id].state.origin -= origin;
+    for (SoftCoupling& coupling : state.soft_couplings) coupling.pose.position -= origin;
+}
+
+std::uint64_t SimdBackend::state_hash() const {
+    const State& state = simulation_.state;
+    core::Hash hash;
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        const Body& body = state.bodies[id];
+        if (!body.alive) continue;
+        const auto [x, y, z, w] = body.pose.rotation;
+        for (const Vector3 v :
+             {body.pose.position, Vector3{x, y, z}, body.velocity.linear, body.velocity.angular})
+            hash.add(v);
+        hash.add(w);
+        hash.add(is_sleeping(id) ? 1U : 0U);
+        // A pose does not tell how often a joint has turned.
+        if (const auto [articulation, link] = state.link_place(id); articulation != none)
+            hash.add(state.articulations[articulation].links[link].state.position);
+    }
+    return hash.value() ^ hash_of_soft_bodies(state);
+}
+
+}  // namespace sabot::adapter::simd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "simd/state/bodies.h"
+
+namespace sabot::adapter::simd {
+
+inline void restart_countdown(Body& body) {
+    body.sleep_countdown = time_to_sleep;
+    body.drift = {};
+    body.asked_to_sleep = false;
+}
+
+/// Advances a dynamic body's countdown by Unity's rule. True once it has run out.
+bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, float delta_time);
+
+}  // namespace sabot::adapter::simd

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "simd/graph/simulation.h"
+#include "simd/soft/contacts.h"
+#include "simd/soft/mutual_contacts.h"
+
+namespace sabot::adapter::simd {
+
+/// Steps the soft bodies, just before the rigid ones. It keeps only scratch.
+///
+/// Soft bodies that are near each other or the same dynamic body form a group, which takes its substeps
+/// together and sleeps together.
+class SoftSolver {
+public:
+    /// Moves the soft bodies, and queues what they do to rigid ones.
+    void step(Simulation& simulation, float delta_time);
+    /// After the rigid bodies have moved.
+    void finish_step(State& state) const;
+    void free_memory_of(SoftBodyId id);
+
+private:
+    /// What is worked out from a soft body's mesh and scale, and kept only to save time.
+    struct Rig {
+        explicit Rig(const SoftBody& body) : topology(body.topology), fabric(*topology, body.state.scale) {}
+
+        std::shared_ptr<const SoftTopology> topology;
+        Fabric fabric;
+        Rigging rigging;
+        SoftContacts contacts;
+    };
+
+    /// A soft body in this step.
+    struct Member {
+        SoftBody* body = nullptr;
+        Rig* rig = nullptr;
+        std::vector<ShapeId> shapes;
+        std::vector<Obstacle> obstacles;
+        std::vector<StandIn*> holders;
+        Bounds reach;
+        /// The members whose faces its nodes may meet, itself perhaps among them.
+        std::vector<std::uint32_t> met;
+        std::uint32_t neighbour_count = 0;
+    };
+
+    struct FastShape {
+        ShapeId id;
+        Bounds path;
+    };
+
+    State& state() const { return simulation_->state; }
+
+    void list_members();
+    void list_fast_shapes();
+    void find_nearby_shapes(Member& member);
+    bool meets(const SoftBody& body, ShapeId id) const;
+    void find_meetings();
+    void wake_if_disturbed(const Member& member) const;
+    std::uint64_t hash_surroundings(const Member& member) const;
+    float friction_of(const SoftBody& body, ShapeId id) const;
+    template <class Visit>
+    void for_bodies_near(const Member& member, const Visit& visit) const;
+    void make_stand_ins(std::span<const SoftCoupling> last);
+    std::size_t place_of(BodyId id) const;
+    void list_obstacles(Member& member);
+    /// Names each member's group after its first member.
+    void form_groups();
+    void step_group(std::size_t first);
+    bool group_may_sleep() const;
+    std::span<MutualContacts> begin_meetings(float substep);
+    void run_substeps();
+
+    /// By soft body. One may be left over from another.
+    std::vector<std::unique_ptr<Rig>> rigs_;
+
+    Simulation* simulation_ = nullptr;
+    float delta_time_ = 0;
+    std::vector<FastShape> fast_shapes_;
+    std::vector<Member> members_;
+    std::vector<std::uint32_t> groups_;
+
+    /// These four go together.
+    std::vector<BodyId> near_bodies_;
+    std::vector<StandIn> fresh_stand_ins_;
+    std::vector<StandIn> stand_ins_;
+    std::vector<std::uint32_t> first_users_;
+    std::vector<Support> supports_;
+
+    /// The group under way, and the places of its stand-ins.
+    std::vector<Member*> group_;
+    std::vector<std::size_t> group_stand_ins_;
+    std::vector<MutualContacts> meetings_;
+};
+
+}  // namespace sabot::adapter::simd

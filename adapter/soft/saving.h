@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+#include "adapter/soft_topology.h"
+#include "core/archive.h"
+
+namespace sabot::adapter {
+
+/// Stores its mesh, from which the rest follows.
+void transfer(core::Archive& archive, std::shared_ptr<const SoftTopology>& topology);
+
+}  // namespace sabot::adapter
