@@ -1,4 +1,4 @@
-#include "broadphase/broad_phase.h"
+#include "broadphase/algorithms/registry.h"
 
 #include <map>
 #include <set>
