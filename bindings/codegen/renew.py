@@ -1,9 +1,13 @@
-"""Renews everything that is generated, from the library and the Python module that scripts/setup built.
+"""Renews everything that is generated, from what sabot_native and the Python module say of themselves.
+
+It builds the first. Run scripts/setup beforehand, to build and install the second.
 
 .venv/bin/python bindings/codegen/renew.py [--check] [PART...]
 """
 
 import argparse
+import os
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -23,10 +27,18 @@ from unity_types import UnityTypes
 Files = Iterator[tuple[Path, str | None]]
 
 
+def build_library() -> None:
+    # scripts/setup may have put CMake beside this Python.
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    command = ["cmake", "--build", str(BUILD), "--target", "sabot_native"]
+    if subprocess.run(command, env=os.environ | {"PATH": path}).returncode != 0:
+        sys.exit("sabot_native could not be built, so nothing was written.")
+
+
 def built_catalog() -> Catalog:
     for library in BUILD.glob("bindings/c/*sabot_native.[sd]*"):
         return read_catalog(library)
-    sys.exit(f"There is no sabot_native in {BUILD}. Run scripts/setup first.")
+    sys.exit(f"There is no sabot_native in {BUILD}. Run scripts/test first.")
 
 
 def python_files() -> Files:
@@ -87,6 +99,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()!r}")
+    if not arguments.check:
+        build_library()
     for part in arguments.parts or PARTS:
         for path, text in PARTS[part]():
             renew(path, text, arguments.check)

@@ -1,5 +1,6 @@
 #include "reflection/parameters.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "sabot/error.h"

@@ -279,6 +279,86 @@ static void test_the_functions_for_bodies_move_push_and_sweep(void) {
     OK(sabot_release(world));
 }
 
+static void test_the_functions_for_links_wheels_and_ropes(void) {
+    const sabot_handle world = make_world(1);
+    const sabot_id base = make_object(world, 10, 0);
+    const sabot_id arm = make_object(world, 11, 0);
+    OK(sabot_set_parent(world, arm, base, 1));
+    const sabot_id root = add(world, base, "ArticulationBody");
+    const sabot_id link = add(world, arm, "ArticulationBody");
+    const sabot_pose lifted = {{10, 3, 0}, {0, 0, 0, 1}};
+    sabot_id ids[2];
+    int32_t starts[2];
+    sabot_vector3 result;
+    int32_t count = 0;
+    OK(sabot_articulation_links(world, link, ids, 2, &count));
+    CHECK(count == 2 && ids[0] == root && ids[1] == link);
+    OK(sabot_articulation_dof_starts(world, link, starts, 2, &count));
+    CHECK(starts[0] == 0 && starts[1] == 6);
+    OK(sabot_articulation_teleport(world, root, &lifted));
+    OK(sabot_get(world, link, property("ArticulationBody", "world_center_of_mass"), &result, sizeof result));
+    NEAR(result.y, 3, 1e-4);
+
+    const sabot_id ground = add(world, make_object(world, 0, -1.1F), "BoxCollider");
+    const sabot_id car = make_object(world, 0, 0);
+    add(world, car, "Rigidbody");
+    const sabot_id wheel = add(world, car, "WheelCollider");
+    sabot_wheel_hit hit;
+    sabot_pose pose;
+    OK(sabot_wheel_reset_sprung_masses(world, wheel));
+    OK(sabot_wheel_world_pose(world, wheel, &pose));
+    NEAR(pose.position.y, -0.15, 0.16);
+
+    const sabot_vector3 ends[] = {{0, 0, 0}, {1, 0, 0}};
+    const sabot_mesh_data line = {.vertices = ends, .vertex_count = 2};
+    const sabot_vector3 hook = {20, 1, 0};
+    sabot_handle mesh = 0;
+    sabot_pinned_vertex pin;
+    OK(sabot_mesh_create(&line, &mesh));
+    const sabot_id rope = add(world, make_object(world, 20, 0), "SoftBody");
+    OK(sabot_set(world, rope, property("SoftBody", "mesh"), &mesh, sizeof mesh));
+    OK(sabot_soft_reset(world, rope));
+    OK(sabot_soft_move_pin(world, rope, 1, &hook));
+    OK(sabot_soft_add_force(world, rope, &hook, 0));
+
+    step(world, 1);
+    OK(sabot_wheel_ground_hit(world, wheel, &hit));
+    CHECK(hit.world == world && hit.collider == ground);
+    NEAR(hit.point.y, -0.6, 1e-4);
+    OK(sabot_soft_pins(world, rope, &pin, 1, &count));
+    CHECK(count == 1 && pin.vertex == 1 && pin.body == 0);
+    NEAR(pin.position.y, 1, 1e-4);
+    OK(sabot_release(mesh));
+    OK(sabot_release(world));
+}
+
+static void test_the_functions_for_layers_and_the_hierarchy(void) {
+    const sabot_handle world = make_world(1);
+    const sabot_id object = make_object(world, 4, 0);
+    const sabot_id box = add(world, object, "BoxCollider");
+    const sabot_vector3 origin = {3, 0, 0};
+    sabot_mesh_measures measures;
+    sabot_handle mesh = 0;
+    sabot_id found = 0;
+    char name[8];
+    int32_t number = 0;
+    OK(sabot_set_layer_name(world, 9, "Ice"));
+    OK(sabot_get_layer_name(world, 9, name, sizeof name, &number));
+    CHECK(number == 3 && memcmp(name, "Ice", 3) == 0);
+    OK(sabot_ignore_layer_collision(world, 9, 2, 1));
+    OK(sabot_get_ignore_layer_collision(world, 2, 9, &number));
+    CHECK(number == 1);
+    OK(sabot_find(world, 0, "Thing", 0, &found));
+    CHECK(found == object);
+    OK(sabot_world_shift_origin(world, &origin));
+    OK(sabot_world_sync_transforms(world));
+    OK(sabot_collider_mesh(world, box, 1, &mesh));
+    OK(sabot_mesh_measure(mesh, &measures));
+    NEAR(measures.bounds.min.x, 0.5, 1e-5);
+    OK(sabot_release(mesh));
+    OK(sabot_release(world));
+}
+
 static void test_a_mesh_survives_a_file_with_a_name_beyond_ascii(void) {
     const sabot_mesh_shape shape = {.size = {1, 2, 3}, .segments = 1};
     const sabot_obj_options options = {SABOT_Y_UP, 1, 0};
@@ -374,6 +454,8 @@ int main(int argument_count, char** arguments) {
     test_a_method_takes_arguments_and_fills_in_defaults();
     test_a_method_gives_lists_text_and_nothing();
     test_the_functions_for_bodies_move_push_and_sweep();
+    test_the_functions_for_links_wheels_and_ropes();
+    test_the_functions_for_layers_and_the_hierarchy();
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
     test_the_broad_phase_finds_the_pair_that_overlaps();
     test_an_rtree_of_integers_takes_only_its_own_boxes();

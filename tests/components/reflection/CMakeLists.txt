@@ -1,0 +1,2 @@
+sabot_test_program(reflection_tests)
+sabot_use_internals(reflection_tests components)
