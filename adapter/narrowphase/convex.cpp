@@ -8,6 +8,7 @@
 #include "bullet/convert.h"
 #include "narrowphase/gjk.h"
 #include "narrowphase/routines.h"
+#include "shapes/support.h"
 
 namespace sabot::adapter {
 namespace {
@@ -114,14 +115,6 @@ Approach approach_by_gjk(const Convex& a, const Convex& b, Vector3 guess, float 
 
 float tolerance_between(const Convex& a, const Convex& b) { return 1e-3F * lesser(a.size(), b.size()); }
 
-/// The unit vector away from the Y axis that is nearest to `direction`, or X if that leans less than
-/// `dead_zone`.
-Vector3 radial(Vector3 direction, float dead_zone = 0) {
-    const Vector3 flat{direction.x, 0, direction.z};
-    const float length = magnitude(flat);
-    return length > dead_zone + 1e-18F ? flat / length : unit_axis(0);
-}
-
 /// A cylinder's or a cone's disc as a polygon, with a corner where the rim leads along `direction`. A disc
 /// that lies flat keeps its corners in place, so that they do not circle as it trembles.
 void disc_face(Vector3 half, Vector3 direction, Feature& face) {
@@ -174,24 +167,8 @@ Convex::Convex(const std::array<Vector3, 3>& corners, Vector3 normal)
 }
 
 Vector3 Convex::support(Vector3 direction) const {
-    if (type_ == ShapeType::Mesh) {
-        return corners_[largest_axis(
-            {dot(corners_[0], direction), dot(corners_[1], direction), dot(corners_[2], direction)})];
-    }
-    const Vector3 local = unrotate(axes_, direction);
-    if (type_ == ShapeType::Hull) return position_ + axes_ * hull_->support(local);
-    if (type_ == ShapeType::Cylinder) {
-        return position_ +
-               axes_ * (radial(local) * extents_.x + Vector3{0, std::copysign(extents_.y, local.y), 0});
-    }
-    if (type_ == ShapeType::Cone) {
-        const Vector3 tip{0, extents_.y, 0};
-        const Vector3 rim = radial(local) * extents_.x - tip;
-        return position_ + axes_ * (dot(tip - rim, local) > 0 ? tip : rim);
-    }
-    // The cores of spheres and capsules are boxes with no width.
-    return position_ + axes_ * Vector3{std::copysign(extents_.x, local.x), std::copysign(extents_.y, local.y),
-                                       std::copysign(extents_.z, local.z)};
+    if (type_ == ShapeType::Mesh) return support_of_triangle(corners_, direction);
+    return position_ + axes_ * support_of_core(type_, extents_, hull_, unrotate(axes_, direction));
 }
 
 void Convex::feature(Vector3 direction, Feature& feature) const {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shapes/hull.h"
+#include "shapes/support.h"
 
 namespace sabot::adapter {
 namespace {
@@ -150,35 +150,11 @@ SupportShape::SupportShape(const std::array<Precise, 3>& triangle)
 
 Precise SupportShape::support(Precise direction) const {
     if (type_ == ShapeType::Sphere) return center_;
+    if (type_ == ShapeType::Mesh) return support_of_triangle(axes_, direction);
     const Precise along{dot(axes_[0], direction), dot(axes_[1], direction), dot(axes_[2], direction)};
-    if (type_ == ShapeType::Mesh)
-        return axes_[along.x >= along.y && along.x >= along.z ? 0 : along.y >= along.z ? 1 : 2];
-    const Precise local = local_support(along);
+    Precise local = support_of_core(type_, extents_, hull_, along);
+    if (type_ == ShapeType::Hull) local = (local - widened(hull_->solid().centroid)) * hull_scale_;
     return center_ + (axes_[0] * local.x + axes_[1] * local.y + axes_[2] * local.z);
-}
-
-Precise SupportShape::local_support(Precise direction) const {
-    if (type_ == ShapeType::Hull) {
-        Precise farthest;
-        double best = -core::infinity;
-        for (const Vector3 vertex : hull_->vertices()) {
-            const double height = dot(widened(vertex), direction);
-            if (height <= best) continue;
-            best = height;
-            farthest = widened(vertex);
-        }
-        return (farthest - widened(hull_->solid().centroid)) * hull_scale_;
-    }
-    const Precise end{0, std::copysign(extents_.y, direction.y), 0};
-    if (type_ <= ShapeType::Box)
-        return {std::copysign(extents_.x, direction.x), end.y, std::copysign(extents_.z, direction.z)};
-
-    const Precise flat{direction.x, 0, direction.z};
-    const double length = magnitude(flat);
-    const Precise spoke = length > 0 ? flat * (extents_.x / length) : Precise{};
-    if (type_ == ShapeType::Cylinder) return spoke + end;
-    const Precise tip{0, extents_.y, 0};
-    return 2 * dot(tip, direction) > dot(spoke, direction) ? tip : spoke - tip;
 }
 
 Gap gap_between_cores(core::FunctionRef<GapCorner(Precise)> corner_toward, Precise guess, double tolerance,

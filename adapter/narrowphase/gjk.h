@@ -27,8 +27,6 @@ public:
     Precise support(Precise direction) const;
 
 private:
-    Precise local_support(Precise direction) const;
-
     ShapeType type_ = ShapeType::Mesh;
     double radius_ = 0;
     Precise center_;

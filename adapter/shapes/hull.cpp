@@ -238,9 +238,20 @@ Vector3 Hull::support(Vector3 direction) const {
         best_indices = hn::IfThenElse(higher, indices, best_indices);
         indices = indices + hn::Set(tag, 4);
     }
-    // Of equally high vertices, the first.
     const auto highest = best_heights == hn::MaxOfLanes(tag, best_heights);
     return vertices_[static_cast<int>(hn::ReduceMin(tag, hn::IfThenElse(highest, best_indices, indices)))];
+}
+
+Precise Hull::support(Precise direction) const {
+    Precise farthest;
+    double best = -infinity;
+    for (const Vector3 vertex : vertices_) {
+        const double height = dot(widened(vertex), direction);
+        if (height <= best) continue;
+        best = height;
+        farthest = widened(vertex);
+    }
+    return farthest;
 }
 
 const Hull::Face& Hull::facing(Vector3 direction) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "adapter/geometry.h"
+#include "core/precise.h"
 
 namespace sabot::adapter {
 
@@ -45,7 +46,9 @@ public:
 
     std::uint64_t fingerprint() const { return fingerprint_; }
 
+    /// Of the vertices that are farthest along `direction`, the first.
     Vector3 support(Vector3 direction) const;
+    Precise support(Precise direction) const;
     /// Among the faces that meet at `support(direction)`, the one that looks most nearly that way.
     const Face& facing(Vector3 direction) const;
 
