@@ -246,7 +246,8 @@ void Sweeper::resolve(const Hit& hit, int round) {
         // A swept body cannot turn aside, so spin would not save it from the next blow. PhysX gives it none
         // either.
         const bool swept = side == 0 || is_fast(state, body, magnitude(velocity.linear) * duration_);
-        strikers[side] = {&state.bodies[body], state.bodies[body].center + offset, velocity,
+        strikers[side] = {&state.bodies[body], response_of(state.bodies[body]),
+                          state.bodies[body].center + offset, velocity,
                           !swept || state.mounts[hit.shapes[side]].lever == 0};
     }
 

@@ -3,8 +3,8 @@
 namespace sabot::adapter::simd {
 
 float resolve_impact(Striker& a, Striker& b, Vector3 point, const Manifold& surface, float bounce_threshold) {
-    const Response first(a, point - a.center);
-    const Response second(b, point - b.center);
+    const StruckPoint first(a, point - a.center);
+    const StruckPoint second(b, point - b.center);
     const auto velocity = [&] { return second.velocity() - first.velocity(); };
     const auto mass_along = [&](Vector3 direction) {
         const float yield = first.yield_along(direction) + second.yield_along(direction);

@@ -26,6 +26,10 @@ struct FreeFlight {
 /// The axes about which `MassProperties::inertia` is given, in the world.
 inline Quaternion inertia_axes(const Body& body) { return body.pose.rotation * body.mass.inertia_rotation; }
 
+inline ImpulseResponse response_of(const Body& body) {
+    return {body.mass, body.parameters, body.pose.rotation};
+}
+
 /// The steady velocity that takes the body to `target`.
 Velocity velocity_toward(const Body& body, const core::Pose& target, float delta_time);
 

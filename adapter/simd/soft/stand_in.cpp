@@ -74,7 +74,7 @@ StandIn::StandIn(const State& state, BodyId body, const SoftCoupling* last, std:
         still_ = velocity_.linear == Vector3{} && velocity_.angular == Vector3{};
         return;
     }
-    response_ = {real.mass, real.parameters, real.pose.rotation};
+    response_ = response_of(real);
     still_ = !state.is_awake(body) || real.asked_to_sleep;
     find_supports(state, supports);
     anticipate(state, delta_time);

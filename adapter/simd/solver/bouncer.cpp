@@ -68,7 +68,7 @@ std::uint32_t Bouncer::strike(BodyId id) {
     if (struck(id) != nullptr) return place;
     const Body& body = state_->bodies[id];
     const Velocity velocity = predict_flight(*state_, id, delta_time_).start;
-    struck_.push_back({id, {&body, body.center, velocity}, velocity});
+    struck_.push_back({id, {&body, response_of(body), body.center, velocity}, velocity});
     return place = static_cast<std::uint32_t>(struck_.size() - 1);
 }
 
@@ -105,10 +105,10 @@ void Bouncer::add_blow_if_due(const AwakeContact& contact, int wave) {
     blows_.push_back(blow);
 }
 
-std::array<Response, 2> Bouncer::responses_at(const Blow& blow, Vector3 position) {
+std::array<StruckPoint, 2> Bouncer::points_at(const Blow& blow, Vector3 position) {
     Striker& a = struck_[blow.bodies[0]].striker;
     Striker& b = struck_[blow.bodies[1]].striker;
-    return {Response(a, position), Response(b, position + (a.center - b.center))};
+    return {StruckPoint(a, position), StruckPoint(b, position + (a.center - b.center))};
 }
 
 /// One sweep over its points. False once they have settled.
@@ -118,7 +118,7 @@ bool Bouncer::push(Blow& blow) {
     for (int i = 0; i < manifold.point_count; ++i) {
         const float closing = blow.closing_speeds[i];
         if (closing == 0) continue;
-        const auto [a, b] = responses_at(blow, manifold.points[i].position);
+        const auto [a, b] = points_at(blow, manifold.points[i].position);
         const float yield = a.yield_along(manifold.normal) + b.yield_along(manifold.normal);
         if (!(yield > 1e-12F)) continue;
         const float shortfall =
@@ -141,7 +141,7 @@ void Bouncer::rub(const Blow& blow) {
         load += blow.impulses[i];
     }
     if (!(load > 0)) return;
-    const auto [a, b] = responses_at(blow, moment / load);
+    const auto [a, b] = points_at(blow, moment / load);
     const Vector3 slip = project_on_plane(b.velocity() - a.velocity(), manifold.normal);
     const Vector3 direction = normalized(slip);
     const float yield = a.yield_along(direction) + b.yield_along(direction);
@@ -221,7 +221,7 @@ void Bouncer::leave_target(const Blow& blow) {
         if (!(blow.impulses[i] > 0)) continue;
         const auto [position, separation] = manifold.points[i];
         const float closing = blow.closing_speeds[i];
-        const auto [a, b] = responses_at(blow, position);
+        const auto [a, b] = points_at(blow, position);
         // What friction has taken from the rebound stays taken.
         const float kept =
             clamped(dot(b.velocity() - a.velocity(), manifold.normal) / closing, 0, manifold.bounciness);

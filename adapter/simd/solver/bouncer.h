@@ -50,7 +50,7 @@ private:
     const Struck* struck(BodyId id) const;
     std::uint32_t strike(BodyId id);
     void add_blow_if_due(const AwakeContact& contact, int wave);
-    std::array<Response, 2> responses_at(const Blow& blow, Vector3 position);
+    std::array<StruckPoint, 2> points_at(const Blow& blow, Vector3 position);
     bool push(Blow& blow);
     void rub(const Blow& blow);
     void note_timing(const Blow& blow);
