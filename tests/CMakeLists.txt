@@ -1,3 +1,7 @@
+add_library(sabot_test_main OBJECT main.cpp)
+target_link_libraries(sabot_test_main PRIVATE sabot GTest::gtest)
+sabot_use_internals(sabot_test_main adapter)
+
 # Builds every source file in the calling folder into one GoogleTest program.
 function(sabot_test_program name)
   add_executable(${name})
@@ -6,7 +10,7 @@ function(sabot_test_program name)
   target_compile_options(${name} PRIVATE ${SABOT_WARNINGS})
   # Optimising GoogleTest's macros would take longer than all the tests run.
   target_compile_options(${name} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
-  target_link_libraries(${name} PRIVATE sabot GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE sabot GTest::gtest sabot_test_main)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 

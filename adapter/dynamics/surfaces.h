@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "adapter/definitions.h"
 
 // What Unity makes of two surfaces that touch.
@@ -18,6 +20,16 @@ inline float combine(Combine mode, float a, float b) {
             break;
     }
     return (a + b) / 2;
+}
+
+/// Its static friction is at least its dynamic one.
+inline Surface combined(const Surface& a, const Surface& b) {
+    const Combine friction = std::max(a.friction_combine, b.friction_combine);
+    const Combine bounce = std::max(a.bounce_combine, b.bounce_combine);
+    const float dynamic_friction = combine(friction, a.dynamic_friction, b.dynamic_friction);
+    return {core::greater(combine(friction, a.static_friction, b.static_friction), dynamic_friction),
+            dynamic_friction, combine(bounce, a.bounciness, b.bounciness),
+            combine(friction, a.rolling_friction, b.rolling_friction), friction, bounce};
 }
 
 /// Multiplies the friction of a patch of contact. Unity's default gives each of two anchors the whole load,

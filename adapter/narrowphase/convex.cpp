@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "bullet/convert.h"
+#include "convert/bullet.h"
 #include "narrowphase/gjk.h"
 #include "narrowphase/routines.h"
 #include "shapes/support.h"
@@ -40,10 +40,6 @@ private:
     Vector3 origin_;
     float unit_;
 };
-
-float separation_along(const Convex& a, const Convex& b, Vector3 normal) {
-    return dot(b.support(-normal) - a.support(normal), normal) - a.radius() - b.radius();
-}
 
 /// Where the cores are closest once the first is moved by `shift`, if they are then apart. The result is for
 /// the shapes where they stand.
@@ -224,11 +220,16 @@ void Convex::crop(Vector3 point, float range) {
     size_ = magnitude(extents_);
 }
 
-Approach find_approach(const Convex& a, const Convex& b, Vector3 guess, float margin) {
-    Approach approach = approach_by_gjk(a, b, guess, margin);
-    if (approach.witness.separation > margin) return approach;
+float separation_along(const Convex& a, const Convex& b, Vector3 normal) {
+    return dot(b.support(-normal) - a.support(normal), normal) - a.radius() - b.radius();
+}
 
-    // A face's own normal is exact and steady, so it wins unless it is clearly worse.
+Approach find_approach(const Convex& a, const Convex& b, Vector3 guess, float margin) {
+    const Approach approach = approach_by_gjk(a, b, guess, margin);
+    return approach.witness.separation > margin ? approach : snapped_to_face(a, b, approach);
+}
+
+Approach snapped_to_face(const Convex& a, const Convex& b, Approach approach) {
     const Vector3 rough = approach.normal;
     const bool rolls = !a.has_faces() || !b.has_faces();
     float to_beat = approach.witness.separation - tolerance_between(a, b) * (rolls ? 0.01F : 1);

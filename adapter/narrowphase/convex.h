@@ -63,6 +63,11 @@ struct Approach {
 /// `guess` is a likely normal. Beyond `margin`, the separation may be only a lower bound.
 Approach find_approach(const Convex& a, const Convex& b, Vector3 guess, float margin);
 
+/// The gap between the shapes' extents along a unit vector from the first toward the second.
+float separation_along(const Convex& a, const Convex& b, Vector3 normal);
+/// A face's own normal is exact and steady, so it replaces the approach's unless it is clearly worse.
+Approach snapped_to_face(const Convex& a, const Convex& b, Approach approach);
+
 /// The contact points of two shapes that face each other along `approach.normal`.
 void find_points(const Convex& a, const Convex& b, const Approach& approach, float margin, PointList& points);
 

@@ -4,6 +4,7 @@
 #include <string>
 #include "adapter/backend.h"
 #include "adapter/saved_state.h"
+#include "bullet/backend/factory.h"
 #include "core/archive.h"
 #include "sabot/error.h"
 #include "simd/backend/factory.h"
@@ -13,12 +14,16 @@ namespace {
 
 struct BackendKind {
     std::string_view name;
+    std::string_view broad_phase;
     std::unique_ptr<Backend> (*make)();
     std::unique_ptr<SavedState::Records> (*make_records)();
 };
 
 constexpr std::array backend_kinds{
-    BackendKind{simd::backend_name, simd::make_backend, simd::make_saved_records}};
+    BackendKind{simd::backend_name, "bvh", simd::make_backend, simd::make_saved_records},
+    BackendKind{bullet::backend_name, bullet::broad_phase_name, bullet::make_backend, bullet::make_saved_records}};
+
+const BackendKind* default_kind = backend_kinds.data();
 
 const BackendKind& kind_named(std::string_view name) {
     std::string choices;
@@ -32,10 +37,16 @@ const BackendKind& kind_named(std::string_view name) {
 }  // namespace
 
 std::vector<std::string_view> backend_names() {
-    std::vector<std::string_view> names;
-    for (const BackendKind& kind : backend_kinds) names.push_back(kind.name);
+    std::vector<std::string_view> names{default_kind->name};
+    for (const BackendKind& kind : backend_kinds) {
+        if (&kind != default_kind) names.push_back(kind.name);
+    }
     return names;
 }
+
+std::string_view default_broad_phase(std::string_view backend) { return kind_named(backend).broad_phase; }
+
+void set_default_backend_for_tests(std::string_view name) { default_kind = &kind_named(name); }
 
 std::vector<std::string_view> solver_names() { return simd::solver_names(); }
 

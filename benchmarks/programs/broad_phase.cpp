@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <functional>
 
-#include "bullet/convert.h"
+#include "convert/bullet.h"
 #include "core/geometry.h"
 #include "sabot/broad_phase_scenario.h"
 #include "sabot/rtree.h"

@@ -10,7 +10,7 @@
 #include "broadphase/algorithms/algorithms.h"
 #include "broadphase/buffers.h"
 #include "broadphase/hosted_broad_phase.h"
-#include "bullet/convert.h"
+#include "convert/bullet.h"
 
 namespace sabot::adapter {
 namespace {

@@ -74,6 +74,24 @@ std::unique_ptr<BroadPhase> make_broad_phase(std::string_view name) {
                             "', not '" + std::string(name) + "'");
 }
 
+std::unique_ptr<BroadPhase> make_broad_phase(std::string_view name, std::size_t count) {
+    auto broad_phase = make_broad_phase(name);
+    if (count > broad_phase->capacity()) {
+        throw InvalidOperationError("the broad phase '" + std::string(name) + "' holds at most " +
+                                    std::to_string(broad_phase->capacity()) +
+                                    " colliders, and this world has " + std::to_string(count));
+    }
+    return broad_phase;
+}
+
+void require_room(const BroadPhase& broad_phase, std::size_t count) {
+    if (count >= broad_phase.capacity()) {
+        throw InvalidOperationError("this broad phase holds at most " +
+                                    std::to_string(broad_phase.capacity()) +
+                                    " colliders; choose another one");
+    }
+}
+
 }  // namespace sabot::adapter
 
 namespace sabot {

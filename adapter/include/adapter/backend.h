@@ -231,6 +231,10 @@ std::vector<std::string_view> solver_names();
 /// Only those that this machine can run, fastest first.
 std::vector<std::string_view> simd_target_names();
 
+std::string_view default_broad_phase(std::string_view backend);
+/// Lets a test program run on another back end. Call it before there are worlds or threads.
+void set_default_backend_for_tests(std::string_view name);
+
 /// Throws InvalidValueError for an unknown name.
 std::unique_ptr<Backend> make_backend(std::string_view name = backend_names().front());
 

@@ -8,17 +8,8 @@
 namespace sabot::adapter::simd {
 namespace {
 
-bool is_zero(const Velocity& velocity) {
-    return velocity.linear == Vector3{} && velocity.angular == Vector3{};
-}
-
 std::uint32_t is_continuous(const BodyParameters& parameters) {
     return parameters.detection == Detection::Discrete ? 0 : 1;
-}
-
-void add_to(Velocity& sum, const Velocity& more) {
-    sum.linear += more.linear;
-    sum.angular += more.angular;
 }
 
 void derive_inverses(Body& body) {

@@ -61,13 +61,8 @@ void SimdBackend::set_settings(const Settings& settings) {
 void SimdBackend::set_thread_count(int count) { simulation_.threads.resize(count); }
 
 void SimdBackend::set_broad_phase(std::string_view name) {
-    auto broad_phase = make_broad_phase(name);
     const State& state = simulation_.state;
-    if (state.shapes.count() > broad_phase->capacity()) {
-        throw InvalidOperationError("the broad phase '" + std::string(name) + "' holds at most " +
-                                    std::to_string(broad_phase->capacity()) +
-                                    " colliders, and this world has " + std::to_string(state.shapes.count()));
-    }
+    auto broad_phase = make_broad_phase(name, state.shapes.count());
     for (ShapeId id = 0; id < state.shapes.extent(); ++id) {
         const Shape& shape = state.shapes[id];
         if (shape.alive)

@@ -1,6 +1,5 @@
-#include <string>
-
-#include "sabot/error.h"
+#include "broadphase/algorithms/registry.h"
+#include "dynamics/filter.h"
 #include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/islands.h"
@@ -9,12 +8,8 @@
 namespace sabot::adapter::simd {
 
 ShapeId SimdBackend::create_shape(const ShapeDefinition& definition) {
-    if (room_for_shapes() == 0) {
-        throw InvalidOperationError("this broad phase holds at most " +
-                                    std::to_string(simulation_.broad_phase->capacity()) +
-                                    " colliders; choose another one");
-    }
     State& state = simulation_.state;
+    require_room(*simulation_.broad_phase, state.shapes.count());
     const ShapeId id = state.shapes.allocate();
     state.mounts.resize(state.shapes.extent());
     state.placed_shapes.resize(state.shapes.extent());
@@ -77,14 +72,7 @@ void SimdBackend::set_reports(ShapeId id, std::uint8_t reports) {
 }
 
 void SimdBackend::ignore_collision(Owner a, Owner b, bool ignore) {
-    auto& ignored = simulation_.state.ignored_pairs;
-    for (const auto& pair : {std::pair(a, b), std::pair(b, a)}) {
-        if (ignore) {
-            ignored.insert(pair);
-        } else {
-            ignored.erase(pair);
-        }
-    }
+    set_ignored(simulation_.state.ignored_pairs, a, b, ignore);
 }
 
 bool SimdBackend::ignores_collision(Owner a, Owner b) const {
@@ -92,19 +80,11 @@ bool SimdBackend::ignores_collision(Owner a, Owner b) const {
 }
 
 std::vector<std::array<Owner, 2>> SimdBackend::ignored_pairs() const {
-    std::vector<std::array<Owner, 2>> pairs;
-    for (const auto& [a, b] : simulation_.state.ignored_pairs) {
-        if (a <= b) pairs.push_back({a, b});
-    }
-    return pairs;
+    return each_once(simulation_.state.ignored_pairs);
 }
 
 void SimdBackend::forget(Owner owner) {
-    const auto& ignored = simulation_.state.ignored_pairs;
-    for (auto pair = ignored.lower_bound({owner, 0}); pair != ignored.end() && pair->first == owner;
-         pair = ignored.lower_bound({owner, 0})) {
-        ignore_collision(owner, pair->second, false);
-    }
+    forget_owner(simulation_.state.ignored_pairs, owner);
 }
 
 void SimdBackend::refilter(ShapeId id) { refilter_shape(simulation_, id); }

@@ -1,27 +1,11 @@
-#include <chrono>
 #include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/joint_graph.h"
 #include "simd/links/link_motion.h"
 #include "threads/float_mode.h"
+#include "threads/stopwatch.h"
 
 namespace sabot::adapter::simd {
-namespace {
-
-/// Charges the time since the last lap to one stage after another.
-class Stopwatch {
-public:
-    void lap(double& seconds) {
-        const Clock::time_point now = Clock::now();
-        seconds += std::chrono::duration<double>(now - std::exchange(last_, now)).count();
-    }
-
-private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point last_ = Clock::now();
-};
-
-}  // namespace
 
 void SimdBackend::step(float delta_time) {
     const ScopedFloatMode float_mode;

@@ -1,8 +1,7 @@
 #include "simd/events/event_recorder.h"
 
 #include <algorithm>
-#include <numeric>
-#include <tuple>
+
 #include "simd/graph/pair_events.h"
 
 namespace sabot::adapter::simd {
@@ -31,14 +30,9 @@ bool is_in_contact(const State& state, const Pair& pair) {
 
 }  // namespace
 
-void EventRecorder::begin_step() {
-    unsorted_.clear();
-    points_.clear();
-}
-
 void EventRecorder::record(State& state, std::span<const Motion> motions, std::span<const Impact> impacts) {
     motions_ = motions;
-    unsorted_.insert(unsorted_.end(), state.pending_exits.begin(), state.pending_exits.end());
+    for (const Event& exit : state.pending_exits) log_.add(exit);
     state.pending_exits.clear();
     record_stays(state);
     settle_pairs(state);
@@ -78,7 +72,7 @@ void EventRecorder::settle_pairs(State& state) {
 
 void EventRecorder::add(const State& state, const Pair& pair, Phase phase, const Impact* impact) {
     if (!is_wanted(state, pair, phase)) return;
-    Event& event = unsorted_.emplace_back(bare_event(state, pair, phase));
+    Event& event = log_.add(bare_event(state, pair, phase));
     if (pair.trigger) return;
 
     const auto velocity_of = [&](BodyId id) {
@@ -92,48 +86,19 @@ void EventRecorder::add(const State& state, const Pair& pair, Phase phase, const
     event.relative_velocity = (velocity_of(b) - velocity_of(a)) * side;
     if (phase == Phase::Exit) return;
 
-    event.first_point = static_cast<std::uint32_t>(points_.size());
-    if (impact != nullptr) points_.emplace_back(impact->point).normal *= side;
+    if (impact != nullptr) {
+        EventPoint point = impact->point;
+        point.normal *= side;
+        log_.add_point(point);
+    }
     for (ManifoldId id = pair.first_manifold; id != none && impact == nullptr;
          id = state.manifolds[id].next) {
         const Manifold& manifold = state.manifolds[id];
         for (int i = 0; i < manifold.point_count; ++i) {
             const ContactPoint& point = manifold.points[i];
-            points_.push_back({state.bodies[a].center + point.position, manifold.normal * side,
+            log_.add_point({state.bodies[a].center + point.position, manifold.normal * side,
                                point.separation, manifold.step_impulses[i]});
         }
-    }
-    event.point_count = static_cast<std::uint32_t>(points_.size()) - event.first_point;
-}
-
-void EventRecorder::end_step() {
-    order_.resize(unsorted_.size());
-    std::iota(order_.begin(), order_.end(), 0);
-    std::ranges::sort(order_, {}, [&](std::uint32_t i) {
-        const Event& event = unsorted_[i];
-        return std::tuple(!event.trigger, event.owners[0], event.owners[1], i);
-    });
-
-    events_.clear();
-    for (const std::uint32_t i : order_) {
-        const Event& event = unsorted_[i];
-        const Event* last = events_.empty() ? nullptr : &events_.back();
-        if (event.phase == Phase::Stay && last != nullptr && last->owners == event.owners &&
-            last->trigger == event.trigger && last->phase <= Phase::Stay) {
-            add_impulses(event, *last);
-        } else {
-            events_.push_back(event);
-        }
-    }
-}
-
-void EventRecorder::add_impulses(const Event& from, const Event& to) {
-    const std::span targets = std::span(points_).subspan(to.first_point, to.point_count);
-    for (const EventPoint& point : std::span(points_).subspan(from.first_point, from.point_count)) {
-        const auto distance = [&](const EventPoint& other) {
-            return sqr_magnitude(other.position - point.position);
-        };
-        std::ranges::min_element(targets, {}, distance)->impulse += point.impulse;
     }
 }
 

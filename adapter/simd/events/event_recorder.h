@@ -1,5 +1,6 @@
 #pragma once
 
+#include "events/event_log.h"
 #include "simd/motion/motion.h"
 
 namespace sabot::adapter::simd {
@@ -13,26 +14,21 @@ struct Impact {
 /// Tracks which pairs have entered, and writes the events that their shapes want.
 class EventRecorder {
 public:
-    void begin_step();
+    void begin_step() { log_.begin_step(); }
     /// For each substep, once it is solved and before the bodies move.
     void record(State& state, std::span<const Motion> motions, std::span<const Impact> impacts);
-    /// Sorts the events, and merges each Stay into the Enter or Stay before it.
-    void end_step();
+    void end_step() { log_.end_step(); }
 
-    Events events() const { return {events_, points_}; }
+    Events events() const { return log_.events(); }
 
 private:
     void record_stays(const State& state);
     void settle_pairs(State& state);
     /// With the pair's manifolds as its points, unless there is an impact.
     void add(const State& state, const Pair& pair, Phase phase, const Impact* impact = nullptr);
-    void add_impulses(const Event& from, const Event& to);
 
     std::span<const Motion> motions_;
-    std::vector<Event> unsorted_;
-    std::vector<std::uint32_t> order_;
-    std::vector<Event> events_;
-    std::vector<EventPoint> points_;
+    EventLog log_;
 };
 
 }  // namespace sabot::adapter::simd

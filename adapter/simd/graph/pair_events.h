@@ -1,5 +1,6 @@
 #pragma once
 
+#include "events/event_log.h"
 #include "simd/state/state.h"
 
 // What a pair remembers of its events.
@@ -7,9 +8,7 @@
 namespace sabot::adapter::simd {
 
 inline bool is_wanted(const State& state, const Pair& pair, Phase phase) {
-    const unsigned wanted = state.shape_reports[pair.shapes[0]] | state.shape_reports[pair.shapes[1]];
-    if (phase == Phase::Stay) return (wanted & (pair.trigger ? ReportTriggerStay : ReportCollisionStay)) != 0;
-    return (wanted & (pair.trigger ? ReportTriggers : ReportCollisions)) != 0;
+    return is_reported(state.shape_reports[pair.shapes[0]] | state.shape_reports[pair.shapes[1]], pair.trigger, phase);
 }
 
 inline Owner owner_of(const State& state, const Pair& pair, int side) {

@@ -178,14 +178,11 @@ void invalidate_pair(State& state, PairId id) {
 }
 
 void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) {
-    const Surface& a = state.shapes[pair.shapes[0]].definition.surface;
-    const Surface& b = state.shapes[pair.shapes[1]].definition.surface;
-    const Combine friction = std::max(a.friction_combine, b.friction_combine);
-    manifold.dynamic_friction = combine(friction, a.dynamic_friction, b.dynamic_friction);
-    manifold.static_friction =
-        core::greater(combine(friction, a.static_friction, b.static_friction), manifold.dynamic_friction);
-    manifold.rolling_friction = combine(friction, a.rolling_friction, b.rolling_friction);
-    manifold.bounciness = combine(std::max(a.bounce_combine, b.bounce_combine), a.bounciness, b.bounciness);
+    const Surface surface = combined(state.shapes[pair.shapes[0]].definition.surface, state.shapes[pair.shapes[1]].definition.surface);
+    manifold.dynamic_friction = surface.dynamic_friction;
+    manifold.static_friction = surface.static_friction;
+    manifold.rolling_friction = surface.rolling_friction;
+    manifold.bounciness = surface.bounciness;
     manifold.thickness = core::lesser(width_of(state.placed_shapes[pair.shapes[0]]),
                                       width_of(state.placed_shapes[pair.shapes[1]]));
 

@@ -4,12 +4,6 @@
 
 namespace sabot::adapter::simd {
 
-inline void restart_countdown(Body& body) {
-    body.sleep_countdown = time_to_sleep;
-    body.drift = {};
-    body.asked_to_sleep = false;
-}
-
 /// Advances a dynamic body's countdown by Unity's rule. True once it has run out.
 bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, float delta_time);
 

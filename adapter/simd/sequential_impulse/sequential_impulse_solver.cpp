@@ -8,7 +8,7 @@
 #include <deque>
 #include <mutex>
 
-#include "bullet/convert.h"
+#include "convert/bullet.h"
 #include "simd/contacts/contact_rules.h"
 #include "simd/sequential_impulse/bullet_joint.h"
 #include "simd/sequential_impulse/sequential_impulse_solver.h"

@@ -2,7 +2,7 @@
 
 #include <BulletSoftBody/btSoftBody.h>
 
-#include "bullet/convert.h"
+#include "convert/bullet.h"
 #include "simd/state/soft_bodies.h"
 
 namespace sabot::adapter::simd {

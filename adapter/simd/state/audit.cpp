@@ -24,10 +24,7 @@ void StateAudit::run() {
 }
 
 void StateAudit::audit_settings() const {
-    const Settings& settings = state_.settings;
-    const auto counts_to = [](int count, int most) { return count >= 1 && count <= most; };
-    require(is_sound(settings) && counts_to(settings.solver_iterations, 255) &&
-                counts_to(settings.substeps, 64) && counts_to(state_.substeps_left, 64) &&
+    require(is_usable(state_.settings) && state_.substeps_left >= 1 && state_.substeps_left <= 64 &&
                 is_sound(state_.impulse_duration),
             "settings");
 }
@@ -56,11 +53,7 @@ void StateAudit::audit_work_lists() const {
             "work for the next step");
     for (const auto& [a, b] : state_.ignored_pairs)
         require(state_.ignored_pairs.contains({b, a}), "ignored collisions");
-    for (const Event& event : state_.pending_exits) {
-        require((event.phase == Phase::Exit || event.phase == Phase::Removed) && event.first_point == 0 &&
-                    event.point_count == 0,
-                "events");
-    }
+    for (const Event& event : state_.pending_exits) require(is_farewell(event), "events");
 }
 
 void StateAudit::audit_wheels() {

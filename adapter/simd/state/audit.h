@@ -1,6 +1,7 @@
 #pragma once
 
 #include "containers/audit.h"
+#include "dynamics/audit.h"
 #include "simd/state/state.h"
 
 namespace sabot::adapter::simd {

@@ -2,13 +2,11 @@
 
 #include "adapter/joints.h"
 #include "containers/containers.h"
+#include "dynamics/sleep.h"
 
 namespace sabot::adapter::simd {
 
 using IslandId = std::uint32_t;
-
-/// How long a body must be calm before it may sleep, in seconds.
-constexpr float time_to_sleep = 0.4F;
 
 struct alignas(64) Body {
     core::Pose pose;

@@ -1,20 +1,6 @@
 #include "simd/state/audit.h"
 
 namespace sabot::adapter::simd {
-namespace {
-
-bool is_usable(const ShapeDefinition& shape) {
-    const Geometry& geometry = shape.geometry;
-    const bool is_mesh = geometry.type == ShapeType::Mesh;
-    return geometry.type <= ShapeType::Mesh && is_mesh == (geometry.mesh != nullptr) &&
-           (geometry.type == ShapeType::Hull) == (geometry.hull != nullptr) &&
-           is_sound(shape, core::farthest_stored_position) && geometry.radius >= 0 &&
-           (is_mesh || core::smallest(geometry.extents) >= 0) && shape.contact_offset >= 0 &&
-           shape.layer < 32 && shape.surface.friction_combine <= Combine::Maximum &&
-           shape.surface.bounce_combine <= Combine::Maximum;
-}
-
-}  // namespace
 
 void StateAudit::audit_shapes() {
     constexpr const char* part = "shapes";

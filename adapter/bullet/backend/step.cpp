@@ -1,0 +1,24 @@
+#include "bullet/backend/bullet_backend.h"
+#include "threads/float_mode.h"
+
+namespace sabot::adapter::bullet {
+
+void BulletBackend::step(float delta_time) {
+    const ScopedFloatMode float_mode;
+    const RestAfterwards rest{simulation_.threads};
+    profile_ = {};
+
+    // Wheels go first. What they do to rigid bodies is queued like any other force.
+    Stopwatch stopwatch;
+    vehicle_solver_.drive(*this, simulation_.state.wheels, delta_time);
+    stopwatch.lap(profile_.wheels_and_soft_bodies);
+
+    world_.step(delta_time);
+
+    // They learn how the rigid bodies really moved.
+    stopwatch = {};
+    vehicle_solver_.finish_step(*this);
+    stopwatch.lap(profile_.wheels_and_soft_bodies);
+}
+
+}  // namespace sabot::adapter::bullet

@@ -1,0 +1,125 @@
+#include "bullet/contacts/contact_finder.h"
+
+#include <algorithm>
+
+#include "bullet/graph/edits.h"
+
+namespace sabot::adapter::bullet {
+namespace {
+
+bool is_awake(const State& state, const Pair& pair) {
+    const auto [a, b] = state.bodies_of(pair);
+    return state.bodies[a].awake || state.bodies[b].awake;
+}
+
+/// Each old impulse goes to the nearest new point.
+void inherit_impulses(Contact& contact, const Contact& old) {
+    contact.slips = old.slips;
+    for (const LoadedPoint& from : std::span(old.points).first(old.count)) {
+        const auto distance = [&](const LoadedPoint& to) { return sqr_magnitude(to.position - from.position); };
+        LoadedPoint& nearest = *std::ranges::min_element(std::span(contact.points).first(contact.count), {}, distance);
+        nearest.impulse += from.impulse;
+        nearest.friction_impulse += from.friction_impulse;
+    }
+}
+
+}  // namespace
+
+void ContactFinder::find_pairs() {
+    State& state = simulation_.state;
+    new_pairs_.reset(simulation_.threads.size());
+    simulation_.broad_phase->find_pairs(simulation_.threads, [&](ShapeId a, ShapeId b, int worker) {
+        if (!simulation_.pair_keys.contains(pair_key(a, b)) &&
+            core::overlap(state.shapes[a].roomy_bounds, state.shapes[b].roomy_bounds) && may_collide(simulation_, a, b))
+            new_pairs_[worker].push_back(pair_key(a, b));
+    });
+    std::vector<std::uint64_t>& keys = new_pairs_.merged();
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    for (const std::uint64_t key : keys)
+        create_pair(simulation_, static_cast<ShapeId>(key >> 32), static_cast<ShapeId>(key));
+
+    // A static shape that was moved into a sleeper has no body of its own to wake their pair.
+    for (const ShapeId id : state.edited_shapes) {
+        Shape& shape = state.shapes[id];
+        shape.established = shape.alive;
+        if (!std::exchange(shape.displaced, false)) continue;
+        for_pairs_of_shape(simulation_, id, [&](PairId pair) {
+            if (!state.pairs[pair].trigger) wake(simulation_, state.bodies_of(state.pairs[pair])[0]);
+        });
+    }
+    state.edited_shapes.clear();
+}
+
+void ContactFinder::update_contacts(StepProfile& profile) {
+    State& state = simulation_.state;
+    profile.pairs = profile.contacts = 0;
+    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+        Pair& pair = state.pairs[id];
+        if (!pair.alive()) continue;
+        const bool awake = is_awake(state, pair);
+        if (!awake && !pair.stale) continue;
+        if (!core::overlap(state.shapes[pair.shapes[0]].roomy_bounds, state.shapes[pair.shapes[1]].roomy_bounds)) {
+            destroy_pair(simulation_, id);
+        } else if (awake || pair.trigger) {
+            test(id);
+            profile.pairs += awake ? 1 : 0;
+            profile.contacts += static_cast<int>(pair.contacts.size());
+        }
+    }
+    // Bodies that those tests woke keep their contacts, but may have pairs that were never tested.
+    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+        const Pair& pair = state.pairs[id];
+        if (pair.stale && pair.alive() && is_awake(state, pair)) test(id);
+    }
+}
+
+void ContactFinder::test(PairId id) {
+    const State& state = simulation_.state;
+    Pair& pair = simulation_.state.pairs[id];
+    const ShapeObject& a = simulation_.shapes[pair.shapes[0]];
+    const ShapeObject& b = simulation_.shapes[pair.shapes[1]];
+    pair.stale = false;
+    if (pair.trigger) {
+        pair.overlapping = core::overlap(a.bounds, b.bounds) && signed_distance(a.placed, b.placed) <= 0;
+        return;
+    }
+
+    float foresight = 0;
+    for (const ShapeObject* shape : {&a, &b}) {
+        if (shape->reach > 0 && state.bodies[shape->placed.body].parameters.detection == Detection::Speculative)
+            foresight += shape->reach;
+    }
+    collision_.count = 0;
+    if (core::overlap(core::padded(a.bounds, foresight), b.bounds))
+        narrow_phase_.collide(a, b, a.placed.contact_offset + b.placed.contact_offset + foresight, collision_);
+    const bool was_touching = !pair.contacts.empty();
+    take_patches(pair);
+    match_manifolds(simulation_, id);
+    if (was_touching || pair.contacts.empty()) return;
+    for (const BodyId body : state.bodies_of(pair)) {
+        if (state.is_dynamic(body) && !state.bodies[body].awake) wake(simulation_, body);
+    }
+}
+
+void ContactFinder::take_patches(Pair& pair) {
+    old_contacts_ = pair.contacts;
+    pair.contacts.clear();
+    for (const Patch& patch : std::span(collision_.patches).first(collision_.count)) {
+        if (patch.count == 0) continue;
+        Contact& contact = pair.contacts.emplace_back();
+        contact.normal = patch.normal;
+        contact.count = patch.count;
+        for (int i = 0; i < patch.count; ++i) {
+            contact.points[i].position = patch.points[i].position;
+            contact.points[i].separation = patch.points[i].separation;
+        }
+        if (old_contacts_.empty()) continue;
+        const auto alignment = [&](const Contact& old) { return dot(old.normal, patch.normal); };
+        const auto predecessor = std::ranges::max_element(old_contacts_, {}, alignment);
+        inherit_impulses(contact, *predecessor);
+        old_contacts_.erase(predecessor);
+    }
+}
+
+}  // namespace sabot::adapter::bullet

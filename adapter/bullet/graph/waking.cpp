@@ -1,0 +1,60 @@
+#include "bullet/graph/edits.h"
+
+namespace sabot::adapter::bullet {
+namespace {
+
+/// Any may be visited more than once.
+template <class Visit>
+void for_dynamic_neighbours(const Simulation& simulation, BodyId id, const Visit& visit) {
+    const State& state = simulation.state;
+    const auto reach = [&](std::array<BodyId, 2> bodies) {
+        const BodyId other = bodies[bodies[0] == id ? 1 : 0];
+        if (state.is_dynamic(other)) visit(other);
+    };
+    for_pairs_of_body(simulation, id, [&](PairId pair) {
+        if (!state.pairs[pair].contacts.empty()) reach(state.bodies_of(state.pairs[pair]));
+    });
+    for (const JointId joint : simulation.bodies[id]->joints) reach(state.joints[joint].definition.bodies);
+}
+
+}  // namespace
+
+void wake(Simulation& simulation, BodyId id) {
+    if (id == static_body) return;
+    State& state = simulation.state;
+    std::vector<BodyId>& frontier = simulation.frontier;
+    const auto rouse = [&](BodyId body) {
+        if (std::exchange(state.bodies[body].awake, true)) return;
+        restart_countdown(state.bodies[body]);
+        simulation.rigid_body(body).forceActivationState(ACTIVE_TAG);
+        if (state.is_dynamic(body)) frontier.push_back(body);
+    };
+    restart_countdown(state.bodies[id]);
+    for (rouse(id); !frontier.empty();) {
+        const BodyId body = frontier.back();
+        frontier.pop_back();
+        for_dynamic_neighbours(simulation, body, rouse);
+    }
+}
+
+void wake_if_touching(Simulation& simulation, PairId id) {
+    const State& state = simulation.state;
+    if (state.pairs[id].contacts.empty()) return;
+    for (const BodyId body : state.bodies_of(state.pairs[id])) {
+        if (state.is_dynamic(body)) wake(simulation, body);
+    }
+}
+
+void wake_neighbours(Simulation& simulation, BodyId id) {
+    for_dynamic_neighbours(simulation, id, [&](BodyId body) { wake(simulation, body); });
+}
+
+void put_to_sleep(Simulation& simulation, BodyId id) {
+    Body& body = simulation.state.bodies[id];
+    body.velocity = {};
+    body.asked_to_sleep = false;
+    body.awake = false;
+    show_motion(simulation, id);
+}
+
+}  // namespace sabot::adapter::bullet

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <BulletCollision/CollisionDispatch/btCollisionDispatcher.h>
+#include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
+#include <BulletCollision/CollisionShapes/btCompoundShape.h>
+#include <BulletDynamics/ConstraintSolver/btConstraintSolver.h>
+#include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
+#include <BulletDynamics/Featherstone/btMultiBodyDynamicsWorld.h>
+
+#include <deque>
+
+#include "broadphase/broad_phase.h"
+#include "bullet/shapes/shape_library.h"
+#include "bullet/state/state.h"
+#include "convert/bullet.h"
+
+// The state, Bullet's objects for it, and the indices into it. All but the state can be built anew from it,
+// so the order of no list here may affect a result.
+
+namespace sabot::adapter::bullet {
+
+/// Throws InvalidOperationError, for what this back end lacks.
+[[noreturn]] void refuse(std::string_view feature);
+
+class Compound final : public btCompoundShape {
+public:
+    Compound() : btCompoundShape(/*enableDynamicAabbTree=*/false) {}
+
+    /// Unlike removing them one by one, this does not look at them.
+    void forget_children() {
+        m_children.resize(0);
+        recalculateLocalAabb();
+    }
+};
+
+struct BodyObject {
+    BodyObject();
+
+    /// Of the colliders, in the rigid body's frame.
+    Compound compound;
+    /// Its frame is the centre of mass and the inertia axes. Its user index is the body's id. It has no gravity
+    /// or damping: a step hands it the velocity of its free flight.
+    btRigidBody rigid;
+    bool compound_is_stale = false;
+    ShapeId first_shape = none;
+    /// The linked ones. The static body lists none.
+    std::vector<JointId> joints;
+
+    // Of the substep under way.
+    /// Its touching pairs and its joints.
+    std::uint32_t bond_count = 0;
+    FreeFlight flight;
+    Motion motion;
+};
+
+struct ShapeObject {
+    PlacedShape placed;
+    /// With its contact offset.
+    Bounds bounds;
+    std::shared_ptr<const CollisionShape> shape;
+    /// Only for a static shape. The others are part of their body's compound.
+    std::unique_ptr<btCollisionObject> fixture;
+    /// Its client is the fixture or the rigid body.
+    btBroadphaseProxy proxy;
+    /// How far a continuous body may take it in the substep under way.
+    float reach = 0;
+    Links in_body;
+    PairId first_pair = none;
+
+    btCollisionObject* object() const { return static_cast<btCollisionObject*>(proxy.m_clientObject); }
+    btTransform transform() const {
+        return to_bullet(core::Pose{placed.position, placed.rotation} * core::Pose{shape->offset(), {}});
+    }
+};
+
+struct PairObject {
+    std::array<Links, 2> in_shape;
+    /// The dispatcher's, one for each contact.
+    std::vector<btPersistentManifold*> manifolds;
+};
+
+struct Simulation {
+    Simulation();
+    ~Simulation();
+
+    State state;
+    /// Of the step under way, this one included.
+    int substeps_left = 1;
+
+    btDefaultCollisionConfiguration configuration;
+    btCollisionDispatcher dispatcher{&configuration};
+    ShapeLibrary library;
+    std::unique_ptr<BroadPhase> broad_phase;
+    std::unique_ptr<btConstraintSolver> solver;
+    btMultiBodyDynamicsWorld* world = nullptr;
+    ThreadPool threads;
+
+    // By id.
+    std::vector<std::unique_ptr<BodyObject>> bodies;
+    std::deque<ShapeObject> shapes;
+    std::vector<PairObject> pairs;
+    /// Null for a joint that needs no rows. A step solves those of linked joints that have an awake dynamic body.
+    std::vector<std::unique_ptr<btTypedConstraint>> constraints;
+    KeySet pair_keys;
+    /// Scratch for `wake`.
+    std::vector<BodyId> frontier;
+
+    /// That of the static body is this world's own anchor for constraints.
+    btRigidBody& rigid_body(BodyId id) const { return bodies[id]->rigid; }
+};
+
+/// For a kinematic body, the velocity that reaches its target.
+FreeFlight predict_flight(const Simulation& simulation, BodyId id, float delta_time);
+
+// The visitors below may destroy what they are given.
+
+template <class Visit>
+void for_shapes_of_body(const Simulation& simulation, BodyId body, const Visit& visit) {
+    for (ShapeId id = simulation.bodies[body]->first_shape; id != none;)
+        visit(std::exchange(id, simulation.shapes[id].in_body.next));
+}
+
+template <class Visit>
+void for_pairs_of_shape(const Simulation& simulation, ShapeId shape, const Visit& visit) {
+    for (PairId id = simulation.shapes[shape].first_pair; id != none;) {
+        const int side = simulation.state.pairs[id].shapes[0] == shape ? 0 : 1;
+        visit(std::exchange(id, simulation.pairs[id].in_shape[side].next));
+    }
+}
+
+template <class Visit>
+void for_pairs_of_body(const Simulation& simulation, BodyId body, const Visit& visit) {
+    for_shapes_of_body(simulation, body, [&](ShapeId shape) { for_pairs_of_shape(simulation, shape, visit); });
+}
+
+}  // namespace sabot::adapter::bullet

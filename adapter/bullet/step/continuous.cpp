@@ -1,0 +1,118 @@
+#include "bullet/step/continuous.h"
+
+#include <BulletCollision/CollisionShapes/btConvexShape.h>
+
+#include "bullet/graph/edits.h"
+#include "shapes/hull.h"
+
+namespace sabot::adapter::bullet {
+namespace {
+
+float half_width_of(const PlacedShape& shape) {
+    return shape.type == ShapeType::Hull ? core::smallest(shape.hull->bounds().size()) / 2
+                                         : core::smallest(shape.extents) + shape.radius;
+}
+
+/// Bullet's triangles have two sides, and ours one.
+class FirstFrontHit final : public btCollisionWorld::ConvexResultCallback {
+public:
+    FirstFrontHit(const ShapeObject& target, Vector3 shift) : target_(target), shift_(shift) {}
+
+    btScalar addSingleResult(btCollisionWorld::LocalConvexResult& hit, bool /*in_world*/) override {
+        if (const btCollisionWorld::LocalShapeInfo* part = hit.m_localShapeInfo) {
+            const PlacedShape& mesh = target_.placed;
+            const auto [a, b, c] = mesh.mesh->corners(target_.shape->triangle(part->m_shapePart, part->m_triangleIndex));
+            const Vector3 normal = cross(scale(b - a, mesh.extents), scale(c - a, mesh.extents));
+            if ((dot(mesh.rotation * normal, shift_) >= 0) != is_mirrored(mesh.extents)) return m_closestHitFraction;
+        }
+        return m_closestHitFraction = core::lesser(m_closestHitFraction, hit.m_hitFraction);
+    }
+
+private:
+    const ShapeObject& target_;
+    Vector3 shift_;
+};
+
+/// The share of `shift` after which the shape has sunk a little into the target, or one.
+float share_before_hit(const ShapeObject& shape, Vector3 shift, const ShapeObject& target) {
+    // What a body slides on, or is already stopped by, must not hold it back.
+    const float slop = core::lesser(0.1F * half_width_of(shape.placed), 0.005F);
+    btTransform from = shape.transform();
+    btTransform obstacle = target.transform();
+    obstacle.getOrigin() -= from.getOrigin();
+    from.getOrigin().setZero();
+    const btTransform to(from.getBasis(), to_bullet(shift));
+    FirstFrontHit hit(target, shift);
+    btCollisionWorld::objectQuerySingle(static_cast<btConvexShape*>(shape.shape->get()), from, to, target.object(),
+                                        target.shape->get(), obstacle, hit, slop);
+    // A shape that starts that deep has a contact, which the solver has seen to.
+    return hit.m_closestHitFraction > 0 ? hit.m_closestHitFraction : 1;
+}
+
+bool is_swept_against(const Body& body, const Body& other) {
+    if (other.parameters.kinematic) return true;
+    const Detection mine = body.parameters.detection;
+    const Detection theirs = other.parameters.detection;
+    const auto is_swept = [](Detection mode) { return mode == Detection::Continuous || mode == Detection::ContinuousDynamic; };
+    return is_swept(theirs) && (mine == Detection::ContinuousDynamic || theirs == Detection::ContinuousDynamic);
+}
+
+void shorten(Motion& motion, float share) {
+    motion.mean_velocity = {motion.mean_velocity.linear * share, motion.mean_velocity.angular * share};
+}
+
+}  // namespace
+
+void look_ahead(Simulation& simulation, BodyId id, float delta_time) {
+    /// In metres. More would only slow the broad phase down.
+    constexpr float farthest_reach = 1e4F;
+
+    const Velocity velocity = predict_flight(simulation, id, delta_time).end;
+    for_shapes_of_body(simulation, id, [&](ShapeId shape) {
+        ShapeObject& object = simulation.shapes[shape];
+        const float lever = magnitude(object.placed.position - simulation.state.bodies[id].center) +
+                            (object.placed.type == ShapeType::Sphere ? 0 : bounding_radius(object.placed));
+        const float reach = (magnitude(velocity.linear) + magnitude(velocity.angular) * lever) * delta_time;
+        object.reach = reach < farthest_reach ? reach : farthest_reach;
+        if (renew_bounds(simulation, shape)) simulation.broad_phase->move(shape, simulation.state.shapes[shape].roomy_bounds);
+    });
+}
+
+void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
+    const State& state = simulation.state;
+    const auto shift_of = [&](BodyId body) {
+        return state.bodies[body].awake ? simulation.bodies[body]->motion.mean_velocity.linear * delta_time : Vector3{};
+    };
+    const Vector3 shift = shift_of(id);
+    if (!std::isfinite(sqr_magnitude(shift))) return;
+
+    std::pair<float, BodyId> first{1.F, static_body};
+    for_shapes_of_body(simulation, id, [&](ShapeId moving) {
+        const ShapeObject& shape = simulation.shapes[moving];
+        if (state.shapes[moving].definition.trigger || shape.placed.type == ShapeType::Mesh) return;
+        const Bounds path{shape.bounds.min + core::lesser(shift, {}), shape.bounds.max + core::greater(shift, {})};
+        simulation.broad_phase->query(path, [&](ShapeId other) {
+            const Shape& record = state.shapes[other];
+            const BodyId body = record.definition.body;
+            const Vector3 relative = shift - shift_of(body);
+            if (record.definition.trigger || !(magnitude(relative) > half_width_of(shape.placed) / 2) ||
+                !core::overlap(path, record.roomy_bounds) || !is_swept_against(state.bodies[id], state.bodies[body]) ||
+                !may_collide(simulation, moving, other))
+                return;
+            first = std::min(first, {share_before_hit(shape, relative, simulation.shapes[other]), body});
+        });
+    });
+
+    const auto [share, obstacle] = first;
+    if (share == 1) return;
+    Motion& motion = simulation.bodies[id]->motion;
+    shorten(motion, share);
+    if (state.is_dynamic(obstacle)) {
+        shorten(simulation.bodies[obstacle]->motion, share);
+    } else {
+        // A kinematic body does not wait, so it carries this one for the rest of the time.
+        motion.mean_velocity.linear += shift_of(obstacle) * ((1 - share) / delta_time);
+    }
+}
+
+}  // namespace sabot::adapter::bullet

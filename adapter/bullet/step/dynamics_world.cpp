@@ -1,0 +1,237 @@
+#include "bullet/step/dynamics_world.h"
+
+#include <algorithm>
+
+#include "bullet/contacts/manifolds.h"
+#include "bullet/graph/edits.h"
+#include "bullet/joints/joints.h"
+#include "bullet/step/continuous.h"
+#include "bullet/step/events.h"
+
+namespace sabot::adapter::bullet {
+
+DynamicsWorld::DynamicsWorld(Simulation& simulation, StepProfile& profile)
+    : btMultiBodyDynamicsWorld(&simulation.dispatcher, nullptr, nullptr, &simulation.configuration),
+      simulation_(simulation),
+      profile_(profile) {
+    simulation.world = this;
+    setBroadphase(&proxies_);
+    btContactSolverInfo& info = getSolverInfo();
+    info.m_solverMode = SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
+    info.m_warmstartingFactor = 1;
+    // Every overlap is undone by a push that leaves no velocity behind.
+    info.m_erp2 = overlap_recovery;
+    info.m_splitImpulsePenetrationThreshold = 0;
+    // The manifolds have applied the world's own.
+    info.m_restitutionVelocityThreshold = 0;
+}
+
+DynamicsWorld::~DynamicsWorld() {
+    drop_joints(simulation_);
+    m_collisionObjects.clear();
+}
+
+void DynamicsWorld::set_solver(std::unique_ptr<btConstraintSolver> solver) {
+    setConstraintSolver(solver.get());
+    simulation_.solver = std::move(solver);
+}
+
+void DynamicsWorld::forget_last_step() {
+    event_log_.begin_step();
+    event_log_.end_step();
+    broken_joints_.clear();
+    moved_bodies_.clear();
+}
+
+void DynamicsWorld::step(float delta_time) {
+    stopwatch_ = {};
+    forget_last_step();
+    const int substeps = simulation_.state.settings.substeps;
+    for (int left = substeps; left > 0; --left) {
+        simulation_.substeps_left = left;
+        internalSingleStepSimulation(delta_time / static_cast<float>(substeps));
+    }
+    event_log_.end_step();
+    stopwatch_.lap(profile_.islands);
+}
+
+void DynamicsWorld::predictUnconstraintMotion(btScalar delta_time) {
+    const State& state = simulation_.state;
+    grant_requests_to_sleep();
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        const Body& body = state.bodies[id];
+        if (body.target && *body.target != body.pose) wake_neighbours(simulation_, id);
+    }
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        const Body& body = state.bodies[id];
+        if (body.alive) refresh_compound(simulation_, id);
+        if (body.awake && body.parameters.detection != Detection::Discrete) look_ahead(simulation_, id, delta_time);
+    }
+    stopwatch_.lap(profile_.islands);
+}
+
+void DynamicsWorld::grant_requests_to_sleep() {
+    State& state = simulation_.state;
+    bool any = false;
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        if (!state.bodies[id].asked_to_sleep) continue;
+        any = true;
+        if (!state.is_dynamic(id)) put_to_sleep(simulation_, id);
+    }
+    if (!any) return;
+    islands_.find(simulation_);
+    for (std::size_t i = 0; i < islands_.count(); ++i) {
+        const std::span bodies = islands_[i].bodies;
+        const bool agreed = std::ranges::all_of(bodies, [&](BodyId id) { return state.bodies[id].asked_to_sleep; });
+        for (const BodyId id : bodies) {
+            state.bodies[id].asked_to_sleep = false;
+            if (agreed) put_to_sleep(simulation_, id);
+        }
+    }
+}
+
+void DynamicsWorld::performDiscreteCollisionDetection() {
+    contact_finder_.find_pairs();
+    stopwatch_.lap(profile_.broad_phase);
+    contact_finder_.update_contacts(profile_);
+    stopwatch_.lap(profile_.narrow_phase);
+}
+
+void DynamicsWorld::calculateSimulationIslands() {
+    const State& state = simulation_.state;
+    awake_bodies_.clear();
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        if (state.bodies[id].awake) awake_bodies_.push_back(id);
+    }
+    profile_.awake_bodies = static_cast<int>(awake_bodies_.size());
+    islands_.find(simulation_);
+    stopwatch_.lap(profile_.islands);
+}
+
+void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
+    const float delta_time = info.m_timeStep;
+    for (const BodyId id : awake_bodies_) {
+        BodyObject& body = *simulation_.bodies[id];
+        body.flight = predict_flight(simulation_, id, delta_time);
+        body.rigid.setLinearVelocity(to_bullet(body.flight.end.linear));
+        body.rigid.setAngularVelocity(to_bullet(body.flight.end.angular));
+        body.rigid.setPushVelocity({0, 0, 0});
+        body.rigid.setTurnVelocity({0, 0, 0});
+    }
+    prepare_joints(simulation_, delta_time);
+
+    for (std::size_t i = 0; i < islands_.count(); ++i) {
+        const Islands::Island island = islands_[i];
+        if (island.pairs.empty() && island.joints.empty()) continue;
+        const int iterations = iterations_for(island);
+        const auto batch_size = static_cast<int>(batch_.manifolds.size() + batch_.constraints.size());
+        if (iterations != info.m_numIterations || batch_size >= info.m_minimumSolverBatchSize) solve_batch(info);
+        info.m_numIterations = iterations;
+        for (const BodyId id : island.bodies) batch_.bodies.push_back(&simulation_.rigid_body(id));
+        for (const PairId id : island.pairs) {
+            fill_manifolds(simulation_, id, delta_time);
+            batch_.pairs.push_back(id);
+            for (btPersistentManifold* manifold : simulation_.pairs[id].manifolds) batch_.manifolds.push_back(manifold);
+        }
+        for (const JointId id : island.joints) {
+            if (simulation_.constraints[id]) batch_.constraints.push_back(simulation_.constraints[id].get());
+        }
+    }
+    solve_batch(info);
+    simulation_.state.impulse_duration = delta_time;
+
+    for (const BodyId id : awake_bodies_) {
+        BodyObject& body = *simulation_.bodies[id];
+        const Velocity velocity{from_bullet(body.rigid.getLinearVelocity()), from_bullet(body.rigid.getAngularVelocity())};
+        body.motion = {velocity, velocity};
+        add_to(body.motion.mean_velocity, {from_bullet(body.rigid.getPushVelocity()), from_bullet(body.rigid.getTurnVelocity())});
+    }
+    finish_joints(simulation_, delta_time, broken_joints_);
+    stopwatch_.lap(profile_.solver);
+}
+
+int DynamicsWorld::iterations_for(const Islands::Island& island) const {
+    const State& state = simulation_.state;
+    int most = 0;
+    for (const BodyId id : island.bodies) {
+        const int own = state.bodies[id].parameters.solver_iterations;
+        most = std::max(most, own > 0 ? own : state.settings.solver_iterations);
+    }
+    return most;
+}
+
+void DynamicsWorld::solve_batch(btContactSolverInfo& info) {
+    const auto size_of = [](const auto& list) { return static_cast<int>(list.size()); };
+    if (batch_.bodies.empty()) return;
+    m_constraintSolver->solveGroup(batch_.bodies.data(), size_of(batch_.bodies), batch_.manifolds.data(),
+                                   size_of(batch_.manifolds), batch_.constraints.data(), size_of(batch_.constraints),
+                                   info, nullptr, m_dispatcher1);
+    for (const PairId id : batch_.pairs) read_manifolds(simulation_, id);
+    batch_.bodies.clear();
+    batch_.manifolds.clear();
+    batch_.constraints.clear();
+    batch_.pairs.clear();
+}
+
+void DynamicsWorld::integrateTransforms(btScalar delta_time) {
+    const State& state = simulation_.state;
+    for (const BodyId id : awake_bodies_) {
+        const Detection detection = state.bodies[id].parameters.detection;
+        if (state.is_dynamic(id) && (detection == Detection::Continuous || detection == Detection::ContinuousDynamic))
+            clamp_motion(simulation_, id, delta_time);
+    }
+    stopwatch_.lap(profile_.narrow_phase);
+
+    // Events tell of where the bodies met, so they come before the move.
+    record_events(simulation_, event_log_);
+    stopwatch_.lap(profile_.islands);
+
+    moved_bodies_.clear();
+    for (const BodyId id : awake_bodies_) move_body(id, delta_time);
+    stopwatch_.lap(profile_.integration);
+}
+
+void DynamicsWorld::move_body(BodyId id, float delta_time) {
+    Body& body = simulation_.state.bodies[id];
+    Motion& motion = simulation_.bodies[id]->motion;
+    const bool step_ends = simulation_.substeps_left == 1;
+    if (body.parameters.kinematic && step_ends) {
+        body.velocity = motion.velocity;
+        body.pose = body.target.value_or(body.pose);
+        body.center = body.pose * body.mass.center;
+    } else if (!apply_motion(body, motion, delta_time)) {
+        motion = {};
+    }
+    body.queue = {step_ends ? Velocity{} : body.queue.acceleration, {}};
+    show_motion(simulation_, id);
+    moved_bodies_.push_back({body.pose, body.owner});
+
+    for_shapes_of_body(simulation_, id, [&](ShapeId shape) {
+        simulation_.shapes[shape].reach = 0;
+        carry_shape(simulation_, shape);
+        if (renew_bounds(simulation_, shape))
+            simulation_.broad_phase->move(shape, simulation_.state.shapes[shape].roomy_bounds);
+    });
+}
+
+void DynamicsWorld::updateActivationState(btScalar delta_time) {
+    State& state = simulation_.state;
+    const bool step_ends = simulation_.substeps_left == 1;
+    for (std::size_t i = 0; i < islands_.count(); ++i) {
+        bool calm = true;
+        for (const BodyId id : islands_[i].bodies) {
+            const BodyObject& object = *simulation_.bodies[id];
+            calm &= state.bodies[id].parameters.sleep_threshold > 0 &&
+                    advance_countdown(state.bodies[id], object.bond_count, object.motion.mean_velocity, delta_time);
+        }
+        if (!calm || !step_ends) continue;
+        for (const BodyId id : islands_[i].bodies) put_to_sleep(simulation_, id);
+    }
+    for (const BodyId id : awake_bodies_) {
+        if (step_ends && !state.is_dynamic(id) && !std::exchange(state.bodies[id].target, std::nullopt))
+            put_to_sleep(simulation_, id);
+    }
+    stopwatch_.lap(profile_.islands);
+}
+
+}  // namespace sabot::adapter::bullet

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "bullet/contacts/contact_finder.h"
+#include "bullet/step/collider_proxies.h"
+#include "bullet/step/islands.h"
+#include "events/event_log.h"
+#include "threads/stopwatch.h"
+
+namespace sabot::adapter::bullet {
+
+/// Bullet's world. It runs its stages in its own order, and each is overridden to follow Unity's rules, to go
+/// by id, and to read none of Bullet's process-wide settings.
+class DynamicsWorld final : public btMultiBodyDynamicsWorld {
+public:
+    DynamicsWorld(Simulation& simulation, StepProfile& profile);
+    ~DynamicsWorld() override;
+
+    /// It must be a `WithUnityContacts`.
+    void set_solver(std::unique_ptr<btConstraintSolver> solver);
+    /// With all its substeps.
+    void step(float delta_time);
+    void forget_last_step();
+
+    Events events() const { return event_log_.events(); }
+    std::span<const BrokenJoint> broken_joints() const { return broken_joints_; }
+    std::span<const MovedBody> moved_bodies() const { return moved_bodies_; }
+
+private:
+    // The stages of a substep, in their order.
+    void predictUnconstraintMotion(btScalar delta_time) override;
+    void createPredictiveContacts(btScalar /*delta_time*/) override {}
+    void performDiscreteCollisionDetection() override;
+    void calculateSimulationIslands() override;
+    void solveConstraints(btContactSolverInfo& info) override;
+    void integrateTransforms(btScalar delta_time) override;
+    void updateActivationState(btScalar delta_time) override;
+
+    void grant_requests_to_sleep();
+    int iterations_for(const Islands::Island& island) const;
+    void solve_batch(btContactSolverInfo& info);
+    void move_body(BodyId id, float delta_time);
+
+    Simulation& simulation_;
+    StepProfile& profile_;
+    ColliderProxies proxies_{simulation_};
+    ContactFinder contact_finder_{simulation_};
+    Islands islands_;
+    Stopwatch stopwatch_;
+
+    /// Once the contacts are known.
+    std::vector<BodyId> awake_bodies_;
+    /// Islands that go to the solver together.
+    struct Batch {
+        std::vector<btCollisionObject*> bodies;
+        std::vector<btPersistentManifold*> manifolds;
+        std::vector<btTypedConstraint*> constraints;
+        std::vector<PairId> pairs;
+    } batch_;
+
+    EventLog event_log_;
+    std::vector<BrokenJoint> broken_joints_;
+    std::vector<MovedBody> moved_bodies_;
+};
+
+}  // namespace sabot::adapter::bullet

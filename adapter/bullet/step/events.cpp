@@ -1,0 +1,64 @@
+#include "bullet/step/events.h"
+
+#include "bullet/graph/edits.h"
+
+namespace sabot::adapter::bullet {
+namespace {
+
+/// A speculative contact may be far from touching.
+bool is_in_contact(const State& state, const Pair& pair) {
+    if (pair.trigger) return pair.overlapping;
+    if (pair.contacts.empty()) return false;
+    const float margin = state.shapes[pair.shapes[0]].definition.contact_offset +
+                         state.shapes[pair.shapes[1]].definition.contact_offset;
+    for (const Contact& contact : pair.contacts) {
+        for (const LoadedPoint& point : std::span(contact.points).first(contact.count)) {
+            if (point.impulse > 0 || point.separation <= margin) return true;
+        }
+    }
+    return false;
+}
+
+void add_event(const Simulation& simulation, const Pair& pair, Phase phase, EventLog& log) {
+    const State& state = simulation.state;
+    Event& event = log.add(bare_event(state, pair, phase));
+    if (pair.trigger) return;
+
+    const auto velocity_of = [&](BodyId id) {
+        const Body& body = state.bodies[id];
+        return body.target                 ? simulation.bodies[id]->flight.end.linear
+               : body.parameters.kinematic ? Vector3{}
+                                           : body.velocity.linear;
+    };
+    const auto [a, b] = state.bodies_of(pair);
+    const float side = event.owners[0] == state.shapes[pair.shapes[0]].definition.owner ? 1.F : -1.F;
+    event.relative_velocity = (velocity_of(b) - velocity_of(a)) * side;
+    if (phase == Phase::Exit) return;
+
+    const Vector3 origin = simulation.shapes[pair.shapes[0]].placed.position;
+    for (const Contact& contact : pair.contacts) {
+        for (const LoadedPoint& point : std::span(contact.points).first(contact.count))
+            log.add_point({origin + point.position, contact.normal * side, point.separation, point.impulse});
+    }
+}
+
+}  // namespace
+
+void record_events(Simulation& simulation, EventLog& log) {
+    State& state = simulation.state;
+    for (const Event& exit : state.pending_exits) log.add(exit);
+    state.pending_exits.clear();
+    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+        Pair& pair = state.pairs[id];
+        if (!pair.alive()) continue;
+        const bool was_in_contact = std::exchange(pair.entered, is_in_contact(state, pair));
+        if (!was_in_contact && !pair.entered) continue;
+        const Phase phase = !pair.entered ? Phase::Exit : was_in_contact ? Phase::Stay : Phase::Enter;
+        if (!is_wanted(state, pair, phase)) continue;
+        // Triggers send Stay even while asleep.
+        if (phase != Phase::Stay || pair.trigger || state.bodies[state.bodies_of(pair)[0]].awake)
+            add_event(simulation, pair, phase, log);
+    }
+}
+
+}  // namespace sabot::adapter::bullet

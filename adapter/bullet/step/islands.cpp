@@ -1,0 +1,50 @@
+#include "bullet/step/islands.h"
+
+#include <numeric>
+
+namespace sabot::adapter::bullet {
+
+void Islands::Members::sort(std::span<const std::uint32_t> island_of_body, std::size_t island_count) {
+    starts_.assign(island_count + 2, 0);
+    for (const Entry& entry : entries_) ++starts_[island_of_body[entry.body] + 2];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    ids_.resize(entries_.size());
+    for (const Entry& entry : entries_) ids_[starts_[island_of_body[entry.body] + 1]++] = entry.id;
+}
+
+void Islands::find(Simulation& simulation) {
+    const State& state = simulation.state;
+    const auto moves = [&](BodyId id) { return state.bodies[id].awake && state.is_dynamic(id); };
+    union_find_.reset(static_cast<int>(state.bodies.extent()));
+    for (Members* members : {&bodies_, &pairs_, &joints_}) members->clear();
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        if (state.bodies[id].awake) simulation.bodies[id]->bond_count = 0;
+    }
+
+    const auto bond = [&](Members& members, std::uint32_t id, std::array<BodyId, 2> bodies) {
+        const auto [a, b] = bodies;
+        if (!moves(a) && !moves(b)) return;
+        members.add(id, moves(a) ? a : b);
+        for (const BodyId body : bodies) simulation.bodies[body]->bond_count += moves(body) ? 1 : 0;
+        if (moves(a) && moves(b)) union_find_.unite(static_cast<int>(a), static_cast<int>(b));
+    };
+    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+        if (!state.pairs[id].contacts.empty()) bond(pairs_, id, state.bodies_of(state.pairs[id]));
+    }
+    for (JointId id = 0; id < state.joints.extent(); ++id) {
+        if (state.joints[id].linked) bond(joints_, id, state.joints[id].definition.bodies);
+    }
+
+    count_ = 0;
+    island_of_body_.assign(state.bodies.extent(), none);
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        if (!moves(id)) continue;
+        std::uint32_t& island = island_of_body_[union_find_.find(static_cast<int>(id))];
+        if (island == none) island = static_cast<std::uint32_t>(count_++);
+        island_of_body_[id] = island;
+        bodies_.add(id, id);
+    }
+    for (Members* members : {&bodies_, &pairs_, &joints_}) members->sort(island_of_body_, count_);
+}
+
+}  // namespace sabot::adapter::bullet
