@@ -107,6 +107,16 @@ add_library(sabot_opencl_headers INTERFACE)
 target_include_directories(sabot_opencl_headers SYSTEM INTERFACE ${OPENCL_HEADERS_SOURCE})
 target_compile_definitions(sabot_opencl_headers INTERFACE CL_TARGET_OPENCL_VERSION=120)
 
+# Debian's source archive is all of Boost. Its package of headers has the same files, in 11 MB.
+sabot_fetch_source(PFR FOLDER pfr-boost-1.88.0
+  URL https://github.com/boostorg/pfr/archive/refs/tags/boost-1.88.0.tar.gz
+  SHA256 56104541553dddb94079f66376a38b965cb2d9fc3e3b15fc0ea0fbfdfc56a6e6
+  DEBIAN_PATH pool/main/b/boost1.88/libboost1.88-dev_1.88.0-1_amd64.deb
+  DEBIAN_SHA256 4f9599afe8039a130320325e6bcb41b135f3c607ab678c643ae1ef29f411cada
+  DEBIAN_HEADERS boost/pfr)
+add_library(sabot_pfr INTERFACE)
+target_include_directories(sabot_pfr SYSTEM INTERFACE ${PFR_SOURCE}/include)
+
 if(SABOT_BUILD_TESTS)
   sabot_fetch_source(GOOGLETEST FOLDER googletest-1.16.0
     URL https://github.com/google/googletest/archive/refs/tags/v1.16.0.tar.gz

@@ -20,10 +20,21 @@ function(sabot_apt_mirrors result)
   set(${result} "${mirrors}" PARENT_SCOPE)
 endfunction()
 
+# Puts what a binary Debian package has under /usr/include/<headers> into <folder>/include.
+function(sabot_extract_headers package headers folder)
+  file(REMOVE_RECURSE "${folder}")
+  file(ARCHIVE_EXTRACT INPUT "${package}" DESTINATION "${folder}" PATTERNS data.tar.xz)
+  file(ARCHIVE_EXTRACT INPUT "${folder}/data.tar.xz" DESTINATION "${folder}" PATTERNS ./usr/include/${headers})
+  file(RENAME "${folder}/usr/include" "${folder}/include")
+  file(REMOVE_RECURSE "${folder}/data.tar.xz" "${folder}/usr")
+endfunction()
+
 # Sets <name>_SOURCE to the unpacked FOLDER. The archive comes from the machine's Debian mirror, which
 # works behind most firewalls, or else from its authors. Set <name>_SOURCE yourself to build offline.
+# With DEBIAN_HEADERS, the mirror's file is a binary package, of which only those headers are kept.
 function(sabot_fetch_source name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;URL;SHA256;DEBIAN_PATH;DEBIAN_SHA256;DEBIAN_FOLDER" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg ""
+    "FOLDER;URL;SHA256;DEBIAN_PATH;DEBIAN_SHA256;DEBIAN_FOLDER;DEBIAN_HEADERS" "")
   if(${name}_SOURCE)
     return()
   endif()
@@ -46,7 +57,11 @@ function(sabot_fetch_source name)
     if(code EQUAL 0)
       file(SHA256 "${folder}.archive" checksum)
       if(checksum STREQUAL arg_SHA256 OR checksum STREQUAL arg_DEBIAN_SHA256)
-        file(ARCHIVE_EXTRACT INPUT "${folder}.archive" DESTINATION "${SABOT_SOURCE_CACHE}")
+        if(arg_DEBIAN_HEADERS AND checksum STREQUAL arg_DEBIAN_SHA256)
+          sabot_extract_headers("${folder}.archive" ${arg_DEBIAN_HEADERS} "${folder}")
+        else()
+          file(ARCHIVE_EXTRACT INPUT "${folder}.archive" DESTINATION "${SABOT_SOURCE_CACHE}")
+        endif()
         if(arg_DEBIAN_FOLDER AND checksum STREQUAL arg_DEBIAN_SHA256)
           file(REMOVE_RECURSE "${folder}")
           file(RENAME "${SABOT_SOURCE_CACHE}/${arg_DEBIAN_FOLDER}" "${folder}")

@@ -1,1 +1,1 @@
-sabot_layer(core)
+sabot_layer(core EXPOSES sabot_pfr)

@@ -11,7 +11,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/fields.h"
+#include <boost/pfr/core.hpp>
 
 namespace sabot::core {
 
@@ -82,7 +82,7 @@ public:
         } else if constexpr (std::is_empty_v<T>) {
             if (count(0) != 0) refuse();
         } else if constexpr (std::is_aggregate_v<T>) {
-            visit_fields(value, *this);
+            std::apply(*this, boost::pfr::structure_tie(value));
         } else {
             static_assert(std::has_unique_object_representations_v<T> && sizeof(T) <= 4,
                           "this class needs a transfer function");

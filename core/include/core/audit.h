@@ -8,7 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "core/fields.h"
+#include <boost/pfr/core.hpp>
+
 #include "sabot/error.h"
 #include "sabot/math.h"
 
@@ -44,7 +45,7 @@ bool is_sound(const T& value, float limit = std::numeric_limits<float>::max()) {
         return !value || sound(*value);
     } else if constexpr (std::is_aggregate_v<T> && !std::is_empty_v<T>) {
         bool all = true;
-        visit_fields(value, [&](const auto&... fields) { all = (sound(fields) && ...); });
+        boost::pfr::for_each_field(value, [&](const auto& field) { all = all && sound(field); });
         return all;
     } else {
         return true;
