@@ -5,3 +5,17 @@ sabot_order_folders(reflection state objects bodies colliders articulations join
 if(SABOT_SANITIZE)
   target_compile_options(sabot_components PRIVATE -O0)
 endif()
+
+# A snapshot's warm part is read only by a build of the same sources.
+set(root ${PROJECT_SOURCE_DIR})
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${root} ${root}/core/*.h ${root}/core/*.cpp
+  ${root}/adapter/*.h ${root}/adapter/*.cpp *.h *.cpp)
+list(APPEND files cmake/Dependencies.cmake)
+set(listing ${CMAKE_CURRENT_BINARY_DIR}/fingerprinted.txt)
+set(output ${CMAKE_CURRENT_BINARY_DIR}/source_fingerprint.cpp)
+file(GENERATE OUTPUT ${listing} CONTENT "${files}")
+list(TRANSFORM files PREPEND ${root}/)
+add_custom_command(OUTPUT ${output} DEPENDS ${files} ${listing} ${root}/cmake/Fingerprint.cmake
+  COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DLIST=${listing} -DOUTPUT=${output}
+          -P ${root}/cmake/Fingerprint.cmake VERBATIM)
+target_sources(sabot_components PRIVATE ${output})

@@ -137,7 +137,7 @@ public:
             {nullptr, mount + up * definition.radius, -up, length}, {definition.identity, bears});
         const float extension = hit ? hit->distance - 2 * definition.radius : infinity;
         const BodyId ground = hit ? backend_.shape(hit->shape).body : static_body;
-        tie(wheel.record, ground);
+        tie(backend_, wheel.record, ground);
         if (extension < reach) state.extension_speed = 0;
         state.extension = clamped(extension, 0, reach);
         state.contact.reset();
@@ -200,18 +200,6 @@ private:
     float spring_force(const DrivenWheel& wheel, float extension) const {
         const WheelDefinition& definition = wheel.record.definition;
         return wheel.sprung_mass * gravity_ + definition.spring * (definition.rest_extension - extension);
-    }
-
-    void tie(Wheel& wheel, BodyId ground) {
-        if (ground == static_body) {
-            if (wheel.tie) backend_.destroy_joint(*std::exchange(wheel.tie, std::nullopt));
-            return;
-        }
-        constexpr std::array loose{Freedom::Free, Freedom::Free, Freedom::Free};
-        const JointDefinition joint{
-            .bodies = {bodies_[0].id, ground}, .bodies_collide = true, .linear = loose, .angular = loose};
-        if (wheel.tie) return backend_.update_joint(*wheel.tie, joint);
-        wheel.tie = backend_.create_joint(joint);
     }
 
     std::size_t place_of(BodyId body) {

@@ -19,6 +19,20 @@ void take_off_chassis(Backend& backend, Wheel& wheel) {
 
 }  // namespace
 
+void tie(Backend& backend, Wheel& wheel, BodyId ground) {
+    if (ground == static_body) {
+        if (wheel.tie) backend.destroy_joint(*std::exchange(wheel.tie, std::nullopt));
+        return;
+    }
+    constexpr std::array loose{Freedom::Free, Freedom::Free, Freedom::Free};
+    const JointDefinition joint{.bodies = {wheel.definition.chassis, ground},
+                                .bodies_collide = true,
+                                .linear = loose,
+                                .angular = loose};
+    if (wheel.tie) return backend.update_joint(*wheel.tie, joint);
+    wheel.tie = backend.create_joint(joint);
+}
+
 WheelId Wheels::create(const WheelDefinition& definition) {
     const WheelId id = wheels_.allocate();
     wheels_[id] = {.definition = definition, .alive = true};
@@ -49,6 +63,15 @@ std::span<const WheelId> Wheels::in_order() {
     std::ranges::sort(order_, {},
                       [&](WheelId id) { return std::pair(place_in_order(wheels_[id].definition), id); });
     return order_;
+}
+
+void Wheels::tie_to_their_ground(Backend& backend) {
+    for (const WheelId id : in_order()) {
+        Wheel& wheel = wheels_[id];
+        if (!wheel.state.contact) continue;
+        const BodyId ground = backend.shape(wheel.state.contact->shape).body;
+        if (ground != wheel.definition.chassis) tie(backend, wheel, ground);
+    }
 }
 
 void Wheels::shift_origin(Vector3 origin) {

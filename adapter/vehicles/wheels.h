@@ -25,6 +25,9 @@ struct Wheel {
     bool alive = false;
 };
 
+/// The static body stands for no ground too.
+void tie(Backend& backend, Wheel& wheel, BodyId ground);
+
 /// The wheels of one world. It is plain data, which a back end keeps and saves with its own.
 class Wheels {
 public:
@@ -36,6 +39,8 @@ public:
 
     /// Those on a chassis, by chassis and then by where they are on it.
     std::span<const WheelId> in_order();
+    /// For wheels that were given their contacts, and have not looked for the ground themselves.
+    void tie_to_their_ground(Backend& backend);
     void shift_origin(Vector3 origin);
 
     void transfer(auto& archive) { archive(wheels_); }

@@ -1,4 +1,4 @@
-// Times a snapshot and a restore against a step, on 1,000 awake cubes in contact.
+// Times a snapshot, a restore and their bytes against a step, on 1,000 awake cubes in contact.
 
 #include <cstdio>
 
@@ -23,21 +23,31 @@ int main() {
     }
     world.step(20);
 
+    const auto timed = [](double& total, const auto& work) {
+        const bench::ScopeTimer timer(total);
+        work();
+    };
     double step = 0;
     double snapshot = 0;
     double restore = 0;
     for (int i = 0; i < rounds; ++i) {
         std::optional<Snapshot> saved;
-        const auto timed = [](double& total, const auto& work) {
-            const bench::ScopeTimer timer(total);
-            work();
-        };
         timed(snapshot, [&] { saved = world.snapshot(); });
         timed(step, [&] { world.step(); });
         timed(restore, [&] { world.restore(*saved); });
         world.step();
     }
-    std::printf("%d contacts: step %.3f ms, snapshot %.3f ms, restore %.3f ms; %zu kB as bytes\n",
-                world.last_step().contacts, step * 1e3 / rounds, snapshot * 1e3 / rounds,
-                restore * 1e3 / rounds, world.snapshot().to_bytes().size() / 1000);
+    std::printf("%d contacts: step %.3f ms, snapshot %.3f ms, restore %.3f ms\n", world.last_step().contacts,
+                step * 1e3 / rounds, snapshot * 1e3 / rounds, restore * 1e3 / rounds);
+
+    const Snapshot saved = world.snapshot();
+    std::vector<std::byte> bytes;
+    double writing = 0;
+    double reading = 0;
+    for (int i = 0; i < rounds; ++i) {
+        timed(writing, [&] { bytes = saved.to_bytes(); });
+        timed(reading, [&] { Snapshot::from_bytes(bytes); });
+    }
+    std::printf("%zu kB: to_bytes %.3f ms, from_bytes %.3f ms\n", bytes.size() / 1000, writing * 1e3 / rounds,
+                reading * 1e3 / rounds);
 }

@@ -17,7 +17,7 @@ void ignore_refresh(WorldState&, Index) {}
 }  // namespace
 
 SABOT_COMPONENT(ArticulationBody, SABOT_ARTICULATION_BODY_PROPERTIES, SABOT_NO_ROWS,
-                {ignore_refresh, release_link});
+                {.refresh = ignore_refresh, .release = release_link, .saving = &link_saving});
 
 }  // namespace reflection
 

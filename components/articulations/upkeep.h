@@ -11,6 +11,8 @@ namespace sabot::detail {
 SABOT_STRUCT(ArticulationDrive, SABOT_ARTICULATION_DRIVE_FIELDS,
              "The limits and the motor of one axis of a link.");
 
+extern const Saving link_saving;
+
 /// A live handle, opened. `record` lasts until a link is added.
 struct OpenLink {
     WorldState& state;

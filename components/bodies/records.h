@@ -40,6 +40,8 @@ struct BodyRecord {
     bool mass_stale = false;
     /// The simulation's copy of the mass properties may be out of date.
     bool queued = false;
+    /// To be woken when that is next sent.
+    bool roused = false;
     /// Given a pose or a target that its Transform does not show yet.
     bool repositioned = false;
     /// Already among the poses to write back after this step.

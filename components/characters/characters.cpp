@@ -164,9 +164,9 @@ void note_carried_characters(WorldState& state) {
 namespace reflection {
 
 SABOT_COMPONENT(CharacterController, SABOT_CHARACTER_CONTROLLER_STORED, SABOT_COLLIDER_PROPERTIES,
-                {.release = [](WorldState& state, Index collider) {
-                    std::erase(state.characters.colliders, collider);
-                }});
+                {.release = [](WorldState& state,
+                               Index collider) { std::erase(state.characters.colliders, collider); },
+                 .saving = &character_saving});
 
 }  // namespace reflection
 

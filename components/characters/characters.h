@@ -19,6 +19,7 @@ struct Characters {
     Unsaved<CharacterScratch> scratch;
 };
 
+extern const Saving character_saving;
 void audit_characters(Audit& audit);
 
 /// Puts the controller where its Transform is, and returns the shape to give the simulation.

@@ -123,6 +123,16 @@ const std::vector<Index>& MaterialTable::collect_edits() {
     return collected_;
 }
 
+std::vector<Index> MaterialTable::unseen_edits() const {
+    Saved now;
+    save(now);
+    std::vector<Index> edited;
+    for (Index entry = 0; entry < entries_.end(); ++entry) {
+        if (entries_[entry].surface != surface_of(now.values[entry])) edited.push_back(entry);
+    }
+    return edited;
+}
+
 void MaterialTable::report_edit(Index entry) {
     const std::lock_guard lock(mutex_);
     reported_.push_back(entry);

@@ -50,6 +50,8 @@ public:
 
     /// Reads the materials that have been edited, and returns their entries in order.
     const std::vector<Index>& collect_edits();
+    /// The entries that `collect_edits` would change.
+    std::vector<Index> unseen_edits() const;
     /// Called by an edited material, on any thread.
     void report_edit(Index entry);
 

@@ -7,8 +7,9 @@
 
 namespace sabot::reflection {
 
-#define SABOT_DEFINE_JOINT_CLASS(Name, STORED) \
-    SABOT_COMPONENT(Name, STORED, SABOT_JOINT_PROPERTIES, {refresh_joint, release_joint});
+#define SABOT_DEFINE_JOINT_CLASS(Name, STORED)            \
+    SABOT_COMPONENT(Name, STORED, SABOT_JOINT_PROPERTIES, \
+                    {.refresh = refresh_joint, .release = release_joint, .saving = &joint_saving});
 SABOT_JOINT_CLASSES(SABOT_DEFINE_JOINT_CLASS)
 
 SABOT_TABLE(Joint, SABOT_JOINT_PROPERTIES, SABOT_NO_ROWS);

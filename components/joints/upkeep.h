@@ -6,6 +6,8 @@
 
 namespace sabot::detail {
 
+extern const Saving joint_saving;
+
 /// A live handle, opened.
 struct OpenJoint {
     WorldState& state;

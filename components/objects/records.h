@@ -23,6 +23,7 @@ enum Edit : std::uint8_t {
     /// Colliders may have changed size or place within their body.
     ShapeEdit = 8,
 };
+constexpr int all_edits = PositionEdit | RotationEdit | ScaleEdit | ShapeEdit;
 
 /// A GameObject and its Transform. Each step streams through these, so they stay small.
 struct ObjectRecord {

@@ -6,7 +6,8 @@
 
 namespace sabot::detail {
 class PlainStore;
-}
+struct Saving;
+}  // namespace sabot::detail
 
 namespace sabot::reflection {
 
@@ -23,6 +24,8 @@ struct ComponentHooks {
     void (*before_step)(detail::WorldState& state) = nullptr;
     /// Only for a plain component.
     std::unique_ptr<detail::PlainStore> (*make_store)() = nullptr;
+    /// Only for a class with state that no property shows. See state/saving.h.
+    const detail::Saving* saving = nullptr;
 };
 
 /// All that generic code knows about one ComponentType.

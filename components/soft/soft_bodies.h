@@ -5,6 +5,8 @@
 
 namespace sabot::detail {
 
+extern const Saving soft_body_saving;
+
 /// A live SoftBody, opened.
 struct OpenSoftBody {
     WorldState& state;
@@ -27,6 +29,9 @@ struct OpenSoftBody {
     std::vector<PinRecord>& pins() const;
     /// In the world, as the Transforms are now.
     Vector3 place_of(const PinRecord& pin) const;
+    /// What is stored has a value for each vertex of the mesh, so as not to depend on how they are welded.
+    std::vector<Vector3> by_vertex(std::span<const Vector3> node_values) const;
+    std::vector<Vector3> by_node(std::span<const Vector3> vertex_values) const;
 };
 
 OpenSoftBody open_soft_body(const SoftBody& handle);

@@ -78,7 +78,8 @@ Vector3 mean_by_mass(const OpenSoftBody& self, Vector3 scale, std::span<const Ve
 
 namespace reflection {
 
-SABOT_COMPONENT(SoftBody, SABOT_SOFT_BODY_STORED, SABOT_NO_ROWS, {refresh_soft_body, release_soft_body});
+SABOT_COMPONENT(SoftBody, SABOT_SOFT_BODY_STORED, SABOT_NO_ROWS,
+                {.refresh = refresh_soft_body, .release = release_soft_body, .saving = &soft_body_saving});
 
 }  // namespace reflection
 

@@ -54,6 +54,15 @@ public:
     Index end() const { return static_cast<Index>(items_.size()); }
     std::size_t count() const { return items_.size() - free_.size(); }
 
+    /// The last is the next to be given out.
+    const std::vector<Index>& free_places() const { return free_; }
+    /// For one that has had no items. The places must be the numbers below their count, in any order.
+    void start_with_free_places(std::vector<Index> places) {
+        items_.resize(places.size());
+        generations_.resize(places.size());
+        free_ = std::move(places);
+    }
+
     void transfer(auto& archive) { archive(items_, generations_, free_); }
 
 private:

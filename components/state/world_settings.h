@@ -24,6 +24,9 @@ struct MachineSettings {
     std::string simd_target;
 };
 
+inline constexpr std::array<std::string_view, 3> machine_setting_names{"threads", "broadphase",
+                                                                       "simd_target"};
+
 struct WorldClock {
     double time = 0;
     std::int64_t step_count = 0;

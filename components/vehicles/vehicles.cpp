@@ -14,6 +14,8 @@ adapter::Grip grip_of(const WheelFrictionCurve& curve) {
             curve.asymptote_value * curve.stiffness};
 }
 
+}  // namespace
+
 adapter::WheelDefinition define_wheel(const WorldState& state, const WheelRecord& wheel) {
     // Stiffer or stronger than this is as good as rigid, and would overflow.
     constexpr float max_strength = 1e15F;
@@ -37,8 +39,6 @@ adapter::WheelDefinition define_wheel(const WorldState& state, const WheelRecord
             .steer = wheel.steer_angle * (std::numbers::pi_v<float> / 180),
             .identity = identity_of(state, wheel.collider)};
 }
-
-}  // namespace
 
 WheelRecord* wheel_of(WorldState& state, Index collider) {
     const auto* shape = std::get_if<WheelShape>(&state.colliders[collider].shape);

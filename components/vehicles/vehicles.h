@@ -36,6 +36,7 @@ struct Vehicles {
     bool stale = false;
 };
 
+extern const Saving wheel_saving;
 void audit_vehicles(Audit& audit);
 
 /// As the Transforms are now. The mount means nothing without a body.
@@ -43,6 +44,8 @@ WheelSeat seat_of(WorldState& state, Index index);
 /// Its part of its vehicle's mass, as the Transforms are now. Zero for a wheel that does not work.
 float automatic_sprung_mass_of(WorldState& state, Index collider);
 float rest_extension(const WheelRecord& wheel, const WheelSeat& seat);
+/// In its seat as of the last step.
+adapter::WheelDefinition define_wheel(const WorldState& state, const WheelRecord& wheel);
 void wake_vehicle(WorldState& state, Index body);
 void release_wheel(WorldState& state, Index collider);
 

@@ -41,7 +41,8 @@ namespace reflection {
 
 SABOT_COMPONENT(WheelCollider, SABOT_WHEEL_COLLIDER_PROPERTIES, SABOT_COLLIDER_PROPERTIES,
                 {.refresh = [](WorldState& state, Index) { state.vehicles.stale = true; },
-                 .release = release_wheel});
+                 .release = release_wheel,
+                 .saving = &wheel_saving});
 
 }  // namespace reflection
 

@@ -7,12 +7,6 @@
 
 namespace sabot::json {
 
-Stage stage_of(ComponentType type) {
-    return Rigidbody::includes(type) || ArticulationBody::includes(type) ? Stage::Bodies
-           : Collider::includes(type)                                    ? Stage::Colliders
-                                                                         : Stage::Others;
-}
-
 std::optional<Rigidbody> body_behind(const Component& component) {
     const std::optional<ArticulationBody> link = component.as<ArticulationBody>();
     return link ? detail::body_of(*link) : component.as<Rigidbody>();
@@ -50,10 +44,6 @@ std::vector<std::array<Component, 2>> ignored_pairs_among(std::span<const Compon
     std::vector<std::array<Component, 2>> pairs;
     for (const auto& [a, b] : by_place) pairs.push_back({components[a], components[b]});
     return pairs;
-}
-
-bool has_own_solver_iterations(const Rigidbody& body) {
-    return detail::Access::resolve(body).body().solver_iterations != 0;
 }
 
 detail::LastMove& last_move_of(const CharacterController& controller) {

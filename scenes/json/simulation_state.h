@@ -7,16 +7,16 @@
 #include <vector>
 
 #include "colliders/records.h"
+#include "state/saving.h"
 
 // What decides a world's future although no property shows it.
 
 namespace sabot::json {
 
-/// A file's components are added in these stages, so that each finds the ones that it depends on.
-enum class Stage : std::uint8_t { Bodies, Colliders, Others };
+using detail::Stage;
+using detail::stage_of;
 constexpr Stage stages[] = {Stage::Bodies, Stage::Colliders, Stage::Others};
 
-Stage stage_of(ComponentType type);
 /// A Rigidbody, or the one that an ArticulationBody has inside it.
 std::optional<Rigidbody> body_behind(const Component& component);
 
@@ -42,9 +42,6 @@ struct NextStep {
 };
 
 NextStep next_step_of(const Rigidbody& body);
-
-/// False while the body follows the world's default.
-bool has_own_solver_iterations(const Rigidbody& body);
 
 detail::LastMove& last_move_of(const CharacterController& controller);
 

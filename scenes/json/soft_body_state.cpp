@@ -21,11 +21,9 @@ std::string pin_text(const OpenSoftBody& self, const PinRecord& pin, ValueWriter
     return object_text(members);
 }
 
-/// One for each vertex of the mesh, so that the file does not depend on how they are welded.
 std::string per_vertex_text(const OpenSoftBody& self, std::span<const Vector3> by_node) {
     Parts rows;
-    for (const adapter::NodeId node : self.topology().node_of_vertex)
-        rows.push_back(vector_text(by_node[node]));
+    for (const Vector3 value : self.by_vertex(by_node)) rows.push_back(vector_text(value));
     return array_text(rows);
 }
 
@@ -37,14 +35,12 @@ Vector3 read_vector_within(const Node& node, float limit) {
 }
 
 std::vector<Vector3> read_per_vertex(const OpenSoftBody& self, const Node& array, float limit) {
-    const adapter::SoftTopology& topology = self.topology();
-    const std::size_t count = topology.node_of_vertex.size();
+    const std::size_t count = self.topology().node_of_vertex.size();
     const std::vector<Node> rows = array.items(
         count, "an array with a vector for each of the mesh's " + std::to_string(count) + " vertices");
-    std::vector<Vector3> by_node(topology.rest_positions.size());
-    for (std::size_t i = 0; i < count; ++i)
-        by_node[topology.node_of_vertex[i]] = read_vector_within(rows[i], limit);
-    return by_node;
+    std::vector<Vector3> values;
+    for (const Node& row : rows) values.push_back(read_vector_within(row, limit));
+    return self.by_node(values);
 }
 
 adapter::SoftState read_soft_motion(const Node& node, const OpenSoftBody& self) {

@@ -48,26 +48,6 @@ void add_pose(Parts& members, const Transform& transform) {
     add_unless_usual(members, "scale", transform.local_scale(), {1, 1, 1});
 }
 
-/// Whether the world, the body's other properties or its colliders decide this one.
-bool is_derived(const Rigidbody& body, std::string_view name) {
-    if (name == "center_of_mass") return body.automatic_center_of_mass();
-    if (name == "inertia_tensor" || name == "inertia_tensor_rotation") return body.automatic_inertia_tensor();
-    if (name == "linear_velocity" || name == "angular_velocity") return body.is_kinematic();
-    if (name == "solver_iterations") return !has_own_solver_iterations(body);
-    return name == "automatic_center_of_mass" || name == "automatic_inertia_tensor" ||
-           name == "freeze_rotation";
-}
-
-bool is_derived(const WheelCollider& wheel, std::string_view name) {
-    return name == "automatic_sprung_mass" || (name == "sprung_mass" && wheel.automatic_sprung_mass());
-}
-
-bool is_derived(const ArticulationBody& link, std::string_view name) {
-    if (link.is_root())
-        return link.match_anchors() && (name.starts_with("parent_anchor") || name == "match_anchors");
-    return name == "linear_velocity" || name == "angular_velocity";
-}
-
 /// What the property will be if the file leaves it out. An automatic one that is unknown here is always
 /// written.
 std::optional<Value> starting_value(const Component& component, const reflection::PropertyInfo& property) {
@@ -243,12 +223,8 @@ private:
         Parts members{member_text("type", string_text(reflection::type_name(component.type())))};
         values_.add_id(members, component);
         const std::optional<Rigidbody> body = body_behind(component);
-        const std::optional<ArticulationBody> link = component.as<ArticulationBody>();
-        const std::optional<WheelCollider> wheel = component.as<WheelCollider>();
         for (const auto& property : reflection::component_properties(component.type())) {
-            if ((body && is_derived(*body, property.name)) || (link && is_derived(*link, property.name)) ||
-                (wheel && is_derived(*wheel, property.name)))
-                continue;
+            if (detail::is_derived(component, property.name)) continue;
             values_.add(members, property, property.get(component), starting_value(component, property));
         }
         if (body) add_activity(members, *body);

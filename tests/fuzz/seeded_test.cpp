@@ -14,7 +14,9 @@ TEST_P(Fuzz, SeedsAreAcceptedAndTheirMutantsAreRefusedOrRun) {
     const Inputs seeds = target_.seeds();
     for (std::size_t i = 0; i < seeds.size(); ++i) EXPECT_TRUE(target_.run(seeds[i])) << "seed " << i;
 
-    const std::size_t count = target_.name == "snapshot" ? 3000 : target_.name == "calls" ? 120 : 600;
+    const std::size_t count = target_.name == "snapshot" || target_.name == "durable" ? 3000
+                              : target_.name == "calls"                               ? 120
+                                                                                      : 600;
     std::mt19937 random(1);  // NOLINT(cert-msc*)
     std::size_t accepted = 0;
     for (std::size_t i = 0; i < count; ++i) {

@@ -9,6 +9,7 @@
 
 #include "adapter/articulations.h"
 #include "adapter/events.h"
+#include "adapter/handover.h"
 #include "adapter/queries.h"
 #include "adapter/soft_body.h"
 #include "adapter/vehicle.h"
@@ -85,6 +86,8 @@ public:
     virtual void queue_load(BodyId id, const Velocity& acceleration) = 0;
 
     virtual bool is_sleeping(BodyId id) const = 0;
+    /// For how much longer it must be calm before it may sleep, in seconds.
+    virtual float sleep_countdown(BodyId id) const = 0;
     virtual void wake_up(BodyId id) = 0;
     /// Clears the velocity and the queue. A body that touches awake ones wakes again with the next step.
     virtual void sleep(BodyId id) = 0;
@@ -173,6 +176,8 @@ public:
     /// Adds to what the next step does to every node, and wakes the body.
     virtual void queue_soft_motion(SoftBodyId id, Vector3 acceleration, Vector3 kick) = 0;
     virtual void wake_soft_body(SoftBodyId id) = 0;
+    /// The acceleration that soft bodies last gave a rigid one. Nothing unless one was near it.
+    virtual std::optional<Velocity> soft_load(BodyId id) const = 0;
 
     // Queries. No answer depends on the broad phase, except for the order in which a visitor is called.
 
@@ -221,6 +226,9 @@ public:
     /// The broad phase must have room for the saved shapes. The last step's results are forgotten. Throws
     /// InvalidOperationError if another kind of back end saved it.
     virtual void restore(const SavedState& saved) = 0;
+    virtual Touches touches() const = 0;
+    /// For a back end that has been filled with the contents of another, of any kind, and has taken no step.
+    virtual void take_over(const Handover& handover) = 0;
 };
 
 // The first name of each list is the default.

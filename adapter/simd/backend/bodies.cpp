@@ -172,6 +172,8 @@ bool SimdBackend::is_sleeping(BodyId id) const {
     return !simulation_.state.is_awake(id) || simulation_.state.bodies[id].asked_to_sleep;
 }
 
+float SimdBackend::sleep_countdown(BodyId id) const { return simulation_.state.bodies[id].sleep_countdown; }
+
 void SimdBackend::wake_up(BodyId id) { wake(simulation_.state, id); }
 
 void SimdBackend::sleep(BodyId id) {

@@ -48,6 +48,7 @@ public:
     void queue_motion(BodyId id, const QueuedMotion& motion) override;
     void queue_load(BodyId id, const Velocity& acceleration) override;
     bool is_sleeping(BodyId id) const override;
+    float sleep_countdown(BodyId id) const override;
     void wake_up(BodyId id) override;
     void sleep(BodyId id) override;
 
@@ -103,6 +104,7 @@ public:
     void set_soft_state(SoftBodyId id, SoftState state) override;
     void queue_soft_motion(SoftBodyId id, Vector3 acceleration, Vector3 kick) override;
     void wake_soft_body(SoftBodyId id) override;
+    std::optional<Velocity> soft_load(BodyId id) const override;
 
     // queries.cpp
     std::optional<OwnedHit> cast_first(const Cast& cast, const QueryFilter& filter) const override;
@@ -131,6 +133,10 @@ public:
     // saving.cpp
     void save(SavedState& saved) const override;
     void restore(const SavedState& saved) override;
+
+    // handover.cpp
+    Touches touches() const override;
+    void take_over(const Handover& handover) override;
 
 private:
     Simulation simulation_;

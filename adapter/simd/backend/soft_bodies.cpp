@@ -51,4 +51,12 @@ void SimdBackend::queue_soft_motion(SoftBodyId id, Vector3 acceleration, Vector3
 
 void SimdBackend::wake_soft_body(SoftBodyId id) { simulation_.state.soft_bodies[id].state.wake(); }
 
+std::optional<Velocity> SimdBackend::soft_load(BodyId id) const {
+    const State& state = simulation_.state;
+    const auto found = std::ranges::lower_bound(state.soft_couplings, id, {}, &SoftCoupling::body);
+    if (found == state.soft_couplings.end() || found->body != id || found->owner != state.bodies[id].owner)
+        return std::nullopt;
+    return found->load;
+}
+
 }  // namespace sabot::adapter::simd

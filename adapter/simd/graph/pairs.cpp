@@ -121,6 +121,8 @@ void update_wakefulness(State& state, PairId id) {
     if (awake && pair.awake_index == none) {
         pair.awake_index = static_cast<std::uint32_t>(state.awake_pairs.size());
         state.awake_pairs.push_back({id, pair.shapes, 0});
+        // A sleeper that was taken over may have a touch that its contacts do not bear out.
+        if (pair.entered && !pair.trigger && pair.first_manifold == none) state.unsettled_pairs.push_back(id);
     } else if (!awake && pair.awake_index != none) {
         remove_awake_pair(state, id);
     }

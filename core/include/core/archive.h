@@ -13,13 +13,14 @@
 
 #include <boost/pfr/core.hpp>
 
+#include "core/bytes.h"
+
 namespace sabot::core {
 
 /// Writes values as bytes that any machine reads, or reads them back: one description of a type serves both.
 ///
-/// A struct is its number of fields and then the fields. One that gains fields at its end still reads old
-/// bytes, and leaves the new fields at their defaults. Integers have no fixed width, so they may widen. Any
-/// other change to a stored type needs a new format version.
+/// A struct is its fields in order, without names, so only a build of the same sources can read the bytes.
+/// What must last longer belongs in a Table.
 ///
 /// A class describes itself with a member `transfer(Archive&)` or a free function `transfer(Archive&, T&)`.
 class Archive {
@@ -27,30 +28,28 @@ public:
     /// For writing.
     Archive() = default;
     /// For reading. Throws InvalidValueError as soon as the bytes make no sense.
-    explicit Archive(std::span<const std::byte> bytes);
+    /// `size_of_assets` is that of any stored elsewhere, which the bytes may refer to.
+    explicit Archive(std::span<const std::byte> bytes, std::size_t size_of_assets = 0)
+        : reading_(true), reader_(bytes), allowance_(bytes.size() + size_of_assets) {}
 
     bool reading() const { return reading_; }
-    bool at_end() const { return unread_.empty(); }
-    std::vector<std::byte>& written() { return written_; }
-    [[noreturn]] static void refuse();
-    /// Call before making something of this size from what was read. It refuses bytes that would take far
-    /// more memory than any true archive of their length.
-    void allow_for(std::size_t size);
+    bool at_end() const { return reader_.at_end(); }
+    Bytes& written() { return written_; }
+    [[noreturn]] static void refuse() { refuse_bytes(); }
+    /// Call before making something of this size from what was read.
+    void allow_for(std::size_t size) { allowance_.spend(size); }
 
     /// The arguments are the fields of one struct.
     template <class... Fields>
     void operator()(Fields&... fields) {
-        std::size_t left = count(sizeof...(Fields));
-        if (left > sizeof...(Fields)) refuse();
-        ((left > 0 ? (--left, item(fields)) : void()), ...);
+        (item(fields), ...);
     }
 
     /// Stores what several values share only once. `identity` tells them apart when writing, and is null for
     /// a value that holds nothing. `transfer_content` writes `value`, or reads and sets it.
     template <class T, class TransferContent>
     void shared(T& value, const void* identity, const TransferContent& transfer_content) {
-        static const char type_tag = 0;
-        Shared& known = shared_[&type_tag];
+        Shared& known = shared_[&type_tag<T>];
         const std::size_t next = known.values.size() + 1;
         std::uint64_t number =
             reading_ || identity == nullptr ? 0 : known.numbers.try_emplace(identity, next).first->second;
@@ -79,8 +78,6 @@ public:
             value.transfer(*this);
         } else if constexpr (requires { transfer(*this, value); }) {
             transfer(*this, value);
-        } else if constexpr (std::is_empty_v<T>) {
-            if (count(0) != 0) refuse();
         } else if constexpr (std::is_aggregate_v<T>) {
             std::apply(*this, boost::pfr::structure_tie(value));
         } else {
@@ -90,20 +87,25 @@ public:
         }
     }
 
-    void item(std::string& text);
+    void item(std::string& text) {
+        const std::size_t size = count(text.size());
+        if (reading_) text.resize(size);
+        if (size > 0) raw(text.data(), size);
+    }
 
     template <class T>
     void item(std::vector<T>& items) {
         const std::size_t size = count(items.size());
-        if (reading_) allow_for(size * sizeof(T));
+        if (reading_) {
+            allow_for(size * sizeof(T));
+            items.reserve(size);
+        }
         for (std::size_t i = 0; i < size; ++i) item(reading_ ? items.emplace_back() : items[i]);
     }
 
     template <class T, std::size_t Size>
     void item(std::array<T, Size>& items) {
-        const std::size_t size = count(Size);
-        if (size > Size) refuse();
-        for (std::size_t i = 0; i < size; ++i) item(items[i]);
+        for (T& each : items) item(each);
     }
 
     template <class T>
@@ -120,7 +122,9 @@ public:
 
     template <class T>
     void item(std::optional<T>& value) {
-        if (count(value.has_value() ? 1 : 0) > 0) {
+        bool present = value.has_value();
+        item(present);
+        if (present) {
             item(reading_ ? value.emplace() : *value);
         } else if (reading_) {
             value.reset();
@@ -150,15 +154,33 @@ private:
         return std::is_same_v<T, std::uint32_t> ? static_cast<std::uint32_t>(number + 1) : number;
     }
 
-    void raw(void* data, std::size_t size);
-    void integer(std::uint64_t& number);
-    /// Of things that follow. Each takes a byte or more, which bounds what reading can allocate.
-    std::size_t count(std::size_t when_writing);
+    template <class T>
+    static inline char type_tag = 0;
+
+    void raw(void* data, std::size_t size) {
+        if (reading_) {
+            std::memcpy(data, reader_.take(size).data(), size);
+        } else {
+            append_raw(written_, {static_cast<const std::byte*>(data), size});
+        }
+    }
+    void integer(std::uint64_t& number) {
+        if (reading_) {
+            number = reader_.integer();
+        } else {
+            append_integer(written_, number);
+        }
+    }
+    std::size_t count(std::size_t when_writing) {
+        if (reading_) return reader_.count();
+        append_integer(written_, when_writing);
+        return when_writing;
+    }
 
     bool reading_ = false;
-    std::span<const std::byte> unread_;
-    std::uint64_t allowance_ = 0;
-    std::vector<std::byte> written_;
+    ByteReader reader_;
+    MemoryAllowance allowance_;
+    Bytes written_;
     std::map<const void*, Shared> shared_;
 };
 

@@ -3,9 +3,11 @@
 #include <fstream>
 #include <iterator>
 #include <random>
+#include <set>
 #include <thread>
 
 #include "busy_scene.h"
+#include "snapshot_bytes.h"
 
 namespace sabot {
 namespace {
@@ -116,6 +118,76 @@ TEST(Snapshot, RandomEditsAndStepsRepeatAfterAnyKindOfRestore) {
             world.restore(start);
             ASSERT_EQ(play(world, numbers), expected);
         }
+    }
+}
+
+std::vector<std::uint64_t> ids_in(const World& world) {
+    std::vector<std::uint64_t> ids;
+    for (const Component& component : world.find_components<Component>(true)) ids.push_back(component.id());
+    return ids;
+}
+
+/// The pairs that have had an Enter and no Exit, each with whether it is a trigger's.
+class EnteredPairs {
+public:
+    /// Fails for an Enter of a pair that is among them, and for a Stay or an Exit of one that is not.
+    void follow(const World& world) {
+        using enum EventFlags;
+        for (const PairEvent& event : world.events().pairs) {
+            const std::pair pair(event.colliders, has_flag(Trigger, event.kind));
+            const bool enters = event.kind == CollisionEnter || event.kind == TriggerEnter;
+            EXPECT_NE(pairs_.contains(pair), enters) << "at step " << world.step_count();
+            if (enters) pairs_.insert(pair);
+            if (event.kind == CollisionExit || event.kind == TriggerExit) pairs_.erase(pair);
+        }
+    }
+    std::size_t count() const { return pairs_.size(); }
+
+private:
+    std::set<std::pair<std::array<std::uint64_t, 2>, bool>> pairs_;
+};
+
+TEST(Snapshot, RandomEditsAndStepsSurviveInTheDurablePartAlone) {
+    for (unsigned seed = 0; seed < 4; ++seed) {
+        std::mt19937 random(seed);
+        World world = busy_world({.send_exit_on_destroy = true,
+                                  .solver = World::solver_names()[seed % 2],
+                                  .reported_events = EventFlags::All});
+        EnteredPairs entered;
+        for (int round = 0; round < 25; ++round) {
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ", round " << round);
+            for (unsigned edits = random() % 4; edits > 0; --edits) edit(world, random());
+            World original = world.clone();
+            world.restore(Snapshot::from_bytes(without_warm_part(world.snapshot().to_bytes())));
+            ASSERT_EQ(world.state_hash(), original.state_hash());
+            ASSERT_EQ(ids_in(world), ids_in(original));
+            const std::optional<Difference> difference = world.diff(original);
+            ASSERT_FALSE(difference) << difference->object << " " << difference->property;
+
+            // Only the solver's memory is missing. One step shows that in few pieces but those that the
+            // paddle crushes.
+            step_busy_scene(original);
+            step_busy_scene(world);
+            entered.follow(world);
+            const std::vector<Rigidbody> bodies = world.find_components<Rigidbody>();
+            const std::vector<Rigidbody> expected = original.find_components<Rigidbody>();
+            std::vector<float> gaps;
+            for (std::size_t i = 0; i < expected.size(); ++i)
+                gaps.push_back(distance(bodies.at(i).position(), expected[i].position()));
+            std::ranges::sort(gaps);
+            EXPECT_LT(gaps[gaps.size() / 2], 0.002F);
+            EXPECT_LT(gaps.back(), 0.3F);
+            for (unsigned steps = random() % 10; steps > 0; --steps) {
+                step_busy_scene(world);
+                entered.follow(world);
+            }
+        }
+        EXPECT_GT(entered.count(), 20);
+        for (const GameObject& root : world.roots()) root.destroy();
+        world.restore(Snapshot::from_bytes(without_warm_part(world.snapshot().to_bytes())));
+        world.step();
+        entered.follow(world);
+        EXPECT_EQ(entered.count(), 0) << "an Exit was lost";
     }
 }
 

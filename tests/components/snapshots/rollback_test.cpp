@@ -123,7 +123,7 @@ TEST(Snapshot, BadBytesAreRefusedByName) {
     };
     const auto with_flip = [&](std::size_t at) {
         std::vector<std::byte> bytes = good;
-        bytes[at] ^= std::byte{2};
+        bytes[at] ^= std::byte{64};
         return bytes;
     };
     EXPECT_TRUE(refuses({}, "not a Sabot snapshot"));

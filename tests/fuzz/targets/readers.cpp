@@ -1,9 +1,7 @@
 // The targets that read one file.
 
-#include <cstring>
-
+#include "components/snapshots/snapshot_bytes.h"
 #include "core/files.h"
-#include "core/hash.h"
 #include "json/format.h"
 #include "support.h"
 
@@ -17,7 +15,7 @@ bool run_json(std::string_view input) {
 }
 
 Inputs json_seeds() {
-    Inputs seeds{core::read_bytes(SABOT_FUZZ_FOLDER "/../scene/fixtures/version_1.json", "scene")};
+    Inputs seeds{core::read_bytes(SABOT_FUZZ_FOLDER "/../scenes/fixtures/version_1.json", "scene")};
     for (World& world : sample_worlds()) {
         world.step();
         seeds.push_back(json::write_scene(world));
@@ -47,27 +45,35 @@ bool run_obj(std::string_view input) {
 
 Inputs obj_seeds() { return read_folder("seeds/obj"); }
 
-// A snapshot's input is its content alone. The header is made to match, or no mutation would get past it.
-constexpr std::size_t header_size = 32;
-
+/// The input is the content alone. The header is made to match, or no mutation would get past it.
+template <int version>
 bool run_snapshot(std::string_view input) {
-    static const std::vector<std::byte> sample = World({.threads = 1}).snapshot().to_bytes();
-    const std::span content = std::as_bytes(std::span(input));
-    const std::array<std::uint64_t, 2> size_and_checksum{content.size(), core::hash_of(content)};
-    std::vector<std::byte> bytes(sample.begin(), sample.begin() + header_size);
-    std::memcpy(&bytes[header_size - sizeof size_and_checksum], &size_and_checksum, sizeof size_and_checksum);
-    bytes.insert(bytes.end(), content.begin(), content.end());
+    static const core::Bytes sample = World({.threads = 1}).snapshot().to_bytes();
+    core::Bytes bytes(sample.begin(), sample.begin() + snapshot_header_size);
+    bytes[12] = std::byte{version};
+    core::append_raw(bytes, std::as_bytes(std::span(input)));
 
     World world({.threads = 1});
     try {
-        world.restore(Snapshot::from_bytes(bytes));
+        world.restore(Snapshot::from_bytes(resealed(bytes)));
     } catch (const Error&) {
         return false;
     }
+    world.snapshot().to_bytes();
     exercise(world);
     return true;
 }
 
+Inputs version_1_seeds() {
+    Inputs seeds;
+    for (const char* name : {"version_1.snapshot", "version_1/substep.snapshot"}) {
+        const std::filesystem::path folder = SABOT_FUZZ_FOLDER "/../components/snapshots/fixtures";
+        seeds.push_back(core::read_bytes(folder / name, "snapshot").substr(snapshot_header_size));
+    }
+    return seeds;
+}
+
+template <bool with_warm_part>
 Inputs snapshot_seeds() {
     Inputs seeds;
     for (World& world : sample_worlds()) {
@@ -79,8 +85,10 @@ Inputs snapshot_seeds() {
             world.create_object().add_component<SphereCollider>();
         }
         world.advance(0.01);
-        const std::vector<std::byte> bytes = world.snapshot().to_bytes();
-        seeds.emplace_back(reinterpret_cast<const char*>(&bytes[header_size]), bytes.size() - header_size);
+        core::Bytes bytes = world.snapshot().to_bytes();
+        if (!with_warm_part) bytes = without_warm_part(bytes);
+        seeds.emplace_back(reinterpret_cast<const char*>(&bytes[snapshot_header_size]),
+                           bytes.size() - snapshot_header_size);
     }
     return seeds;
 }
@@ -101,10 +109,13 @@ bool run_scene(const std::filesystem::path& path) {
 }
 
 std::span<const Target> targets() {
-    static constexpr std::array all{
-        Target{"unity", true, run_unity, unity_seeds}, Target{"json", true, run_json, json_seeds},
-        Target{"obj", true, run_obj, obj_seeds}, Target{"snapshot", false, run_snapshot, snapshot_seeds},
-        Target{"calls", false, run_calls, call_seeds}};
+    static constexpr std::array all{Target{"unity", true, run_unity, unity_seeds},
+                                    Target{"json", true, run_json, json_seeds},
+                                    Target{"obj", true, run_obj, obj_seeds},
+                                    Target{"snapshot", false, run_snapshot<2>, snapshot_seeds<true>},
+                                    Target{"durable", false, run_snapshot<2>, snapshot_seeds<false>},
+                                    Target{"snapshot_1", false, run_snapshot<1>, version_1_seeds},
+                                    Target{"calls", false, run_calls, call_seeds}};
     return all;
 }
 

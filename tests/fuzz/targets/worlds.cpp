@@ -1,4 +1,5 @@
 #include "components/reflection.h"
+#include "components/snapshots/snapshot_bytes.h"
 #include "core/geometry.h"
 #include "support.h"
 
@@ -124,7 +125,9 @@ void expect_healthy(World& world) {
                "a body is not finite");
     }
     try {
-        Snapshot::from_bytes(world.snapshot().to_bytes());
+        const core::Bytes bytes = world.snapshot().to_bytes();
+        Snapshot::from_bytes(bytes);
+        Snapshot::from_bytes(without_warm_part(bytes));
     } catch (const Error& error) {
         expect(false, std::string("a true snapshot was refused: ") + error.what());
     }
