@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+
 #include "adapter/backend.h"
 #include "adapter/saved_state.h"
 #include "core/archive.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+
 #include "shapes/hull.h"
 
 // The support mapping. Contacts use it with Vector3, and queries with Precise.

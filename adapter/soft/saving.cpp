@@ -1,4 +1,5 @@
 #include "soft/saving.h"
+
 #include "adapter/saved_state.h"
 
 namespace sabot::adapter {

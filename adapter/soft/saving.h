@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "adapter/soft_topology.h"
 #include "core/archive.h"
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <tuple>
+
 #include "adapter/vehicle.h"
 
 namespace sabot::adapter {

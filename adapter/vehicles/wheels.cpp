@@ -1,4 +1,5 @@
 #include "vehicles/wheels.h"
+
 #include <algorithm>
 #include <tuple>
 

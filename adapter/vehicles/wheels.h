@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "adapter/backend.h"
 #include "adapter/saved_state.h"
 #include "containers/audit.h"

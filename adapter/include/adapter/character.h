@@ -40,8 +40,7 @@ struct CharacterHit {
     Side side = SideWall;
 };
 
-/// Where the character ends up, with what it hit on the way. It passes through the shapes that it calls its
-/// own.
+/// Where the character ends up, with what it hit on the way. It passes through its own shapes.
 Vector3 walk(const Backend& backend, const Character& character, Vector3 motion,
              core::FunctionRef<bool(Owner)> is_own, std::vector<CharacterHit>& hits);
 

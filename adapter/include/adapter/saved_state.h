@@ -37,7 +37,6 @@ struct Inventory {
         Owner owner;
         std::array<BodyId, 2> bodies;
     };
-
     struct Wheel {
         Owner owner;
         BodyId chassis;

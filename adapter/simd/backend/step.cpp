@@ -1,4 +1,5 @@
 #include <chrono>
+
 #include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/joint_graph.h"
@@ -57,8 +58,7 @@ void SimdBackend::step(float delta_time) {
         profile_.pairs = static_cast<int>(state.awake_pairs.size());
         profile_.contacts = static_cast<int>(state.awake_contacts.size());
 
-        // Turn forces, joints and contacts into motions, and cut short those that would pass through
-        // something.
+        // Turn forces, joints and contacts into motions, and cut short those that would tunnel.
         motions_.resize(state.awake_bodies.size());
         dispatcher_.solve(simulation_, substep, motions_);
         stopwatch.lap(profile_.solver);

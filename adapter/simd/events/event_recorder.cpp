@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+
 #include "simd/graph/pair_events.h"
 
 namespace sabot::adapter::simd {

@@ -1,4 +1,5 @@
 #include "simd/graph/edits.h"
+
 #include "simd/graph/filter.h"
 #include "simd/graph/islands.h"
 #include "simd/graph/joint_graph.h"

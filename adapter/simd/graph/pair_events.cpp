@@ -1,4 +1,5 @@
 #include "simd/graph/pair_events.h"
+
 #include <algorithm>
 
 namespace sabot::adapter::simd {

@@ -1,5 +1,7 @@
 #include "simd/motion/integrator.h"
+
 #include <algorithm>
+
 #include "lanes/prefetch.h"
 #include "simd/motion/sleep_countdown.h"
 

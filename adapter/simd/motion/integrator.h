@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "simd/motion/motion.h"
 #include "threads/thread_pool.h"
 

@@ -8,10 +8,11 @@
 #include <deque>
 #include <mutex>
 
+#include "simd/sequential_impulse/sequential_impulse_solver.h"
+
 #include "bullet/convert.h"
 #include "simd/contacts/contact_rules.h"
 #include "simd/sequential_impulse/bullet_joint.h"
-#include "simd/sequential_impulse/sequential_impulse_solver.h"
 
 namespace sabot::adapter::simd {
 namespace {

@@ -1,6 +1,8 @@
 #include "simd/soft/soft_solver.h"
+
 #include <algorithm>
 #include <numeric>
+
 #include "core/hash.h"
 #include "dynamics/surfaces.h"
 #include "shapes/triangle_mesh.h"

@@ -20,37 +20,24 @@ public:
     void run();
 
 private:
-    // bodies.cpp
+    void audit_settings() const;
+    void audit_sizes() const;
     void audit_bodies();
-
-    // islands.cpp
     void audit_islands() const;
-
-    // shapes.cpp
     void audit_shapes();
-
-    // contacts.cpp
     void audit_pairs() const;
     void audit_pair_keys();
     void audit_contacts();
+    void audit_joints();
+    void audit_articulations();
+    void audit_wheels();
+    void audit_soft_bodies();
+    void audit_work_lists() const;
+
     /// False if the colour is of the wrong kind, or would have two threads write to one body.
     bool take_colour(const AwakeContact& contact);
-
-    // joints.cpp
-    void audit_joints();
-
-    // links.cpp
-    void audit_articulations();
-
-    // soft_bodies.cpp
-    void audit_soft_bodies();
-
-    // audit.cpp
-    void audit_settings() const;
-    void audit_sizes() const;
+    /// Counts a contact or a joint.
     void bond(std::array<BodyId, 2> bodies, const char* part);
-    void audit_work_lists() const;
-    void audit_wheels();
 
     State& state_;
     const LiveIds bodies_ = live_ids(state_.bodies, "bodies");

@@ -1,4 +1,5 @@
 #include <functional>
+
 #include "simd/state/audit.h"
 
 namespace sabot::adapter::simd {

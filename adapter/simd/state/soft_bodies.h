@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "adapter/soft_body.h"
 #include "containers/containers.h"
 
