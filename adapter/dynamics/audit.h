@@ -25,7 +25,8 @@ inline bool is_usable(const Settings& settings) {
 
 /// Whether an event is one that a destroyed pair leaves for the next step.
 inline bool is_farewell(const Event& event) {
-    return (event.phase == Phase::Exit || event.phase == Phase::Removed) && event.first_point == 0 && event.point_count == 0;
+    return (event.phase == Phase::Exit || event.phase == Phase::Removed) && event.first_point == 0 &&
+           event.point_count == 0;
 }
 
 }  // namespace sabot::adapter

@@ -5,7 +5,8 @@
 
 #include "adapter/layers.h"
 
-// Which shapes meet. A `State` is a back end's own, with its `settings`, `bodies`, `shapes` and `ignored_pairs`.
+// Which shapes meet. A `State` is a back end's own, with its `settings`, `bodies`, `shapes` and
+// `ignored_pairs`.
 
 namespace sabot::adapter {
 

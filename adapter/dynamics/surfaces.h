@@ -28,8 +28,11 @@ inline Surface combined(const Surface& a, const Surface& b) {
     const Combine bounce = std::max(a.bounce_combine, b.bounce_combine);
     const float dynamic_friction = combine(friction, a.dynamic_friction, b.dynamic_friction);
     return {core::greater(combine(friction, a.static_friction, b.static_friction), dynamic_friction),
-            dynamic_friction, combine(bounce, a.bounciness, b.bounciness),
-            combine(friction, a.rolling_friction, b.rolling_friction), friction, bounce};
+            dynamic_friction,
+            combine(bounce, a.bounciness, b.bounciness),
+            combine(friction, a.rolling_friction, b.rolling_friction),
+            friction,
+            bounce};
 }
 
 /// Multiplies the friction of a patch of contact. Unity's default gives each of two anchors the whole load,

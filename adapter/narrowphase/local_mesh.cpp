@@ -119,8 +119,9 @@ namespace sabot::adapter {
 
 using namespace core;
 
-float LocalMesh::for_facets_near(const Convex& convex, float near, float far,
-                                 FunctionRef<void(const Facet&)> visit) const {
+template <class Find>
+float LocalMesh::sift_facets(const Convex& convex, float near, float far, const Find& find,
+                             FunctionRef<void(const Facet&)> visit) const {
     const Bounds region = padded(convex.bounds(), far);
     SmallList<std::uint32_t, 32> triangles;
     const auto sift = [&] {
@@ -135,13 +136,25 @@ float LocalMesh::for_facets_near(const Convex& convex, float near, float far,
         }
         triangles.clear();
     };
-    mesh_.for_triangles_in(unscaled({region.min + origin_, region.max + origin_}, scale_),
-                           [&](std::uint32_t triangle) {
-                               triangles.add(triangle);
-                               if (triangles.full()) sift();
-                           });
+    find(unscaled({region.min + origin_, region.max + origin_}, scale_), [&](std::uint32_t triangle) {
+        triangles.add(triangle);
+        if (triangles.full()) sift();
+    });
     sift();
     return far;
+}
+
+float LocalMesh::for_facets_near(const Convex& convex, float near, float far,
+                                 FunctionRef<void(const Facet&)> visit) const {
+    const auto find = [this](const Bounds& region, FunctionRef<void(std::uint32_t)> add) {
+        mesh_.for_triangles_in(region, add);
+    };
+    return sift_facets(convex, near, far, find, visit);
+}
+
+float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Search search,
+                                 FunctionRef<void(const Facet&)> visit) const {
+    return sift_facets(convex, near, far, search, visit);
 }
 
 bool LocalMesh::is_exposed(const Facet& facet, Vector3 direction) const {

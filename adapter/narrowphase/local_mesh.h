@@ -19,6 +19,11 @@ public:
     float for_facets_near(const Convex& convex, float near, float far,
                           core::FunctionRef<void(const Facet&)> visit) const;
 
+    /// The same, with another's way to find the triangles in a region of the unscaled mesh.
+    using Search = core::FunctionRef<void(const Bounds&, core::FunctionRef<void(std::uint32_t)>)>;
+    float for_facets_near(const Convex& convex, float near, float far, Search search,
+                          core::FunctionRef<void(const Facet&)> visit) const;
+
     bool is_smooth(const Facet& facet) const { return mesh_.is_smooth(facet.first_edge / 3, scale_); }
     /// Whether the edge or corner that leads the triangle along `direction` also leads its neighbours.
     bool is_exposed(const Facet& facet, Vector3 direction) const;
@@ -26,6 +31,9 @@ public:
 private:
     using Edge = TriangleMesh::Edge;
 
+    template <class Find>
+    float sift_facets(const Convex& convex, float near, float far, const Find& find,
+                      core::FunctionRef<void(const Facet&)> visit) const;
     Vector3 start_of(Edge edge) const { return scale(mesh_.start_of(edge), scale_) - origin_; }
 
     const TriangleMesh& mesh_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+
 #include "adapter/backend.h"
 #include "adapter/saved_state.h"
 #include "bullet/backend/factory.h"
@@ -21,7 +22,8 @@ struct BackendKind {
 
 constexpr std::array backend_kinds{
     BackendKind{simd::backend_name, "bvh", simd::make_backend, simd::make_saved_records},
-    BackendKind{bullet::backend_name, bullet::broad_phase_name, bullet::make_backend, bullet::make_saved_records}};
+    BackendKind{bullet::backend_name, bullet::broad_phase_name, bullet::make_backend,
+                bullet::make_saved_records}};
 
 const BackendKind* default_kind = backend_kinds.data();
 

@@ -22,12 +22,15 @@ void audit_bodies(const State& state, const LiveIds& bodies) {
         const Body& body = state.bodies[id];
         const BodyParameters& parameters = body.parameters;
         require(body.alive && is_sound(body.pose, farthest_stored_position) &&
-                    is_sound(body.center, farthest_stored_position) && is_sound(body.target, farthest_stored_position) &&
-                    is_sound(body.velocity) && is_sound(body.queue) && is_sound(parameters) && is_sound(body.mass) &&
+                    is_sound(body.center, farthest_stored_position) &&
+                    is_sound(body.target, farthest_stored_position) && is_sound(body.velocity) &&
+                    is_sound(body.queue) && is_sound(parameters) && is_sound(body.mass) &&
                     body.mass.mass > 0 && parameters.detection <= Detection::Speculative &&
                     parameters.frozen_position < 8 && parameters.frozen_rotation < 8,
                 part);
-        require((body.awake || !body.asked_to_sleep) && (!body.target || (body.awake && parameters.kinematic)), part);
+        require(
+            (body.awake || !body.asked_to_sleep) && (!body.target || (body.awake && parameters.kinematic)),
+            part);
     }
 }
 
@@ -36,8 +39,8 @@ void audit_shapes(const State& state, const LiveIds& bodies, const LiveIds& shap
     for (const ShapeId id : shapes) {
         const Shape& shape = state.shapes[id];
         const Bounds& room = shape.roomy_bounds;
-        require(shape.alive && bodies.has(shape.definition.body) && is_usable(shape.definition) && is_sound(room) &&
-                    core::lesser(room.min, room.max) == room.min,
+        require(shape.alive && bodies.has(shape.definition.body) && is_usable(shape.definition) &&
+                    is_sound(room) && core::lesser(room.min, room.max) == room.min,
                 part);
         const core::Pose pose = state.bodies[shape.definition.body].pose * shape.definition.pose;
         require(is_sound(bounds_of(shape.definition.geometry, pose), 2 * farthest_stored_position), part);
@@ -55,13 +58,17 @@ void audit_pairs(const State& state, const LiveIds& shapes, const LiveIds& pairs
         keys.insert(pair_key(a, b));
         const ShapeDefinition& first = state.shapes[a].definition;
         const ShapeDefinition& second = state.shapes[b].definition;
-        require(first.body != second.body && std::min(first.geometry.type, second.geometry.type) != ShapeType::Mesh &&
+        require(first.body != second.body &&
+                    std::min(first.geometry.type, second.geometry.type) != ShapeType::Mesh &&
                     pair.trigger == (first.trigger || second.trigger) &&
-                    (pair.trigger ? pair.contacts.empty() : state.is_dynamic(first.body)) && is_sound(pair.contacts),
+                    (pair.trigger ? pair.contacts.empty() : state.is_dynamic(first.body)) &&
+                    is_sound(pair.contacts),
                 part);
         for (const Contact& contact : pair.contacts) {
             require(contact.count >= 1 && contact.count <= Patch::max_points, part);
-            require(!state.is_dynamic(second.body) || state.bodies[first.body].awake == state.bodies[second.body].awake, part);
+            require(!state.is_dynamic(second.body) ||
+                        state.bodies[first.body].awake == state.bodies[second.body].awake,
+                    part);
         }
     }
     for (const Event& event : state.pending_exits) require(is_farewell(event), "events");
@@ -78,7 +85,8 @@ void audit(State& state) {
     audit_shapes(state, bodies, shapes);
     audit_pairs(state, shapes, live_ids(state.pairs, "pairs"));
     audit_joints(state, bodies, joints);
-    for (const auto& [a, b] : state.ignored_pairs) require(state.ignored_pairs.contains({b, a}), "ignored collisions");
+    for (const auto& [a, b] : state.ignored_pairs)
+        require(state.ignored_pairs.contains({b, a}), "ignored collisions");
 
     std::vector<bool> unowned(state.joints.extent());
     for (const JointId id : joints) unowned[id] = state.joints[id].definition.owner == 0;

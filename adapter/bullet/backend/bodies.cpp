@@ -13,7 +13,8 @@ void halt(Body& body) {
 
 }  // namespace
 
-BodyId BulletBackend::create_body(const core::Pose& pose, const BodyParameters& parameters, std::uint32_t owner) {
+BodyId BulletBackend::create_body(const core::Pose& pose, const BodyParameters& parameters,
+                                  std::uint32_t owner) {
     const BodyId id = simulation_.state.bodies.allocate();
     Body& body = simulation_.state.bodies[id];
     body.pose = pose;
@@ -34,7 +35,9 @@ void BulletBackend::destroy_body(BodyId id) {
 
 std::uint32_t BulletBackend::body_owner(BodyId id) const { return simulation_.state.bodies[id].owner; }
 
-const BodyParameters& BulletBackend::parameters(BodyId id) const { return simulation_.state.bodies[id].parameters; }
+const BodyParameters& BulletBackend::parameters(BodyId id) const {
+    return simulation_.state.bodies[id].parameters;
+}
 
 void BulletBackend::set_parameters(BodyId id, const BodyParameters& parameters) {
     Body& body = simulation_.state.bodies[id];
@@ -55,11 +58,14 @@ void BulletBackend::set_parameters(BodyId id, const BodyParameters& parameters) 
         }
     }
     if (parameters.use_gravity != old.use_gravity || parameters.gravity != old.gravity ||
-        parameters.frozen_position != old.frozen_position || parameters.frozen_rotation != old.frozen_rotation)
+        parameters.frozen_position != old.frozen_position ||
+        parameters.frozen_rotation != old.frozen_rotation)
         wake(simulation_, id);
 }
 
-const MassProperties& BulletBackend::mass_properties(BodyId id) const { return simulation_.state.bodies[id].mass; }
+const MassProperties& BulletBackend::mass_properties(BodyId id) const {
+    return simulation_.state.bodies[id].mass;
+}
 
 void BulletBackend::set_mass_properties(BodyId id, const MassProperties& mass) {
     Body& body = simulation_.state.bodies[id];
@@ -84,7 +90,9 @@ void BulletBackend::teleport(BodyId id, const core::Pose& pose) {
     for_shapes_of_body(simulation_, id, [&](ShapeId shape) { replace_shape(simulation_, shape); });
 }
 
-core::Pose BulletBackend::target(BodyId id) const { return simulation_.state.bodies[id].target.value_or(pose(id)); }
+core::Pose BulletBackend::target(BodyId id) const {
+    return simulation_.state.bodies[id].target.value_or(pose(id));
+}
 
 void BulletBackend::set_target(BodyId id, const core::Pose& pose) {
     if (!parameters(id).kinematic) return;
@@ -105,7 +113,9 @@ Velocity BulletBackend::free_velocity(BodyId id, float delta_time) const {
     return predict_flight(simulation_, id, delta_time).end;
 }
 
-const QueuedMotion& BulletBackend::queued_motion(BodyId id) const { return simulation_.state.bodies[id].queue; }
+const QueuedMotion& BulletBackend::queued_motion(BodyId id) const {
+    return simulation_.state.bodies[id].queue;
+}
 
 void BulletBackend::queue_motion(BodyId id, const QueuedMotion& motion) {
     if (!simulation_.state.is_dynamic(id) || (is_zero(motion.acceleration) && is_zero(motion.kick))) return;
@@ -116,13 +126,16 @@ void BulletBackend::queue_motion(BodyId id, const QueuedMotion& motion) {
 }
 
 void BulletBackend::queue_load(BodyId id, const Velocity& acceleration) {
-    if (simulation_.state.is_dynamic(id)) add_to(simulation_.state.bodies[id].queue.acceleration, acceleration);
+    if (simulation_.state.is_dynamic(id))
+        add_to(simulation_.state.bodies[id].queue.acceleration, acceleration);
 }
 
 bool BulletBackend::is_sleeping(BodyId id) const {
     const Body& body = simulation_.state.bodies[id];
     return !body.awake || body.asked_to_sleep;
 }
+
+float BulletBackend::sleep_countdown(BodyId id) const { return simulation_.state.bodies[id].sleep_countdown; }
 
 void BulletBackend::wake_up(BodyId id) { wake(simulation_, id); }
 

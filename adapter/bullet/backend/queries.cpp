@@ -1,8 +1,8 @@
 #include "bullet/backend/bullet_backend.h"
 #include "queries/world_queries.h"
 
-// Bullet's own rays and sweeps iterate to a coarse tolerance and now and then hit what they start in, so these
-// use the exact routines that all back ends share.
+// Bullet's own rays and sweeps iterate to a coarse tolerance and now and then hit what they start in, so
+// these use the exact routines that all back ends share.
 
 namespace sabot::adapter::bullet {
 namespace {
@@ -27,7 +27,7 @@ std::optional<OwnedHit> BulletBackend::cast_first(const Cast& cast, const QueryF
 }
 
 void BulletBackend::cast_all(const Cast& cast, const QueryFilter& filter, bool all_faces,
-                           HitVisitor visit) const {
+                             HitVisitor visit) const {
     queries_of(simulation_).cast_all(cast, filter, all_faces, visit);
 }
 
@@ -40,11 +40,12 @@ bool BulletBackend::overlaps_any(const Probe& convex, const QueryFilter& filter)
 }
 
 void BulletBackend::cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
-                       OwnerVisitor visit) const {
+                         OwnerVisitor visit) const {
     queries_of(simulation_).cull(accepts, filter, visit);
 }
 
-std::optional<ObstacleHit> BulletBackend::first_obstacle(const Cast& cast, const ObstacleFilter& filter) const {
+std::optional<ObstacleHit> BulletBackend::first_obstacle(const Cast& cast,
+                                                         const ObstacleFilter& filter) const {
     return queries_of(simulation_).first_obstacle(cast, filter);
 }
 

@@ -76,7 +76,8 @@ void BulletBackend::restore(const SavedState& saved) {
     }
     for (ShapeId id = 0; id < now.shapes.extent(); ++id) {
         if (!now.shapes[id].alive) continue;
-        if (lives_in(then.shapes, id) && then.shapes[id].definition.body == now.shapes[id].definition.body) continue;
+        if (lives_in(then.shapes, id) && then.shapes[id].definition.body == now.shapes[id].definition.body)
+            continue;
         drop_shape(simulation_, id);
         simulation_.broad_phase->remove(id);
     }

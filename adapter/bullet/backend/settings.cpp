@@ -23,7 +23,8 @@ void BulletBackend::set_settings(const Settings& settings) {
     const Settings old = std::exchange(state.settings, settings);
     for (BodyId id = 1; settings.gravity != old.gravity && id < state.bodies.extent(); ++id) {
         const Body& body = state.bodies[id];
-        if (state.is_dynamic(id) && body.parameters.use_gravity && !body.parameters.gravity && !body.asked_to_sleep)
+        if (state.is_dynamic(id) && body.parameters.use_gravity && !body.parameters.gravity &&
+            !body.asked_to_sleep)
             wake(simulation_, id);
     }
     for (ShapeId id = 0; settings.ignored_layers != old.ignored_layers && id < state.shapes.extent(); ++id) {

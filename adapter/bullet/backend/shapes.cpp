@@ -69,7 +69,9 @@ void BulletBackend::destroy_shape(ShapeId id) {
     simulation_.state.shapes.release(id);
 }
 
-const ShapeDefinition& BulletBackend::shape(ShapeId id) const { return simulation_.state.shapes[id].definition; }
+const ShapeDefinition& BulletBackend::shape(ShapeId id) const {
+    return simulation_.state.shapes[id].definition;
+}
 
 Probe BulletBackend::probe(ShapeId id) const {
     const PlacedShape& placed = simulation_.shapes[id].placed;
@@ -82,15 +84,21 @@ bool BulletBackend::is_undisturbed(ShapeId id, Owner owner) const {
     return shape.alive && shape.definition.owner == owner && !shape.displaced;
 }
 
-void BulletBackend::set_reports(ShapeId id, std::uint8_t reports) { simulation_.state.shapes[id].reports = reports; }
+void BulletBackend::set_reports(ShapeId id, std::uint8_t reports) {
+    simulation_.state.shapes[id].reports = reports;
+}
 
 void BulletBackend::ignore_collision(Owner a, Owner b, bool ignore) {
     set_ignored(simulation_.state.ignored_pairs, a, b, ignore);
 }
 
-bool BulletBackend::ignores_collision(Owner a, Owner b) const { return simulation_.state.ignored_pairs.contains({a, b}); }
+bool BulletBackend::ignores_collision(Owner a, Owner b) const {
+    return simulation_.state.ignored_pairs.contains({a, b});
+}
 
-std::vector<std::array<Owner, 2>> BulletBackend::ignored_pairs() const { return each_once(simulation_.state.ignored_pairs); }
+std::vector<std::array<Owner, 2>> BulletBackend::ignored_pairs() const {
+    return each_once(simulation_.state.ignored_pairs);
+}
 
 void BulletBackend::forget(Owner owner) { forget_owner(simulation_.state.ignored_pairs, owner); }
 

@@ -35,7 +35,8 @@ std::uint64_t BulletBackend::state_hash() const {
         const Body& body = state.bodies[id];
         if (!body.alive) continue;
         const auto [x, y, z, w] = body.pose.rotation;
-        for (const Vector3 v : {body.pose.position, Vector3{x, y, z}, body.velocity.linear, body.velocity.angular})
+        for (const Vector3 v :
+             {body.pose.position, Vector3{x, y, z}, body.velocity.linear, body.velocity.angular})
             hash.add(v);
         hash.add(w);
         hash.add(is_sleeping(id) ? 1U : 0U);

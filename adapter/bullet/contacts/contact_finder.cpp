@@ -16,8 +16,11 @@ bool is_awake(const State& state, const Pair& pair) {
 void inherit_impulses(Contact& contact, const Contact& old) {
     contact.slips = old.slips;
     for (const LoadedPoint& from : std::span(old.points).first(old.count)) {
-        const auto distance = [&](const LoadedPoint& to) { return sqr_magnitude(to.position - from.position); };
-        LoadedPoint& nearest = *std::ranges::min_element(std::span(contact.points).first(contact.count), {}, distance);
+        const auto distance = [&](const LoadedPoint& to) {
+            return sqr_magnitude(to.position - from.position);
+        };
+        LoadedPoint& nearest =
+            *std::ranges::min_element(std::span(contact.points).first(contact.count), {}, distance);
         nearest.impulse += from.impulse;
         nearest.friction_impulse += from.friction_impulse;
     }
@@ -30,7 +33,8 @@ void ContactFinder::find_pairs() {
     new_pairs_.reset(simulation_.threads.size());
     simulation_.broad_phase->find_pairs(simulation_.threads, [&](ShapeId a, ShapeId b, int worker) {
         if (!simulation_.pair_keys.contains(pair_key(a, b)) &&
-            core::overlap(state.shapes[a].roomy_bounds, state.shapes[b].roomy_bounds) && may_collide(simulation_, a, b))
+            core::overlap(state.shapes[a].roomy_bounds, state.shapes[b].roomy_bounds) &&
+            may_collide(simulation_, a, b))
             new_pairs_[worker].push_back(pair_key(a, b));
     });
     std::vector<std::uint64_t>& keys = new_pairs_.merged();
@@ -59,7 +63,8 @@ void ContactFinder::update_contacts(StepProfile& profile) {
         if (!pair.alive()) continue;
         const bool awake = is_awake(state, pair);
         if (!awake && !pair.stale) continue;
-        if (!core::overlap(state.shapes[pair.shapes[0]].roomy_bounds, state.shapes[pair.shapes[1]].roomy_bounds)) {
+        if (!core::overlap(state.shapes[pair.shapes[0]].roomy_bounds,
+                           state.shapes[pair.shapes[1]].roomy_bounds)) {
             destroy_pair(simulation_, id);
         } else if (awake || pair.trigger) {
             test(id);
@@ -87,12 +92,14 @@ void ContactFinder::test(PairId id) {
 
     float foresight = 0;
     for (const ShapeObject* shape : {&a, &b}) {
-        if (shape->reach > 0 && state.bodies[shape->placed.body].parameters.detection == Detection::Speculative)
+        if (shape->reach > 0 &&
+            state.bodies[shape->placed.body].parameters.detection == Detection::Speculative)
             foresight += shape->reach;
     }
     collision_.count = 0;
     if (core::overlap(core::padded(a.bounds, foresight), b.bounds))
-        narrow_phase_.collide(a, b, a.placed.contact_offset + b.placed.contact_offset + foresight, collision_);
+        narrow_phase_.collide(a, b, a.placed.contact_offset + b.placed.contact_offset + foresight,
+                              collision_);
     const bool was_touching = !pair.contacts.empty();
     take_patches(pair);
     match_manifolds(simulation_, id);

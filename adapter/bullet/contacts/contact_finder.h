@@ -7,7 +7,8 @@ namespace sabot::adapter::bullet {
 /// Keeps the pairs and their contacts up to date, and wakes what comes to be touched.
 class ContactFinder {
 public:
-    explicit ContactFinder(Simulation& simulation) : simulation_(simulation), narrow_phase_(simulation.dispatcher) {}
+    explicit ContactFinder(Simulation& simulation)
+        : simulation_(simulation), narrow_phase_(simulation.dispatcher) {}
 
     void find_pairs();
     /// Counts the pairs and contacts into the profile.

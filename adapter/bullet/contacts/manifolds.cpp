@@ -31,7 +31,8 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
     const Surface surface = combined(state.shapes[pair.shapes[0]].definition.surface,
                                      state.shapes[pair.shapes[1]].definition.surface);
     float push_speed = state.bodies[a].parameters.max_depenetration_velocity;
-    if (state.is_dynamic(b)) push_speed = core::lesser(push_speed, state.bodies[b].parameters.max_depenetration_velocity);
+    if (state.is_dynamic(b))
+        push_speed = core::lesser(push_speed, state.bodies[b].parameters.max_depenetration_velocity);
     const float deepest_push = push_speed * delta_time / overlap_recovery;
     const float warmth = state.impulse_duration > 0 ? delta_time / state.impulse_duration : 0;
 
@@ -97,7 +98,8 @@ void read_manifolds(Simulation& simulation, PairId id) {
             to.friction_impulse = -from_bullet(point.m_lateralFrictionDir1 * point.m_appliedImpulseLateral1 +
                                                point.m_lateralFrictionDir2 * point.m_appliedImpulseLateral2);
             // Impulses that overflowed would poison the next step too.
-            if (!std::isfinite(to.impulse + sqr_magnitude(to.friction_impulse))) to = {to.position, to.separation, 0, {}};
+            if (!std::isfinite(to.impulse + sqr_magnitude(to.friction_impulse)))
+                to = {to.position, to.separation, 0, {}};
             friction += magnitude(to.friction_impulse);
             limit += point.m_combinedFriction * to.impulse;
         }

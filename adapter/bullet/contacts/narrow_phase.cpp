@@ -78,7 +78,8 @@ void NarrowPhase::collide(const ShapeObject& a, const ShapeObject& b, float marg
     }
 }
 
-void NarrowPhase::collide_convex(const ShapeObject& a, const ShapeObject& b, float margin, Collision& result) {
+void NarrowPhase::collide_convex(const ShapeObject& a, const ShapeObject& b, float margin,
+                                 Collision& result) {
     // Bullet works in floats, so the origin is at the smaller shape and a vast box is cut down.
     const bool a_is_smaller = sqr_magnitude(a.bounds.size()) <= sqr_magnitude(b.bounds.size());
     const Vector3 origin = (a_is_smaller ? a : b).placed.position;
@@ -105,46 +106,50 @@ void NarrowPhase::collide_convex(const ShapeObject& a, const ShapeObject& b, flo
 
 // Alone, each triangle has three sharp edges for a sliding body to trip on. So a contact with an edge or a
 // corner counts only if the neighbouring triangles leave it exposed in that direction.
-void NarrowPhase::collide_with_mesh(const ShapeObject& a, const ShapeObject& mesh, float margin, Collision& result) {
+void NarrowPhase::collide_with_mesh(const ShapeObject& a, const ShapeObject& mesh, float margin,
+                                    Collision& result) {
     const LocalMesh local(mesh.placed, a.placed.position);
     const Quaternion rotation = inverse(mesh.placed.rotation) * a.placed.rotation;
     const Convex convex(a.placed, {}, rotation);
     const Side side(convex, a, rotation);
-    const Bounds near = core::padded(convex.bounds(), margin);
     PatchCollector patches(convex.size());
 
-    mesh.shape->for_triangles_in(local.in_mesh(near), [&](std::uint32_t index) {
-        const std::optional<Facet> facet = local.facet_near(index, near);
-        if (!facet || dot(convex.center() - facet->corners[0], facet->normal) < 0) return;
-        const Vector3 lowest = convex.support(-facet->normal);
-        const float gap = dot(lowest - facet->corners[0], facet->normal) - convex.radius();
+    const auto search = [&](const Bounds& region, core::FunctionRef<void(std::uint32_t)> visit) {
+        mesh.shape->for_triangles_in(region, visit);
+    };
+    local.for_facets_near(convex, margin, margin, search, [&](const Facet& facet) {
+        if (dot(convex.center() - facet.corners[0], facet.normal) < 0) return;
+        const Vector3 lowest = convex.support(-facet.normal);
+        const float gap = dot(lowest - facet.corners[0], facet.normal) - convex.radius();
         if (gap > margin) return;
 
-        const Convex triangle(facet->corners, facet->normal);
-        const bool is_over_face = core::largest(facet->outside(lowest)) <= 0;
-        std::optional<Approach> found = {{-facet->normal, {lowest - facet->normal * (convex.radius() + gap / 2), gap}}};
+        const Convex triangle(facet.corners, facet.normal);
+        const bool is_over_face = core::largest(facet.outside(lowest)) <= 0;
+        std::optional<Approach> found = {
+            {-facet.normal, {lowest - facet.normal * (convex.radius() + gap / 2), gap}}};
         if (!is_over_face) {
-            btTriangleShape shape(to_bullet(facet->corners[0]), to_bullet(facet->corners[1]), to_bullet(facet->corners[2]));
+            btTriangleShape shape(to_bullet(facet.corners[0]), to_bullet(facet.corners[1]),
+                                  to_bullet(facet.corners[2]));
             shape.setMargin(0);
             found = approach(side, {triangle, shape, mesh}, margin);
             if (!found) return;
         }
         PointList points;
-        if (found->normal != -facet->normal && local.is_exposed(*facet, -found->normal)) {
+        if (found->normal != -facet.normal && local.is_exposed(facet, -found->normal)) {
             find_points(convex, triangle, *found, margin, points);
             return patches.add(found->normal, points);
         }
 
         // What is over the triangle rests on it, unless that is deeper than the shapes overlap.
         Feature underside;
-        convex.feature(-facet->normal, underside);
+        convex.feature(-facet.normal, underside);
         PointList clipped;
-        if (convex.has_extent()) facet->clip(underside, margin, clipped);
+        if (convex.has_extent()) facet.clip(underside, margin, clipped);
         for (const ContactPoint& point : clipped) {
             if (point.separation >= found->witness.separation - margin) points.add(point);
         }
         if (is_over_face) include_witness(found->witness, 2e-3F * convex.size(), points);
-        patches.add(-facet->normal, points);
+        patches.add(-facet.normal, points);
     });
 
     patches.finish(result);
@@ -168,7 +173,8 @@ std::optional<Approach> NarrowPhase::approach(const Side& a, const Side& b, floa
     Approach exact = snapped_to_face(a.convex, b.convex, *found);
     if (exact.witness.separation > margin) return std::nullopt;
     if (!a.convex.has_extent())
-        exact.witness.position = a.convex.center() + exact.normal * (a.convex.radius() + exact.witness.separation / 2);
+        exact.witness.position =
+            a.convex.center() + exact.normal * (a.convex.radius() + exact.witness.separation / 2);
     return exact;
 }
 

@@ -25,7 +25,8 @@ private:
     void collide_with_mesh(const ShapeObject& a, const ShapeObject& mesh, float margin, Collision& result);
     /// Nothing if they are farther apart than `margin`.
     std::optional<Approach> approach(const Side& a, const Side& b, float margin);
-    std::optional<Approach> ask_dispatcher(const Side& a, const Side& b, float range, ebtDispatcherQueryType type);
+    std::optional<Approach> ask_dispatcher(const Side& a, const Side& b, float range,
+                                           ebtDispatcherQueryType type);
 
     btCollisionDispatcher& dispatcher_;
     btSphereBoxCollisionAlgorithm::CreateFunc sphere_and_box_;

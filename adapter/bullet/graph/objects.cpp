@@ -45,7 +45,8 @@ void build_body(Simulation& simulation, BodyId id) {
     btRigidBody& rigid = simulation.rigid_body(id);
     // Bullet takes a moment of zero for an infinite one, as we do.
     const Vector3 inertia = without_axes(body.mass.inertia, parameters.frozen_rotation);
-    rigid.setMassProps(parameters.kinematic ? 0 : body.mass.mass, to_bullet(parameters.kinematic ? Vector3{} : inertia));
+    rigid.setMassProps(parameters.kinematic ? 0 : body.mass.mass,
+                       to_bullet(parameters.kinematic ? Vector3{} : inertia));
     rigid.setLinearFactor(to_bullet(without_axes(core::splat(1), parameters.frozen_position)));
     rigid.setCollisionFlags(id == static_body      ? btCollisionObject::CF_STATIC_OBJECT
                             : parameters.kinematic ? btCollisionObject::CF_KINEMATIC_OBJECT
@@ -77,7 +78,8 @@ void refresh_compound(Simulation& simulation, BodyId id) {
     object.compound.forget_children();
     for_shapes_of_body(simulation, id, [&](ShapeId child) {
         const CollisionShape& shape = *simulation.shapes[child].shape;
-        const core::Pose pose = simulation.state.shapes[child].definition.pose * core::Pose{shape.offset(), {}};
+        const core::Pose pose =
+            simulation.state.shapes[child].definition.pose * core::Pose{shape.offset(), {}};
         object.compound.addChildShape(from_body * to_bullet(pose), shape.get());
     });
 }
@@ -158,7 +160,8 @@ bool renew_bounds(Simulation& simulation, ShapeId id) {
 
 void replace_shape(Simulation& simulation, ShapeId id) {
     carry_shape(simulation, id);
-    if (renew_bounds(simulation, id)) simulation.broad_phase->move(id, simulation.state.shapes[id].roomy_bounds);
+    if (renew_bounds(simulation, id))
+        simulation.broad_phase->move(id, simulation.state.shapes[id].roomy_bounds);
     for_pairs_of_shape(simulation, id, [&](PairId pair) { simulation.state.pairs[pair].stale = true; });
 }
 

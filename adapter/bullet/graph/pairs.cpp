@@ -19,10 +19,11 @@ bool involves_trigger(const State& state, ShapeId a, ShapeId b) {
 void resize_manifolds(Simulation& simulation, PairId id, std::size_t count) {
     std::vector<btPersistentManifold*>& manifolds = simulation.pairs[id].manifolds;
     const auto [a, b] = simulation.state.pairs[id].shapes;
-    for (; manifolds.size() > count; manifolds.pop_back()) simulation.dispatcher.releaseManifold(manifolds.back());
+    for (; manifolds.size() > count; manifolds.pop_back())
+        simulation.dispatcher.releaseManifold(manifolds.back());
     while (manifolds.size() < count) {
-        manifolds.push_back(
-            simulation.dispatcher.getNewManifold(simulation.shapes[a].object(), simulation.shapes[b].object()));
+        manifolds.push_back(simulation.dispatcher.getNewManifold(simulation.shapes[a].object(),
+                                                                 simulation.shapes[b].object()));
     }
 }
 
@@ -107,7 +108,8 @@ void destroy_pairs_of_shape(Simulation& simulation, ShapeId shape, Phase farewel
 }
 
 bool is_wanted(const State& state, const Pair& pair, Phase phase) {
-    return is_reported(state.shapes[pair.shapes[0]].reports | state.shapes[pair.shapes[1]].reports, pair.trigger, phase);
+    return is_reported(state.shapes[pair.shapes[0]].reports | state.shapes[pair.shapes[1]].reports,
+                       pair.trigger, phase);
 }
 
 Event bare_event(const State& state, const Pair& pair, Phase phase) {

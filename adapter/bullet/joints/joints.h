@@ -21,6 +21,8 @@ inline void shift_joints(Simulation&, Vector3 /*origin*/) {}
 inline void drop_joints(Simulation&) {}
 /// After a restore, once the bodies are there. It wakes nothing.
 inline void build_joints(Simulation&) {}
+/// Gives a joint what it had on another back end.
+inline void take_over_joint(Simulation&, const Handover::Joint&) {}
 /// For a state that was read from bytes.
 inline void audit_joints(State&, const core::LiveIds& /*bodies*/, const core::LiveIds& joints) {
     core::require(joints.size() == 0, "joints");

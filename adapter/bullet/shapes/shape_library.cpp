@@ -119,7 +119,8 @@ public:
 
     void for_triangles_in(const Bounds& region, TriangleVisitor visit) const override {
         TriangleCallback callback([&](btVector3*, int part, int index) { visit(triangle(part, index)); });
-        static_cast<btConcaveShape&>(*shape_).processAllTriangles(&callback, to_bullet(region.min), to_bullet(region.max));
+        static_cast<btConcaveShape&>(*shape_).processAllTriangles(&callback, to_bullet(region.min),
+                                                                  to_bullet(region.max));
     }
 
 private:
@@ -131,8 +132,8 @@ private:
 class ScaledTreeShape final : public CollisionShape {
 public:
     ScaledTreeShape(std::shared_ptr<const CollisionShape> tree, Vector3 scale) : tree_(std::move(tree)) {
-        shape_ = std::make_unique<btScaledBvhTriangleMeshShape>(static_cast<btBvhTriangleMeshShape*>(tree_->get()),
-                                                                to_bullet(scale));
+        shape_ = std::make_unique<btScaledBvhTriangleMeshShape>(
+            static_cast<btBvhTriangleMeshShape*>(tree_->get()), to_bullet(scale));
     }
 
     void for_triangles_in(const Bounds& region, TriangleVisitor visit) const override {
@@ -155,7 +156,8 @@ public:
         return static_cast<std::uint32_t>(2 * row * (field_.columns() - 1) + part);
     }
 
-    void processAllTriangles(btTriangleCallback* callback, const btVector3& min, const btVector3& max) const override {
+    void processAllTriangles(btTriangleCallback* callback, const btVector3& min,
+                             const btVector3& max) const override {
         TriangleCallback solid([&](btVector3* corners, int part, int row) {
             if (field_.holes().empty() || field_.holes()[triangle(part, row) / 2] == 0)
                 callback->processTriangle(corners, part, row);
@@ -181,7 +183,8 @@ public:
     void for_triangles_in(const Bounds& region, TriangleVisitor visit) const override {
         const Vector3 center = triangles_->bounds().center();
         TriangleCallback callback([&](btVector3*, int part, int index) { visit(triangle(part, index)); });
-        unscaled_.processAllTriangles(&callback, to_bullet(region.min - center), to_bullet(region.max - center));
+        unscaled_.processAllTriangles(&callback, to_bullet(region.min - center),
+                                      to_bullet(region.max - center));
     }
 
 private:
@@ -192,10 +195,12 @@ private:
 std::shared_ptr<const CollisionShape> make_shape(const Geometry& geometry, ShapeLibrary& library) {
     if (geometry.type != ShapeType::Mesh) return std::make_shared<ConvexShape>(geometry);
     const TriangleMesh::Source source = geometry.mesh->source();
-    if (const auto* field = std::get_if<HeightField>(&source)) return std::make_shared<TerrainShape>(geometry, *field);
+    if (const auto* field = std::get_if<HeightField>(&source))
+        return std::make_shared<TerrainShape>(geometry, *field);
     Geometry unscaled = geometry;
     unscaled.extents = core::splat(1);
-    if (geometry.extents == unscaled.extents) return std::make_shared<TreeShape>(geometry.mesh, std::get<Mesh>(source));
+    if (geometry.extents == unscaled.extents)
+        return std::make_shared<TreeShape>(geometry.mesh, std::get<Mesh>(source));
     return std::make_shared<ScaledTreeShape>(library.shape_of(unscaled), geometry.extents);
 }
 
@@ -205,7 +210,8 @@ float margin_within(Vector3 half_size) { return core::lesser(0.05F * core::small
 
 std::shared_ptr<const CollisionShape> ShapeLibrary::shape_of(const Geometry& geometry) {
     const void* source = geometry.hull ? static_cast<const void*>(geometry.hull.get()) : geometry.mesh.get();
-    const Key key{geometry.type, geometry.radius, geometry.extents.x, geometry.extents.y, geometry.extents.z, source};
+    const Key key{geometry.type,      geometry.radius,    geometry.extents.x,
+                  geometry.extents.y, geometry.extents.z, source};
     if (auto known = shapes_[key].lock()) return known;
     std::shared_ptr<const CollisionShape> shape = make_shape(geometry, *this);
     shapes_[key] = shape;

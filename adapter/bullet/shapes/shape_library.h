@@ -5,8 +5,8 @@
 #include <map>
 #include <tuple>
 
-#include "shapes/triangle_mesh.h"
 #include "adapter/geometry.h"
+#include "shapes/triangle_mesh.h"
 
 namespace sabot::adapter::bullet {
 
@@ -24,7 +24,9 @@ public:
     // Of a mesh.
 
     /// The geometry's number for a triangle that Bullet names.
-    virtual std::uint32_t triangle(int /*part*/, int index) const { return static_cast<std::uint32_t>(index); }
+    virtual std::uint32_t triangle(int /*part*/, int index) const {
+        return static_cast<std::uint32_t>(index);
+    }
     /// Visits, in a fixed order, at least those that reach into a region of the unscaled mesh.
     virtual void for_triangles_in(const Bounds&, core::FunctionRef<void(std::uint32_t)>) const {}
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
-#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
 
 namespace sabot::adapter::bullet {
 
@@ -14,12 +14,14 @@ public:
 
 protected:
     /// Bullet starts friction from zero, which lets a body creep down a slope.
-    void convertContacts(btPersistentManifold** manifolds, int count, const btContactSolverInfo& info) override {
+    void convertContacts(btPersistentManifold** manifolds, int count,
+                         const btContactSolverInfo& info) override {
         Solver::convertContacts(manifolds, count, info);
         for (int i = 0; i < this->m_tmpSolverContactConstraintPool.size(); ++i) {
             const btSolverConstraint& contact = this->m_tmpSolverContactConstraintPool[i];
             const auto& point = *static_cast<const btManifoldPoint*>(contact.m_originalContactPoint);
-            btSolverConstraint* rows = &this->m_tmpSolverContactFrictionConstraintPool[contact.m_frictionIndex];
+            btSolverConstraint* rows =
+                &this->m_tmpSolverContactFrictionConstraintPool[contact.m_frictionIndex];
             set_impulse(rows[0], point.m_appliedImpulseLateral1);
             set_impulse(rows[1], point.m_appliedImpulseLateral2);
         }
@@ -30,8 +32,9 @@ protected:
                                   btPersistentManifold** manifolds, int manifold_count,
                                   btTypedConstraint** constraints, int constraint_count,
                                   const btContactSolverInfo& info, btIDebugDraw* drawer) override {
-        const btScalar residual = Solver::solveSingleIteration(iteration, bodies, body_count, manifolds,
-                                                               manifold_count, constraints, constraint_count, info, drawer);
+        const btScalar residual =
+            Solver::solveSingleIteration(iteration, bodies, body_count, manifolds, manifold_count,
+                                         constraints, constraint_count, info, drawer);
         for (int i = 0; i < this->m_tmpSolverContactConstraintPool.size(); ++i) {
             const btSolverConstraint& contact = this->m_tmpSolverContactConstraintPool[i];
             if (contact.m_appliedImpulse > 0) continue;
@@ -62,8 +65,10 @@ private:
         row.m_appliedImpulse = impulse;
         btSolverBody& a = this->m_tmpSolverBodyPool[row.m_solverBodyIdA];
         btSolverBody& b = this->m_tmpSolverBodyPool[row.m_solverBodyIdB];
-        a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), row.m_angularComponentA, change);
-        b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), row.m_angularComponentB, change);
+        a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), row.m_angularComponentA,
+                               change);
+        b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), row.m_angularComponentB,
+                               change);
     }
 };
 

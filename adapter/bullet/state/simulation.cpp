@@ -36,7 +36,8 @@ BodyObject::BodyObject() : rigid(rigid_body_of(compound)) {
 
 FreeFlight predict_flight(const Simulation& simulation, BodyId id, float delta_time) {
     const Body& body = simulation.state.bodies[id];
-    if (!body.parameters.kinematic) return free_flight(body, &body.queue, simulation.state.settings.gravity, delta_time);
+    if (!body.parameters.kinematic)
+        return free_flight(body, &body.queue, simulation.state.settings.gravity, delta_time);
     const float time_left = delta_time * static_cast<float>(simulation.substeps_left);
     const Velocity velocity = body.target ? velocity_toward(body, *body.target, time_left) : Velocity{};
     return {velocity, velocity};

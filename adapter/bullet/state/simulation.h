@@ -38,8 +38,8 @@ struct BodyObject {
 
     /// Of the colliders, in the rigid body's frame.
     Compound compound;
-    /// Its frame is the centre of mass and the inertia axes. Its user index is the body's id. It has no gravity
-    /// or damping: a step hands it the velocity of its free flight.
+    /// Its frame is the centre of mass and the inertia axes. Its user index is the body's id. It has no
+    /// gravity or damping: a step hands it the velocity of its free flight.
     btRigidBody rigid;
     bool compound_is_stale = false;
     ShapeId first_shape = none;
@@ -99,7 +99,8 @@ struct Simulation {
     std::vector<std::unique_ptr<BodyObject>> bodies;
     std::deque<ShapeObject> shapes;
     std::vector<PairObject> pairs;
-    /// Null for a joint that needs no rows. A step solves those of linked joints that have an awake dynamic body.
+    /// Null for a joint that needs no rows. A step solves those of linked joints that have an awake dynamic
+    /// body.
     std::vector<std::unique_ptr<btTypedConstraint>> constraints;
     KeySet pair_keys;
     /// Scratch for `wake`.
@@ -130,7 +131,8 @@ void for_pairs_of_shape(const Simulation& simulation, ShapeId shape, const Visit
 
 template <class Visit>
 void for_pairs_of_body(const Simulation& simulation, BodyId body, const Visit& visit) {
-    for_shapes_of_body(simulation, body, [&](ShapeId shape) { for_pairs_of_shape(simulation, shape, visit); });
+    for_shapes_of_body(simulation, body,
+                       [&](ShapeId shape) { for_pairs_of_shape(simulation, shape, visit); });
 }
 
 }  // namespace sabot::adapter::bullet

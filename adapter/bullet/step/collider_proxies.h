@@ -6,8 +6,8 @@ namespace sabot::adapter::bullet {
 
 /// Shows Bullet's world the broad phase that was chosen, so that its own rays, sweeps and contact tests work.
 ///
-/// Layers, triggers and events are by collider, so each collider has a proxy, where Bullet would have one for a
-/// whole body. Their pairs are in the state.
+/// Layers, triggers and events are by collider, so each collider has a proxy, where Bullet would have one for
+/// a whole body. Their pairs are in the state.
 class ColliderProxies final : public btBroadphaseInterface {
 public:
     explicit ColliderProxies(const Simulation& simulation) : simulation_(simulation) {}
@@ -35,7 +35,8 @@ public:
         min = -max;
     }
 
-    btBroadphaseProxy* createProxy(const btVector3&, const btVector3&, int, void*, int, int, btDispatcher*) override {
+    btBroadphaseProxy* createProxy(const btVector3&, const btVector3&, int, void*, int, int,
+                                   btDispatcher*) override {
         refuse("room for objects other than its own");
     }
     void destroyProxy(btBroadphaseProxy*, btDispatcher*) override {}

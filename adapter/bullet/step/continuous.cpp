@@ -21,9 +21,11 @@ public:
     btScalar addSingleResult(btCollisionWorld::LocalConvexResult& hit, bool /*in_world*/) override {
         if (const btCollisionWorld::LocalShapeInfo* part = hit.m_localShapeInfo) {
             const PlacedShape& mesh = target_.placed;
-            const auto [a, b, c] = mesh.mesh->corners(target_.shape->triangle(part->m_shapePart, part->m_triangleIndex));
+            const auto [a, b, c] =
+                mesh.mesh->corners(target_.shape->triangle(part->m_shapePart, part->m_triangleIndex));
             const Vector3 normal = cross(scale(b - a, mesh.extents), scale(c - a, mesh.extents));
-            if ((dot(mesh.rotation * normal, shift_) >= 0) != is_mirrored(mesh.extents)) return m_closestHitFraction;
+            if ((dot(mesh.rotation * normal, shift_) >= 0) != is_mirrored(mesh.extents))
+                return m_closestHitFraction;
         }
         return m_closestHitFraction = core::lesser(m_closestHitFraction, hit.m_hitFraction);
     }
@@ -43,8 +45,8 @@ float share_before_hit(const ShapeObject& shape, Vector3 shift, const ShapeObjec
     from.getOrigin().setZero();
     const btTransform to(from.getBasis(), to_bullet(shift));
     FirstFrontHit hit(target, shift);
-    btCollisionWorld::objectQuerySingle(static_cast<btConvexShape*>(shape.shape->get()), from, to, target.object(),
-                                        target.shape->get(), obstacle, hit, slop);
+    btCollisionWorld::objectQuerySingle(static_cast<btConvexShape*>(shape.shape->get()), from, to,
+                                        target.object(), target.shape->get(), obstacle, hit, slop);
     // A shape that starts that deep has a contact, which the solver has seen to.
     return hit.m_closestHitFraction > 0 ? hit.m_closestHitFraction : 1;
 }
@@ -53,8 +55,11 @@ bool is_swept_against(const Body& body, const Body& other) {
     if (other.parameters.kinematic) return true;
     const Detection mine = body.parameters.detection;
     const Detection theirs = other.parameters.detection;
-    const auto is_swept = [](Detection mode) { return mode == Detection::Continuous || mode == Detection::ContinuousDynamic; };
-    return is_swept(theirs) && (mine == Detection::ContinuousDynamic || theirs == Detection::ContinuousDynamic);
+    const auto is_swept = [](Detection mode) {
+        return mode == Detection::Continuous || mode == Detection::ContinuousDynamic;
+    };
+    return is_swept(theirs) &&
+           (mine == Detection::ContinuousDynamic || theirs == Detection::ContinuousDynamic);
 }
 
 void shorten(Motion& motion, float share) {
@@ -74,14 +79,16 @@ void look_ahead(Simulation& simulation, BodyId id, float delta_time) {
                             (object.placed.type == ShapeType::Sphere ? 0 : bounding_radius(object.placed));
         const float reach = (magnitude(velocity.linear) + magnitude(velocity.angular) * lever) * delta_time;
         object.reach = reach < farthest_reach ? reach : farthest_reach;
-        if (renew_bounds(simulation, shape)) simulation.broad_phase->move(shape, simulation.state.shapes[shape].roomy_bounds);
+        if (renew_bounds(simulation, shape))
+            simulation.broad_phase->move(shape, simulation.state.shapes[shape].roomy_bounds);
     });
 }
 
 void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
     const State& state = simulation.state;
     const auto shift_of = [&](BodyId body) {
-        return state.bodies[body].awake ? simulation.bodies[body]->motion.mean_velocity.linear * delta_time : Vector3{};
+        return state.bodies[body].awake ? simulation.bodies[body]->motion.mean_velocity.linear * delta_time
+                                        : Vector3{};
     };
     const Vector3 shift = shift_of(id);
     if (!std::isfinite(sqr_magnitude(shift))) return;
@@ -90,13 +97,15 @@ void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
     for_shapes_of_body(simulation, id, [&](ShapeId moving) {
         const ShapeObject& shape = simulation.shapes[moving];
         if (state.shapes[moving].definition.trigger || shape.placed.type == ShapeType::Mesh) return;
-        const Bounds path{shape.bounds.min + core::lesser(shift, {}), shape.bounds.max + core::greater(shift, {})};
+        const Bounds path{shape.bounds.min + core::lesser(shift, {}),
+                          shape.bounds.max + core::greater(shift, {})};
         simulation.broad_phase->query(path, [&](ShapeId other) {
             const Shape& record = state.shapes[other];
             const BodyId body = record.definition.body;
             const Vector3 relative = shift - shift_of(body);
             if (record.definition.trigger || !(magnitude(relative) > half_width_of(shape.placed) / 2) ||
-                !core::overlap(path, record.roomy_bounds) || !is_swept_against(state.bodies[id], state.bodies[body]) ||
+                !core::overlap(path, record.roomy_bounds) ||
+                !is_swept_against(state.bodies[id], state.bodies[body]) ||
                 !may_collide(simulation, moving, other))
                 return;
             first = std::min(first, {share_before_hit(shape, relative, simulation.shapes[other]), body});

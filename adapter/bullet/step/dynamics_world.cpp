@@ -17,7 +17,8 @@ DynamicsWorld::DynamicsWorld(Simulation& simulation, StepProfile& profile)
     simulation.world = this;
     setBroadphase(&proxies_);
     btContactSolverInfo& info = getSolverInfo();
-    info.m_solverMode = SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
+    info.m_solverMode =
+        SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
     info.m_warmstartingFactor = 1;
     // Every overlap is undone by a push that leaves no velocity behind.
     info.m_erp2 = overlap_recovery;
@@ -43,6 +44,12 @@ void DynamicsWorld::forget_last_step() {
     moved_bodies_.clear();
 }
 
+void DynamicsWorld::settle() {
+    StepProfile unused;
+    contact_finder_.update_contacts(unused);
+    grant_requests_to_sleep();
+}
+
 void DynamicsWorld::step(float delta_time) {
     stopwatch_ = {};
     forget_last_step();
@@ -65,7 +72,8 @@ void DynamicsWorld::predictUnconstraintMotion(btScalar delta_time) {
     for (BodyId id = 1; id < state.bodies.extent(); ++id) {
         const Body& body = state.bodies[id];
         if (body.alive) refresh_compound(simulation_, id);
-        if (body.awake && body.parameters.detection != Detection::Discrete) look_ahead(simulation_, id, delta_time);
+        if (body.awake && body.parameters.detection != Detection::Discrete)
+            look_ahead(simulation_, id, delta_time);
     }
     stopwatch_.lap(profile_.islands);
 }
@@ -82,7 +90,8 @@ void DynamicsWorld::grant_requests_to_sleep() {
     islands_.find(simulation_);
     for (std::size_t i = 0; i < islands_.count(); ++i) {
         const std::span bodies = islands_[i].bodies;
-        const bool agreed = std::ranges::all_of(bodies, [&](BodyId id) { return state.bodies[id].asked_to_sleep; });
+        const bool agreed =
+            std::ranges::all_of(bodies, [&](BodyId id) { return state.bodies[id].asked_to_sleep; });
         for (const BodyId id : bodies) {
             state.bodies[id].asked_to_sleep = false;
             if (agreed) put_to_sleep(simulation_, id);
@@ -125,13 +134,15 @@ void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
         if (island.pairs.empty() && island.joints.empty()) continue;
         const int iterations = iterations_for(island);
         const auto batch_size = static_cast<int>(batch_.manifolds.size() + batch_.constraints.size());
-        if (iterations != info.m_numIterations || batch_size >= info.m_minimumSolverBatchSize) solve_batch(info);
+        if (iterations != info.m_numIterations || batch_size >= info.m_minimumSolverBatchSize)
+            solve_batch(info);
         info.m_numIterations = iterations;
         for (const BodyId id : island.bodies) batch_.bodies.push_back(&simulation_.rigid_body(id));
         for (const PairId id : island.pairs) {
             fill_manifolds(simulation_, id, delta_time);
             batch_.pairs.push_back(id);
-            for (btPersistentManifold* manifold : simulation_.pairs[id].manifolds) batch_.manifolds.push_back(manifold);
+            for (btPersistentManifold* manifold : simulation_.pairs[id].manifolds)
+                batch_.manifolds.push_back(manifold);
         }
         for (const JointId id : island.joints) {
             if (simulation_.constraints[id]) batch_.constraints.push_back(simulation_.constraints[id].get());
@@ -142,9 +153,11 @@ void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
 
     for (const BodyId id : awake_bodies_) {
         BodyObject& body = *simulation_.bodies[id];
-        const Velocity velocity{from_bullet(body.rigid.getLinearVelocity()), from_bullet(body.rigid.getAngularVelocity())};
+        const Velocity velocity{from_bullet(body.rigid.getLinearVelocity()),
+                                from_bullet(body.rigid.getAngularVelocity())};
         body.motion = {velocity, velocity};
-        add_to(body.motion.mean_velocity, {from_bullet(body.rigid.getPushVelocity()), from_bullet(body.rigid.getTurnVelocity())});
+        add_to(body.motion.mean_velocity,
+               {from_bullet(body.rigid.getPushVelocity()), from_bullet(body.rigid.getTurnVelocity())});
     }
     finish_joints(simulation_, delta_time, broken_joints_);
     stopwatch_.lap(profile_.solver);
@@ -164,8 +177,8 @@ void DynamicsWorld::solve_batch(btContactSolverInfo& info) {
     const auto size_of = [](const auto& list) { return static_cast<int>(list.size()); };
     if (batch_.bodies.empty()) return;
     m_constraintSolver->solveGroup(batch_.bodies.data(), size_of(batch_.bodies), batch_.manifolds.data(),
-                                   size_of(batch_.manifolds), batch_.constraints.data(), size_of(batch_.constraints),
-                                   info, nullptr, m_dispatcher1);
+                                   size_of(batch_.manifolds), batch_.constraints.data(),
+                                   size_of(batch_.constraints), info, nullptr, m_dispatcher1);
     for (const PairId id : batch_.pairs) read_manifolds(simulation_, id);
     batch_.bodies.clear();
     batch_.manifolds.clear();
@@ -177,7 +190,8 @@ void DynamicsWorld::integrateTransforms(btScalar delta_time) {
     const State& state = simulation_.state;
     for (const BodyId id : awake_bodies_) {
         const Detection detection = state.bodies[id].parameters.detection;
-        if (state.is_dynamic(id) && (detection == Detection::Continuous || detection == Detection::ContinuousDynamic))
+        if (state.is_dynamic(id) &&
+            (detection == Detection::Continuous || detection == Detection::ContinuousDynamic))
             clamp_motion(simulation_, id, delta_time);
     }
     stopwatch_.lap(profile_.narrow_phase);
@@ -222,7 +236,8 @@ void DynamicsWorld::updateActivationState(btScalar delta_time) {
         for (const BodyId id : islands_[i].bodies) {
             const BodyObject& object = *simulation_.bodies[id];
             calm &= state.bodies[id].parameters.sleep_threshold > 0 &&
-                    advance_countdown(state.bodies[id], object.bond_count, object.motion.mean_velocity, delta_time);
+                    advance_countdown(state.bodies[id], object.bond_count, object.motion.mean_velocity,
+                                      delta_time);
         }
         if (!calm || !step_ends) continue;
         for (const BodyId id : islands_[i].bodies) put_to_sleep(simulation_, id);

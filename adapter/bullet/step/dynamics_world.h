@@ -20,6 +20,8 @@ public:
     /// With all its substeps.
     void step(float delta_time);
     void forget_last_step();
+    /// Finds the contacts of the pairs that there are, and lets those sleep that may, without a step.
+    void settle();
 
     Events events() const { return event_log_.events(); }
     std::span<const BrokenJoint> broken_joints() const { return broken_joints_; }

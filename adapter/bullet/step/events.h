@@ -5,8 +5,8 @@
 
 namespace sabot::adapter::bullet {
 
-/// For each substep, once it is solved and before the bodies move. Tracks which pairs have entered, and writes
-/// the events that their shapes want.
+/// For each substep, once it is solved and before the bodies move. Tracks which pairs have entered, and
+/// writes the events that their shapes want.
 void record_events(Simulation& simulation, EventLog& log);
 
 }  // namespace sabot::adapter::bullet

@@ -6,8 +6,9 @@
 
 namespace sabot::adapter::bullet {
 
-/// The awake dynamic bodies, grouped by what touches or is jointed. Bullet's own islands join all whose bounds
-/// overlap, and are in an order that depends on history. These, and all in them, are in the order of ids.
+/// The awake dynamic bodies, grouped by what touches or is jointed. Bullet's own islands join all whose
+/// bounds overlap, and are in an order that depends on history. These, and all in them, are in the order of
+/// ids.
 class Islands {
 public:
     struct Island {
@@ -19,7 +20,9 @@ public:
     /// Also counts each awake body's bonds.
     void find(Simulation& simulation);
     std::size_t count() const { return count_; }
-    Island operator[](std::size_t index) const { return {bodies_.of(index), pairs_.of(index), joints_.of(index)}; }
+    Island operator[](std::size_t index) const {
+        return {bodies_.of(index), pairs_.of(index), joints_.of(index)};
+    }
 
 private:
     /// Ids, sorted by island.

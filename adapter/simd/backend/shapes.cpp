@@ -83,9 +83,7 @@ std::vector<std::array<Owner, 2>> SimdBackend::ignored_pairs() const {
     return each_once(simulation_.state.ignored_pairs);
 }
 
-void SimdBackend::forget(Owner owner) {
-    forget_owner(simulation_.state.ignored_pairs, owner);
-}
+void SimdBackend::forget(Owner owner) { forget_owner(simulation_.state.ignored_pairs, owner); }
 
 void SimdBackend::refilter(ShapeId id) { refilter_shape(simulation_, id); }
 

@@ -96,8 +96,8 @@ void EventRecorder::add(const State& state, const Pair& pair, Phase phase, const
         const Manifold& manifold = state.manifolds[id];
         for (int i = 0; i < manifold.point_count; ++i) {
             const ContactPoint& point = manifold.points[i];
-            log_.add_point({state.bodies[a].center + point.position, manifold.normal * side,
-                               point.separation, manifold.step_impulses[i]});
+            log_.add_point({state.bodies[a].center + point.position, manifold.normal * side, point.separation,
+                            manifold.step_impulses[i]});
         }
     }
 }

@@ -8,7 +8,8 @@
 namespace sabot::adapter::simd {
 
 inline bool is_wanted(const State& state, const Pair& pair, Phase phase) {
-    return is_reported(state.shape_reports[pair.shapes[0]] | state.shape_reports[pair.shapes[1]], pair.trigger, phase);
+    return is_reported(state.shape_reports[pair.shapes[0]] | state.shape_reports[pair.shapes[1]],
+                       pair.trigger, phase);
 }
 
 inline Owner owner_of(const State& state, const Pair& pair, int side) {

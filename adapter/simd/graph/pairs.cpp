@@ -121,6 +121,8 @@ void update_wakefulness(State& state, PairId id) {
     if (awake && pair.awake_index == none) {
         pair.awake_index = static_cast<std::uint32_t>(state.awake_pairs.size());
         state.awake_pairs.push_back({id, pair.shapes, 0});
+        // A sleeper that was taken over may have a touch that its contacts do not bear out.
+        if (pair.entered && !pair.trigger && pair.first_manifold == none) state.unsettled_pairs.push_back(id);
     } else if (!awake && pair.awake_index != none) {
         remove_awake_pair(state, id);
     }
@@ -178,7 +180,8 @@ void invalidate_pair(State& state, PairId id) {
 }
 
 void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) {
-    const Surface surface = combined(state.shapes[pair.shapes[0]].definition.surface, state.shapes[pair.shapes[1]].definition.surface);
+    const Surface surface = combined(state.shapes[pair.shapes[0]].definition.surface,
+                                     state.shapes[pair.shapes[1]].definition.surface);
     manifold.dynamic_friction = surface.dynamic_friction;
     manifold.static_friction = surface.static_friction;
     manifold.rolling_friction = surface.rolling_friction;

@@ -12,7 +12,8 @@ FreeFlight predict_flight(const State& state, BodyId id, float delta_time) {
             body.has_target ? velocity_toward(body, state.requests[id].target, time_left) : Velocity{};
         return {velocity, velocity};
     }
-    return free_flight(body, body.has_queue ? &state.requests[id].queue : nullptr, state.settings.gravity, delta_time);
+    return free_flight(body, body.has_queue ? &state.requests[id].queue : nullptr, state.settings.gravity,
+                       delta_time);
 }
 
 void add_undamped_kick(State& state, BodyId id, const Velocity& change, float delta_time) {

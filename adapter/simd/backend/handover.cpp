@@ -1,0 +1,82 @@
+// Carrying on from another back end. Only the pairs that touched there are looked at, so the cost follows
+// the size of the handover. The next step finds the rest.
+
+#include <algorithm>
+
+#include "events/touches.h"
+#include "simd/backend/simd_backend.h"
+#include "simd/graph/filter.h"
+#include "simd/graph/pair_events.h"
+#include "simd/graph/pairs.h"
+#include "threads/float_mode.h"
+
+namespace sabot::adapter::simd {
+namespace {
+
+void take_over_bodies(State& state, std::span<const Handover::Body> bodies) {
+    for (const Handover::Body& given : bodies) {
+        Body& body = state.bodies[given.id];
+        body.velocity = given.velocity;
+        body.sleep_countdown = core::clamped(given.sleep_countdown.value_or(time_to_sleep), 0, time_to_sleep);
+        if (!given.soft_load) continue;
+        state.soft_couplings.push_back(
+            {given.id, body.owner, {body.center, body.pose.rotation}, *given.soft_load, {}, {}});
+    }
+    std::ranges::sort(state.soft_couplings, {}, &SoftCoupling::body);
+}
+
+void create_missing_pairs(State& state, std::span<const ShapePair> pairs) {
+    for (const auto [a, b] : pairs) {
+        if (!state.pair_keys.contains(pair_key(a, b))) create_pair(state, a, b);
+    }
+}
+
+}  // namespace
+
+Touches SimdBackend::touches() const { return touches_of(simulation_.state); }
+
+void SimdBackend::take_over(const Handover& handover) {
+    const ScopedFloatMode float_mode;
+    State& state = simulation_.state;
+    take_over_bodies(state, handover.bodies);
+    for (const auto& [id, acceleration] : handover.roots)
+        state.articulations[id].root_acceleration = acceleration;
+    for (const auto& [id, load, twist] : handover.joints) {
+        state.joints[id].load = load;
+        state.joints[id].twist = twist;
+    }
+    for (ShapeId id = 0; id < state.shapes.extent(); ++id)
+        state.shapes[id].established = state.shapes[id].alive;
+    for (const ShapeId id : handover.displaced_shapes) state.shapes[id].displaced = true;
+
+    state.wheels.tie_to_their_ground(*this);
+
+    // Contacts join the islands, and let a sleeper notice that its support goes.
+    const std::vector<ShapePair> touching = take_over_touches(
+        state, handover.touches, [&](ShapeId a, ShapeId b) { return may_collide(state, a, b); });
+    create_missing_pairs(state, touching);
+    contact_finder_.update_manifolds(simulation_, false);
+    simulation_.threads.rest();
+    // That has dropped the pairs that are far apart by now, which still owe an Exit.
+    create_missing_pairs(state, touching);
+
+    const auto put_sleepers_to_sleep = [&] {
+        for (const Handover::Body& body : handover.bodies) {
+            if (body.asleep) sleep(body.id);
+        }
+    };
+    put_sleepers_to_sleep();
+    sleeper_.grant_requests(state);
+    // Those that touch awake bodies were refused. As before, it is for the next step to wake them.
+    put_sleepers_to_sleep();
+
+    state.unsettled_pairs.clear();
+    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+        const Pair& pair = state.pairs[id];
+        if (pair.shapes[0] == none) continue;
+        set_entered(state, id, true);
+        if (pair.trigger || pair.awake_index != none) state.unsettled_pairs.push_back(id);
+    }
+}
+
+}  // namespace sabot::adapter::simd
