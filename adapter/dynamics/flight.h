@@ -46,7 +46,7 @@ Velocity velocity_toward(const Body& body, const core::Pose& target, float delta
     if (target.rotation == body.pose.rotation) return {linear, {}};
     const Quaternion turn = target.rotation * inverse(body.pose.rotation);
     const Vector3 axis = Vector3{turn.x, turn.y, turn.z} * (turn.w < 0 ? -1.F : 1.F);
-    const float angle = 2 * core::portable::atan2(magnitude(axis), std::abs(turn.w));
+    const float angle = 2 * portable::atan2(magnitude(axis), std::abs(turn.w));
     return {linear, normalized(axis) * (angle / delta_time)};
 }
 

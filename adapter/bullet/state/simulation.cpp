@@ -1,5 +1,6 @@
 #include "bullet/state/simulation.h"
 
+#include <mutex>
 #include <string>
 
 #include "sabot/error.h"

@@ -28,7 +28,7 @@ public:
 
     /// Unlike removing them one by one, this does not look at them.
     void forget_children() {
-        m_children.resize(0);
+        while (m_children.size() > 0) m_children.pop_back();
         recalculateLocalAabb();
     }
 };
