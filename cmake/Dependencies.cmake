@@ -25,7 +25,8 @@ list(FILTER bullet_files EXCLUDE REGEX
 # Compiled one by one, so that a program links only those that it uses.
 set(bullet_extras btMultiBody btMultiBodyConstraint btMultiBodyConstraintSolver btMultiBodyDynamicsWorld)
 list(TRANSFORM bullet_extras PREPEND BulletDynamics/Featherstone/)
-list(APPEND bullet_extras BulletSoftBody/btSoftBody BulletSoftBody/poly34)
+list(APPEND bullet_extras BulletDynamics/MLCPSolvers/btDantzigLCP BulletDynamics/MLCPSolvers/btMLCPSolver
+  BulletDynamics/ConstraintSolver/btNNCGConstraintSolver BulletSoftBody/btSoftBody BulletSoftBody/poly34)
 list(TRANSFORM bullet_extras REPLACE "(.+)" "${BULLET_SOURCE}/src/\\1.cpp")
 set_source_files_properties(${bullet_extras} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sabot_third_party(sabot_bullet ${BULLET_SOURCE}/src ${bullet_files} ${bullet_extras})

@@ -1,31 +1,38 @@
 #pragma once
 
+#include "adapter/handover.h"
 #include "bullet/state/simulation.h"
+#include "core/audit.h"
 
 // What the rest of this back end asks of the joints.
 
 namespace sabot::adapter::bullet {
 
+/// Makes the joint act, and wakes its bodies.
+void link_joint(Simulation& simulation, JointId id);
+void unlink_joint(Simulation& simulation, JointId id);
+/// Gives a linked joint a new definition with the same bodies.
+void redefine_joint(Simulation& simulation, JointId id, const JointDefinition& definition);
+float twist_of(const State& state, const Joint& joint);
+
 /// Before the body is destroyed: its joints stop acting.
-inline void unlink_joints_of_body(Simulation&, BodyId) {}
+void unlink_joints_of_body(Simulation& simulation, BodyId id);
 /// After the body's mass properties have changed, or whether it is kinematic.
-inline void refresh_joints_of_body(Simulation&, BodyId) {}
+void refresh_joints_of_body(Simulation& simulation, BodyId id);
 /// Before each substep's solver, when the rigid bodies have their poses and the velocities of free flight.
-inline void prepare_joints(Simulation&, float /*delta_time*/) {}
+void prepare_joints(Simulation& simulation, float delta_time);
 /// After each substep's solver, before the bodies move.
-inline void finish_joints(Simulation&, float /*delta_time*/, std::vector<BrokenJoint>&) {}
+void finish_joints(Simulation& simulation, float delta_time, std::vector<BrokenJoint>& broken);
 /// After the bodies have been shifted.
-inline void shift_joints(Simulation&, Vector3 /*origin*/) {}
-/// Before a restore replaces the state, and before the world is destroyed: takes the constraints out of the
-/// world and the joints out of the bodies' lists.
-inline void drop_joints(Simulation&) {}
+void shift_joints(Simulation& simulation, Vector3 origin);
+/// Before a restore replaces the state, and before the world is destroyed: destroys the constraints, and
+/// takes the joints out of the bodies' lists.
+void drop_joints(Simulation& simulation);
 /// After a restore, once the bodies are there. It wakes nothing.
-inline void build_joints(Simulation&) {}
+void build_joints(Simulation& simulation);
 /// Gives a joint what it had on another back end.
-inline void take_over_joint(Simulation&, const Handover::Joint&) {}
+void take_over_joint(Simulation& simulation, const Handover::Joint& given);
 /// For a state that was read from bytes.
-inline void audit_joints(State&, const core::LiveIds& /*bodies*/, const core::LiveIds& joints) {
-    core::require(joints.size() == 0, "joints");
-}
+void audit_joints(State& state, const core::LiveIds& bodies, const core::LiveIds& joints);
 
 }  // namespace sabot::adapter::bullet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adapter/joints.h"
+#include "joints/rows.h"
 
 namespace sabot::adapter::bullet {
 
@@ -9,7 +9,21 @@ struct Joint {
     bool alive = false;
     /// Whether it acts, and so is in its bodies' `BodyObject::joints`.
     bool linked = false;
+    /// As of the last step, to tell half a turn one way from half a turn the other.
+    float twist = 0;
     JointLoad load;
+
+    // The forces of the last substep, which start the next one's solver.
+
+    /// Of the rows of Bullet's constraint, whose axes may change at any time. The torque is about the second
+    /// body's centre of mass.
+    JointLoad lock_load;
+    std::array<float, max_joint_rows> row_forces{};
+
+    void forget_forces() {
+        lock_load = {};
+        row_forces = {};
+    }
 };
 
 }  // namespace sabot::adapter::bullet

@@ -1,94 +1,16 @@
 #pragma once
 
-#include "narrowphase/clipping.h"
+#include "joints/rows.h"
 #include "simd/state/state.h"
 
-// A joint as rows, each of which holds one relative speed of its two bodies. Both solvers take them.
+// What a joint's rows are built from, out of this back end's state.
 
 namespace sabot::adapter::simd {
 
-enum class RowKind : std::uint8_t {
-    /// Keeps `error` at zero.
-    Lock,
-    /// Keeps it from going negative.
-    Stop,
-    /// Gives the impulse at which `speed + rate * error + softness * impulse = target_speed`.
-    Spring,
-    /// The same, while `error` is negative.
-    SoftStop,
-    /// A stop that is met within the step, and is to be left at `target_speed`.
-    Bounce,
-};
-
-/// Its speed is `dot(linear, v1 - v0) + dot(angular[1], w1) - dot(angular[0], w0)`, the rate of change of
-/// `error`.
-struct JointRow {
-    RowKind kind = RowKind::Lock;
-    /// Whether `softness` is still to be divided by the row's mass.
-    bool per_mass = false;
-    Vector3 linear{};
-    std::array<Vector3, 2> angular{};
-    float error = 0;
-    float rate = 0;
-    float softness = 0;
-    float target_speed = 0;
-    float min_impulse = -core::infinity;
-    float max_impulse = core::infinity;
-
-    bool turns() const { return linear == Vector3{}; }
-    float speed_for(const std::array<Velocity, 2>& velocities) const {
-        const auto& [a, b] = velocities;
-        return dot(linear, b.linear - a.linear) + dot(angular[1], b.angular) - dot(angular[0], a.angular);
-    }
-};
-
-inline JointRow reversed(JointRow row) {
-    row.linear = -row.linear;
-    row.angular = {-row.angular[0], -row.angular[1]};
-    row.error = -row.error;
-    return row;
-}
-
-inline JointRow row_about(Vector3 axis, float angle = 0) { return {.angular = {axis, axis}, .error = angle}; }
-
-/// Between two points, each given from its body's centre of mass.
-inline JointRow row_along(Vector3 direction, std::array<Vector3, 2> arms, float error = 0) {
-    return {.linear = direction,
-            .angular = {cross(arms[0], direction), cross(arms[1], direction)},
-            .error = error};
-}
-
-using JointRows = SmallList<JointRow, Joint::max_rows>;
-
-/// Where a joint holds its bodies, on world axes.
-struct JointAnchors {
-    /// From each body's centre of mass.
-    std::array<Vector3, 2> arms;
-    /// From the first anchor to the second.
-    Vector3 gap;
-
-    /// One of a ball joint's three rows.
-    JointRow ball_row(int axis) const { return row_along(core::unit_axis(axis), arms, gap[axis]); }
-    /// `direction` turns with the first body.
-    JointRow sliding_row(Vector3 direction) const {
-        return row_along(direction, {arms[0] + gap, arms[1]}, dot(gap, direction));
-    }
-};
-
-/// All that a joint's rows need to know of its bodies.
-struct JointEnds {
-    JointAnchors anchors;
-    /// Of the joint's frames, in the world.
-    std::array<Quaternion, 2> rotations;
-    std::array<Velocity, 2> velocities;
-};
+static_assert(Joint::max_rows == max_joint_rows);
 
 inline JointAnchors anchors_of(const State& state, const JointDefinition& joint) {
-    const Body& a = state.bodies[joint.bodies[0]];
-    const Body& b = state.bodies[joint.bodies[1]];
-    const Vector3 arm_a = a.pose.rotation * (joint.frames[0].position - a.mass.center);
-    const Vector3 arm_b = b.pose.rotation * (joint.frames[1].position - b.mass.center);
-    return {{arm_a, arm_b}, (b.center - a.center) + (arm_b - arm_a)};
+    return anchors_between(state.bodies[joint.bodies[0]], state.bodies[joint.bodies[1]], joint);
 }
 
 JointEnds ends_of(const State& state, const JointDefinition& joint);
@@ -97,14 +19,6 @@ std::array<Quaternion, 2> rotations_after(const State& state, const JointDefinit
                                           const std::array<Velocity, 2>& velocities, float time);
 JointAnchors anchors_after(const State& state, const JointDefinition& joint,
                            const std::array<Velocity, 2>& velocities, float time);
-
-/// Locks come first. With all three linear freedoms locked, there are no rows for those: each solver has its
-/// own way with a ball joint. `substep` is the time over which the impulses act. `twist` is the last one, and
-/// is brought up to date.
-void build_rows(const JointDefinition& definition, const JointEnds& ends, float step, float substep,
-                float& twist, JointRows& rows);
-/// The same in every pose, so that each row keeps its place from step to step.
-int count_rows(const JointDefinition& definition);
 
 /// The length of the joint's shorter dynamic body, taken as a box with the same inertia.
 float shorter_length_of(const State& state, const Joint& joint);

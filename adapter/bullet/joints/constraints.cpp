@@ -1,0 +1,84 @@
+#include "bullet/joints/constraints.h"
+
+#include <BulletDynamics/ConstraintSolver/btFixedConstraint.h>
+#include <BulletDynamics/ConstraintSolver/btHingeConstraint.h>
+#include <BulletDynamics/ConstraintSolver/btPoint2PointConstraint.h>
+#include <BulletDynamics/ConstraintSolver/btSliderConstraint.h>
+
+#include "bullet/joints/unity_rows.h"
+#include "convert/bullet.h"
+
+namespace sabot::adapter::bullet {
+namespace {
+
+/// For freedoms that none of Bullet's constraints has. Its generic one would measure Euler angles.
+class BareConstraint : public btTypedConstraint {
+public:
+    BareConstraint(btRigidBody& a, btRigidBody& b) : btTypedConstraint(D6_CONSTRAINT_TYPE, a, b) {}
+
+    void getInfo1(btConstraintInfo1* info) override { *info = {0, 0}; }
+    void getInfo2(btConstraintInfo2* /*info*/) override {}
+    void setParam(int /*parameter*/, btScalar /*value*/, int /*axis*/) override {}
+    btScalar getParam(int /*parameter*/, int /*axis*/) const override { return 0; }
+};
+
+template <class Constraint>
+class WithUnityRows final : public Constraint {
+public:
+    template <class... Arguments>
+    explicit WithUnityRows(Locks locks, Arguments&&... arguments)
+        : Constraint(std::forward<Arguments>(arguments)...), rows_(*this, locks) {}
+
+    void getInfo1(btTypedConstraint::btConstraintInfo1* info) override {
+        Constraint::getInfo1(info);
+        rows_.count(*info);
+    }
+
+    void getInfo2(btTypedConstraint::btConstraintInfo2* info) override {
+        info->erp = UnityRows::correction;
+        Constraint::getInfo2(info);
+        rows_.write(*info);
+    }
+
+private:
+    UnityRows rows_;
+};
+
+}  // namespace
+
+std::unique_ptr<btTypedConstraint> make_constraint(const JointDefinition& joint, const ConstraintEnd& a,
+                                                   const ConstraintEnd& b) {
+    const auto locks_y_and_z = [](const std::array<Freedom, 3>& freedoms) {
+        return freedoms[1] == Freedom::Locked && freedoms[2] == Freedom::Locked;
+    };
+    const bool slides = joint.linear != std::array<Freedom, 3>{};
+    const bool turns = joint.angular != std::array<Freedom, 3>{};
+
+    if (!slides && !turns) {
+        return std::make_unique<WithUnityRows<btFixedConstraint>>(Locks::All, a.body, b.body,
+                                                                  to_bullet(a.frame), to_bullet(b.frame));
+    }
+    if (!slides && locks_y_and_z(joint.angular)) {
+        const core::Pose z_along_x{{}, {0.5F, 0.5F, 0.5F, 0.5F}};
+        auto hinge = std::make_unique<WithUnityRows<btHingeConstraint>>(
+            Locks::All, a.body, b.body, to_bullet(a.frame * z_along_x), to_bullet(b.frame * z_along_x));
+        hinge->setUseFrameOffset(false);
+        return hinge;
+    }
+    if (!slides) {
+        return std::make_unique<WithUnityRows<btPoint2PointConstraint>>(
+            Locks::Some, a.body, b.body, to_bullet(a.frame.position), to_bullet(b.frame.position));
+    }
+    if (!turns && locks_y_and_z(joint.linear)) {
+        auto slider = std::make_unique<WithUnityRows<btSliderConstraint>>(
+            Locks::All, a.body, b.body, to_bullet(a.frame), to_bullet(b.frame), true);
+        // It holds its turn only while that is outside the limits, so they must not be where it rests.
+        constexpr float nearly_zero = 1e-20F;
+        slider->setLowerAngLimit(nearly_zero);
+        slider->setUpperAngLimit(nearly_zero);
+        return slider;
+    }
+    return std::make_unique<WithUnityRows<BareConstraint>>(Locks::Some, a.body, b.body);
+}
+
+}  // namespace sabot::adapter::bullet

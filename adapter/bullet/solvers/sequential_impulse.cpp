@@ -1,0 +1,11 @@
+#include "bullet/solvers/solvers.h"
+#include "bullet/solvers/unity_contacts.h"
+#include "bullet/solvers/unity_joints.h"
+
+namespace sabot::adapter::bullet {
+
+std::unique_ptr<btConstraintSolver> make_sequential_impulse_solver() {
+    return std::make_unique<WithUnityContacts<WithUnityJoints<btSequentialImpulseConstraintSolver>>>();
+}
+
+}  // namespace sabot::adapter::bullet
