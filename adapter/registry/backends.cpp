@@ -16,13 +16,14 @@ namespace {
 struct BackendKind {
     std::string_view name;
     std::string_view broad_phase;
+    std::vector<std::string_view> (*solver_names)();
     std::unique_ptr<Backend> (*make)();
     std::unique_ptr<SavedState::Records> (*make_records)();
 };
 
 constexpr std::array backend_kinds{
-    BackendKind{simd::backend_name, "bvh", simd::make_backend, simd::make_saved_records},
-    BackendKind{bullet::backend_name, bullet::broad_phase_name, bullet::make_backend,
+    BackendKind{simd::backend_name, "bvh", simd::solver_names, simd::make_backend, simd::make_saved_records},
+    BackendKind{bullet::backend_name, bullet::broad_phase_name, bullet::solver_names, bullet::make_backend,
                 bullet::make_saved_records}};
 
 const BackendKind* default_kind = backend_kinds.data();
@@ -50,7 +51,9 @@ std::string_view default_broad_phase(std::string_view backend) { return kind_nam
 
 void set_default_backend_for_tests(std::string_view name) { default_kind = &kind_named(name); }
 
-std::vector<std::string_view> solver_names() { return simd::solver_names(); }
+std::vector<std::string_view> solver_names(std::string_view backend) {
+    return kind_named(backend).solver_names();
+}
 
 std::vector<std::string_view> simd_target_names() { return simd::target_names(); }
 

@@ -29,6 +29,8 @@ std::vector<std::string> names_of(int32_t kind) {
             return BroadPhase::names();
         case SABOT_BROAD_PHASE_SCENARIOS:
             return BroadPhaseScenario::names();
+        case SABOT_BACKENDS:
+            return World::backend_names();
         default:
             reject_choice("kind", kind);
     }

@@ -11,6 +11,8 @@ namespace sabot::detail {
 Description describe(const World& world);
 /// Every object and component gets its old id. Of the options, only those of the machine count.
 World rebuild(const Description& description, const WorldOptions& options);
+/// The same on another back end, with its default solver. Throws InvalidOperationError for what that lacks.
+World rebuild_on(const std::string& backend, const Description& description);
 
 /// These are apart from the tables, because the warm part needs them too.
 void append_assets(core::Bytes& bytes, const Description& description);

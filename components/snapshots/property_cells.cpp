@@ -90,9 +90,10 @@ void PropertyWriter::put_struct(core::Table& table, const char* name, const refl
 }
 
 std::size_t PropertyWriter::place_of(const PhysicsMaterial& material) {
-    const auto [known, is_new] = places_.try_emplace(MaterialTable::identity_of(material), material_count_);
+    const auto [known, is_new] =
+        places_.try_emplace(MaterialTable::identity_of(material), description_.materials.size());
     if (is_new) {
-        ++material_count_;
+        description_.materials.push_back(material);
         core::Table& table = description_.table("PhysicsMaterial").add_row();
         for (const auto& property : reflection::material_properties())
             put(table, property.name, property.get(material));
@@ -101,7 +102,10 @@ std::size_t PropertyWriter::place_of(const PhysicsMaterial& material) {
 }
 
 PropertyReader::PropertyReader(const Description& description, const WorldState& state)
-    : description_(description), state_(state) {
+    : description_(description),
+      state_(state),
+      materials_(description.materials.begin(), description.materials.end()) {
+    if (!materials_.empty()) return;
     for (const core::Row& row : description.rows("PhysicsMaterial")) {
         PhysicsMaterial material;
         for (const auto& property : reflection::material_properties()) {

@@ -30,7 +30,6 @@ private:
     Description& description_;
     /// By the identity of the asset.
     std::unordered_map<const void*, std::size_t> places_;
-    std::size_t material_count_ = 0;
     std::string column_;
 };
 

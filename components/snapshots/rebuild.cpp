@@ -31,13 +31,20 @@ void lay_out(Slots<T>& slots, std::vector<Index> wanted, std::vector<Index> plac
     slots.start_with_free_places(std::move(places));
 }
 
+std::string stored_backend(const Description& description) {
+    const std::vector<core::Row> worlds = description.rows("World");
+    return worlds.empty() ? "" : worlds[0].find<std::string>("backend").value_or("");
+}
+
 class Rebuilder {
 public:
     Rebuilder(const Description& description, const WorldOptions& options)
         : description_(description),
+          keeps_backend_(options.backend.empty()),
           world_({.threads = options.threads,
                   .broadphase = options.broadphase,
-                  .simd_target = options.simd_target}) {}
+                  .simd_target = options.simd_target,
+                  .backend = keeps_backend_ ? stored_backend(description) : options.backend}) {}
 
     World run() {
         const std::vector<core::Row> worlds = description_.rows("World");
@@ -76,6 +83,8 @@ private:
 
     void read_world(const core::Row& row) {
         for (const auto* property : plainly_stored_world_properties()) {
+            const std::string_view name = property->name;
+            if (name == "backend" || (name == "solver" && !keeps_backend_)) continue;
             if (const auto value = properties_.find(row, *property)) property->set(world_, *value);
         }
         const auto seconds = [&](const char* name) {
@@ -231,6 +240,7 @@ private:
     }
 
     const Description& description_;
+    bool keeps_backend_;
     World world_;
     WorldState& state_ = WorldAccess::state(world_);
     PropertyReader properties_{description_, state_};
@@ -244,6 +254,10 @@ private:
 };
 
 }  // namespace
+
+World rebuild_on(const std::string& backend, const Description& description) {
+    return Rebuilder(description, {.threads = 1, .backend = backend}).run();
+}
 
 World rebuild(const Description& description, const WorldOptions& options) {
     try {

@@ -4,6 +4,7 @@
 #include "events/event_routes.h"
 #include "sabot/error.h"
 #include "snapshots/snapshot_data.h"
+#include "world/backend_choice.h"
 
 namespace sabot {
 
@@ -65,12 +66,17 @@ void World::restore(const Snapshot& snapshot) {
     if (world.loop.stepping)
         throw InvalidOperationError(
             "World.restore cannot be called from a handler or a hook of the same World.");
-    if (data.records.colliders.count() > world.backend->room_for_shapes() + world.colliders.simulated_count) {
-        throw InvalidOperationError("The broad phase '" + world.machine.broadphase +
-                                    "' cannot hold the snapshot's " +
-                                    std::to_string(data.records.colliders.count()) + " colliders.");
+    const std::string backend(data.simulation.records->backend_name());
+    const std::string solver =
+        chosen(Rules<World>::solver, data.records.settings.solver, solver_names(backend));
+    const std::size_t colliders = data.records.colliders.count();
+    if (backend != world.backend_name) {
+        replace_backend(world, backend, solver, colliders);
+    } else {
+        require_room(world.backend->room_for_shapes() + world.colliders.simulated_count,
+                     world.machine.broadphase, colliders);
+        if (solver != world.settings.solver) world.backend->set_solver(solver);
     }
-    if (data.records.settings.solver != world.settings.solver) set_solver(data.records.settings.solver);
 
     const Slots<ObjectRecord>& objects = data.records.hierarchy.objects;
     Handlers removed;
@@ -97,7 +103,10 @@ void World::restore(const Snapshot& snapshot) {
 }
 
 World World::clone() const {
-    World copy({.threads = threads(), .broadphase = broadphase(), .simd_target = simd_target()});
+    World copy({.threads = threads(),
+                .broadphase = broadphase(),
+                .simd_target = simd_target(),
+                .backend = backend()});
     copy.restore(snapshot());
     return copy;
 }

@@ -5,6 +5,7 @@
 #include "core/table.h"
 #include "sabot/height_field.h"
 #include "sabot/mesh.h"
+#include "sabot/physics_material.h"
 
 namespace sabot::detail {
 
@@ -15,6 +16,8 @@ struct Description {
     std::vector<Mesh> meshes;
     std::vector<HeightField> height_fields;
     std::deque<core::Table> tables;
+    /// Not stored: the materials themselves, by their rows, if a world in this process was described.
+    std::vector<PhysicsMaterial> materials;
 
     /// Adds it if it is missing.
     core::Table& table(std::string_view name) {

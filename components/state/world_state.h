@@ -79,7 +79,8 @@ struct WorldState : Subsystems, std::enable_shared_from_this<WorldState> {
     MachineSettings machine;
     FrameLoop loop;
     std::shared_ptr<SpareSnapshot> spare_snapshot;
-    std::unique_ptr<adapter::Backend> backend = adapter::make_backend();
+    std::string backend_name;
+    std::unique_ptr<adapter::Backend> backend;
 };
 
 }  // namespace sabot::detail

@@ -5,6 +5,7 @@
 #include "reflection/validation.h"
 #include "sabot/error.h"
 #include "sabot/world.h"
+#include "world/backend_choice.h"
 #include "world/membership.h"
 
 namespace sabot {
@@ -21,15 +22,6 @@ void send_settings(WorldState& state) {
     settings.solver_iterations = state.settings.default_solver_iterations;
     settings.substeps = state.settings.substeps;
     state.backend->set_settings(settings);
-}
-
-std::string chosen(const Rule& rule, const std::string& name, const std::vector<std::string>& choices) {
-    if (name.empty()) return choices.front();
-    if (std::find(choices.begin(), choices.end(), name) != choices.end()) return name;
-
-    std::string list;
-    for (const std::string& choice : choices) list += (list.empty() ? "'" : ", '") + choice + "'";
-    reject(rule, "one of " + list, "'" + name + "'");
 }
 
 std::vector<std::string> owned(const std::vector<std::string_view>& names) {
@@ -50,6 +42,12 @@ Index own_collider(const WorldState& world, const Collider& handle) {
 }  // namespace
 
 void World::apply(const WorldOptions& given) {
+    std::string backend = chosen_backend(given.backend);
+    if (given.backend.empty()) backend = backend_with_solver(given.solver, backend);
+    const std::string solver = chosen(Rules<World>::solver, given.solver, solver_names(backend));
+    state().backend = adapter::make_backend(backend);
+    state().backend_name = backend;
+
     WorldSettings& stored = state().settings;
     using Checks = Rules<World>;
     SABOT_WORLD_STORED(SABOT_STORE_FIELD)
@@ -57,7 +55,7 @@ void World::apply(const WorldOptions& given) {
     set_default_material(given.default_material);
     set_threads(given.threads);
     set_broadphase(given.broadphase);
-    set_solver(given.solver);
+    set_solver(solver);
     set_simd_target(given.simd_target);
     set_reported_events(given.reported_events);
 }
@@ -94,7 +92,8 @@ std::string World::broadphase() const { return state().machine.broadphase; }
 
 void World::set_broadphase(const std::string& value) {
     WorldState& world = state();
-    const std::string name = value.empty() ? broadphase_names().front() : value;
+    const std::string name =
+        value.empty() ? std::string(adapter::default_broad_phase(world.backend_name)) : value;
     if (name == world.machine.broadphase) return;
 
     world.backend->set_broad_phase(name);
@@ -108,11 +107,7 @@ void World::set_broadphase(const std::string& value) {
 
 std::string World::solver() const { return state().settings.solver; }
 
-void World::set_solver(const std::string& value) {
-    const std::string name = chosen(Rules<World>::solver, value, solver_names());
-    state().backend->set_solver(name);
-    state().settings.solver = name;
-}
+std::string World::backend() const { return state().backend_name; }
 
 std::string World::simd_target() const { return state().machine.simd_target; }
 
@@ -122,8 +117,11 @@ void World::set_simd_target(const std::string& value) {
     state().machine.simd_target = name;
 }
 
+std::vector<std::string> World::backend_names() { return owned(adapter::backend_names()); }
 std::vector<std::string> World::broadphase_names() { return owned(adapter::broad_phase_names()); }
-std::vector<std::string> World::solver_names() { return owned(adapter::solver_names()); }
+std::vector<std::string> World::solver_names(const std::string& backend) {
+    return owned(adapter::solver_names(chosen_backend(backend)));
+}
 std::vector<std::string> World::simd_target_names() { return owned(adapter::simd_target_names()); }
 
 std::string World::layer_name(int layer) const {

@@ -12,7 +12,7 @@ from sabot_tools import mesh_report, output
 from sabot_tools.output import Report
 
 HELP = "show what a scene or a model holds"
-ENGINE_CHOICES = ("threads", "broadphase", "solver", "simd_target")
+ENGINE_CHOICES = ("backend", "threads", "broadphase", "solver", "simd_target")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -42,17 +42,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--threads", type=_thread_count, default=0, metavar="N", help="threads to use (default: one per core)"
     )
-    for option, names in (
-        ("--broadphase", [*sabot.World.broadphase_names(), "opencl"]),
-        ("--solver", sabot.World.solver_names()),
+    backends = sabot.World.backend_names()
+    solvers = dict.fromkeys(name for backend in backends for name in sabot.World.solver_names(backend))
+    for option, names, default in (
+        ("--backend", backends, backends[0]),
+        ("--broadphase", [*sabot.World.broadphase_names(), "opencl"], "the back end's"),
+        ("--solver", list(solvers), "the back end's"),
     ):
-        description = f"{', '.join(names)} (default: the scene's, or else {names[0]})"
+        description = f"{', '.join(names)} (default: the scene's, or else {default})"
         parser.add_argument(option, choices=names, default="", metavar="NAME", help=description)
 
 
 def execute(options: argparse.Namespace) -> None:
     scene = sabot.load_scene(
-        options.scene, threads=options.threads, broadphase=options.broadphase, solver=options.solver
+        options.scene,
+        backend=options.backend,
+        threads=options.threads,
+        broadphase=options.broadphase,
+        solver=options.solver,
     )
     warnings = output.report_warnings(scene.warnings)
     world = scene.world
@@ -67,6 +74,7 @@ def execute(options: argparse.Namespace) -> None:
         "steps": steps,
         "fixed_delta_time": world.fixed_delta_time,
         "seconds": steps * world.fixed_delta_time,
+        "backend": world.backend,
         "threads": world.threads,
         "broadphase": world.broadphase,
         "solver": world.solver,
@@ -141,7 +149,7 @@ def _print_overview(report: Report) -> None:
             "Scene": report["file"],
             "Contents": output.describe_counts(report["counts"]),
             "Simulated": f"{report['seconds']:g} s in {output.counted(report['steps'], 'step')}",
-            "Engine": f"broad phase {report['broadphase']}, solver {report['solver']}, "
+            "Engine": f"back end {report['backend']}, broad phase {report['broadphase']}, solver {report['solver']}, "
             f"{report['simd_target']}, {threads}",
             "State hash": report["state_hash"],
         }

@@ -18,17 +18,18 @@ namespace Sabot.Editing
 
             Layout.Heading("For each new world");
             SabotSettings saved = SabotSettings.Load();
-            string[] names = Engine.World.BroadphaseNames;
-            var (substeps, threads, broadphase) = saved != null ? (saved.m_Substeps, saved.m_Threads, saved.m_Broadphase) : (1, 0, "");
+            string[] names = Engine.World.BroadphaseNames, backends = Engine.World.BackendNames;
+            var (substeps, threads, broadphase, backend) = saved != null ? (saved.m_Substeps, saved.m_Threads, saved.m_Broadphase, saved.m_Backend) : (1, 0, "", "");
             EditorGUI.BeginChangeCheck();
             substeps = EditorGUILayout.IntSlider("Substeps", substeps, 1, 64);
             threads = EditorGUILayout.IntSlider("Threads (0 is automatic)", threads, 0, 64);
             broadphase = names[EditorGUILayout.Popup("Broad Phase", Math.Max(0, Array.IndexOf(names, broadphase)), names)];
+            backend = backends[EditorGUILayout.Popup("Back End", Math.Max(0, Array.IndexOf(backends, backend)), backends)];
             if (!EditorGUI.EndChangeCheck()) return;
 
             if (saved == null) saved = AssetFolder.Add($"Resources/{SabotSettings.ResourceName}", ScriptableObject.CreateInstance<SabotSettings>());
             Undo.RecordObject(saved, "Change Sabot Settings");
-            (saved.m_Substeps, saved.m_Threads, saved.m_Broadphase) = (substeps, threads, broadphase);
+            (saved.m_Substeps, saved.m_Threads, saved.m_Broadphase, saved.m_Backend) = (substeps, threads, broadphase, backend);
             EditorUtility.SetDirty(saved);
         }
     }

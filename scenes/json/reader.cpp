@@ -121,6 +121,7 @@ public:
         : root_(root),
           scene_{World(options), {}, {}},
           values_(root, scene_.world),
+          options_(options),
           chosen_(chosen_settings(options)) {}
 
     LoadedScene run() {
@@ -179,11 +180,33 @@ private:
         }
     }
 
+    /// The back end and the solver depend on each other. The caller's choice of either beats the file's.
+    void read_engine(const Node& settings) {
+        WorldOptions engine{.threads = 1};
+        std::optional<World> given;
+        if_given(settings, "backend", [&](const Node& name) {
+            engine.backend = name.string();
+            given.emplace(engine);
+        });
+        if_given(settings, "solver", [&](const Node& name) {
+            engine.solver = name.string();
+            given.emplace(engine);
+        });
+        if (!given) return;
+        if (!options_.backend.empty()) given->set_backend(options_.backend);
+        if (!options_.solver.empty()) given->set_solver(options_.solver);
+        scene_.world.set_backend(given->backend());
+        scene_.world.set_solver(given->solver());
+        scene_.world.set_broadphase(options_.broadphase);
+    }
+
     void read_settings(const Node& settings) {
         const auto properties = reflection::world_properties();
-        for (const reflection::NamedValue& given :
-             values_.read_properties(settings, "\"settings\"", properties)) {
+        const auto values = values_.read_properties(settings, "\"settings\"", properties);
+        read_engine(settings);
+        for (const reflection::NamedValue& given : values) {
             const std::string_view name = given.name;
+            if (name == "backend" || name == "solver") continue;
             const Node node = settings.require(name);
             if (is_machine_setting(name))
                 node.fail(cited(name) + " depends on the computer; choose it when loading");
@@ -261,6 +284,7 @@ private:
     Node root_;
     LoadedScene scene_;
     ValueReader values_;
+    const WorldOptions& options_;
     Names chosen_;
     std::array<std::vector<Entry>, std::size(stages)> entries_;
 };

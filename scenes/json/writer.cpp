@@ -168,9 +168,12 @@ private:
 
     std::string settings_text() {
         Parts members;
+        // The default solver and broad phase depend on the back end.
+        const World on_same_backend({.threads = 1, .backend = world_.backend()});
         for (const auto& property : reflection::world_properties()) {
             if (is_machine_setting(property.name)) continue;
-            values_.add(members, property, property.get(world_), property.get(new_world_));
+            const World& usual = property.name == std::string_view("backend") ? new_world_ : on_same_backend;
+            values_.add(members, property, property.get(world_), property.get(usual));
         }
         return object_text(members);
     }

@@ -2,6 +2,7 @@
 
 namespace sabot::adapter::bullet {
 
+void BulletBackend::require_articulations() const { refuse("articulations"); }
 ArticulationId BulletBackend::create_articulation(Articulation) { refuse("articulations"); }
 void BulletBackend::destroy_articulation(ArticulationId) { refuse("articulations"); }
 const Articulation& BulletBackend::articulation(ArticulationId) const { refuse("articulations"); }

@@ -133,6 +133,8 @@ public:
 
     // Articulations. Their bodies must stay alive and dynamic. Every edit wakes them.
 
+    /// Throws if this back end has none. They are created long after their links are added.
+    virtual void require_articulations() const {}
     /// Moves the bodies to where their joints put them.
     virtual ArticulationId create_articulation(Articulation articulation) = 0;
     /// The bodies keep their poses and velocities.
@@ -235,7 +237,7 @@ public:
 
 std::vector<std::string_view> backend_names();
 std::vector<std::string_view> broad_phase_names();
-std::vector<std::string_view> solver_names();
+std::vector<std::string_view> solver_names(std::string_view backend = backend_names().front());
 /// Only those that this machine can run, fastest first.
 std::vector<std::string_view> simd_target_names();
 

@@ -88,7 +88,8 @@ enum {
     SABOT_SOLVERS,
     SABOT_SIMD_TARGETS,
     SABOT_BROAD_PHASE_ALGORITHMS,
-    SABOT_BROAD_PHASE_SCENARIOS
+    SABOT_BROAD_PHASE_SCENARIOS,
+    SABOT_BACKENDS
 };
 /// What this machine offers, one name on each line.
 SABOT_API sabot_status sabot_list_names(int32_t kind, char* text, int32_t capacity, int32_t* count);

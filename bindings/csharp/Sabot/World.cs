@@ -41,7 +41,8 @@ namespace Sabot.Engine
             return new World(Options.Create(options, null, (settings, count, world) => Native.sabot_world_load(file, settings, count, world)));
         }
 
-        /// <summary>What Broadphase, Solver and SimdTarget accept on this machine, the default first.</summary>
+        /// <summary>What Backend, Broadphase, Solver and SimdTarget accept on this machine, the default first. The solvers are the default back end's.</summary>
+        public static string[] BackendNames => Native.ListNames(Native.Backends);
         public static string[] BroadphaseNames => Native.ListNames(Native.WorldBroadPhases);
         public static string[] SolverNames => Native.ListNames(Native.Solvers);
         public static string[] SimdTargetNames => Native.ListNames(Native.SimdTargets);

@@ -14,6 +14,7 @@ from sabot._errors import LoadWarning
 class LoadOptions(TypedDict, total=False):
     """The properties of a World that do not come from the scene's project."""
 
+    backend: str
     threads: int
     broadphase: str
     solver: str

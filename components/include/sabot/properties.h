@@ -62,11 +62,13 @@
     X(std::string, broadphase, "", any, "", \
       "Name of the broad phase. Empty chooses the default.") \
     X(std::string, solver, "", any, "", \
-      "Name of the contact solver. Empty chooses the default.") \
+      "Name of the contact solver. Empty chooses the default. One that only another back end has selects that.") \
     X(std::string, simd_target, "", any, "", \
       "Name of the solver's instruction set. Empty chooses the fastest that this machine runs.") \
     X(EventFlags, reported_events, EventFlags::None, any, "", \
-      "The kinds of event that events() lists for every collider.")
+      "The kinds of event that events() lists for every collider.") \
+    X(std::string, backend, "", any, "", \
+      "What simulates the world: 'simd' or 'bullet'. Empty chooses the default. It may change between steps.")
 
 #define SABOT_GAME_OBJECT_PROPERTIES(X) \
     X(std::string, name, "GameObject", any, "m_Name", \

@@ -136,10 +136,12 @@ public:
     SABOT_WORLD_PROPERTIES(SABOT_DECLARE_MUTATORS)
     SABOT_DECLARE_MEMBERS(World, SABOT_WORLD_MEMBERS)
 
-    /// What `broadphase`, `solver` and `simd_target` accept on this machine, the default first.
+    /// What `backend`, `broadphase`, `solver` and `simd_target` accept on this machine, the default first.
     /// The broad phase "opencl" is left out, since looking for it would load a driver.
+    static std::vector<std::string> backend_names();
     static std::vector<std::string> broadphase_names();
-    static std::vector<std::string> solver_names();
+    /// Those of one back end, or else of the default one.
+    static std::vector<std::string> solver_names(const std::string& backend = {});
     static std::vector<std::string> simd_target_names();
 
     /// Unity's LayerMask.GetMask. Throws InvalidValueError for a name that no layer has.
@@ -177,7 +179,7 @@ public:
     /// All that decides the world's future. Meshes are shared, not copied.
     Snapshot snapshot() const;
     /// Continues bit for bit from a snapshot of any world. Handles that were valid then are valid again, and
-    /// later ones are dead. Not for handlers or hooks.
+    /// later ones are dead. The world takes the snapshot's back end and solver. Not for handlers or hooks.
     void restore(const Snapshot& snapshot);
     /// An independent world with the same future, and without the handlers.
     World clone() const;

@@ -94,7 +94,14 @@ void bind_world(py::module_& module) {
     define_table(type, reflection::world_properties());
     define_members<World>(type);
     define_names(type, "broadphase_names", World::broadphase_names, "The broad phases, the default first.");
-    define_names(type, "solver_names", World::solver_names, "The contact solvers, the default first.");
+    define_names(type, "backend_names", World::backend_names, "The back ends, the default first.");
+    define(
+        type, "solver_names", {{{"backend", py::str(""), "str"}}, "list[str]"},
+        "The contact solvers of a back end, or else of the default one, the default first.",
+        [](py::handle, const Call& call) {
+            return convert_result(World::solver_names(call.get<std::string>(0)), nullptr);
+        },
+        /*is_static=*/true);
     define_names(type, "simd_target_names", World::simd_target_names,
                  "The instruction sets that this machine runs, the fastest first.");
     bind_objects(type);

@@ -12,6 +12,7 @@ namespace Sabot
         [SerializeField] internal int m_Substeps = 1;
         [SerializeField] internal int m_Threads;
         [SerializeField] internal string m_Broadphase = "";
+        [SerializeField] internal string m_Backend = "";
 
         internal static SabotSettings Load() => Resources.Load<SabotSettings>(ResourceName);
 
@@ -21,6 +22,7 @@ namespace Sabot
             if (settings == null) return null;
             var options = new Engine.World.Options { Substeps = settings.m_Substeps.Within(1, 64), Threads = settings.m_Threads.Within(0, 256) };
             if (Array.IndexOf(Engine.World.BroadphaseNames, settings.m_Broadphase) >= 0) options.Broadphase = settings.m_Broadphase;
+            if (Array.IndexOf(Engine.World.BackendNames, settings.m_Backend) >= 0) options.Backend = settings.m_Backend;
             return options;
         }
     }

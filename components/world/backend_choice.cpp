@@ -1,0 +1,59 @@
+#include "world/backend_choice.h"
+
+#include <algorithm>
+
+#include "reflection/validation.h"
+#include "sabot/error.h"
+
+namespace sabot::detail {
+
+std::string chosen(const Rule& rule, const std::string& name, const std::vector<std::string>& choices) {
+    if (name.empty()) return choices.front();
+    if (std::find(choices.begin(), choices.end(), name) != choices.end()) return name;
+
+    std::string list;
+    for (const std::string& choice : choices) list += (list.empty() ? "'" : ", '") + choice + "'";
+    reject(rule, "one of " + list, "'" + name + "'");
+}
+
+std::string chosen_backend(const std::string& name) {
+    return chosen(Rules<World>::backend, name, World::backend_names());
+}
+
+std::string backend_with_solver(const std::string& solver, const std::string& preferred) {
+    std::vector<std::string> all = World::solver_names(preferred);
+    if (solver.empty() || std::ranges::count(all, solver) > 0) return preferred;
+    for (const std::string& backend : World::backend_names()) {
+        for (const std::string& name : World::solver_names(backend)) {
+            if (name == solver) return backend;
+            if (std::ranges::count(all, name) == 0) all.push_back(name);
+        }
+    }
+    // None has it, so this refuses it.
+    return chosen(Rules<World>::solver, solver, all);
+}
+
+void require_room(std::size_t room, const std::string& broadphase, std::size_t colliders) {
+    if (colliders <= room) return;
+    throw InvalidOperationError("The broad phase '" + broadphase + "' cannot hold the snapshot's " +
+                                std::to_string(colliders) + " colliders.");
+}
+
+void replace_backend(WorldState& state, const std::string& name, const std::string& solver,
+                     std::size_t colliders) {
+    std::string broadphase = state.machine.broadphase;
+    if (broadphase == adapter::default_broad_phase(state.backend_name))
+        broadphase = adapter::default_broad_phase(name);
+    std::unique_ptr<adapter::Backend> backend = adapter::make_backend(name);
+    backend->set_broad_phase(broadphase);
+    require_room(backend->room_for_shapes(), broadphase, colliders);
+    backend->set_solver(solver);
+    backend->set_thread_count(state.machine.threads);
+    backend->set_simd_target(state.machine.simd_target);
+
+    state.backend = std::move(backend);
+    state.backend_name = name;
+    state.machine.broadphase = broadphase;
+}
+
+}  // namespace sabot::detail
