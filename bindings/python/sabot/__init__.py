@@ -1,4 +1,4 @@
-"""Bullet Physics behind Unity-style components.
+"""A physics engine behind Unity-style components.
 
 Make a `World` or `load` a Unity scene, add objects and components, and `step` it. The conventions are
 Unity's: left-handed, Y up, metres, kilograms, degrees, and quaternions as (x, y, z, w).
