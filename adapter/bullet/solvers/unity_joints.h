@@ -48,7 +48,7 @@ protected:
         for (int sweep = 0; sweep < sweeps_per_iteration; ++sweep) {
             // Going both ways carries a load along a chain whichever end it hangs from.
             for (std::size_t i = 0; i < joints_.size(); ++i)
-                residual += relax(joints_[sweep % 2 == 0 ? joints_.size() - 1 - i : i]);
+                residual += relax(joints_[sweep % 2 == 0 ? i : joints_.size() - 1 - i]);
         }
         return residual + Solver::solveSingleIteration(iteration, bodies, body_count, manifolds,
                                                        manifold_count, constraints, constraint_count, info,
@@ -65,7 +65,7 @@ protected:
 
 private:
     /// Besides Bullet's own. Joints converge more slowly than contacts, and an open one shows.
-    static constexpr int sweeps_per_iteration = 3;
+    static constexpr int sweeps_per_iteration = 2;
 
     struct JointInSolver {
         const UnityRows* own;
