@@ -14,7 +14,6 @@ bool is_awake(const State& state, const Pair& pair) {
 
 /// Each old impulse goes to the nearest new point.
 void inherit_impulses(Contact& contact, const Contact& old) {
-    contact.slips = old.slips;
     for (const LoadedPoint& from : std::span(old.points).first(old.count)) {
         const auto distance = [&](const LoadedPoint& to) {
             return sqr_magnitude(to.position - from.position);

@@ -5,15 +5,16 @@
 namespace sabot::adapter::bullet {
 namespace {
 
-/// In m/s. Under it, surfaces that met are taken to have stuck.
+/// In m/s. Under it, surfaces are taken to stick.
 constexpr float sticking_speed = 0.01F;
+/// The share of friction that starts the next substep. With all of it, a tall stack never stops swaying.
+constexpr float friction_memory = 0.95F;
 
 /// Friction has two axes with a limit each, so the first must be the way that it has to act.
-btVector3 first_friction_axis(Vector3 normal, Vector3 slip, Vector3 last_impulse, bool slips) {
-    const Vector3 held = last_impulse - normal * dot(last_impulse, normal);
-    const Vector3 along = slips || held == Vector3{} ? slip : held;
-    if (sqr_magnitude(along) > 1e-20F) {
-        const Vector3 axis = normalized(along);
+btVector3 first_friction_axis(Vector3 normal, Vector3 velocity) {
+    const Vector3 slip = velocity - normal * dot(velocity, normal);
+    if (sqr_magnitude(slip) > 1e-20F) {
+        const Vector3 axis = normalized(slip);
         if (std::abs(dot(axis, normal)) < 1e-3F) return to_bullet(axis);
     }
     btVector3 axis;
@@ -21,6 +22,32 @@ btVector3 first_friction_axis(Vector3 normal, Vector3 slip, Vector3 last_impulse
     btPlaneSpace1(to_bullet(normal), axis, other);
     return axis;
 }
+
+/// How far one substep pushes a pair's shapes out of each other.
+class Recovery {
+public:
+    Recovery(const Simulation& simulation, const Pair& pair, float delta_time) {
+        for (const ShapeId id : pair.shapes) {
+            const ShapeObject& shape = simulation.shapes[id];
+            if (!simulation.state.is_dynamic(shape.placed.body)) continue;
+            const BodyParameters& parameters = simulation.state.bodies[shape.placed.body].parameters;
+            slop_ = core::lesser(slop_, 2e-3F * core::smallest(shape.bounds.size()));
+            farthest_ = core::lesser(farthest_, parameters.max_depenetration_velocity * delta_time);
+        }
+    }
+
+    /// Unity undoes four fifths of an overlap. Bullet's iterations overshoot in a stack, so a shallow one
+    /// gets half of that, and the last of it is left.
+    float push_for(float overlap) const {
+        const float shallow = core::greater(overlap - slop_, 0);
+        const float deep = core::greater(overlap - 10 * slop_, 0);
+        return core::lesser(0.4F * (shallow + deep), farthest_);
+    }
+
+private:
+    float slop_ = 1e-3F;
+    float farthest_ = core::infinity;
+};
 
 }  // namespace
 
@@ -30,10 +57,7 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
     const auto [a, b] = state.bodies_of(pair);
     const Surface surface = combined(state.shapes[pair.shapes[0]].definition.surface,
                                      state.shapes[pair.shapes[1]].definition.surface);
-    float push_speed = state.bodies[a].parameters.max_depenetration_velocity;
-    if (state.is_dynamic(b))
-        push_speed = core::lesser(push_speed, state.bodies[b].parameters.max_depenetration_velocity);
-    const float deepest_push = push_speed * delta_time / overlap_recovery;
+    const Recovery recovery(simulation, pair, delta_time);
     const float warmth = state.impulse_duration > 0 ? delta_time / state.impulse_duration : 0;
 
     const Vector3 origin = simulation.shapes[pair.shapes[0]].placed.position;
@@ -53,21 +77,22 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
                 return motion_at(first, arm_a + from.position) - motion_at(second, arm_b + from.position);
             };
             const Vector3 start = relative(flight_a.start, flight_b.start);
+            const Vector3 end = relative(flight_a.end, flight_b.end);
             const float approach = dot(start, normal);
             const Vector3 slip = start - normal * approach;
-            const bool slips = sqr_magnitude(slip) > core::square(sticking_speed) && contact.slips;
+            const bool slips = sqr_magnitude(slip) > core::square(sticking_speed);
 
             btManifoldPoint& point = manifold.getContactPoint(i) = btManifoldPoint();
             point.m_normalWorldOnB = to_bullet(-normal);
             point.m_positionWorldOnA = point.m_positionWorldOnB = to_bullet(origin + from.position);
-            point.m_distance1 = core::greater(from.separation, -deepest_push);
+            point.m_distance1 = from.separation > 0 ? from.separation : -recovery.push_for(-from.separation);
             point.m_combinedFriction = (slips ? surface.dynamic_friction : surface.static_friction) *
                                        friction_scale(state.settings, contact.count);
             point.m_combinedRollingFriction = surface.rolling_friction;
 
             if (surface.bounciness > 0 && approach > state.settings.bounce_threshold) {
                 // Bullet would bounce with this step's gravity added and the gap taken off.
-                const float speed = dot(relative(flight_a.end, flight_b.end), normal);
+                const float speed = dot(end, normal);
                 if (speed * delta_time > core::greater(from.separation, 0)) {
                     point.m_combinedRestitution = surface.bounciness * approach / speed;
                     point.m_distance1 = core::lesser(point.m_distance1, 0);
@@ -75,9 +100,9 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
             }
 
             point.m_contactPointFlags = BT_CONTACT_FLAG_LATERAL_FRICTION_INITIALIZED;
-            point.m_lateralFrictionDir1 = first_friction_axis(normal, slip, from.friction_impulse, slips);
+            point.m_lateralFrictionDir1 = first_friction_axis(normal, slips ? start : end);
             point.m_lateralFrictionDir2 = point.m_lateralFrictionDir1.cross(point.m_normalWorldOnB);
-            const btVector3 friction = to_bullet(from.friction_impulse * -warmth);
+            const btVector3 friction = to_bullet(from.friction_impulse * (-warmth * friction_memory));
             point.m_appliedImpulse = from.impulse * warmth;
             point.m_appliedImpulseLateral1 = friction.dot(point.m_lateralFrictionDir1);
             point.m_appliedImpulseLateral2 = friction.dot(point.m_lateralFrictionDir2);
@@ -89,8 +114,6 @@ void read_manifolds(Simulation& simulation, PairId id) {
     std::vector<Contact>& contacts = simulation.state.pairs[id].contacts;
     for (std::size_t index = 0; index < contacts.size(); ++index) {
         Contact& contact = contacts[index];
-        float friction = 0;
-        float limit = 0;
         for (int i = 0; i < contact.count; ++i) {
             const btManifoldPoint& point = simulation.pairs[id].manifolds[index]->getContactPoint(i);
             LoadedPoint& to = contact.points[i];
@@ -100,10 +123,7 @@ void read_manifolds(Simulation& simulation, PairId id) {
             // Impulses that overflowed would poison the next step too.
             if (!std::isfinite(to.impulse + sqr_magnitude(to.friction_impulse)))
                 to = {to.position, to.separation, 0, {}};
-            friction += magnitude(to.friction_impulse);
-            limit += point.m_combinedFriction * to.impulse;
         }
-        contact.slips = friction >= 0.99F * limit;
     }
 }
 

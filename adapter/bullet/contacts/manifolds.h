@@ -6,9 +6,6 @@
 
 namespace sabot::adapter::bullet {
 
-/// The share of an overlap that a step undoes, as in Unity.
-constexpr float overlap_recovery = 0.8F;
-
 /// Writes the points with Unity's friction and bounce. The bodies must have their flights.
 void fill_manifolds(Simulation& simulation, PairId id, float delta_time);
 /// Keeps the solver's impulses.

@@ -1,6 +1,9 @@
 #include "bullet/contacts/narrow_phase.h"
 
+#include <BulletCollision/CollisionDispatch/btBoxBoxCollisionAlgorithm.h>
 #include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
+#include <BulletCollision/CollisionDispatch/btSphereBoxCollisionAlgorithm.h>
+#include <BulletCollision/CollisionDispatch/btSphereSphereCollisionAlgorithm.h>
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btTriangleShape.h>
 
@@ -23,6 +26,18 @@ public:
     }
 
     std::optional<Approach> found;
+};
+
+/// Bullet's own factories for these algorithms ignore the manifold that they are given. They make one, whose
+/// range is a process-wide setting.
+template <class Algorithm, auto... Extra>
+struct Factory final : btCollisionAlgorithmCreateFunc {
+    btCollisionAlgorithm* CreateCollisionAlgorithm(btCollisionAlgorithmConstructionInfo& info,
+                                                   const btCollisionObjectWrapper* a,
+                                                   const btCollisionObjectWrapper* b) override {
+        void* memory = info.m_dispatcher1->allocateCollisionAlgorithm(sizeof(Algorithm));
+        return new (memory) Algorithm(info.m_manifold, info, a, b, Extra...);
+    }
 };
 
 btBoxShape box_shape(Vector3 half_size) {
@@ -58,8 +73,16 @@ struct NarrowPhase::Side {
     bool is_box() const { return shape->getShapeType() == BOX_SHAPE_PROXYTYPE; }
 };
 
-NarrowPhase::NarrowPhase(btCollisionDispatcher& dispatcher) : dispatcher_(dispatcher) {
-    dispatcher.registerClosestPointsCreateFunc(SPHERE_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE, &sphere_and_box_);
+NarrowPhase::NarrowPhase(btCollisionDispatcher& dispatcher)
+    : dispatcher_(dispatcher),
+      factories_{std::make_unique<Factory<btSphereSphereCollisionAlgorithm>>(),
+                 std::make_unique<Factory<btSphereBoxCollisionAlgorithm, /*isSwapped=*/false>>(),
+                 std::make_unique<Factory<btBoxBoxCollisionAlgorithm>>()} {
+    dispatcher.registerClosestPointsCreateFunc(SPHERE_SHAPE_PROXYTYPE, SPHERE_SHAPE_PROXYTYPE,
+                                               factories_[0].get());
+    dispatcher.registerClosestPointsCreateFunc(SPHERE_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE,
+                                               factories_[1].get());
+    dispatcher.registerCollisionCreateFunc(BOX_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE, factories_[2].get());
 }
 
 void NarrowPhase::collide(const ShapeObject& a, const ShapeObject& b, float margin, Collision& result) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <BulletCollision/CollisionDispatch/btSphereBoxCollisionAlgorithm.h>
+#include <BulletCollision/CollisionDispatch/btCollisionCreateFunc.h>
 
 #include "bullet/state/simulation.h"
 #include "narrowphase/convex.h"
@@ -29,7 +29,7 @@ private:
                                            ebtDispatcherQueryType type);
 
     btCollisionDispatcher& dispatcher_;
-    btSphereBoxCollisionAlgorithm::CreateFunc sphere_and_box_;
+    std::array<std::unique_ptr<btCollisionAlgorithmCreateFunc>, 3> factories_;
     /// Stays empty. The algorithms read their range from it.
     btPersistentManifold manifold_;
 };

@@ -60,8 +60,6 @@ struct Contact {
     Vector3 normal;
     int count = 0;
     std::array<LoadedPoint, Patch::max_points> points;
-    /// Whether friction gave way in the last substep.
-    bool slips = true;
 };
 
 /// Two shapes that may collide and whose roomy bounds overlap. Unless one is a trigger, the first is on a

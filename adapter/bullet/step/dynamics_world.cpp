@@ -17,11 +17,11 @@ DynamicsWorld::DynamicsWorld(Simulation& simulation, StepProfile& profile)
     simulation.world = this;
     setBroadphase(&proxies_);
     btContactSolverInfo& info = getSolverInfo();
-    info.m_solverMode =
-        SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
-    info.m_warmstartingFactor = 1;
-    // Every overlap is undone by a push that leaves no velocity behind.
-    info.m_erp2 = overlap_recovery;
+    info.m_solverMode = SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS |
+                        SOLVER_ENABLE_FRICTION_DIRECTION_CACHING |
+                        SOLVER_INTERLEAVE_CONTACT_AND_FRICTION_CONSTRAINTS;
+    // Every overlap is undone by a push that leaves no velocity behind. The manifolds say how far.
+    info.m_erp2 = 1;
     info.m_splitImpulsePenetrationThreshold = 0;
     // The manifolds have applied the world's own.
     info.m_restitutionVelocityThreshold = 0;
@@ -170,7 +170,8 @@ int DynamicsWorld::iterations_for(const Islands::Island& island) const {
         const int own = state.bodies[id].parameters.solver_iterations;
         most = std::max(most, own > 0 ? own : state.settings.solver_iterations);
     }
-    return most;
+    // Each is a pass there and one back.
+    return 2 * most;
 }
 
 void DynamicsWorld::solve_batch(btContactSolverInfo& info) {
