@@ -31,7 +31,7 @@ public:
             const ShapeObject& shape = simulation.shapes[id];
             if (!simulation.state.is_dynamic(shape.placed.body)) continue;
             const BodyParameters& parameters = simulation.state.bodies[shape.placed.body].parameters;
-            slop_ = core::lesser(slop_, 2e-3F * core::smallest(shape.bounds.size()));
+            slop_ = core::lesser(slop_, 1e-3F * core::smallest(shape.bounds.size()));
             farthest_ = core::lesser(farthest_, parameters.max_depenetration_velocity * delta_time);
         }
     }
@@ -40,12 +40,12 @@ public:
     /// gets half of that, and the last of it is left.
     float push_for(float overlap) const {
         const float shallow = core::greater(overlap - slop_, 0);
-        const float deep = core::greater(overlap - 10 * slop_, 0);
+        const float deep = core::greater(overlap - 20 * slop_, 0);
         return core::lesser(0.4F * (shallow + deep), farthest_);
     }
 
 private:
-    float slop_ = 1e-3F;
+    float slop_ = 5e-4F;
     float farthest_ = core::infinity;
 };
 
