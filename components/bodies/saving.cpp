@@ -57,8 +57,8 @@ void save_body(const Component& component, core::Table& table) {
     if (interpolation.shown_local) table.put("true_local_pose", interpolation.true_local);
 }
 
-adapter::Velocity velocity_in(const core::Row& row) {
-    return {row.get<Vector3>("linear_velocity"), row.get<Vector3>("angular_velocity")};
+adapter::Velocity velocity_in(const core::Row& row, float limit = std::numeric_limits<float>::max()) {
+    return {row.get<Vector3>("linear_velocity", limit), row.get<Vector3>("angular_velocity", limit)};
 }
 
 adapter::Handover::Body handover_in(const core::Row& row, adapter::BodyId id) {
@@ -76,7 +76,7 @@ void load_body(const Component& component, const core::Row& row) {
     const Resolved self = Access::resolve(component);
     BodyRecord& body = self.body();
     if (body.simulated == none) {
-        body.starting_velocity = velocity_in(row);
+        body.starting_velocity = velocity_in(row, core::farthest_stored_position);
         return;
     }
     self.state.backend->teleport(body.simulated, row.get<core::Pose>("pose", core::farthest_stored_position));
