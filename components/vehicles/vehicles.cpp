@@ -85,8 +85,10 @@ void release_wheel(WorldState& state, Index collider) {
     state.vehicles.stale = true;
 }
 
-void send_wheel(WorldState& state, const WheelRecord& wheel) {
-    if (!state.vehicles.stale) state.backend->update_wheel(wheel.simulated, define_wheel(state, wheel));
+void send_wheel(WorldState& state, WheelRecord& wheel) {
+    if (state.vehicles.stale) return;
+    wheel.seat = seat_of(state, wheel.collider);
+    state.backend->update_wheel(wheel.simulated, define_wheel(state, wheel));
 }
 
 void send_wheel_seats(WorldState& state) {
@@ -94,7 +96,7 @@ void send_wheel_seats(WorldState& state) {
     for (Index index = 0; index < state.vehicles.wheels.end(); ++index) {
         WheelRecord& wheel = state.vehicles.wheels[index];
         if (wheel.collider == none) continue;
-        const WheelSeat old = std::exchange(wheel.seat, seat_of(state, wheel.collider));
+        const WheelSeat old = wheel.seat;
         send_wheel(state, wheel);
         // A vehicle that is loaded asleep stays so.
         if (wheel.seat == old || state.clock.step_count == 0) continue;

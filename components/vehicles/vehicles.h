@@ -25,7 +25,7 @@ struct WheelRecord {
     /// Nothing while it is automatic.
     std::optional<float> sprung_mass;
     Index collider = none;
-    /// As of the last step.
+    /// As the back end last heard of it.
     WheelSeat seat;
     adapter::WheelId simulated = none;
 };
@@ -44,13 +44,13 @@ WheelSeat seat_of(WorldState& state, Index index);
 /// Its part of its vehicle's mass, as the Transforms are now. Zero for a wheel that does not work.
 float automatic_sprung_mass_of(WorldState& state, Index collider);
 float rest_extension(const WheelRecord& wheel, const WheelSeat& seat);
-/// In its seat as of the last step.
+/// In the seat that its record has.
 adapter::WheelDefinition define_wheel(const WorldState& state, const WheelRecord& wheel);
 void wake_vehicle(WorldState& state, Index body);
 void release_wheel(WorldState& state, Index collider);
 
 /// Follows up a change in one of the wheel's own properties.
-void send_wheel(WorldState& state, const WheelRecord& wheel);
+void send_wheel(WorldState& state, WheelRecord& wheel);
 /// Before a step: follows up whatever may have moved wheels or changed their bodies.
 void send_wheel_seats(WorldState& state);
 

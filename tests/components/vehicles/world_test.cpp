@@ -66,6 +66,14 @@ TEST_F(Traffic, ParksOnABodyWithEitherSolverAndWithSubsteps) {
     EXPECT_NEAR(car_.wheels[0].get_ground_hit().value().point.y, -5, 0.01F);
 }
 
+TEST_F(Traffic, RisesByHalfOfWhatItsSuspensionGains) {
+    world_.step(200);
+    for (const WheelCollider& wheel : car_.wheels)
+        wheel.set_suspension_distance(wheel.suspension_distance() + 0.2F);
+    world_.step(200);
+    EXPECT_NEAR(car_.body.position().y, Car::ride_height + 0.1F, 2e-3F);
+}
+
 TEST_F(Traffic, TwoCarsShareALightBoard) {
     add_slab({.mass = 50}, 14);
     const Car other(world_, {0, 0.3F, 5});
