@@ -18,8 +18,12 @@ def entry_of(name):
     return folder / (folder / "ENTRY.txt").read_text().strip()
 
 
-def open_project(name):
-    return sabot.load_scene(entry_of(name), threads=1).world
+@pytest.fixture(params=["substep", *sabot.World.solver_names("bullet")])
+def open_project(request):
+    backend = "simd" if request.param == "substep" else "bullet"
+    return lambda name: (
+        sabot.load_scene(entry_of(name), threads=1, backend=backend, solver=request.param).world
+    )
 
 
 def gap(joint):
@@ -41,7 +45,7 @@ def turn_from_rest(joint):
 
 
 @pytest.mark.parametrize("name", ["ragdoll_primitives_2017", "vrtk_joints_u5"])
-def test_automatic_anchors_are_those_that_unity_saved(name):
+def test_automatic_anchors_are_those_that_unity_saved(open_project, name):
     pattern = r"m_ConnectedAnchor: \{x: (\S+), y: (\S+), z: (\S+)\}"
     saved = np.array(re.findall(pattern, entry_of(name).read_text()), dtype=float)
     joints = open_project(name).find_components(sabot.Joint, include_inactive=True)
@@ -53,7 +57,7 @@ def test_automatic_anchors_are_those_that_unity_saved(name):
     assert [joint.game_object.name for joint in differing] == (["Unit"] if "vrtk" in name else [])
 
 
-def test_the_door_swings_about_its_hinge_within_its_limits():
+def test_the_door_swings_about_its_hinge_within_its_limits(open_project):
     world = open_project("newtonvr_door_2017")
     (hinge,) = world.find_components(sabot.HingeJoint)
     body = hinge.game_object.get_component(sabot.Rigidbody)
@@ -68,7 +72,7 @@ def test_the_door_swings_about_its_hinge_within_its_limits():
     assert (min(angles), max(angles)) == pytest.approx((hinge.limits.min, hinge.limits.max), abs=1)
 
 
-def test_the_ragdoll_dropped_from_two_metres_holds_together_and_sleeps():
+def test_the_ragdoll_dropped_from_two_metres_holds_together_and_sleeps(open_project):
     world = open_project("ragdoll_primitives_2017")
     joints, bodies = world.find_components(sabot.CharacterJoint), world.find_components(sabot.Rigidbody)
     lowest = min(body.bounds.min.y for body in bodies)
@@ -93,7 +97,7 @@ def test_the_ragdoll_dropped_from_two_metres_holds_together_and_sleeps():
     assert worst_excess() < 1
 
 
-def test_a_scene_of_twenty_joints_runs_for_a_minute():
+def test_a_scene_of_twenty_joints_runs_for_a_minute(open_project):
     world = open_project("vrtk_joints_u5")
     joints, bodies = world.find_components(sabot.Joint), world.find_components(sabot.Rigidbody)
     starts = [body.position for body in bodies]
