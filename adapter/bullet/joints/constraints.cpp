@@ -35,7 +35,8 @@ public:
     }
 
     void getInfo2(btTypedConstraint::btConstraintInfo2* info) override {
-        info->erp = UnityRows::correction;
+        // The rows then tell their whole error.
+        info->erp = 1;
         Constraint::getInfo2(info);
         rows_.write(*info);
     }

@@ -49,6 +49,17 @@ bool is_solved(const State& state, const Joint& joint) {
            });
 }
 
+/// A load that pulls on a body's anchors turns it like a spring. A light link under a heavy load would swing
+/// faster than the step can follow, and thrash. So for the solver, it has the inertia that keeps it slow
+/// enough.
+void steady(btRigidBody& body, float stiffness, float delta_time) {
+    const btScalar most = 1 / (stiffness * delta_time * delta_time);
+    btVector3 inverse_moments = body.getInvInertiaDiagLocal();
+    inverse_moments.setMin({most, most, most});
+    body.setInvInertiaDiagLocal(inverse_moments);
+    body.updateInertiaTensor();
+}
+
 }  // namespace
 
 void link_joint(Simulation& simulation, JointId id) {
@@ -112,11 +123,29 @@ void prepare_joints(Simulation& simulation, float delta_time) {
                              rotations_between(a, b, joint.definition),
                              {velocity(0), velocity(1)}};
         UnityRows::of(*simulation.constraints[id])->prepare(joint, ends, delta_time);
+        for (const int side : {0, 1}) {
+            const BodyId body = joint.definition.bodies[side];
+            const float stiffness = magnitude(joint.load.force) * magnitude(ends.anchors.arms[side]);
+            if (!state.is_dynamic(body) || !(stiffness > 0)) continue;
+            BodyObject& object = *simulation.bodies[body];
+            if (object.joint_stiffness == 0)
+                simulation.loaded_bodies.push_back({body, object.rigid.getInvInertiaDiagLocal()});
+            object.joint_stiffness += stiffness;
+        }
+    }
+    for (const auto& loaded : simulation.loaded_bodies) {
+        BodyObject& object = *simulation.bodies[loaded.id];
+        steady(object.rigid, std::exchange(object.joint_stiffness, 0), delta_time);
     }
 }
 
 // Bullet's own threshold would test each row alone, and take a torque for a force.
 void finish_joints(Simulation& simulation, float /*delta_time*/, std::vector<BrokenJoint>& broken) {
+    // The move that follows renews their tensors.
+    for (const auto& [id, inverse_moments] : simulation.loaded_bodies)
+        simulation.rigid_body(id).setInvInertiaDiagLocal(inverse_moments);
+    simulation.loaded_bodies.clear();
+
     const State& state = simulation.state;
     for (JointId id = 0; id < state.joints.extent(); ++id) {
         const Joint& joint = state.joints[id];

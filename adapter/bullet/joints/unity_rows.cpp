@@ -3,12 +3,15 @@
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
 #include "convert/bullet.h"
+#include "core/rotation_vector.h"
 
 namespace sabot::adapter::bullet {
 namespace {
 
 /// The user type of the joints' constraints.
 constexpr int joint_mark = 0x53'41'42'4F;
+/// The part of an error that one substep's push undoes.
+constexpr float pushed_share = 0.8F;
 
 /// How one body answers an impulse along a row.
 struct Yield {
@@ -28,6 +31,16 @@ Yield yield_of(const btSolverBody& body, const btVector3& linear, const btVector
             loosest * mass_scale, linear.dot(body.m_linearVelocity) + angular.dot(body.m_angularVelocity)};
 }
 
+btVector3 spin_of(const btSolverBody& body) {
+    return body.m_angularVelocity + body.getDeltaAngularVelocity();
+}
+
+float speed_along(const btSolverConstraint& row, const btVector3& linear_a, const btVector3& angular_a,
+                  const btVector3& linear_b, const btVector3& angular_b) {
+    return row.m_contactNormal1.dot(linear_a) + row.m_relpos1CrossNormal.dot(angular_a) +
+           row.m_contactNormal2.dot(linear_b) + row.m_relpos2CrossNormal.dot(angular_b);
+}
+
 bool is_angular(const btSolverConstraint& row) { return row.m_contactNormal2.isZero(); }
 
 }  // namespace
@@ -45,7 +58,8 @@ UnityRows* UnityRows::of(btTypedConstraint& constraint) {
 void UnityRows::prepare(Joint& joint, const JointEnds& ends, float delta_time) {
     joint_ = &joint;
     delta_time_ = delta_time;
-    arm_ = ends.anchors.arms[1];
+    arms_ = ends.anchors.arms;
+    parting_ = {};
     JointRows all;
     build_rows(joint.definition, ends, delta_time, delta_time, joint.twist, all);
     rows_.clear();
@@ -58,7 +72,10 @@ void UnityRows::count(btTypedConstraint::btConstraintInfo1& info) {
 }
 
 void UnityRows::write(btTypedConstraint::btConstraintInfo2& info) {
-    for (int i = 0; i < lock_count_; ++i) speeds_[i] = info.m_constraintError[i * info.rowskip];
+    for (int i = 0; i < lock_count_; ++i) {
+        closing_speeds_[i] = info.m_constraintError[i * info.rowskip];
+        speeds_[i] = 0;
+    }
     for (int i = 0; i < rows_.size(); ++i) {
         const JointRow& row = rows_[i];
         const int at = (lock_count_ + i) * info.rowskip;
@@ -68,17 +85,20 @@ void UnityRows::write(btTypedConstraint::btConstraintInfo2& info) {
             info.m_J1angularAxis[at + axis] = -row.angular[0][axis];
             info.m_J2angularAxis[at + axis] = row.angular[1][axis];
         }
-        const bool open = row.kind == RowKind::Stop && row.error > 0;
-        const float rate = row.kind >= RowKind::Spring ? row.rate : (open ? 1 : correction) / delta_time_;
-        speeds_[lock_count_ + i] = info.m_constraintError[at] = row.target_speed - rate * row.error;
+        // A hard row leaves its error to the push. Only a stop that is still ahead allows for its distance.
+        const bool is_ahead = row.kind == RowKind::Stop && row.error > 0;
+        speeds_[lock_count_ + i] =
+            is_ahead ? -row.error / delta_time_ : row.target_speed - row.rate * row.error;
+        closing_speeds_[lock_count_ + i] = -row.error / delta_time_;
         info.m_lowerLimit[at] = row.min_impulse;
         info.m_upperLimit[at] = row.kind == RowKind::SoftStop && row.error > 0 ? 0 : row.max_impulse;
     }
 }
 
 // Bullet leaves softness and frozen axes out of a row's mass, and drops the row if that is over 8,000 tonnes.
-void UnityRows::weigh(btSolverConstraint& row, int index, const btSolverBody& a,
-                      const btSolverBody& b) const {
+void UnityRows::weigh(int index, const SolverRows& solver) const {
+    const auto& [rows, a, b] = solver;
+    btSolverConstraint& row = rows[index];
     const auto [scale_a, scale_b] = joint_->definition.mass_scales;
     row.m_angularComponentA *= scale_a;
     row.m_angularComponentB *= scale_b;
@@ -101,13 +121,16 @@ void UnityRows::weigh(btSolverConstraint& row, int index, const btSolverBody& a,
     row.m_rhs = (speeds_[index] - first.speed - second.speed) * row.m_jacDiagABInv;
 }
 
-void UnityRows::start(std::span<btSolverConstraint> rows, btSolverBody& a, btSolverBody& b) const {
+void UnityRows::start(const SolverRows& solver) {
+    const std::span rows = solver.rows;
     const auto warm = [&](const btSolverConstraint& row, float force) {
         const float impulse = core::clamped(force * delta_time_, row.m_lowerLimit, row.m_upperLimit);
-        push_along(row, a, b, impulse);
-        add_scaled_push(row, a, b, impulse);
+        add_impulse(row, solver.a, solver.b, impulse);
+        add_scaled_impulse(row, solver, impulse);
     };
-    for (std::size_t i = 0; i < rows.size(); ++i) weigh(rows[i], static_cast<int>(i), a, b);
+    for (int i = 0; i < static_cast<int>(rows.size()); ++i) weigh(i, solver);
+    // The solver's own spins mean nothing until every row has its warm start.
+    aim_at_arcs(rows, solver.a.m_angularVelocity, solver.b.m_angularVelocity);
 
     // The linear locks are at right angles to each other, and so are the angular ones.
     const btVector3 force = to_bullet(joint_->lock_load.force);
@@ -123,9 +146,66 @@ void UnityRows::start(std::span<btSolverConstraint> rows, btSolverBody& a, btSol
     for (int i = 0; i < rows_.size(); ++i) warm(rows[lock_count_ + i], joint_->row_forces[i]);
 }
 
-void UnityRows::add_scaled_push(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b,
-                                float impulse) const {
+Vector3 UnityRows::parting_speed(const btVector3& spin_a, const btVector3& spin_b) const {
+    if (joint_->definition.linear != std::array<Freedom, 3>{}) return {};
+    const auto bend = [&](const btVector3& spin, Vector3 arm) {
+        const Vector3 turn = from_bullet(spin) * delta_time_;
+        return core::rotation_by(turn) * arm - arm - cross(turn, arm);
+    };
+    return (bend(spin_b, arms_[1]) - bend(spin_a, arms_[0])) / delta_time_;
+}
+
+void UnityRows::aim_at_arcs(std::span<btSolverConstraint> rows, const btVector3& spin_a,
+                            const btVector3& spin_b) {
+    // A wild spin would feed on this, and so gets less of it.
+    const float wildness = 3 * btMax(spin_a.length2(), spin_b.length2()) * core::square(delta_time_);
+    const Vector3 parting = parting_speed(spin_a, spin_b) / (1 + wildness);
+    const btVector3 change = to_bullet(parting - parting_);
+    parting_ = parting;
+    for (btSolverConstraint& row : rows.first(lock_count_))
+        row.m_rhs -= row.m_contactNormal2.dot(change) * row.m_jacDiagABInv;
+}
+
+void UnityRows::follow_arcs(const SolverRows& solver) {
+    aim_at_arcs(solver.rows, spin_of(solver.a), spin_of(solver.b));
+}
+
+void UnityRows::aim_push(const SolverRows& solver) const {
+    const auto& [rows, a, b] = solver;
+    const btVector3 parting = to_bullet(parting_speed(spin_of(a), spin_of(b)));
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        btSolverConstraint& row = rows[i];
+        const float speed =
+            speed_along(row, a.m_linearVelocity + a.getDeltaLinearVelocity(), spin_of(a),
+                        b.m_linearVelocity + b.getDeltaLinearVelocity() + parting, spin_of(b));
+        row.m_rhsPenetration = pushed_share * (closing_speeds_[i] - speed) * row.m_jacDiagABInv;
+        row.m_appliedPushImpulse = 0;
+    }
+}
+
+void UnityRows::relax_push(const SolverRows& solver) const {
+    const auto& [rows, a, b] = solver;
+    const auto [scale_a, scale_b] = joint_->definition.mass_scales;
+    for (int i = 0; i < static_cast<int>(rows.size()); ++i) {
+        if (i >= lock_count_ && rows_[i - lock_count_].kind > RowKind::Stop) continue;
+        const btSolverConstraint& row = rows[i];
+        const float speed =
+            speed_along(row, a.m_pushVelocity, a.m_turnVelocity, b.m_pushVelocity, b.m_turnVelocity);
+        const float total =
+            core::clamped(row.m_appliedPushImpulse + row.m_rhsPenetration - speed * row.m_jacDiagABInv,
+                          row.m_lowerLimit, row.m_upperLimit);
+        const float impulse = total - std::exchange(row.m_appliedPushImpulse, total);
+        a.internalApplyPushImpulse(row.m_contactNormal1 * a.internalGetInvMass() * scale_a,
+                                   row.m_angularComponentA, impulse);
+        b.internalApplyPushImpulse(row.m_contactNormal2 * b.internalGetInvMass() * scale_b,
+                                   row.m_angularComponentB, impulse);
+    }
+}
+
+void UnityRows::add_scaled_impulse(const btSolverConstraint& row, const SolverRows& solver,
+                                   float impulse) const {
     if (!scales_masses()) return;
+    const auto& [rows, a, b] = solver;
     const auto [scale_a, scale_b] = joint_->definition.mass_scales;
     a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), {0, 0, 0}, impulse * (scale_a - 1));
     b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), {0, 0, 0}, impulse * (scale_b - 1));
@@ -146,7 +226,7 @@ void UnityRows::record(std::span<const btSolverConstraint> rows) const {
         const float force = add(rows[lock_count_ + i]);
         joint.row_forces[i] = rows_[i].kind == RowKind::Bounce ? 0 : force;
     }
-    joint.load = {load.force, load.torque - cross(arm_, load.force)};
+    joint.load = {load.force, load.torque - cross(arms_[1], load.force)};
     // Impulses that overflowed would poison the next step too.
     if (!std::isfinite(sqr_magnitude(joint.load.force) + sqr_magnitude(joint.load.torque))) {
         joint.forget_forces();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <BulletDynamics/ConstraintSolver/btSolverBody.h>
 #include <BulletDynamics/ConstraintSolver/btSolverConstraint.h>
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
 
@@ -16,15 +17,19 @@ enum class Locks : std::uint8_t {
     Some,
 };
 
+/// One constraint as Bullet's solver has it.
+struct SolverRows {
+    std::span<btSolverConstraint> rows;
+    btSolverBody& a;
+    btSolverBody& b;
+};
+
 /// A joint's limits and drives, as more rows of the Bullet constraint that holds its locked freedoms.
 ///
 /// Bullet's own would not do for Unity's. Its springs are explicit, and so blow up when they are stiff. Its
 /// limits are on Euler angles or act only once they are passed, and none of them is round or soft.
 class UnityRows {
 public:
-    /// The part of an error that one substep corrects.
-    static constexpr float correction = 0.4F;
-
     UnityRows(btTypedConstraint& constraint, Locks locks);
     UnityRows(const UnityRows&) = delete;
     UnityRows& operator=(const UnityRows&) = delete;
@@ -39,33 +44,46 @@ public:
     void count(btTypedConstraint::btConstraintInfo1& info);
     void write(btTypedConstraint::btConstraintInfo2& info);
     /// Gives all the constraint's rows their springs and mass scales, and applies their last impulses.
-    void start(std::span<btSolverConstraint> rows, btSolverBody& a, btSolverBody& b) const;
-    /// Bullet moves each body by its true mass. This adds what the scales make of an impulse along a row.
-    void add_scaled_push(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b,
-                         float impulse) const;
+    void start(const SolverRows& solver);
+    /// Anchors move on arcs, but rows are straight, so a joint that turns would open and lose energy. This
+    /// aims the linear locks at where the bodies' present spins will take the anchors.
+    void follow_arcs(const SolverRows& solver);
+    /// Once the velocities are final: notes how far the locks and hard limits will be off after the move.
+    void aim_push(const SolverRows& solver) const;
+    /// One pass toward the push that undoes that. Like a contact's, it leaves no velocity behind.
+    void relax_push(const SolverRows& solver) const;
     void record(std::span<const btSolverConstraint> rows) const;
 
     bool scales_masses() const { return joint_->definition.mass_scales != std::array{1.F, 1.F}; }
+    /// Bullet moves each body by its true mass. This adds what the scales make of an impulse along a row.
+    void add_scaled_impulse(const btSolverConstraint& row, const SolverRows& solver, float impulse) const;
 
 private:
     static constexpr int max_locks = 6;
 
-    void weigh(btSolverConstraint& row, int index, const btSolverBody& a, const btSolverBody& b) const;
+    void weigh(int index, const SolverRows& solver) const;
+    /// How fast the anchors part on their arcs, beyond what a straight row sees.
+    Vector3 parting_speed(const btVector3& spin_a, const btVector3& spin_b) const;
+    void aim_at_arcs(std::span<btSolverConstraint> rows, const btVector3& spin_a, const btVector3& spin_b);
 
     Locks locks_;
     Joint* joint_ = nullptr;
     float delta_time_ = 0;
-    /// From the second body's centre of mass to its anchor.
-    Vector3 arm_;
+    /// From each body's centre of mass to its anchor.
+    std::array<Vector3, 2> arms_;
+    /// The speed at which the arcs part the anchors, as far as the rows allow for it.
+    Vector3 parting_;
     JointRows rows_;
     /// Bullet's rows, which come first.
     int lock_count_ = 0;
     /// What each row's speed is to be.
     std::array<float, max_locks + max_joint_rows> speeds_{};
+    /// The speed that would undo each row's error within the substep.
+    std::array<float, max_locks + max_joint_rows> closing_speeds_{};
 };
 
 /// Changes the row's impulse by that much, and the bodies' velocities with it.
-inline void push_along(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b, float impulse) {
+inline void add_impulse(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b, float impulse) {
     row.m_appliedImpulse += impulse;
     a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), row.m_angularComponentA, impulse);
     b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), row.m_angularComponentB, impulse);

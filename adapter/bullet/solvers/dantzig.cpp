@@ -52,12 +52,11 @@ protected:
         if (m_A.rows() > 0 && solveMLCP(info)) {
             for (int i = 0; i < m_A.rows(); ++i) {
                 const btSolverConstraint& row = *m_allConstraintPtrArray[i];
-                push_along(row, m_tmpSolverBodyPool[row.m_solverBodyIdA],
-                           m_tmpSolverBodyPool[row.m_solverBodyIdB], m_x[i] - row.m_appliedImpulse);
+                add_impulse(row, m_tmpSolverBodyPool[row.m_solverBodyIdA],
+                            m_tmpSolverBodyPool[row.m_solverBodyIdB], m_x[i] - row.m_appliedImpulse);
             }
         }
-        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the parent's would solve directly again
-        return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
+        return WithUnityJoints::solveGroupCacheFriendlyIterations(
             bodies, body_count, manifolds, manifold_count, constraints, constraint_count, info, drawer);
     }
 

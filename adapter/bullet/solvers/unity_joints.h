@@ -2,6 +2,7 @@
 
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 
+#include <utility>
 #include <vector>
 
 #include "bullet/joints/unity_rows.h"
@@ -9,7 +10,7 @@
 namespace sabot::adapter::bullet {
 
 /// What the joints need of any of Bullet's solvers that derive from its sequential impulse one: springs, mass
-/// scales, a warm start and their loads.
+/// scales, a warm start, a push that closes them, and their loads.
 template <class Solver>
 class WithUnityJoints : public Solver {
 public:
@@ -20,36 +21,51 @@ protected:
         Solver::convertJoints(constraints, count, info);
         joints_.clear();
         scales_masses_ = false;
-        int first = 0;
-        for (int i = 0; i < count; ++i) {
+        for (int i = 0, next_row = 0; i < count; ++i) {
             const int row_count = this->m_tmpConstraintSizesPool[i].m_numConstraintRows;
-            if (const UnityRows* own = UnityRows::of(*constraints[i])) {
-                btSolverConstraint* rows =
-                    row_count > 0 ? &this->m_tmpSolverNonContactConstraintPool[first] : nullptr;
-                joints_.push_back({own, {rows, static_cast<std::size_t>(row_count)}});
+            const int first_row = std::exchange(next_row, next_row + row_count);
+            UnityRows* own = UnityRows::of(*constraints[i]);
+            if (own == nullptr) continue;
+            if (row_count == 0) {
+                own->record({});
+                continue;
             }
-            first += row_count;
-        }
-        for (const auto& [own, rows] : joints_) {
-            if (rows.empty()) continue;
-            own->start(rows, first_body(rows[0]), second_body(rows[0]));
+            const std::span rows(&this->m_tmpSolverNonContactConstraintPool[first_row], row_count);
+            joints_.push_back({own, rows});
+            own->start(with_bodies(rows));
             if (!own->scales_masses()) continue;
-            // Bullet's iterations know nothing of the scales, and leave these rows to the sweeps.
+            // Bullet's iterations know nothing of the scales, and leave these rows to ours.
             for (btSolverConstraint& row : rows) row.m_overrideNumSolverIterations = 0;
             scales_masses_ = true;
         }
+    }
+
+    btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
+                                               btPersistentManifold** manifolds, int manifold_count,
+                                               btTypedConstraint** constraints, int constraint_count,
+                                               const btContactSolverInfo& info,
+                                               btIDebugDraw* drawer) override {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): a direct solver's own would not iterate
+        btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
+            bodies, body_count, manifolds, manifold_count, constraints, constraint_count, info, drawer);
+        for (const auto& [own, rows] : joints_) own->aim_push(with_bodies(rows));
+        for (int pass = 0; pass < info.m_numIterations; ++pass)
+            sweep(pass, [](const UnityRows& own, const SolverRows& solver) { own.relax_push(solver); });
+        return 0;
     }
 
     btScalar solveSingleIteration(int iteration, btCollisionObject** bodies, int body_count,
                                   btPersistentManifold** manifolds, int manifold_count,
                                   btTypedConstraint** constraints, int constraint_count,
                                   const btContactSolverInfo& info, btIDebugDraw* drawer) override {
-        btScalar residual = 0;
-        for (int sweep = 0; sweep < sweeps_per_iteration; ++sweep) {
-            // Going both ways carries a load along a chain whichever end it hangs from.
-            for (std::size_t i = 0; i < joints_.size(); ++i)
-                residual += relax(joints_[sweep % 2 == 0 ? i : joints_.size() - 1 - i]);
+        for (const auto& [own, rows] : joints_) {
+            if (iteration > 0) own->follow_arcs(with_bodies(rows));
         }
+        // Joints converge more slowly than contacts, so they get two passes besides Bullet's own.
+        btScalar residual = 0;
+        for (const int pass : {0, 1})
+            sweep(pass,
+                  [&](const UnityRows& own, const SolverRows& solver) { residual += relax(own, solver); });
         return residual + Solver::solveSingleIteration(iteration, bodies, body_count, manifolds,
                                                        manifold_count, constraints, constraint_count, info,
                                                        drawer);
@@ -64,28 +80,33 @@ protected:
     bool scales_masses() const { return scales_masses_; }
 
 private:
-    /// Besides Bullet's own. Joints converge more slowly than contacts, and an open one shows.
-    static constexpr int sweeps_per_iteration = 2;
-
     struct JointInSolver {
-        const UnityRows* own;
+        UnityRows* own;
+        /// Never empty.
         std::span<btSolverConstraint> rows;
     };
 
-    btSolverBody& first_body(const btSolverConstraint& row) {
-        return this->m_tmpSolverBodyPool[row.m_solverBodyIdA];
-    }
-    btSolverBody& second_body(const btSolverConstraint& row) {
-        return this->m_tmpSolverBodyPool[row.m_solverBodyIdB];
+    SolverRows with_bodies(std::span<btSolverConstraint> rows) {
+        return {rows, this->m_tmpSolverBodyPool[rows[0].m_solverBodyIdA],
+                this->m_tmpSolverBodyPool[rows[0].m_solverBodyIdB]};
     }
 
-    btScalar relax(const JointInSolver& joint) {
+    /// Going each way in turn carries a load along a chain whichever end it hangs from.
+    template <class Visit>
+    void sweep(int pass, const Visit& visit) {
+        for (std::size_t i = 0; i < joints_.size(); ++i) {
+            const JointInSolver& joint = joints_[pass % 2 == 0 ? i : joints_.size() - 1 - i];
+            visit(*joint.own, with_bodies(joint.rows));
+        }
+    }
+
+    btScalar relax(const UnityRows& own, const SolverRows& solver) {
         btScalar residual = 0;
-        for (const btSolverConstraint& row : joint.rows) {
+        for (const btSolverConstraint& row : solver.rows) {
             const btScalar before = row.m_appliedImpulse;
-            this->resolveSingleConstraintRowGeneric(first_body(row), second_body(row), row);
+            this->resolveSingleConstraintRowGeneric(solver.a, solver.b, row);
             const btScalar change = row.m_appliedImpulse - before;
-            if (scales_masses_) joint.own->add_scaled_push(row, first_body(row), second_body(row), change);
+            if (scales_masses_) own.add_scaled_impulse(row, solver, change);
             residual += change * change;
         }
         return residual;

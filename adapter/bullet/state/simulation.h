@@ -51,6 +51,8 @@ struct BodyObject {
     std::uint32_t bond_count = 0;
     FreeFlight flight;
     Motion motion;
+    /// How hard the loads of its joints resist a turn, in N m per radian. Only while it is being summed.
+    float joint_stiffness = 0;
 };
 
 struct ShapeObject {
@@ -103,6 +105,12 @@ struct Simulation {
     /// body.
     std::vector<std::unique_ptr<btTypedConstraint>> constraints;
     KeySet pair_keys;
+    /// Those that joints pull on in the substep under way, with their true inertia.
+    struct LoadedBody {
+        BodyId id;
+        btVector3 inverse_moments;
+    };
+    std::vector<LoadedBody> loaded_bodies;
     /// Scratch for `wake`.
     std::vector<BodyId> frontier;
 

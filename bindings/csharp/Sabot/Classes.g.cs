@@ -413,7 +413,7 @@ namespace Sabot.Engine
         public string Broadphase { get => GetText(broadphaseProperty); set => SetText(broadphaseProperty, value); }
 
         internal static readonly Property solverProperty = new("World", "solver");
-        /// <summary>Name of the contact solver. Empty chooses the default.</summary>
+        /// <summary>Name of the contact solver. Empty chooses the default. One that only another back end has selects that.</summary>
         public string Solver { get => GetText(solverProperty); set => SetText(solverProperty, value); }
 
         internal static readonly Property simdTargetProperty = new("World", "simd_target");
@@ -423,6 +423,10 @@ namespace Sabot.Engine
         internal static readonly Property reportedEventsProperty = new("World", "reported_events");
         /// <summary>The kinds of event that events() lists for every collider.</summary>
         public EventFlags ReportedEvents { get => Get<EventFlags>(reportedEventsProperty); set => Set(reportedEventsProperty, value); }
+
+        internal static readonly Property backendProperty = new("World", "backend");
+        /// <summary>What simulates the world: 'simd' or 'bullet'. Empty chooses the default. It may change between steps.</summary>
+        public string Backend { get => GetText(backendProperty); set => SetText(backendProperty, value); }
 
         static readonly Method layerNameMethod = new("World", "layer_name");
         /// <summary>Empty for a layer without a name.</summary>
@@ -569,6 +573,7 @@ namespace Sabot.Engine
             public string Solver { set => SetText(solverProperty, value); }
             public string SimdTarget { set => SetText(simdTargetProperty, value); }
             public EventFlags ReportedEvents { set => Set(reportedEventsProperty, value); }
+            public string Backend { set => SetText(backendProperty, value); }
         }
     }
 

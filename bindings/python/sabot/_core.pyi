@@ -2208,7 +2208,7 @@ class EventFlags(IntFlag):
 @final
 class World:
     """Owns objects and simulates them. It lives for as long as any handle to it does."""
-    def __init__(self, *, gravity: VectorLike = (0.0, -9.81, 0.0), fixed_delta_time: float = 0.02, maximum_delta_time: float = 0.33333334, time_scale: float = 1.0, bounce_threshold: float = 2.0, sleep_threshold: float = 0.005, default_contact_offset: float = 0.01, default_solver_iterations: int = 6, default_max_depenetration_velocity: float = 10.0, default_max_angular_speed: float = 50.0, improved_patch_friction: bool = True, queries_hit_triggers: bool = True, queries_hit_backfaces: bool = False, auto_sync_transforms: bool = False, substeps: int = 1, simulation_mode: SimulationMode = SimulationMode.FIXED_UPDATE, send_exit_on_destroy: bool = False, default_material: PhysicsMaterial | None = None, threads: int = 0, broadphase: str = '', solver: str = '', simd_target: str = '', reported_events: EventFlags = EventFlags.NONE) -> None:
+    def __init__(self, *, gravity: VectorLike = (0.0, -9.81, 0.0), fixed_delta_time: float = 0.02, maximum_delta_time: float = 0.33333334, time_scale: float = 1.0, bounce_threshold: float = 2.0, sleep_threshold: float = 0.005, default_contact_offset: float = 0.01, default_solver_iterations: int = 6, default_max_depenetration_velocity: float = 10.0, default_max_angular_speed: float = 50.0, improved_patch_friction: bool = True, queries_hit_triggers: bool = True, queries_hit_backfaces: bool = False, auto_sync_transforms: bool = False, substeps: int = 1, simulation_mode: SimulationMode = SimulationMode.FIXED_UPDATE, send_exit_on_destroy: bool = False, default_material: PhysicsMaterial | None = None, threads: int = 0, broadphase: str = '', solver: str = '', simd_target: str = '', reported_events: EventFlags = EventFlags.NONE, backend: str = '') -> None:
         """Every settable property is also a keyword."""
     @property
     def gravity(self) -> Vector3:
@@ -2312,7 +2312,7 @@ class World:
     def broadphase(self, value: str) -> None: ...
     @property
     def solver(self) -> str:
-        """Name of the contact solver. Empty chooses the default. Default: ''."""
+        """Name of the contact solver. Empty chooses the default. One that only another back end has selects that. Default: ''."""
     @solver.setter
     def solver(self, value: str) -> None: ...
     @property
@@ -2325,6 +2325,11 @@ class World:
         """The kinds of event that events() lists for every collider. Default: EventFlags.NONE."""
     @reported_events.setter
     def reported_events(self, value: EventFlags) -> None: ...
+    @property
+    def backend(self) -> str:
+        """What simulates the world: 'simd' or 'bullet'. Empty chooses the default. It may change between steps. Default: ''."""
+    @backend.setter
+    def backend(self, value: str) -> None: ...
     def layer_name(self, layer: int) -> str:
         """Empty for a layer without a name."""
     def set_layer_name(self, layer: int, name: str) -> None:
@@ -2361,8 +2366,11 @@ class World:
     def broadphase_names() -> list[str]:
         """The broad phases, the default first."""
     @staticmethod
-    def solver_names() -> list[str]:
-        """The contact solvers, the default first."""
+    def backend_names() -> list[str]:
+        """The back ends, the default first."""
+    @staticmethod
+    def solver_names(backend: str = '') -> list[str]:
+        """The contact solvers of a back end, or else of the default one, the default first."""
     @staticmethod
     def simd_target_names() -> list[str]:
         """The instruction sets that this machine runs, the fastest first."""

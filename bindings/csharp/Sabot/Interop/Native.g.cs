@@ -20,6 +20,7 @@ namespace Sabot.Engine
         public const int SimdTargets = 2;
         public const int BroadPhaseAlgorithms = 3;
         public const int BroadPhaseScenarios = 4;
+        public const int Backends = 5;
         public const int OnObject = 0;
         public const int OnAndBelowActive = 1;
         public const int OnAndBelowAll = 2;
