@@ -149,8 +149,8 @@ def _print_overview(report: Report) -> None:
             "Scene": report["file"],
             "Contents": output.describe_counts(report["counts"]),
             "Simulated": f"{report['seconds']:g} s in {output.counted(report['steps'], 'step')}",
-            "Engine": f"back end {report['backend']}, broad phase {report['broadphase']}, solver {report['solver']}, "
-            f"{report['simd_target']}, {threads}",
+            "Engine": f"back end {report['backend']}, broad phase {report['broadphase']}, "
+            f"solver {report['solver']}, {report['simd_target']}, {threads}",
             "State hash": report["state_hash"],
         }
     )

@@ -157,8 +157,9 @@ TEST_F(SceneFile, KeepsEveryPropertyOfEveryType) {
     }
     // Last, so that the components no longer have the world's defaults.
     for (const auto& property : reflection::world_properties()) {
-        if (property.name != std::string("threads") && property.name != std::string("simd_target"))
-            vary(property, world_);
+        // The back end has tests of its own, since not every one has all the components.
+        const std::string_view name = property.name;
+        if (name != "threads" && name != "simd_target" && name != "backend") vary(property, world_);
     }
 
     const std::string text = saved(world_);

@@ -2,7 +2,9 @@
 
 import json
 import math
+import os
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -252,3 +254,43 @@ def test_the_command_takes_a_back_end(tmp_path, capsys):
     report = run(capsys, tmp_path / "scene.json", "--backend", "bullet", "--steps", 40)
     assert (report["backend"], report["solver"], report["broadphase"]) == engine_of(world)
     assert run(capsys, tmp_path / "scene.json", "--steps", 40)["state_hash"] != report["state_hash"]
+
+
+@pytest.mark.parametrize("solver", BULLET_SOLVERS)
+def test_a_pendulum_comes_back_to_its_height(solver):
+    world = sabot.World(backend="bullet", solver=solver, threads=1)
+    bob = world.create_object("Bob", position=(1, 0, 0))
+    bob.add_component(sabot.SphereCollider, radius=0.1)
+    body = bob.add_component(sabot.Rigidbody, angular_damping=0, sleep_threshold=0)
+    bob.add_component(sabot.BallJoint, anchor=(-1, 0, 0))
+    world.step(400)
+    assert max((world.step(), body.position.y)[1] for _ in range(150)) == pytest.approx(0, abs=0.05)
+
+
+@pytest.mark.parametrize("solver", BULLET_SOLVERS)
+def test_a_chain_swings_fifty_times_a_link_without_flying_apart(solver):
+    world = sabot.World(backend="bullet", solver=solver, threads=1)
+    body = None
+    for i in range(20):
+        link = world.create_object("Link", position=(0.25 + 0.5 * i, 0, 0))
+        link.add_component(sabot.CapsuleCollider, radius=0.075, height=0.5, direction=0)
+        above, body = body, link.add_component(sabot.Rigidbody, mass=50 if i == 19 else 1)
+        link.add_component(sabot.BallJoint, connected_body=above, anchor=(-0.25, 0, 0))
+    for _ in range(500):
+        world.step()
+        assert math.hypot(*body.position) < 9.75 * 1.1
+        assert math.hypot(*body.linear_velocity) < 1.1 * math.sqrt(2 * 9.81 * 10)
+
+
+def test_every_real_project_runs_on_bullet(capsys):
+    if not os.environ.get("SABOT_TEST_DATA"):
+        pytest.skip("SABOT_TEST_DATA is not set")
+    entries = sorted(Path(os.environ["SABOT_TEST_DATA"], "unity").glob("*/ENTRY.txt"))
+    assert entries
+    for entry in entries:
+        scene = entry.parent / entry.read_text().strip()
+        # After a second, nothing in them has yet taken a chaotic turn.
+        own, bullet = (run(capsys, scene, "--backend", name, "--seconds", 1) for name in ("simd", "bullet"))
+        assert (bullet["counts"], bullet["warnings"]) == (own["counts"], own["warnings"])
+        for first, second in zip(own["bodies"], bullet["bodies"], strict=True):
+            assert math.dist(first["position"], second["position"]) < 0.15, (scene, first)

@@ -50,6 +50,18 @@ class BroadPhaseTests : Fixture
         Throws<InvalidValueException>(() => new BroadPhaseScenario("gale", 1), "hurricane");
     }
 
+    public void AWorldKeepsItsPairsOnTheOtherBackEnd()
+    {
+        Floor();
+        Ball(V(0, 0.5f, 0));
+        Equal("simd bullet", string.Join(" ", World.BackendNames));
+        world.Backend = "bullet";
+        world.Step();
+        Equal(("bullet", "dbvt"), (world.Backend, world.Broadphase));
+        Equal(1, world.InspectBroadphase().Pairs.Length);
+        Throws<InvalidValueException>(() => world.Backend = "havok", "bullet");
+    }
+
     public void AWorldListsItsBoxesAndPairs()
     {
         Collider floor = Floor(), low = Ball(V(0, 0.5f, 0)).GameObject.GetComponent<Collider>();
