@@ -152,8 +152,10 @@ public class EditorTests : Sabot.Tests.PhysicsTest
         SettingsPage.Draw();
         Assert.AreEqual(0, Player.Assets.Count);
         Gui.Input["Substeps"] = 4;
+        Gui.Input["Back End"] = 1;
         SettingsPage.Draw();
         Player.EnterPlayMode();
         Assert.AreEqual(4, SabotWorld.Default.Native.Substeps);
+        Assert.AreEqual("bullet", SabotWorld.Default.Native.Backend);
     }
 }
