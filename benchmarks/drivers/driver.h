@@ -17,6 +17,7 @@ struct DriverSettings {
     std::string solver;
     std::string broad_phase;
     std::string simd_target;
+    std::string backend;
 };
 
 /// In seconds.

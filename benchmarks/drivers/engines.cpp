@@ -25,6 +25,8 @@ void apply_setting(Contender& contender, const std::string& setting) {
     const std::string_view engine = contender.engine.name;
     if (key == "broadphase" && (engine == "sabot" || engine == "physx")) {
         contender.settings.broad_phase = parts[1];
+    } else if (key == "backend" && engine == "sabot") {
+        contender.settings.backend = parts[1];
     } else if (key == "solver" && engine == "sabot") {
         contender.settings.solver = parts[1];
     } else if (key == "simd" && engine == "sabot") {

@@ -16,6 +16,7 @@ WorldOptions world_options(const Scene& scene, const DriverSettings& settings) {
                                                 .bounciness = scene.bounciness});
     options.threads = settings.threads;
     options.broadphase = settings.broad_phase;
+    options.backend = settings.backend;
     options.solver = settings.solver;
     options.simd_target = settings.simd_target;
     return options;

@@ -102,7 +102,7 @@ median over the repeats of a run's mean; quality figures are the worst of any ru
            names_of(suite()) + R"( (all)
   --engines A,B   )" +
            names_of(engines()) + R"( (all), each with any :KEY=VALUE settings
-                    sabot:solver=NAME:broadphase=NAME:simd=NAME
+                    sabot:backend=NAME:solver=NAME:broadphase=NAME:simd=NAME
                     physx:broadphase=sap|abp (plain physx runs both; the faster sets the bars)
   --threads N,M   busy threads; stock Bullet runs only on one (1)
   --repeats N     runs of each engine (3)

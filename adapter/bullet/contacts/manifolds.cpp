@@ -40,12 +40,12 @@ public:
     /// gets half of that, and the last of it is left.
     float push_for(float overlap) const {
         const float shallow = core::greater(overlap - slop_, 0);
-        const float deep = core::greater(overlap - 20 * slop_, 0);
+        const float deep = core::greater(overlap - 10 * slop_, 0);
         return core::lesser(0.4F * (shallow + deep), farthest_);
     }
 
 private:
-    float slop_ = 5e-4F;
+    float slop_ = 8e-4F;
     float farthest_ = core::infinity;
 };
 

@@ -47,8 +47,9 @@ protected:
                                   btPersistentManifold** manifolds, int manifold_count,
                                   btTypedConstraint** constraints, int constraint_count,
                                   const btContactSolverInfo& info, btIDebugDraw* drawer) override {
-        // Passes that all go one way make a warm-started stack sway more and more.
-        if (iteration > 0 && contacts().size() > 0) {
+        // Passes that all go one way make a warm-started stack sway more and more. NNCG keeps its momentum by
+        // place in the order, so it cannot turn round.
+        if (iteration > 0 && contacts().size() > 0 && this->getSolverType() != BT_NNCG_SOLVER) {
             std::reverse(&this->m_orderTmpConstraintPool[0],
                          &this->m_orderTmpConstraintPool[0] + contacts().size());
             std::reverse(&this->m_orderFrictionConstraintPool[0],

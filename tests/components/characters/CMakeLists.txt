@@ -1,1 +1,2 @@
 sabot_test_program(character_tests)
+sabot_test_on_bullet(character_tests)

@@ -1,2 +1,3 @@
 sabot_test_program(queries_tests)
 sabot_use_internals(queries_tests adapter)
+sabot_test_on_bullet(queries_tests)

@@ -1,1 +1,2 @@
 sabot_test_program(wheel_tests)
+sabot_test_on_bullet(wheel_tests)

@@ -1,1 +1,2 @@
 sabot_test_program(components_tests)
+sabot_test_on_bullet(components_tests)

@@ -164,7 +164,7 @@ TEST(Limits, AFullBroadPhaseRefusesTheNextColliderAndKeepsWorking) {
             world.set_broadphase("");
             object.add_component<SphereCollider>();
             EXPECT_THROW(world.set_broadphase(name), InvalidOperationError);
-            EXPECT_EQ(world.broadphase(), World::broadphase_names()[0]);
+            EXPECT_EQ(world.broadphase(), World().broadphase());
         }
     }
     EXPECT_GT(limited, 0);
