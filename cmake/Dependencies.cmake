@@ -32,7 +32,8 @@ set_source_files_properties(${bullet_extras} PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 sabot_third_party(sabot_bullet ${BULLET_SOURCE}/src ${bullet_files} ${bullet_extras})
 set_target_properties(sabot_bullet PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
 set(bullet_prelude ${PROJECT_SOURCE_DIR}/core/include/core/bullet_prelude.h)
-target_compile_definitions(sabot_bullet PUBLIC BT_THREADSAFE=1 __BT_DISABLE_SSE__)
+set(SABOT_BULLET_DEFINITIONS BT_THREADSAFE=1 __BT_DISABLE_SSE__)
+target_compile_definitions(sabot_bullet PUBLIC ${SABOT_BULLET_DEFINITIONS})
 target_compile_options(sabot_bullet PUBLIC
   "$<IF:$<BOOL:${MSVC}>,/FI${bullet_prelude},SHELL:-include \"${bullet_prelude}\">")
 

@@ -71,3 +71,17 @@ function(sabot_use_internals target)
     target_link_libraries(${target} PRIVATE ${target}_sees_${layer})
   endforeach()
 endfunction()
+
+# Bullet's headers, with the settings that the library's copy of Bullet was compiled with.
+add_library(sabot_bullet_headers INTERFACE)
+add_library(sabot::bullet ALIAS sabot_bullet_headers)
+set_target_properties(sabot_bullet_headers PROPERTIES EXPORT_NAME bullet)
+set(SABOT_BULLET_INCLUDEDIR ${CMAKE_INSTALL_INCLUDEDIR}/sabot/bullet3)
+target_link_libraries(sabot_bullet_headers INTERFACE sabot)
+target_include_directories(sabot_bullet_headers SYSTEM INTERFACE
+  "$<BUILD_INTERFACE:${BULLET_SOURCE}/src;${PROJECT_SOURCE_DIR}/core/include/core>"
+  $<INSTALL_INTERFACE:${SABOT_BULLET_INCLUDEDIR}>)
+target_compile_definitions(sabot_bullet_headers INTERFACE ${SABOT_BULLET_DEFINITIONS})
+# A program's copies of Bullet's inline functions must match the library's, since the linker may pick either.
+target_compile_options(sabot_bullet_headers INTERFACE
+  "$<IF:$<BOOL:${MSVC}>,/FIbullet_prelude.h,SHELL:-include bullet_prelude.h>")

@@ -26,3 +26,4 @@ endfunction()
 
 test_consumer(${CMAKE_CURRENT_SOURCE_DIR}/consumer ${PROJECT_SOURCE_DIR}/examples/unity/Assets/Scenes/Tower.unity)
 test_consumer(${PROJECT_SOURCE_DIR}/examples/custom_broad_phase)
+test_consumer(${PROJECT_SOURCE_DIR}/examples/bullet_objects)

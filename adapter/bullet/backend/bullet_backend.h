@@ -134,6 +134,10 @@ public:
     Touches touches() const override;
     void take_over(const Handover& handover) override;
 
+    /// For adapter/bullet_objects.h.
+    Simulation& simulation() { return simulation_; }
+    const Simulation& simulation() const { return simulation_; }
+
 private:
     Simulation simulation_;
     DynamicsWorld world_{simulation_, profile_};

@@ -88,6 +88,7 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
             point.m_distance1 = from.separation > 0 ? from.separation : -recovery.push_for(-from.separation);
             point.m_combinedFriction = (slips ? surface.dynamic_friction : surface.static_friction) *
                                        friction_scale(state.settings, contact.count);
+            point.m_combinedRestitution = point.m_combinedSpinningFriction = 0;
             point.m_combinedRollingFriction = surface.rolling_friction;
 
             if (surface.bounciness > 0 && approach > state.settings.bounce_threshold) {

@@ -65,6 +65,7 @@ void steady(btRigidBody& body, float stiffness, float delta_time) {
 void link_joint(Simulation& simulation, JointId id) {
     Joint& joint = simulation.state.joints[id];
     joint.linked = true;
+    joint.link_number = ++simulation.state.links_so_far;
     joint.forget_forces();
     build_joint(simulation, id);
     wake_dynamic_ends(simulation, joint.definition);

@@ -17,6 +17,7 @@ public:
 protected:
     void convertContacts(btPersistentManifold** manifolds, int count,
                          const btContactSolverInfo& info) override {
+        this->m_resolveSplitPenetrationImpulse = push_apart;
         // Bullet drops the contacts of a body that is very heavy or cannot shift, so none is for a moment.
         const int body_count = this->m_tmpSolverBodyPool.size();
         for (int i = 0; i < body_count; ++i) solver_body(i).m_invMass.setValue(1, 1, 1);
@@ -98,6 +99,20 @@ private:
     btConstraintArray& rolling_frictions() { return this->m_tmpSolverContactRollingFrictionConstraintPool; }
     static const btManifoldPoint& point_of(const btSolverConstraint& contact) {
         return *static_cast<const btManifoldPoint*>(contact.m_originalContactPoint);
+    }
+
+    /// Bullet's own routine for this counts its calls in a variable that all threads share.
+    static btScalar push_apart(btSolverBody& a, btSolverBody& b, const btSolverConstraint& row) {
+        if (row.m_rhsPenetration == 0) return 0;
+        const btScalar speed =
+            row.m_contactNormal1.dot(a.m_pushVelocity) + row.m_relpos1CrossNormal.dot(a.m_turnVelocity) +
+            row.m_contactNormal2.dot(b.m_pushVelocity) + row.m_relpos2CrossNormal.dot(b.m_turnVelocity);
+        const btScalar before = row.m_appliedPushImpulse;
+        const btScalar change = btMax(row.m_rhsPenetration - speed * row.m_jacDiagABInv, -before);
+        row.m_appliedPushImpulse = before + change;
+        a.internalApplyPushImpulse(row.m_contactNormal1 * a.m_invMass, row.m_angularComponentA, change);
+        b.internalApplyPushImpulse(row.m_contactNormal2 * b.m_invMass, row.m_angularComponentB, change);
+        return change;
     }
 
     void start(btSolverConstraint& row, btScalar impulse) {

@@ -9,6 +9,8 @@ struct Joint {
     bool alive = false;
     /// Whether it acts, and so is in its bodies' `BodyObject::joints`.
     bool linked = false;
+    /// Joints are solved in the order in which they were linked, which a scene file keeps and ids do not.
+    std::uint64_t link_number = 0;
     /// As of the last step, to tell half a turn one way from half a turn the other.
     float twist = 0;
     JointLoad load;

@@ -16,7 +16,7 @@ btDefaultCollisionConstructionInfo small_pools() {
     return info;
 }
 
-btRigidBody rigid_body_of(btCollisionShape& shape) {
+btRigidBody make_rigid_body(btCollisionShape& shape) {
     // The constructor counts the bodies of the whole process in a plain int.
     static std::mutex counter;
     const std::scoped_lock lock(counter);
@@ -29,7 +29,7 @@ void refuse(std::string_view feature) {
     throw InvalidOperationError("The back end 'bullet' has no " + std::string(feature) + "; use 'simd'.");
 }
 
-BodyObject::BodyObject() : rigid(rigid_body_of(compound)) {
+BodyObject::BodyObject() : rigid(make_rigid_body(compound)) {
     compound.setMargin(0);
     // This also turns off the gyroscopic torque, which Unity does not have.
     rigid.setFlags(BT_DISABLE_WORLD_GRAVITY);

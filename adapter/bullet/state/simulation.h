@@ -36,7 +36,8 @@ public:
 struct BodyObject {
     BodyObject();
 
-    /// Of the colliders, in the rigid body's frame.
+    /// Of the colliders, in the rigid body's frame. A step takes them one by one, so only a program's look
+    /// fills it.
     Compound compound;
     /// Its frame is the centre of mass and the inertia axes. Its user index is the body's id. It has no
     /// gravity or damping: a step hands it the velocity of its free flight.

@@ -91,6 +91,7 @@ struct State {
     /// Of pairs that were destroyed since the last step.
     std::vector<Event> pending_exits;
     Pool<Joint> joints;
+    std::uint64_t links_so_far = 0;
     Wheels wheels;
 
     bool is_dynamic(BodyId id) const { return bodies[id].alive && !bodies[id].parameters.kinematic; }

@@ -1,6 +1,6 @@
 #include "bullet/step/continuous.h"
 
-#include <BulletCollision/CollisionShapes/btConvexShape.h>
+#include <BulletCollision/CollisionShapes/btSphereShape.h>
 
 #include "bullet/graph/edits.h"
 #include "shapes/hull.h"
@@ -8,9 +8,20 @@
 namespace sabot::adapter::bullet {
 namespace {
 
-float half_width_of(const PlacedShape& shape) {
-    return shape.type == ShapeType::Hull ? core::smallest(shape.hull->bounds().size()) / 2
-                                         : core::smallest(shape.extents) + shape.radius;
+/// A sphere inside a shape, in its frame.
+struct Core {
+    Vector3 center;
+    float radius = 0;
+};
+
+Core core_of(const PlacedShape& shape) {
+    if (shape.type == ShapeType::Cone)
+        return {{0, -shape.extents.y / 2, 0}, core::smallest(shape.extents) / 2};
+    if (shape.type != ShapeType::Hull) return {{}, core::smallest(shape.extents) + shape.radius};
+    Core inner{shape.hull->solid().centroid, core::infinity};
+    for (const Hull::Face& face : shape.hull->faces())
+        inner.radius = core::lesser(inner.radius, face.offset - dot(face.normal, inner.center));
+    return inner;
 }
 
 /// Bullet's triangles have two sides, and ours one.
@@ -35,20 +46,29 @@ private:
     Vector3 shift_;
 };
 
-/// The share of `shift` after which the shape has sunk a little into the target, or one.
-float share_before_hit(const ShapeObject& shape, Vector3 shift, const ShapeObject& target) {
-    // What a body slides on, or is already stopped by, must not hold it back.
-    const float slop = core::lesser(0.1F * half_width_of(shape.placed), 0.005F);
-    btTransform from = shape.transform();
+/// The share of `shift` after which the shape has sunk `slop` into the target, or one.
+float sweep(const btConvexShape& shape, btTransform from, Vector3 shift, const ShapeObject& target,
+            float slop) {
     btTransform obstacle = target.transform();
     obstacle.getOrigin() -= from.getOrigin();
     from.getOrigin().setZero();
     const btTransform to(from.getBasis(), to_bullet(shift));
     FirstFrontHit hit(target, shift);
-    btCollisionWorld::objectQuerySingle(static_cast<btConvexShape*>(shape.shape->get()), from, to,
-                                        target.object(), target.shape->get(), obstacle, hit, slop);
-    // A shape that starts that deep has a contact, which the solver has seen to.
-    return hit.m_closestHitFraction > 0 ? hit.m_closestHitFraction : 1;
+    btCollisionWorld::objectQuerySingle(&shape, from, to, target.object(), target.shape->get(), obstacle, hit,
+                                        slop);
+    return hit.m_closestHitFraction;
+}
+
+float share_before_hit(const ShapeObject& shape, const Core& inner, Vector3 shift,
+                       const ShapeObject& target) {
+    // What a body slides on, or is already stopped by, must not hold it back.
+    const float slop = core::lesser(0.1F * inner.radius, 0.005F);
+    const float share =
+        sweep(static_cast<btConvexShape&>(*shape.shape->get()), shape.transform(), shift, target, slop);
+    if (share > 0 && share < 1) return share;
+    // A contact at one corner may set a body spinning, and let its middle go on through.
+    const core::Pose middle{shape.placed.position + shape.placed.rotation * inner.center, {}};
+    return sweep(btSphereShape(inner.radius / 2), to_bullet(middle), shift, target, 0);
 }
 
 bool is_swept_against(const Body& body, const Body& other) {
@@ -97,18 +117,20 @@ void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
     for_shapes_of_body(simulation, id, [&](ShapeId moving) {
         const ShapeObject& shape = simulation.shapes[moving];
         if (state.shapes[moving].definition.trigger || shape.placed.type == ShapeType::Mesh) return;
+        const Core inner = core_of(shape.placed);
         const Bounds path{shape.bounds.min + core::lesser(shift, {}),
                           shape.bounds.max + core::greater(shift, {})};
         simulation.broad_phase->query(path, [&](ShapeId other) {
             const Shape& record = state.shapes[other];
             const BodyId body = record.definition.body;
             const Vector3 relative = shift - shift_of(body);
-            if (record.definition.trigger || !(magnitude(relative) > half_width_of(shape.placed) / 2) ||
+            if (record.definition.trigger || !(magnitude(relative) > inner.radius / 2) ||
                 !core::overlap(path, record.roomy_bounds) ||
                 !is_swept_against(state.bodies[id], state.bodies[body]) ||
                 !may_collide(simulation, moving, other))
                 return;
-            first = std::min(first, {share_before_hit(shape, relative, simulation.shapes[other]), body});
+            first =
+                std::min(first, {share_before_hit(shape, inner, relative, simulation.shapes[other]), body});
         });
     });
 

@@ -71,7 +71,6 @@ void DynamicsWorld::predictUnconstraintMotion(btScalar delta_time) {
     }
     for (BodyId id = 1; id < state.bodies.extent(); ++id) {
         const Body& body = state.bodies[id];
-        if (body.alive) refresh_compound(simulation_, id);
         if (body.awake && body.parameters.detection != Detection::Discrete)
             look_ahead(simulation_, id, delta_time);
     }

@@ -1,5 +1,6 @@
 #include "bullet/step/islands.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace sabot::adapter::bullet {
@@ -31,9 +32,12 @@ void Islands::find(Simulation& simulation) {
     for (PairId id = 0; id < state.pairs.extent(); ++id) {
         if (!state.pairs[id].contacts.empty()) bond(pairs_, id, state.bodies_of(state.pairs[id]));
     }
+    linked_.clear();
     for (JointId id = 0; id < state.joints.extent(); ++id) {
-        if (state.joints[id].linked) bond(joints_, id, state.joints[id].definition.bodies);
+        if (state.joints[id].linked) linked_.emplace_back(state.joints[id].link_number, id);
     }
+    if (!std::ranges::is_sorted(linked_)) std::ranges::sort(linked_);
+    for (const auto& [number, id] : linked_) bond(joints_, id, state.joints[id].definition.bodies);
 
     count_ = 0;
     island_of_body_.assign(state.bodies.extent(), none);

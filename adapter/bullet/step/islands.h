@@ -7,8 +7,7 @@
 namespace sabot::adapter::bullet {
 
 /// The awake dynamic bodies, grouped by what touches or is jointed. Bullet's own islands join all whose
-/// bounds overlap, and are in an order that depends on history. These, and all in them, are in the order of
-/// ids.
+/// bounds overlap, and are in an order that depends on history. These go by the state alone.
 class Islands {
 public:
     struct Island {
@@ -47,6 +46,7 @@ private:
 
     btUnionFind union_find_;
     std::vector<std::uint32_t> island_of_body_;
+    std::vector<std::pair<std::uint64_t, JointId>> linked_;
     std::size_t count_ = 0;
     Members bodies_;
     Members pairs_;

@@ -1,0 +1,77 @@
+// What stock Bullet gets wrong, and the other suites do not reach.
+
+#include <random>
+
+#include "components/fixtures.h"
+
+namespace sabot {
+namespace {
+
+World bullet_world() { return World({.backend = "bullet"}); }
+
+TEST(OnBullet, AColumnOfTenCubesStandsAndFallsAsleep) {
+    World world = bullet_world();
+    add_floor(world);
+    Rigidbody top;
+    for (int level = 0; level < 10; ++level)
+        top = add_body<BoxCollider>(world, {.position = {0, 0.5F + static_cast<float>(level), 0}});
+    world.step(1000);
+    EXPECT_TRUE(is_near(top.position(), {0, 9.5F, 0}, 0.1F));
+    EXPECT_TRUE(top.is_sleeping());
+}
+
+TEST(OnBullet, TheHeaviestBodyRestsOnTheFloor) {
+    World world = bullet_world();
+    add_floor(world);
+    const Rigidbody box = add_body<BoxCollider>(world, {.position = {0, 1, 0}});
+    box.set_mass(1e9F);
+    world.step(100);
+    EXPECT_NEAR(box.position().y, 0.5, 0.002);
+}
+
+TEST(OnBullet, RollingFrictionSlowsAHeavyBallAsMuchAsALightOne) {
+    const PhysicsMaterial felt({.rolling_friction = 0.05F});
+    World world = bullet_world();
+    add_floor(world, felt);
+    const Rigidbody ball = add_body<SphereCollider>(world, {.position = {0, 0.5F, 0}}, {.material = felt});
+    ball.set_mass(500);
+    ball.set_linear_velocity({2, 0, 0});
+    ball.set_angular_velocity({0, 0, -4});
+    world.step(50);
+    EXPECT_NEAR(ball.linear_velocity().x, 2 - 0.05F * g / (1.4F * 0.5F), 0.02F);
+}
+
+TEST(OnBullet, ABodyThatCannotTurnSlidesOnRollingFriction) {
+    const PhysicsMaterial felt(
+        {.dynamic_friction = 0.1F, .static_friction = 0.1F, .rolling_friction = 0.05F});
+    World world = bullet_world();
+    add_floor(world, felt);
+    const Rigidbody ball = add_body<SphereCollider>(world, {.position = {0, 0.5F, 0}}, {.material = felt});
+    ball.set_constraints(RigidbodyConstraints::FreezeRotation);
+    ball.set_linear_velocity({2, 0, 0});
+    world.step(50);
+    EXPECT_NEAR(ball.linear_velocity().x, 2 - 0.1F * g, 0.02F);
+}
+
+TEST(OnBullet, FastTumblingCubesNeverPassThroughAMesh) {
+    const PhysicsMaterial rubber({.dynamic_friction = 0, .static_friction = 0, .bounciness = 0.9F});
+    std::mt19937 random(1);
+    const auto angle = [&] { return static_cast<float>(random() % 360); };
+    for (int shot = 0; shot < 100; ++shot) {
+        World world = bullet_world();
+        world.create_object("Floor", {.scale = {20, 1, 20}})
+            .add_component<MeshCollider>({.mesh = square_mesh(), .material = rubber});
+        const Rigidbody cube =
+            add_body<BoxCollider>(world,
+                                  {.position = {0, 1 + angle() / 100, 0},
+                                   .rotation = Quaternion::euler({angle(), angle(), angle()})},
+                                  {.size = {0.2F, 0.2F, 0.2F}, .material = rubber});
+        cube.set_collision_detection_mode(CollisionDetectionMode::Continuous);
+        cube.set_linear_velocity({10, -100, 0});
+        world.step(10);
+        EXPECT_GT(cube.position().y, 0) << shot;
+    }
+}
+
+}  // namespace
+}  // namespace sabot
