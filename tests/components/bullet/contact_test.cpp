@@ -3,6 +3,7 @@
 #include <random>
 
 #include "components/fixtures.h"
+#include "sabot/snapshot.h"
 
 namespace sabot {
 namespace {
@@ -70,6 +71,37 @@ TEST(OnBullet, FastTumblingCubesNeverPassThroughAMesh) {
         cube.set_linear_velocity({10, -100, 0});
         world.step(10);
         EXPECT_GT(cube.position().y, 0) << shot;
+    }
+}
+
+TEST(OnBullet, ShapesOfAnySizeLeaveEveryNumberFinite) {
+    const Mesh line({{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, {{0, 1, 2}});
+    const std::vector<Vector3> scales{{0, 0, 0},  {1, 0, 1},   {0, 1, 0},         {1e-6F, 1e-6F, 1e-6F},
+                                      {-1, 2, 1}, {1, -1, -1}, {1e5F, 1e-4F, 1}, {1e6F, 1e6F, 1e6F}};
+    for (const Vector3 scale : scales) {
+        World world = bullet_world();
+        const auto object = [&](Vector3 size) { return world.create_object("Shape", {.scale = size}); };
+        object(scale).add_component<MeshCollider>({.mesh = square_mesh()});
+        object(scale).add_component<MeshCollider>({.mesh = line});
+        object(scale).add_component<TerrainCollider>({.height_field = {2, 2, {0, 0, 0, 1}}});
+        for (const Vector3 size : {scale, Vector3{1, 1, 1}}) {
+            add_body<BoxCollider>(world, {.scale = size});
+            add_body<SphereCollider>(world, {.scale = size});
+            add_body<CapsuleCollider>(world, {.scale = size}, {.height = 2});
+            add_body<CylinderCollider>(world, {.scale = size});
+            add_body<ConeCollider>(world, {.scale = size});
+            for (const Mesh& mesh : {tetrahedron_mesh(), square_mesh(), line})
+                add_body<MeshCollider>(world, {.scale = size}, {.mesh = mesh, .convex = true});
+        }
+        int mode = 0;
+        for (const Rigidbody& body : world.find_components<Rigidbody>()) {
+            body.set_collision_detection_mode(static_cast<CollisionDetectionMode>(mode++ % 4));
+            body.set_linear_velocity({1, -20, 0});
+        }
+        world.step(20);
+        world.restore(Snapshot::from_bytes(world.snapshot().to_bytes()));
+        for (const Rigidbody& body : world.find_components<Rigidbody>())
+            EXPECT_TRUE(std::isfinite(magnitude(body.position() + body.linear_velocity()))) << testing::PrintToString(scale);
     }
 }
 
