@@ -1,1 +1,2 @@
 sabot_test_program(limit_tests)
+sabot_test_on_bullet(limit_tests)

@@ -89,16 +89,9 @@ void ContactFinder::test(PairId id) {
         return;
     }
 
-    float foresight = 0;
-    for (const ShapeObject* shape : {&a, &b}) {
-        if (shape->reach > 0 &&
-            state.bodies[shape->placed.body].parameters.detection == Detection::Speculative)
-            foresight += shape->reach;
-    }
     collision_.count = 0;
-    if (core::overlap(core::padded(a.bounds, foresight), b.bounds))
-        narrow_phase_.collide(a, b, a.placed.contact_offset + b.placed.contact_offset + foresight,
-                              collision_);
+    const float margin = a.placed.contact_offset + b.placed.contact_offset + a.reach + b.reach;
+    if (core::overlap(a.bounds, b.bounds)) narrow_phase_.collide(a, b, margin, collision_);
     const bool was_touching = !pair.contacts.empty();
     take_patches(pair);
     match_manifolds(simulation_, id);

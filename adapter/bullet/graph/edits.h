@@ -25,7 +25,7 @@ void drop_shape(Simulation& simulation, ShapeId id);
 void reshape(Simulation& simulation, ShapeId id);
 /// Moves a shape to where its body is.
 void carry_shape(Simulation& simulation, ShapeId id);
-/// Renews the shape's roomy bounds if it has left them, with its reach. True if so.
+/// Renews the shape's roomy bounds if it has left them. True if so.
 bool renew_bounds(Simulation& simulation, ShapeId id);
 /// Follows up an edit of the shape's place: carries it, and tells the broad phase and its triggers.
 void replace_shape(Simulation& simulation, ShapeId id);

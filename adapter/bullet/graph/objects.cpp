@@ -144,13 +144,14 @@ void carry_shape(Simulation& simulation, ShapeId id) {
     object.placed.position = pose.position;
     object.placed.rotation = pose.rotation;
     object.bounds = core::padded(bounds_of(object.placed), definition.contact_offset);
+    object.reach = 0;
     if (object.fixture) object.fixture->setWorldTransform(object.transform());
 }
 
 bool renew_bounds(Simulation& simulation, ShapeId id) {
     const ShapeObject& object = simulation.shapes[id];
     Bounds& roomy = simulation.state.shapes[id].roomy_bounds;
-    const Bounds bounds = core::padded(object.bounds, object.reach);
+    const Bounds& bounds = object.bounds;
     const float room = object.fixture ? 0 : core::lesser(core::largest(bounds.size()) / 8, 0.05F);
     // Bounds that were widened for a fast move shrink again.
     if (core::contains(roomy, bounds) && core::contains(core::padded(bounds, 4 * room), roomy)) return false;

@@ -58,14 +58,14 @@ struct BodyObject {
 
 struct ShapeObject {
     PlacedShape placed;
-    /// With its contact offset.
+    /// With its contact offset. During a substep, those of a continuous body also cover its free flight.
     Bounds bounds;
     std::shared_ptr<const CollisionShape> shape;
     /// Only for a static shape. The others are part of their body's compound.
     std::unique_ptr<btCollisionObject> fixture;
     /// Its client is the fixture or the rigid body.
     btBroadphaseProxy proxy;
-    /// How far a continuous body may take it in the substep under way.
+    /// How far a speculative body may take it in the substep under way.
     float reach = 0;
     Links in_body;
     PairId first_pair = none;

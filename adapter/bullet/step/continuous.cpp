@@ -82,6 +82,10 @@ bool is_swept_against(const Body& body, const Body& other) {
            (mine == Detection::ContinuousDynamic || theirs == Detection::ContinuousDynamic);
 }
 
+Bounds swept(const Bounds& bounds, Vector3 shift) {
+    return {bounds.min + core::lesser(shift, {}), bounds.max + core::greater(shift, {})};
+}
+
 void shorten(Motion& motion, float share) {
     motion.mean_velocity = {motion.mean_velocity.linear * share, motion.mean_velocity.angular * share};
 }
@@ -89,16 +93,23 @@ void shorten(Motion& motion, float share) {
 }  // namespace
 
 void look_ahead(Simulation& simulation, BodyId id, float delta_time) {
-    /// In metres. More would only slow the broad phase down.
-    constexpr float farthest_reach = 1e4F;
+    /// A body that moves farther than this in a substep has left any world.
+    constexpr float longest_reach = 1e6F;
 
+    const Body& body = simulation.state.bodies[id];
     const Velocity velocity = predict_flight(simulation, id, delta_time).end;
+    const Vector3 shift = velocity.linear * delta_time;
+    if (!(magnitude(shift) < longest_reach)) return;
+    const bool speculates = body.parameters.detection == Detection::Speculative;
+    // No turn takes a point farther than twice its lever.
+    const float angle = speculates ? core::lesser(magnitude(velocity.angular) * delta_time, 2) : 0;
     for_shapes_of_body(simulation, id, [&](ShapeId shape) {
+        if (simulation.state.shapes[shape].definition.trigger) return;
         ShapeObject& object = simulation.shapes[shape];
-        const float lever = magnitude(object.placed.position - simulation.state.bodies[id].center) +
+        const float lever = magnitude(object.placed.position - body.center) +
                             (object.placed.type == ShapeType::Sphere ? 0 : bounding_radius(object.placed));
-        const float reach = (magnitude(velocity.linear) + magnitude(velocity.angular) * lever) * delta_time;
-        object.reach = reach < farthest_reach ? reach : farthest_reach;
+        object.bounds = swept(core::padded(object.bounds, angle * lever), shift);
+        object.reach = speculates ? magnitude(shift) + angle * lever : 0;
         if (renew_bounds(simulation, shape))
             simulation.broad_phase->move(shape, simulation.state.shapes[shape].roomy_bounds);
     });
@@ -118,8 +129,7 @@ void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
         const ShapeObject& shape = simulation.shapes[moving];
         if (state.shapes[moving].definition.trigger || shape.placed.type == ShapeType::Mesh) return;
         const Core inner = core_of(shape.placed);
-        const Bounds path{shape.bounds.min + core::lesser(shift, {}),
-                          shape.bounds.max + core::greater(shift, {})};
+        const Bounds path = swept(bounds_of(shape.placed), shift);
         simulation.broad_phase->query(path, [&](ShapeId other) {
             const Shape& record = state.shapes[other];
             const BodyId body = record.definition.body;

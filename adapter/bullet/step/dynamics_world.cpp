@@ -221,7 +221,6 @@ void DynamicsWorld::move_body(BodyId id, float delta_time) {
     moved_bodies_.push_back({body.pose, body.owner});
 
     for_shapes_of_body(simulation_, id, [&](ShapeId shape) {
-        simulation_.shapes[shape].reach = 0;
         carry_shape(simulation_, shape);
         if (renew_bounds(simulation_, shape))
             simulation_.broad_phase->move(shape, simulation_.state.shapes[shape].roomy_bounds);

@@ -76,7 +76,7 @@ TEST(OnBullet, FastTumblingCubesNeverPassThroughAMesh) {
 
 TEST(OnBullet, ShapesOfAnySizeLeaveEveryNumberFinite) {
     const Mesh line({{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}, {{0, 1, 2}});
-    const std::vector<Vector3> scales{{0, 0, 0},  {1, 0, 1},   {0, 1, 0},         {1e-6F, 1e-6F, 1e-6F},
+    const std::vector<Vector3> scales{{0, 0, 0},  {1, 0, 1},   {0, 1, 0},        {1e-6F, 1e-6F, 1e-6F},
                                       {-1, 2, 1}, {1, -1, -1}, {1e5F, 1e-4F, 1}, {1e6F, 1e6F, 1e6F}};
     for (const Vector3 scale : scales) {
         World world = bullet_world();
@@ -101,7 +101,8 @@ TEST(OnBullet, ShapesOfAnySizeLeaveEveryNumberFinite) {
         world.step(20);
         world.restore(Snapshot::from_bytes(world.snapshot().to_bytes()));
         for (const Rigidbody& body : world.find_components<Rigidbody>())
-            EXPECT_TRUE(std::isfinite(magnitude(body.position() + body.linear_velocity()))) << testing::PrintToString(scale);
+            EXPECT_TRUE(std::isfinite(magnitude(body.position() + body.linear_velocity())))
+                << testing::PrintToString(scale);
     }
 }
 

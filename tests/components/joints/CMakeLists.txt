@@ -1,1 +1,2 @@
 sabot_test_program(joints_tests)
+sabot_test_on_bullet(joints_tests)
