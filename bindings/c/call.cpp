@@ -9,7 +9,8 @@ void require_arguments(const MethodEntry& method, std::size_t given) {
     const std::size_t most = method.parameters.size();
     if (given > most) {
         throw InvalidValueError(method.full_name() + " takes at most " + std::to_string(most) +
-                                " arguments, not " + std::to_string(given) + ".");
+                                (most == 1 ? " argument, not " : " arguments, not ") + std::to_string(given) +
+                                ".");
     }
     if (given < most && !method.parameters[given].info.fallback)
         throw InvalidValueError(method.full_name() + ": " + method.parameters[given].info.name +

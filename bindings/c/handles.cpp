@@ -7,6 +7,11 @@
 namespace sabot::c {
 namespace {
 
+std::string with_article(const std::string& name) { return (name.starts_with('A') ? "an " : "a ") + name; }
+
+}  // namespace
+namespace {
+
 template <class T>
 bool are_copies(const Pin& a, const Pin& b) {
     return a.kind() == kind_name<T> && b.kind() == kind_name<T> &&
@@ -51,8 +56,8 @@ Component component_of(const HostedWorld& host, sabot_id id, detail::TypeFilter 
                               (id == 0 ? " id is empty." : " has been destroyed."));
     }
     if (!includes(found->type())) {
-        throw InvalidValueError("Expected a " + std::string(class_name) + ", but got a " +
-                                reflection::type_name(found->type()) + ".");
+        throw InvalidValueError("Expected " + with_article(class_name) + ", but got " +
+                                with_article(reflection::type_name(found->type())) + ".");
     }
     return std::move(*found);
 }

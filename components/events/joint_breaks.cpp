@@ -39,6 +39,7 @@ void detail::send_joint_breaks(WorldState& state) {
             });
         if (state.attachments.holds(broken.joint)) destroy_attachment(state, index_in(broken.joint));
     }
+    state.joints.broken.clear();
 }
 
 }  // namespace sabot

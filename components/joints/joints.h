@@ -29,4 +29,9 @@ void shift_joints(WorldState& state, Vector3 origin);
 /// between two links of one articulation.
 void require_no_loop(const WorldState& state, Index body, Index other);
 
+/// Call straight after the back end's step.
+void note_broken_joints(WorldState& state);
+/// Destroys those that are still there. A snapshot from a handler of that step has them.
+void destroy_broken_joints(WorldState& state);
+
 }  // namespace sabot::detail

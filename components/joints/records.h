@@ -50,6 +50,8 @@ struct Joints {
     /// The id of the last to enter the simulation, and whether any has left it or entered out of turn.
     Id last_entered = 0;
     bool have_history = false;
+    /// Those that broke in the step whose events are being sent. They go after their own event.
+    std::vector<Id> broken;
     /// Those of the last step.
     std::vector<JointBreak> breaks;
 };

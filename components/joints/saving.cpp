@@ -13,6 +13,7 @@ void save_joint(const Component& component, core::Table& table) {
     table.put("offset", joint.offset);
     table.put("connected_offset", joint.connected_offset);
     table.put("edited", joint.queued);
+    if (std::ranges::binary_search(state.joints.broken, joint.id)) table.put("broken", true);
     if (joint.simulated == none) return;
     table.put("current_force", handle.current_force());
     table.put("current_torque", handle.current_torque());
@@ -20,7 +21,8 @@ void save_joint(const Component& component, core::Table& table) {
 }
 
 void load_joint(const Component& component, const core::Row& row) {
-    JointRecord& joint = open_joint(*component.as<Joint>()).record;
+    const auto [state, index, joint] = open_joint(*component.as<Joint>());
+    if (row.flag("broken")) state.joints.broken.push_back(joint.id);
     joint.offset = row.get<Vector3>("offset", max_length);
     joint.connected_offset = row.get<Vector3>("connected_offset", core::farthest_stored_position);
 }

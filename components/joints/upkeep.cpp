@@ -199,4 +199,18 @@ void shift_joints(WorldState& state, Vector3 origin) {
     }
 }
 
+void note_broken_joints(WorldState& state) {
+    for (const adapter::BrokenJoint& joint : state.backend->broken_joints())
+        state.joints.broken.push_back(joint.owner);
+    std::ranges::sort(state.joints.broken);
+}
+
+void destroy_broken_joints(WorldState& state) {
+    for (const Id joint : state.joints.broken) {
+        if (state.attachments.holds(joint) && Joint::includes(state.attachments[index_in(joint)].type))
+            destroy_attachment(state, index_in(joint));
+    }
+    state.joints.broken.clear();
+}
+
 }  // namespace sabot::detail

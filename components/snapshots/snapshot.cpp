@@ -2,6 +2,7 @@
 #include <mutex>
 
 #include "events/event_routes.h"
+#include "joints/joints.h"
 #include "sabot/error.h"
 #include "snapshots/snapshot_data.h"
 
@@ -89,6 +90,7 @@ void World::restore(const Snapshot& snapshot) {
 
     world.events.listeners.reinstate(world);
     for (Index collider = 0; collider < world.colliders.end(); ++collider) refresh_reports(world, collider);
+    destroy_broken_joints(world);
     world.joints.breaks.clear();
     world.events.log.pairs.clear();
     world.events.log.contacts.clear();

@@ -47,6 +47,7 @@ void take_step(WorldState& state, float length) {
     const auto sent = Clock::now();
     state.backend->step(length);
     const auto simulated = Clock::now();
+    note_broken_joints(state);
     write_back_poses(state);
     note_carried_characters(state);
     const auto end = Clock::now();

@@ -40,6 +40,7 @@ public:
     void run(const Queue& queue, const Kernel& kernel, std::size_t items,
              const Arguments&... arguments) const {
         std::uint32_t index = 0;
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): OpenCL takes a buffer as the bytes of its handle.
         (set_argument(kernel, index++, &arguments, sizeof(Arguments)), ...);
         launch(queue, kernel, items);
     }

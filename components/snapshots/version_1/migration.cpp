@@ -340,6 +340,7 @@ private:
         table.put("current_force", is_second ? simulated.load.force : Vector3() - simulated.load.force);
         table.put("current_torque", is_second ? simulated.load.torque : Vector3() - simulated.load.torque);
         table.put("twist", simulated.twist);
+        if (!simulated.linked) table.put("broken", true);
     }
 
     void put_link(Table& table, const LinkRecord& link) const {

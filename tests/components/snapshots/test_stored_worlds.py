@@ -158,3 +158,30 @@ def test_a_world_of_every_component_comes_back_from_its_durable_part(seed):
     for outcome in (found, expected):
         outcome["sleepers"] = [name for name in outcome["sleepers"] if name not in awake]
     assert_same_outcomes(found, expected)
+
+
+def stored_as_a_joint_broke():
+    world = sabot.World(threads=1)
+    ball = world.create_object("b", (0, 5, 0))
+    ball.add_component(sabot.SphereCollider)
+    body = ball.add_component(sabot.Rigidbody)
+    ball.add_component(sabot.FixedJoint, break_force=50)
+    world.step(3)
+    stored = []
+    ball.on_joint_break(lambda force: stored.append(world.snapshot().to_bytes()))
+    body.add_force((0, -100, 0))
+    world.step()
+    return stored[0]
+
+
+@pytest.mark.parametrize("part", ["warm", "durable", "version 1"])
+def test_a_joint_that_was_stored_as_it_broke_stays_broken(part):
+    if part == "version 1":
+        world = opened(Path(__file__).parent / "fixtures/version_1/in_joint_break.snapshot")
+    elif part == "durable":
+        world = rebuilt(stored_as_a_joint_broke())
+    else:
+        world = world_of(sabot.Snapshot.from_bytes(stored_as_a_joint_broke()))
+    assert world.find_components(sabot.Joint) == []
+    world.step(20)
+    assert world.find("b").transform.position.y == pytest.approx(5 - 9.81 * 0.02**2 * 20 * 21 / 2, abs=0.01)
