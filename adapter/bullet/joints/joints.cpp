@@ -126,7 +126,8 @@ void prepare_joints(Simulation& simulation, float delta_time) {
         UnityRows::of(*simulation.constraints[id])->prepare(joint, ends, delta_time);
         for (const int side : {0, 1}) {
             const BodyId body = joint.definition.bodies[side];
-            const float stiffness = magnitude(joint.load.force) * magnitude(ends.anchors.arms[side]);
+            const Vector3 arm = ends.anchors.arms[side] + (side == 0 ? ends.anchors.gap : Vector3{});
+            const float stiffness = magnitude(joint.load.force) * magnitude(arm);
             if (!state.is_dynamic(body) || !(stiffness > 0)) continue;
             BodyObject& object = *simulation.bodies[body];
             if (object.joint_stiffness == 0)

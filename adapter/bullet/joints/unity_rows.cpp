@@ -31,8 +31,13 @@ Yield yield_of(const btSolverBody& body, const btVector3& linear, const btVector
             loosest * mass_scale, linear.dot(body.m_linearVelocity) + angular.dot(body.m_angularVelocity)};
 }
 
-btVector3 spin_of(const btSolverBody& body) {
-    return body.m_angularVelocity + body.getDeltaAngularVelocity();
+Velocity free_velocity_of(const btSolverBody& body) {
+    return {from_bullet(body.m_linearVelocity), from_bullet(body.m_angularVelocity)};
+}
+
+Velocity velocity_of(const btSolverBody& body) {
+    return {from_bullet(body.m_linearVelocity + body.getDeltaLinearVelocity()),
+            from_bullet(body.m_angularVelocity + body.getDeltaAngularVelocity())};
 }
 
 float speed_along(const btSolverConstraint& row, const btVector3& linear_a, const btVector3& angular_a,
@@ -58,7 +63,7 @@ UnityRows* UnityRows::of(btTypedConstraint& constraint) {
 void UnityRows::prepare(Joint& joint, const JointEnds& ends, float delta_time) {
     joint_ = &joint;
     delta_time_ = delta_time;
-    arms_ = ends.anchors.arms;
+    anchors_ = ends.anchors;
     parting_ = {};
     JointRows all;
     build_rows(joint.definition, ends, delta_time, delta_time, joint.twist, all);
@@ -129,8 +134,8 @@ void UnityRows::start(const SolverRows& solver) {
         add_scaled_impulse(row, solver, impulse);
     };
     for (int i = 0; i < static_cast<int>(rows.size()); ++i) weigh(i, solver);
-    // The solver's own spins mean nothing until every row has its warm start.
-    aim_at_arcs(rows, solver.a.m_angularVelocity, solver.b.m_angularVelocity);
+    // The solver's own velocities mean nothing until every row has its warm start.
+    aim_at_arcs(rows, free_velocity_of(solver.a), free_velocity_of(solver.b));
 
     // The linear locks are at right angles to each other, and so are the angular ones.
     const btVector3 force = to_bullet(joint_->lock_load.force);
@@ -146,38 +151,43 @@ void UnityRows::start(const SolverRows& solver) {
     for (int i = 0; i < rows_.size(); ++i) warm(rows[lock_count_ + i], joint_->row_forces[i]);
 }
 
-Vector3 UnityRows::parting_speed(const btVector3& spin_a, const btVector3& spin_b) const {
-    if (joint_->definition.linear != std::array<Freedom, 3>{}) return {};
-    const auto bend = [&](const btVector3& spin, Vector3 arm) {
-        const Vector3 turn = from_bullet(spin) * delta_time_;
-        return core::rotation_by(turn) * arm - arm - cross(turn, arm);
-    };
-    return (bend(spin_b, arms_[1]) - bend(spin_a, arms_[0])) / delta_time_;
+Vector3 UnityRows::parting_speed(const Velocity& a, const Velocity& b) const {
+    const auto& [arms, gap] = anchors_;
+    const Vector3 turn_a = a.angular * delta_time_;
+    const Vector3 turn_b = b.angular * delta_time_;
+    const Quaternion rotation_a = core::rotation_by(turn_a);
+    const Vector3 swing = (core::rotation_by(turn_b) * arms[1] - arms[1]) - (rotation_a * arms[0] - arms[0]);
+    const Vector3 straight = cross(turn_b, arms[1]) - cross(turn_a, arms[0]);
+    if (joint_->definition.linear == std::array<Freedom, 3>{}) return (swing - straight) / delta_time_;
+
+    // The rows of a joint that slides turn with its first body.
+    const Vector3 shift = (b.linear - a.linear) * delta_time_;
+    const Vector3 seen = inverse(rotation_a) * (gap + shift + swing) - gap;
+    return (seen - (shift + straight - cross(turn_a, gap))) / delta_time_;
 }
 
-void UnityRows::aim_at_arcs(std::span<btSolverConstraint> rows, const btVector3& spin_a,
-                            const btVector3& spin_b) {
+void UnityRows::aim_at_arcs(std::span<btSolverConstraint> rows, const Velocity& a, const Velocity& b) {
     // A wild spin would feed on this, and so gets less of it.
-    const float wildness = 3 * btMax(spin_a.length2(), spin_b.length2()) * core::square(delta_time_);
-    const Vector3 parting = parting_speed(spin_a, spin_b) / (1 + wildness);
+    const float wildness =
+        3 * core::greater(sqr_magnitude(a.angular), sqr_magnitude(b.angular)) * core::square(delta_time_);
+    const Vector3 parting = parting_speed(a, b) / (1 + wildness);
     const btVector3 change = to_bullet(parting - parting_);
     parting_ = parting;
-    for (btSolverConstraint& row : rows.first(lock_count_))
-        row.m_rhs -= row.m_contactNormal2.dot(change) * row.m_jacDiagABInv;
+    for (btSolverConstraint& row : rows) row.m_rhs -= row.m_contactNormal2.dot(change) * row.m_jacDiagABInv;
 }
 
 void UnityRows::follow_arcs(const SolverRows& solver) {
-    aim_at_arcs(solver.rows, spin_of(solver.a), spin_of(solver.b));
+    aim_at_arcs(solver.rows, velocity_of(solver.a), velocity_of(solver.b));
 }
 
 void UnityRows::aim_push(const SolverRows& solver) const {
-    const auto& [rows, a, b] = solver;
-    const btVector3 parting = to_bullet(parting_speed(spin_of(a), spin_of(b)));
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        btSolverConstraint& row = rows[i];
-        const float speed =
-            speed_along(row, a.m_linearVelocity + a.getDeltaLinearVelocity(), spin_of(a),
-                        b.m_linearVelocity + b.getDeltaLinearVelocity() + parting, spin_of(b));
+    const Velocity a = velocity_of(solver.a);
+    const Velocity b = velocity_of(solver.b);
+    const Vector3 parting = parting_speed(a, b);
+    for (std::size_t i = 0; i < solver.rows.size(); ++i) {
+        btSolverConstraint& row = solver.rows[i];
+        const float speed = speed_along(row, to_bullet(a.linear), to_bullet(a.angular),
+                                        to_bullet(b.linear + parting), to_bullet(b.angular));
         row.m_rhsPenetration = pushed_share * (closing_speeds_[i] - speed) * row.m_jacDiagABInv;
         row.m_appliedPushImpulse = 0;
     }
@@ -226,7 +236,7 @@ void UnityRows::record(std::span<const btSolverConstraint> rows) const {
         const float force = add(rows[lock_count_ + i]);
         joint.row_forces[i] = rows_[i].kind == RowKind::Bounce ? 0 : force;
     }
-    joint.load = {load.force, load.torque - cross(arms_[1], load.force)};
+    joint.load = {load.force, load.torque - cross(anchors_.arms[1], load.force)};
     // Impulses that overflowed would poison the next step too.
     if (!std::isfinite(sqr_magnitude(joint.load.force) + sqr_magnitude(joint.load.torque))) {
         joint.forget_forces();

@@ -46,7 +46,7 @@ public:
     /// Gives all the constraint's rows their springs and mass scales, and applies their last impulses.
     void start(const SolverRows& solver);
     /// Anchors move on arcs, but rows are straight, so a joint that turns would open and lose energy. This
-    /// aims the linear locks at where the bodies' present spins will take the anchors.
+    /// aims the linear rows at where the bodies' present velocities will take the anchors.
     void follow_arcs(const SolverRows& solver);
     /// Once the velocities are final: notes how far the locks and hard limits will be off after the move.
     void aim_push(const SolverRows& solver) const;
@@ -63,14 +63,13 @@ private:
 
     void weigh(int index, const SolverRows& solver) const;
     /// How fast the anchors part on their arcs, beyond what a straight row sees.
-    Vector3 parting_speed(const btVector3& spin_a, const btVector3& spin_b) const;
-    void aim_at_arcs(std::span<btSolverConstraint> rows, const btVector3& spin_a, const btVector3& spin_b);
+    Vector3 parting_speed(const Velocity& a, const Velocity& b) const;
+    void aim_at_arcs(std::span<btSolverConstraint> rows, const Velocity& a, const Velocity& b);
 
     Locks locks_;
     Joint* joint_ = nullptr;
     float delta_time_ = 0;
-    /// From each body's centre of mass to its anchor.
-    std::array<Vector3, 2> arms_;
+    JointAnchors anchors_;
     /// The speed at which the arcs part the anchors, as far as the rows allow for it.
     Vector3 parting_;
     JointRows rows_;
