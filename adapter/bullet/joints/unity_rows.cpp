@@ -12,6 +12,8 @@ namespace {
 constexpr int joint_mark = 0x53'41'42'4F;
 /// The part of an error that one substep's push undoes.
 constexpr float pushed_share = 0.8F;
+/// The most that a stiff spring does.
+constexpr float greatest_spring_share = 0.2F;
 
 /// How one body answers an impulse along a row.
 struct Yield {
@@ -117,13 +119,22 @@ void UnityRows::weigh(int index, const SolverRows& solver) const {
         return;
     }
     float softness = 0;
+    float speed = speeds_[index];
     if (index >= lock_count_) {
         const JointRow& own = rows_[index - lock_count_];
         softness = own.softness * (own.per_mass ? inverse_mass : 1);
+        // A spring that is too stiff for the step would undo its whole error at once, and pump up the warm
+        // start. More damping slows it down, and leaves it as stiff.
+        const float haste = own.rate * delta_time_ / greatest_spring_share;
+        if (haste > 1 && softness < inverse_mass) {
+            const float kept = core::greater(softness / inverse_mass, 1 / haste);
+            softness *= kept;
+            speed = own.target_speed - kept * own.rate * own.error;
+        }
     }
     row.m_jacDiagABInv = 1 / (inverse_mass + softness);
     row.m_cfm = softness * row.m_jacDiagABInv;
-    row.m_rhs = (speeds_[index] - first.speed - second.speed) * row.m_jacDiagABInv;
+    row.m_rhs = (speed - first.speed - second.speed) * row.m_jacDiagABInv;
 }
 
 void UnityRows::start(const SolverRows& solver) {
