@@ -55,10 +55,11 @@ void ContactFinder::find_pairs() {
 }
 
 void ContactFinder::update_contacts(StepProfile& profile) {
-    State& state = simulation_.state;
+    const State& state = simulation_.state;
     profile.pairs = profile.contacts = 0;
+    due_.clear();
     for (PairId id = 0; id < state.pairs.extent(); ++id) {
-        Pair& pair = state.pairs[id];
+        const Pair& pair = state.pairs[id];
         if (!pair.alive()) continue;
         const bool awake = is_awake(state, pair);
         if (!awake && !pair.stale) continue;
@@ -66,45 +67,57 @@ void ContactFinder::update_contacts(StepProfile& profile) {
                            state.shapes[pair.shapes[1]].roomy_bounds)) {
             destroy_pair(simulation_, id);
         } else if (awake || pair.trigger) {
-            test(id);
+            due_.push_back(id);
             profile.pairs += awake ? 1 : 0;
-            profile.contacts += static_cast<int>(pair.contacts.size());
         }
     }
+    test_due_pairs();
+    for (const PairId id : due_) profile.contacts += static_cast<int>(state.pairs[id].contacts.size());
+
     // Bodies that those tests woke keep their contacts, but may have pairs that were never tested.
+    due_.clear();
     for (PairId id = 0; id < state.pairs.extent(); ++id) {
         const Pair& pair = state.pairs[id];
-        if (pair.stale && pair.alive() && is_awake(state, pair)) test(id);
+        if (pair.stale && pair.alive() && is_awake(state, pair)) due_.push_back(id);
+    }
+    test_due_pairs();
+}
+
+void ContactFinder::test_due_pairs() {
+    State& state = simulation_.state;
+    while (std::ssize(testers_) < simulation_.threads.size()) testers_.emplace_back();
+    simulation_.threads.for_ranges(due_.size(), 64, [&](std::size_t begin, std::size_t end, int worker) {
+        for (std::size_t i = begin; i < end; ++i) testers_[worker].test(simulation_, state.pairs[due_[i]]);
+    });
+    for (const PairId id : due_) {
+        const std::size_t patches_before = simulation_.pairs[id].manifolds.size();
+        if (state.pairs[id].contacts.size() == patches_before) continue;
+        match_manifolds(simulation_, id);
+        for (const BodyId body : state.bodies_of(state.pairs[id])) {
+            if (patches_before == 0 && state.is_dynamic(body) && !state.bodies[body].awake)
+                wake(simulation_, body);
+        }
     }
 }
 
-void ContactFinder::test(PairId id) {
-    const State& state = simulation_.state;
-    Pair& pair = simulation_.state.pairs[id];
-    const ShapeObject& a = simulation_.shapes[pair.shapes[0]];
-    const ShapeObject& b = simulation_.shapes[pair.shapes[1]];
+void ContactFinder::Tester::test(const Simulation& simulation, Pair& pair) {
+    const ShapeObject& a = simulation.shapes[pair.shapes[0]];
+    const ShapeObject& b = simulation.shapes[pair.shapes[1]];
     pair.stale = false;
     if (pair.trigger) {
         pair.overlapping = core::overlap(a.bounds, b.bounds) && signed_distance(a.placed, b.placed) <= 0;
         return;
     }
-
-    collision_.count = 0;
+    collision.count = 0;
     const float margin = a.placed.contact_offset + b.placed.contact_offset + a.reach + b.reach;
-    if (core::overlap(a.bounds, b.bounds)) narrow_phase_.collide(a, b, margin, collision_);
-    const bool was_touching = !pair.contacts.empty();
+    if (core::overlap(a.bounds, b.bounds)) narrow_phase.collide(a, b, margin, collision);
     take_patches(pair);
-    match_manifolds(simulation_, id);
-    if (was_touching || pair.contacts.empty()) return;
-    for (const BodyId body : state.bodies_of(pair)) {
-        if (state.is_dynamic(body) && !state.bodies[body].awake) wake(simulation_, body);
-    }
 }
 
-void ContactFinder::take_patches(Pair& pair) {
-    old_contacts_ = pair.contacts;
+void ContactFinder::Tester::take_patches(Pair& pair) {
+    old_contacts = pair.contacts;
     pair.contacts.clear();
-    for (const Patch& patch : std::span(collision_.patches).first(collision_.count)) {
+    for (const Patch& patch : std::span(collision.patches).first(collision.count)) {
         if (patch.count == 0) continue;
         Contact& contact = pair.contacts.emplace_back();
         contact.normal = patch.normal;
@@ -113,11 +126,11 @@ void ContactFinder::take_patches(Pair& pair) {
             contact.points[i].position = patch.points[i].position;
             contact.points[i].separation = patch.points[i].separation;
         }
-        if (old_contacts_.empty()) continue;
+        if (old_contacts.empty()) continue;
         const auto alignment = [&](const Contact& old) { return dot(old.normal, patch.normal); };
-        const auto predecessor = std::ranges::max_element(old_contacts_, {}, alignment);
+        const auto predecessor = std::ranges::max_element(old_contacts, {}, alignment);
         inherit_impulses(contact, *predecessor);
-        old_contacts_.erase(predecessor);
+        old_contacts.erase(predecessor);
     }
 }
 

@@ -73,16 +73,15 @@ struct NarrowPhase::Side {
     bool is_box() const { return shape->getShapeType() == BOX_SHAPE_PROXYTYPE; }
 };
 
-NarrowPhase::NarrowPhase(btCollisionDispatcher& dispatcher)
-    : dispatcher_(dispatcher),
-      factories_{std::make_unique<Factory<btSphereSphereCollisionAlgorithm>>(),
+NarrowPhase::NarrowPhase()
+    : factories_{std::make_unique<Factory<btSphereSphereCollisionAlgorithm>>(),
                  std::make_unique<Factory<btSphereBoxCollisionAlgorithm, /*isSwapped=*/false>>(),
                  std::make_unique<Factory<btBoxBoxCollisionAlgorithm>>()} {
-    dispatcher.registerClosestPointsCreateFunc(SPHERE_SHAPE_PROXYTYPE, SPHERE_SHAPE_PROXYTYPE,
-                                               factories_[0].get());
-    dispatcher.registerClosestPointsCreateFunc(SPHERE_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE,
-                                               factories_[1].get());
-    dispatcher.registerCollisionCreateFunc(BOX_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE, factories_[2].get());
+    dispatcher_.registerClosestPointsCreateFunc(SPHERE_SHAPE_PROXYTYPE, SPHERE_SHAPE_PROXYTYPE,
+                                                factories_[0].get());
+    dispatcher_.registerClosestPointsCreateFunc(SPHERE_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE,
+                                                factories_[1].get());
+    dispatcher_.registerCollisionCreateFunc(BOX_SHAPE_PROXYTYPE, BOX_SHAPE_PROXYTYPE, factories_[2].get());
 }
 
 void NarrowPhase::collide(const ShapeObject& a, const ShapeObject& b, float margin, Collision& result) {
@@ -184,9 +183,14 @@ std::optional<Approach> NarrowPhase::approach(const Side& a, const Side& b, floa
     std::optional<Approach> found;
     if (a.is_box() && b.is_box()) {
         // The algorithm for two boxes is quick, but sees only overlaps. A thin coat makes one of a touch.
-        const Vector3 coat = core::splat(1e-3F * core::lesser(a.convex.size(), b.convex.size()));
-        found = ask_dispatcher(a.with(box_shape(a.convex.extents() + coat)),
-                               b.with(box_shape(b.convex.extents() + coat)), 0, BT_CONTACT_POINT_ALGORITHMS);
+        const auto overlap_with_coat = [&](float thickness) {
+            const Vector3 coat = core::splat(thickness);
+            return ask_dispatcher(a.with(box_shape(a.convex.extents() + coat)),
+                                  b.with(box_shape(b.convex.extents() + coat)), 0,
+                                  BT_CONTACT_POINT_ALGORITHMS);
+        };
+        found = overlap_with_coat(1e-3F * core::lesser(a.convex.size(), b.convex.size()));
+        if (!found && !overlap_with_coat(margin / 2)) return std::nullopt;
     }
     if (!found) found = ask_dispatcher(a, b, margin + a.rounding + b.rounding, BT_CLOSEST_POINT_ALGORITHMS);
     if (!found) return std::nullopt;

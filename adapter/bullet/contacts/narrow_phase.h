@@ -13,7 +13,7 @@ namespace sabot::adapter::bullet {
 /// ones. Clipping gives a whole patch at once, on the exact shapes, and leaves no history to save.
 class NarrowPhase {
 public:
-    explicit NarrowPhase(btCollisionDispatcher& dispatcher);
+    NarrowPhase();
 
     /// As `adapter::collide`.
     void collide(const ShapeObject& a, const ShapeObject& b, float margin, Collision& result);
@@ -28,7 +28,9 @@ private:
     std::optional<Approach> ask_dispatcher(const Side& a, const Side& b, float range,
                                            ebtDispatcherQueryType type);
 
-    btCollisionDispatcher& dispatcher_;
+    /// Its own, since threads would queue for a shared one's memory.
+    btDefaultCollisionConfiguration configuration_{small_pools()};
+    btCollisionDispatcher dispatcher_{&configuration_};
     std::array<std::unique_ptr<btCollisionAlgorithmCreateFunc>, 3> factories_;
     /// Stays empty. The algorithms read their range from it.
     btPersistentManifold manifold_;

@@ -142,7 +142,7 @@ void UnityRows::start(const SolverRows& solver) {
     const auto warm = [&](const btSolverConstraint& row, float force) {
         const float impulse = core::clamped(force * delta_time_, row.m_lowerLimit, row.m_upperLimit);
         add_impulse(row, solver.a, solver.b, impulse);
-        add_scaled_impulse(row, solver, impulse);
+        add_scaled_impulse(row, solver, change_of_velocity, impulse);
     };
     for (int i = 0; i < static_cast<int>(rows.size()); ++i) weigh(i, solver);
     // The solver's own velocities mean nothing until every row has its warm start.
@@ -206,30 +206,21 @@ void UnityRows::aim_push(const SolverRows& solver) const {
 
 void UnityRows::relax_push(const SolverRows& solver) const {
     const auto& [rows, a, b] = solver;
-    const auto [scale_a, scale_b] = joint_->definition.mass_scales;
+    const bool scales = scales_masses();
     for (int i = 0; i < static_cast<int>(rows.size()); ++i) {
         if (i >= lock_count_ && rows_[i - lock_count_].kind > RowKind::Stop) continue;
-        const btSolverConstraint& row = rows[i];
-        const float speed =
-            speed_along(row, a.m_pushVelocity, a.m_turnVelocity, b.m_pushVelocity, b.m_turnVelocity);
-        const float total =
-            core::clamped(row.m_appliedPushImpulse + row.m_rhsPenetration - speed * row.m_jacDiagABInv,
-                          row.m_lowerLimit, row.m_upperLimit);
-        const float impulse = total - std::exchange(row.m_appliedPushImpulse, total);
-        a.internalApplyPushImpulse(row.m_contactNormal1 * a.internalGetInvMass() * scale_a,
-                                   row.m_angularComponentA, impulse);
-        b.internalApplyPushImpulse(row.m_contactNormal2 * b.internalGetInvMass() * scale_b,
-                                   row.m_angularComponentB, impulse);
+        const float impulse = push_row(a, b, rows[i]);
+        if (scales) add_scaled_impulse(rows[i], solver, push_velocity, impulse);
     }
 }
 
 void UnityRows::add_scaled_impulse(const btSolverConstraint& row, const SolverRows& solver,
-                                   float impulse) const {
+                                   SolverVelocity velocity, float impulse) const {
     if (!scales_masses()) return;
     const auto& [rows, a, b] = solver;
     const auto [scale_a, scale_b] = joint_->definition.mass_scales;
-    a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), {0, 0, 0}, impulse * (scale_a - 1));
-    b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), {0, 0, 0}, impulse * (scale_b - 1));
+    a.*velocity.linear += row.m_contactNormal1 * a.m_invMass * (impulse * (scale_a - 1));
+    b.*velocity.linear += row.m_contactNormal2 * b.m_invMass * (impulse * (scale_b - 1));
 }
 
 void UnityRows::record(std::span<const btSolverConstraint> rows) const {

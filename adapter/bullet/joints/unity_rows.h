@@ -1,11 +1,10 @@
 #pragma once
 
-#include <BulletDynamics/ConstraintSolver/btSolverBody.h>
-#include <BulletDynamics/ConstraintSolver/btSolverConstraint.h>
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
 
 #include <span>
 
+#include "bullet/joints/solver_rows.h"
 #include "bullet/state/joints.h"
 
 namespace sabot::adapter::bullet {
@@ -56,7 +55,8 @@ public:
 
     bool scales_masses() const { return joint_->definition.mass_scales != std::array{1.F, 1.F}; }
     /// Bullet moves each body by its true mass. This adds what the scales make of an impulse along a row.
-    void add_scaled_impulse(const btSolverConstraint& row, const SolverRows& solver, float impulse) const;
+    void add_scaled_impulse(const btSolverConstraint& row, const SolverRows& solver, SolverVelocity velocity,
+                            float impulse) const;
 
 private:
     static constexpr int max_locks = 6;
@@ -80,12 +80,5 @@ private:
     /// The speed that would undo each row's error within the substep.
     std::array<float, max_locks + max_joint_rows> closing_speeds_{};
 };
-
-/// Changes the row's impulse by that much, and the bodies' velocities with it.
-inline void add_impulse(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b, float impulse) {
-    row.m_appliedImpulse += impulse;
-    a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), row.m_angularComponentA, impulse);
-    b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), row.m_angularComponentB, impulse);
-}
 
 }  // namespace sabot::adapter::bullet

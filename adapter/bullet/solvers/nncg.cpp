@@ -16,8 +16,6 @@ protected:
                                           const btContactSolverInfo& info, btIDebugDraw* drawer) override {
         btNNCGConstraintSolver::solveGroupCacheFriendlySetup(bodies, body_count, manifolds, manifold_count,
                                                              constraints, constraint_count, info, drawer);
-        setConstraintRowSolverGeneric(change_of_impulse<false>);
-        setConstraintRowSolverLowerLimit(change_of_impulse<true>);
         // Rows that an iteration skips would leave theirs unset.
         for (int i = 0; i < m_deltafNC.size(); ++i) m_deltafNC[i] = 0;
         return 0;
@@ -31,19 +29,6 @@ protected:
         return btNNCGConstraintSolver::solveSingleIteration(
             iteration + 1 < info.m_numIterations ? iteration : 0, bodies, body_count, manifolds,
             manifold_count, constraints, constraint_count, info, drawer);
-    }
-
-private:
-    /// The momentum takes a row's result for an impulse, but Bullet's rows give a speed, which blows up on
-    /// light bodies.
-    template <bool LowerLimitOnly>
-    static btScalar change_of_impulse(btSolverBody& a, btSolverBody& b, const btSolverConstraint& row) {
-        static const btSingleConstraintRowSolver resolve =
-            LowerLimitOnly ? btSequentialImpulseConstraintSolver().getScalarConstraintRowSolverLowerLimit()
-                           : btSequentialImpulseConstraintSolver().getScalarConstraintRowSolverGeneric();
-        const btScalar before = row.m_appliedImpulse;
-        resolve(a, b, row);
-        return row.m_appliedImpulse - before;
     }
 };
 

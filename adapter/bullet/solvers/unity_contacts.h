@@ -6,6 +6,9 @@
 
 #include <algorithm>
 
+#include "bullet/joints/solver_rows.h"
+#include "bullet/solvers/interleaver.h"
+
 namespace sabot::adapter::bullet {
 
 /// What a step needs of any of Bullet's solvers that derive from its sequential impulse one.
@@ -17,7 +20,8 @@ public:
 protected:
     void convertContacts(btPersistentManifold** manifolds, int count,
                          const btContactSolverInfo& info) override {
-        this->m_resolveSplitPenetrationImpulse = push_apart;
+        this->setConstraintRowSolverGeneric(relax_row);
+        this->setConstraintRowSolverLowerLimit(relax_row);
         // Bullet drops the contacts of a body that is very heavy or cannot shift, so none is for a moment.
         const int body_count = this->m_tmpSolverBodyPool.size();
         for (int i = 0; i < body_count; ++i) solver_body(i).m_invMass.setValue(1, 1, 1);
@@ -33,6 +37,7 @@ protected:
         // Bullet would start friction from zero, which lets a body creep down a slope.
         for (int i = 0; i < contacts().size(); ++i) {
             const btManifoldPoint& point = point_of(contacts()[i]);
+            contacts()[i].m_upperLimit = core::infinity;
             start(contacts()[i], point.m_appliedImpulse);
             start(frictions()[contacts()[i].m_frictionIndex], point.m_appliedImpulseLateral1);
             start(frictions()[contacts()[i].m_frictionIndex + 1], point.m_appliedImpulseLateral2);
@@ -41,6 +46,27 @@ protected:
             // Bullet leaves this unset.
             rolling_frictions()[i].m_rhsPenetration = 0;
             reweigh(rolling_frictions()[i]);
+        }
+    }
+
+    /// This comes before the iterations. Bullet's own would visit every contact in each pass.
+    void solveGroupCacheFriendlySplitImpulseIterations(
+        btCollisionObject** /*bodies*/, int /*body_count*/, btPersistentManifold** /*manifolds*/,
+        int /*manifold_count*/, btTypedConstraint** /*constraints*/, int /*constraint_count*/,
+        const btContactSolverInfo& info, btIDebugDraw* /*drawer*/) override {
+        const std::span order = interleaver_.order(contacts().size(), this->m_tmpSolverBodyPool,
+                                                   [&](int i) -> auto& { return contacts()[i]; });
+        overlaps_.clear();
+        for (int i = 0; i < contacts().size(); ++i) {
+            const btSolverConstraint& row = contacts()[order[i]];
+            this->m_orderTmpConstraintPool[i] = order[i];
+            this->m_orderFrictionConstraintPool[2 * i] = row.m_frictionIndex;
+            this->m_orderFrictionConstraintPool[2 * i + 1] = row.m_frictionIndex + 1;
+            if (row.m_rhsPenetration != 0) overlaps_.push_back(&row);
+        }
+        for (int pass = 0; pass < info.m_numIterations; ++pass) {
+            for (const btSolverConstraint* row : overlaps_)
+                push_row(solver_body(row->m_solverBodyIdA), solver_body(row->m_solverBodyIdB), *row);
         }
     }
 
@@ -83,6 +109,9 @@ protected:
                                            const btContactSolverInfo& info) override {
         for (int i = 0; i < this->m_tmpSolverBodyPool.size(); ++i) {
             btSolverBody& body = this->m_tmpSolverBodyPool[i];
+            // Islands on other threads may share a kinematic body, so nothing is written back to it.
+            if (body.m_originalBody != nullptr && body.m_originalBody->isKinematicObject())
+                body.m_originalBody = nullptr;
             if (body.m_originalBody == nullptr) continue;
             body.m_originalBody->setPushVelocity(body.m_pushVelocity);
             body.m_originalBody->setTurnVelocity(body.m_turnVelocity);
@@ -99,20 +128,6 @@ private:
     btConstraintArray& rolling_frictions() { return this->m_tmpSolverContactRollingFrictionConstraintPool; }
     static const btManifoldPoint& point_of(const btSolverConstraint& contact) {
         return *static_cast<const btManifoldPoint*>(contact.m_originalContactPoint);
-    }
-
-    /// Bullet's own routine for this counts its calls in a variable that all threads share.
-    static btScalar push_apart(btSolverBody& a, btSolverBody& b, const btSolverConstraint& row) {
-        if (row.m_rhsPenetration == 0) return 0;
-        const btScalar speed =
-            row.m_contactNormal1.dot(a.m_pushVelocity) + row.m_relpos1CrossNormal.dot(a.m_turnVelocity) +
-            row.m_contactNormal2.dot(b.m_pushVelocity) + row.m_relpos2CrossNormal.dot(b.m_turnVelocity);
-        const btScalar before = row.m_appliedPushImpulse;
-        const btScalar change = btMax(row.m_rhsPenetration - speed * row.m_jacDiagABInv, -before);
-        row.m_appliedPushImpulse = before + change;
-        a.internalApplyPushImpulse(row.m_contactNormal1 * a.m_invMass, row.m_angularComponentA, change);
-        b.internalApplyPushImpulse(row.m_contactNormal2 * b.m_invMass, row.m_angularComponentB, change);
-        return change;
     }
 
     void start(btSolverConstraint& row, btScalar impulse) {
@@ -142,13 +157,12 @@ private:
         const btScalar change = impulse - row.m_appliedImpulse;
         if (change == 0) return;
         row.m_appliedImpulse = impulse;
-        btSolverBody& a = solver_body(row.m_solverBodyIdA);
-        btSolverBody& b = solver_body(row.m_solverBodyIdB);
-        a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), row.m_angularComponentA,
-                               change);
-        b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), row.m_angularComponentB,
-                               change);
+        apply_impulse(row, solver_body(row.m_solverBodyIdA), solver_body(row.m_solverBodyIdB),
+                      change_of_velocity, change);
     }
+
+    Interleaver interleaver_;
+    std::vector<const btSolverConstraint*> overlaps_;
 };
 
 }  // namespace sabot::adapter::bullet

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bullet/joints/unity_rows.h"
+#include "bullet/solvers/interleaver.h"
 
 namespace sabot::adapter::bullet {
 
@@ -45,6 +46,7 @@ protected:
                                                btTypedConstraint** constraints, int constraint_count,
                                                const btContactSolverInfo& info,
                                                btIDebugDraw* drawer) override {
+        interleave();
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): a direct solver's own would not iterate
         btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
             bodies, body_count, manifolds, manifold_count, constraints, constraint_count, info, drawer);
@@ -59,7 +61,7 @@ protected:
                                   btTypedConstraint** constraints, int constraint_count,
                                   const btContactSolverInfo& info, btIDebugDraw* drawer) override {
         for (const auto& [own, rows] : joints_) {
-            if (iteration > 0) own->follow_arcs(with_bodies(rows));
+            if (iteration % 2 == 1) own->follow_arcs(with_bodies(rows));
         }
         // Joints converge more slowly than contacts, so they get two passes besides Bullet's own.
         btScalar residual = 0;
@@ -91,11 +93,20 @@ private:
                 this->m_tmpSolverBodyPool[rows[0].m_solverBodyIdB]};
     }
 
+    void interleave() {
+        const auto& rows = this->m_tmpSolverNonContactConstraintPool;
+        std::ranges::copy(interleaver_.order(rows.size(), this->m_tmpSolverBodyPool,
+                                             [&](int i) -> auto& { return rows[i]; }),
+                          rows.size() > 0 ? &this->m_orderNonContactConstraintPool[0] : nullptr);
+        order_ = interleaver_.order(static_cast<int>(joints_.size()), this->m_tmpSolverBodyPool,
+                                    [&](int i) -> auto& { return joints_[i].rows[0]; });
+    }
+
     /// Going each way in turn carries a load along a chain whichever end it hangs from.
     template <class Visit>
     void sweep(int pass, const Visit& visit) {
         for (std::size_t i = 0; i < joints_.size(); ++i) {
-            const JointInSolver& joint = joints_[pass % 2 == 0 ? i : joints_.size() - 1 - i];
+            const JointInSolver& joint = joints_[order_[pass % 2 == 0 ? i : joints_.size() - 1 - i]];
             visit(*joint.own, with_bodies(joint.rows));
         }
     }
@@ -103,16 +114,16 @@ private:
     btScalar relax(const UnityRows& own, const SolverRows& solver) {
         btScalar residual = 0;
         for (const btSolverConstraint& row : solver.rows) {
-            const btScalar before = row.m_appliedImpulse;
-            this->resolveSingleConstraintRowGeneric(solver.a, solver.b, row);
-            const btScalar change = row.m_appliedImpulse - before;
-            if (scales_masses_) own.add_scaled_impulse(row, solver, change);
+            const btScalar change = relax_row(solver.a, solver.b, row);
+            if (scales_masses_) own.add_scaled_impulse(row, solver, change_of_velocity, change);
             residual += change * change;
         }
         return residual;
     }
 
     std::vector<JointInSolver> joints_;
+    Interleaver interleaver_;
+    std::span<const int> order_;
     bool scales_masses_ = false;
 };
 

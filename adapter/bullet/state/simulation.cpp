@@ -6,7 +6,6 @@
 #include "sabot/error.h"
 
 namespace sabot::adapter::bullet {
-namespace {
 
 btDefaultCollisionConstructionInfo small_pools() {
     btDefaultCollisionConstructionInfo info;
@@ -15,6 +14,8 @@ btDefaultCollisionConstructionInfo small_pools() {
     info.m_defaultMaxPersistentManifoldPoolSize = 64;
     return info;
 }
+
+namespace {
 
 btRigidBody make_rigid_body(btCollisionShape& shape) {
     // The constructor counts the bodies of the whole process in a plain int.

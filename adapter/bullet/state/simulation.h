@@ -22,6 +22,8 @@ namespace sabot::adapter::bullet {
 /// Throws InvalidOperationError, for what this back end lacks.
 [[noreturn]] void refuse(std::string_view feature);
 
+btDefaultCollisionConstructionInfo small_pools();
+
 class Compound final : public btCompoundShape {
 public:
     Compound() : btCompoundShape(/*enableDynamicAabbTree=*/false) {}
