@@ -48,6 +48,15 @@ Matrix3 rates_per_speed(const LinkJoint& joint, Vector3 position) {
     return cross_series(position, 0.5F, 1 / squared - cos / (2 * angle * sin));
 }
 
+// By a central difference.
+Vector3 drift_of_speeds(const LinkJoint& joint, Vector3 position, Vector3 rates) {
+    if (!joint.is_ball() || rates == Vector3{}) return {};
+    const float time = 0.02F / magnitude(rates);
+    const Matrix3 change =
+        speeds_per_rate(joint, position + rates * time) - speeds_per_rate(joint, position - rates * time);
+    return change * rates / (2 * time);
+}
+
 Vector3 advanced(const LinkJoint& joint, Vector3 position, Vector3 speeds, float time) {
     constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
@@ -62,6 +71,15 @@ Vector3 advanced(const LinkJoint& joint, Vector3 position, Vector3 speeds, float
         if (!axis.moves()) position[i] = 0;
     }
     return position;
+}
+
+void normalize_coordinates(Articulation& articulation) {
+    if (articulation.immovable) articulation.root_velocity = {};
+    for (Link& link : articulation.links) {
+        // A ball's rates have no meaning at a full turn.
+        if (link.joint.is_ball() && magnitude(link.state.position) > std::numbers::pi_v<float>)
+            link.state.position = advanced(link.joint, link.state.position, {}, 0);
+    }
 }
 
 }  // namespace sabot::adapter

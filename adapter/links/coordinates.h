@@ -9,6 +9,8 @@ namespace sabot::adapter {
 
 core::Matrix3 speeds_per_rate(const LinkJoint& joint, Vector3 position);
 core::Matrix3 rates_per_speed(const LinkJoint& joint, Vector3 position);
+/// How fast a ball's speeds change while its rates do not.
+Vector3 drift_of_speeds(const LinkJoint& joint, Vector3 position, Vector3 rates);
 
 /// A ball has all three speeds, whatever is locked.
 inline bool has_speed(const LinkJoint& joint, int axis) {
@@ -17,5 +19,7 @@ inline bool has_speed(const LinkJoint& joint, int axis) {
 
 /// Where the joint is after keeping its speeds for a while.
 Vector3 advanced(const LinkJoint& joint, Vector3 position, Vector3 speeds, float time);
+/// After an edit: stops an immovable root, and keeps each ball within half a turn.
+void normalize_coordinates(Articulation& articulation);
 
 }  // namespace sabot::adapter

@@ -1,6 +1,7 @@
+#include "links/joint_space.h"
+#include "links/rules.h"
 #include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
-#include "simd/links/joint_space.h"
 #include "simd/links/link_edits.h"
 
 namespace sabot::adapter::simd {
@@ -69,11 +70,20 @@ void SimdBackend::move_articulation(ArticulationId id, core::FunctionRef<void(Ar
 }
 
 std::vector<float> SimdBackend::jacobian(ArticulationId id) const {
-    return jacobian_of(simulation_.state, id);
+    Kinematics kinematics;
+    kinematics.update(simulation_.state, articulation(id));
+    return jacobian_of(articulation(id), kinematics);
 }
 
 std::vector<float> SimdBackend::inverse_dynamics(ArticulationId id, const InverseDynamicsTerms& terms) const {
-    return inverse_dynamics_of(simulation_.state, id, terms);
+    const State& state = simulation_.state;
+    return inverse_dynamics_of(
+        articulation(id), terms,
+        [&](BodyId body) -> const MassProperties& { return state.bodies[body].mass; },
+        [&](BodyId body) {
+            return OutsidePull{gravity_on_link(state.bodies[body], state.settings.gravity),
+                               state.requests[body].queue.acceleration};
+        });
 }
 
 }  // namespace sabot::adapter::simd

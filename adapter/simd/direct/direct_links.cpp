@@ -1,32 +1,16 @@
 // How an articulation enters the direct solver as free bodies, and leaves it as joint coordinates.
 
+#include "links/momentum.h"
+#include "links/rules.h"
 #include "simd/direct/direct_solver.h"
-#include "simd/links/momentum.h"
 
 namespace sabot::adapter::simd {
 namespace {
 
 using namespace core;
 
-/// Links have no freezes, and only the root has caps.
 FreeFlight flight_of_link(const State& state, BodyId id, float delta_time) {
-    const Body& body = state.bodies[id];
-    const QueuedMotion& queue = state.requests[id].queue;
-    const float linear_kept = greater(1 - body.parameters.linear_damping * delta_time, 0);
-    const float angular_kept = greater(1 - body.parameters.angular_damping * delta_time, 0);
-    const Velocity start{(body.velocity.linear + queue.kick.linear) * linear_kept,
-                         (body.velocity.angular + queue.kick.angular) * angular_kept};
-    return {start,
-            {start.linear + (gravity_on(state, body) + queue.acceleration.linear) * delta_time,
-             start.angular + queue.acceleration.angular * delta_time}};
-}
-
-/// False for NaN too.
-bool is_tame(Vector3 v) { return sqr_magnitude(v) < 1e24F; }
-
-bool is_tame(const JointState& state) {
-    return is_tame(state.position + state.velocity) &&
-           is_finite(state.acceleration + state.drive_force + state.limit_force + state.friction_force);
+    return link_flight(state.bodies[id], state.requests[id].queue, state.settings.gravity, delta_time);
 }
 
 }  // namespace
@@ -54,7 +38,7 @@ void DirectSolver::add_links(Articulation& articulation) {
 Precise DirectSolver::free_angular_momentum(const Articulation& articulation) {
     const State& state = *work_.state;
     kinematics_.update(state, articulation);
-    return momentum_of(state, articulation, kinematics_,
+    return momentum_of(kinematics_,
                        [&](std::size_t link) {
                            return flight_of_link(state, articulation.links[link].body, work_.delta_time).end;
                        })
@@ -70,8 +54,8 @@ void DirectSolver::place_root(Articulation& articulation, std::span<const Mover>
     articulation.root_pose.rotation = movers[0].now.rotation;
     velocity = velocity_of(movers[0]);
     kinematics_.update(state, articulation);
-    const Momentum closed = momentum_of(state, articulation, kinematics_,
-                                        [&](std::size_t link) { return kinematics_[link].velocity; });
+    const Momentum closed =
+        momentum_of(kinematics_, [&](std::size_t link) { return kinematics_[link].velocity; });
 
     Precise moment;
     Precise momentum;
@@ -104,11 +88,7 @@ void DirectSolver::finish_links(Articulation& articulation, std::optional<Precis
     const Pose first_pose = articulation.root_pose;
     if (!articulation.immovable) place_root(articulation, movers, angular_momentum);
 
-    const Velocity& velocity = articulation.root_velocity;
-    const bool tame = is_tame(articulation.root_pose.position) &&
-                      is_finite(articulation.root_pose.rotation) &&
-                      is_tame(velocity.linear + velocity.angular) &&
-                      std::ranges::all_of(links, [](const Link& link) { return is_tame(link.state); });
+    const bool tame = is_tame(articulation);
     for (std::size_t i = 0; i < links.size() && !tame; ++i) {
         articulation.root_pose = first_pose;
         links[i].state = first_states_[work_.mover_of(links[i].body)];

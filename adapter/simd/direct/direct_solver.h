@@ -1,9 +1,9 @@
 #pragma once
 
+#include "links/kinematics.h"
 #include "simd/direct/contact_bonds.h"
 #include "simd/direct/group.h"
 #include "simd/direct/joint_bonds.h"
-#include "simd/links/kinematics.h"
 
 // Solves one group at a time with all its rows at once, so that no ratio of masses, lengths or strengths
 // matters. It takes articulations, and whatever substeps cannot hold.

@@ -1,7 +1,7 @@
 #include "simd/direct/mover.h"
 
 #include "core/rotation_vector.h"
-#include "simd/links/kinematics.h"
+#include "links/kinematics.h"
 
 namespace sabot::adapter::simd {
 namespace {

@@ -1,40 +1,10 @@
 #include "simd/links/link_motion.h"
 
-#include <algorithm>
-
+#include "links/rules.h"
 #include "simd/graph/islands.h"
 #include "simd/motion/motion.h"
 
 namespace sabot::adapter::simd {
-namespace {
-
-/// A slow motor, or a drive on its last degree, would otherwise pass for rest.
-bool is_being_driven(const LinkAxis& axis, float position, float speed, float force) {
-    /// In m/s or rad/s: above what the solver leaves in a joint at rest under a load, and without one.
-    constexpr float least_loaded_speed = 2e-3F;
-    constexpr float least_speed = 1e-5F;
-
-    if (axis.moves() && force * speed > 0 && std::abs(speed) > least_speed) return true;
-    if (!axis.is_driven()) return false;
-    const bool seeks_position =
-        axis.mode == DriveMode::Target || (axis.mode != DriveMode::Velocity && axis.stiffness > 0);
-    if (!seeks_position) return axis.target_velocity != 0;
-    const float error = axis.target - position;
-    const bool only_its_damping_resists =
-        axis.mode < DriveMode::Target &&
-        4 * axis.damping * std::abs(speed) > axis.stiffness * std::abs(error);
-    return speed * error > 0 &&
-           std::abs(speed) > (only_its_damping_resists ? 10 * least_speed : least_loaded_speed);
-}
-
-bool has_driven_axis(const Link& link) {
-    const JointState& state = link.state;
-    return std::ranges::any_of(std::array{0, 1, 2}, [&](int i) {
-        return is_being_driven(link.joint.axes[i], state.position[i], state.velocity[i], state.force[i]);
-    });
-}
-
-}  // namespace
 
 void place_links(Simulation& simulation, Kinematics& kinematics, std::span<MovedBody> moved_bodies) {
     State& state = simulation.state;
@@ -51,7 +21,7 @@ void place_links(Simulation& simulation, Kinematics& kinematics, std::span<Moved
                 if (carry_shape(state, shape, body)) simulation.announce_drift(shape);
             });
         }
-        if (std::ranges::any_of(links, has_driven_axis)) {
+        if (is_being_driven(state.articulations[id])) {
             for (const Link& link : links) wake(state, link.body);
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "links/kinematics.h"
 #include "simd/graph/simulation.h"
-#include "simd/links/kinematics.h"
 
 namespace sabot::adapter::simd {
 

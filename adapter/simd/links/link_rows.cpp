@@ -4,6 +4,7 @@
 
 #include "core/rotation_vector.h"
 #include "links/coordinates.h"
+#include "links/rules.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -12,25 +13,6 @@ using namespace core;
 
 /// Of a joint with one freedom.
 int moving_axis(const LinkJoint& joint) { return joint.axes[0].moves() ? 0 : joint.axes[1].moves() ? 1 : 2; }
-
-/// Springs are integrated implicitly, which keeps them stable at any stiffness.
-JointRow as_drive(JointRow row, const LinkAxis& axis, float max_speed, float substep, float time_left) {
-    row.kind = RowKind::Spring;
-    row.error -= axis.target;
-    row.max_impulse = axis.max_force * substep;
-    row.min_impulse = -row.max_impulse;
-    if (axis.mode >= DriveMode::Target) {
-        const float speed = axis.mode == DriveMode::Target ? -row.error / time_left : axis.target_velocity;
-        row.target_speed = clamped(speed, -max_speed, max_speed);
-        return row;
-    }
-    const double resistance = std::max(axis.damping + double{substep} * axis.stiffness, 1e-12);
-    row.rate = static_cast<float>(axis.stiffness / resistance);
-    row.softness = static_cast<float>(1 / (substep * resistance));
-    row.target_speed = static_cast<float>(axis.target_velocity * (axis.damping / resistance));
-    row.per_mass = axis.mode == DriveMode::Acceleration;
-    return row;
-}
 
 /// The user's force is the middle of its range.
 JointRow as_friction(JointRow row, float grip, float force, float substep) {

@@ -1,20 +1,17 @@
-#include "simd/links/momentum.h"
+#include "links/momentum.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
-Momentum momentum_of(const State& state, const Articulation& articulation, const Kinematics& kinematics,
-                     core::FunctionRef<Velocity(std::size_t)> velocities) {
+Momentum momentum_of(const Kinematics& kinematics, core::FunctionRef<Velocity(std::size_t)> velocities) {
     using namespace core;
-    const auto mass_of = [&](std::size_t link) -> const MassProperties& {
-        return state.bodies[articulation.links[link].body].mass;
-    };
+    const auto mass_of = [&](std::size_t link) -> const MassProperties& { return *kinematics[link].mass; };
     Momentum sum;
-    for (std::size_t i = 0; i < articulation.links.size(); ++i) {
+    for (std::size_t i = 0; i < kinematics.size(); ++i) {
         sum.mass += mass_of(i).mass;
         sum.center += widened(kinematics[i].center) * mass_of(i).mass;
     }
     sum.center = sum.center * (1 / sum.mass);
-    for (std::size_t i = 0; i < articulation.links.size(); ++i) {
+    for (std::size_t i = 0; i < kinematics.size(); ++i) {
         const MassProperties& mass = mass_of(i);
         const Velocity velocity = velocities(i);
         const Vector3 arm = rounded(widened(kinematics[i].center) - sum.center);
@@ -45,4 +42,4 @@ Vector3 spin_for(const Momentum& momentum, Precise change) {
     return spin + solved(change - widened(plain * spin));
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

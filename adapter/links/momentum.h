@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/precise.h"
-#include "simd/links/kinematics.h"
+#include "links/kinematics.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// Sums over the links of an articulation. Positions are relative to the root's.
 struct Momentum {
@@ -16,10 +16,9 @@ struct Momentum {
 };
 
 /// `velocities` are by link.
-Momentum momentum_of(const State& state, const Articulation& articulation, const Kinematics& kinematics,
-                     core::FunctionRef<Velocity(std::size_t)> velocities);
+Momentum momentum_of(const Kinematics& kinematics, core::FunctionRef<Velocity(std::size_t)> velocities);
 
 /// The spin that would add this much to the angular momentum, if all the links took it as one body.
 Vector3 spin_for(const Momentum& momentum, Precise change);
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

@@ -3,9 +3,10 @@
 #include <span>
 #include <vector>
 
-#include "simd/state/state.h"
+#include "adapter/articulations.h"
+#include "core/function_ref.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// On world axes, at a body's centre of mass.
 struct Load {
@@ -13,12 +14,16 @@ struct Load {
     Vector3 torque;
 };
 
+using MassOfBody = core::FunctionRef<const MassProperties&(BodyId)>;
+
 /// Where the links of an articulation are, and how its speeds move them. The speeds are the root's angular
 /// and linear velocity, unless it is immovable, and then those of each joint.
 class Kinematics {
 public:
     /// Positions are relative to the root's, which keeps them precise.
     struct Frame {
+        /// The body's own, so it is valid until a body is created.
+        const MassProperties* mass = nullptr;
         core::Pose pose;
         Vector3 center;
         Velocity velocity;
@@ -29,8 +34,14 @@ public:
         std::uint32_t first_speed = 0;
     };
 
-    void update(const State& state, const Articulation& articulation);
+    void update(const Articulation& articulation, MassOfBody mass_of);
+    /// `State` is a back end's own, with its `bodies`.
+    template <class State>
+    void update(const State& state, const Articulation& articulation) {
+        update(articulation, [&](BodyId id) -> const MassProperties& { return state.bodies[id].mass; });
+    }
 
+    std::size_t size() const { return frames_.size(); }
     const Frame& operator[](std::size_t link) const { return frames_[link]; }
     core::Pose world_pose(std::size_t link) const;
     std::size_t speed_count() const { return speed_count_; }
@@ -54,6 +65,5 @@ private:
 Vector3 finite_inertia(const MassProperties& mass);
 /// What it takes to change the velocity of a link that is on its own.
 Load inertial_load(const MassProperties& mass, Quaternion rotation, const Velocity& change);
-Vector3 gravity_on(const State& state, const Body& body);
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

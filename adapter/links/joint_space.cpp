@@ -1,9 +1,8 @@
-#include "simd/links/joint_space.h"
+#include "links/joint_space.h"
 
 #include "links/coordinates.h"
-#include "simd/links/kinematics.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 /// Turns powers per speed into powers per rate.
@@ -23,16 +22,6 @@ void append_by_freedom(const Articulation& articulation, const Kinematics& kinem
     }
 }
 
-/// How fast a ball's speeds change while its rates do not, by a central difference.
-Vector3 drift_of_speeds(const Link& link) {
-    const Vector3 rates = link.state.velocity;
-    if (!link.joint.is_ball() || rates == Vector3{}) return {};
-    const float time = 0.02F / magnitude(rates);
-    const core::Matrix3 change = speeds_per_rate(link.joint, link.state.position + rates * time) -
-                                 speeds_per_rate(link.joint, link.state.position - rates * time);
-    return change * rates / (2 * time);
-}
-
 /// The outward pass of the recursive Newton-Euler algorithm.
 Velocity acceleration_of(const Link& link, const Kinematics::Frame& frame, const Kinematics::Frame& parent,
                          const Velocity& inherited, Vector3 joint_acceleration) {
@@ -41,7 +30,7 @@ Velocity acceleration_of(const Link& link, const Kinematics::Frame& frame, const
     };
     const Vector3 spin = parent.velocity.angular;
     const Vector3 own = frame.axes * (speeds_per_rate(link.joint, link.state.position) * joint_acceleration +
-                                      drift_of_speeds(link));
+                                      drift_of_speeds(link.joint, link.state.position, link.state.velocity));
     const Vector3 swept = cross(spin, frame.axes * frame.joint_speeds);
     Velocity pivot{carried(inherited, spin, frame.pivot - parent.center), inherited.angular};
     link.joint.slides ? pivot.linear += own + swept* 2 : pivot.angular += own + swept;
@@ -50,10 +39,7 @@ Velocity acceleration_of(const Link& link, const Kinematics::Frame& frame, const
 
 }  // namespace
 
-std::vector<float> jacobian_of(const State& state, ArticulationId id) {
-    const Articulation& articulation = state.articulations[id];
-    Kinematics kinematics;
-    kinematics.update(state, articulation);
+std::vector<float> jacobian_of(const Articulation& articulation, const Kinematics& kinematics) {
     std::vector<float> elements;
     std::vector<double> row;
     for (std::uint32_t link = 0; link < articulation.links.size(); ++link) {
@@ -67,19 +53,18 @@ std::vector<float> jacobian_of(const State& state, ArticulationId id) {
     return elements;
 }
 
-std::vector<float> inverse_dynamics_of(const State& state, ArticulationId id,
-                                       const InverseDynamicsTerms& terms) {
-    Articulation articulation = state.articulations[id];
+std::vector<float> inverse_dynamics_of(Articulation articulation, const InverseDynamicsTerms& terms,
+                                       MassOfBody mass_of, core::FunctionRef<OutsidePull(BodyId)> pull_on) {
     for (std::size_t i = 0; i < articulation.links.size() && !terms.velocities; ++i)
         stop_link(articulation, i);
     Kinematics kinematics;
-    kinematics.update(state, articulation);
+    kinematics.update(articulation, mass_of);
 
     std::vector<Velocity> accelerations(articulation.links.size());
     std::vector<double> sums(kinematics.speed_count());
     for (std::uint32_t i = 0; i < articulation.links.size(); ++i) {
         const Link& link = articulation.links[i];
-        const Body& body = state.bodies[link.body];
+        const OutsidePull pull = pull_on(link.body);
         const Kinematics::Frame& frame = kinematics[i];
         if (i > 0) {
             const Vector3 wanted =
@@ -88,14 +73,14 @@ std::vector<float> inverse_dynamics_of(const State& state, ArticulationId id,
                 acceleration_of(link, frame, kinematics[link.parent], accelerations[link.parent], wanted);
         }
         Velocity needed = accelerations[i];
-        if (terms.gravity) needed.linear -= gravity_on(state, body);
+        if (terms.gravity) needed.linear -= pull.gravity;
         if (terms.queued_motion) {
-            needed.linear -= state.requests[link.body].queue.acceleration.linear;
-            needed.angular -= state.requests[link.body].queue.acceleration.angular;
+            needed.linear -= pull.queued.linear;
+            needed.angular -= pull.queued.angular;
         }
-        Load load = inertial_load(body.mass, frame.pose.rotation, needed);
+        Load load = inertial_load(*frame.mass, frame.pose.rotation, needed);
         load.torque += cross(frame.velocity.angular,
-                             inertial_load(body.mass, frame.pose.rotation, frame.velocity).torque);
+                             inertial_load(*frame.mass, frame.pose.rotation, frame.velocity).torque);
         kinematics.project(i, load, sums);
     }
     std::vector<float> forces;
@@ -103,4 +88,4 @@ std::vector<float> inverse_dynamics_of(const State& state, ArticulationId id,
     return forces;
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

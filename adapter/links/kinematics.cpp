@@ -1,8 +1,8 @@
-#include "simd/links/kinematics.h"
+#include "links/kinematics.h"
 
 #include "links/coordinates.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 Vector3 vector_at(std::span<const double> list, std::size_t first) {
@@ -12,11 +12,12 @@ Vector3 vector_at(std::span<const double> list, std::size_t first) {
 
 }  // namespace
 
-void Kinematics::update(const State& state, const Articulation& articulation) {
+void Kinematics::update(const Articulation& articulation, MassOfBody mass_of) {
     articulation_ = &articulation;
     frames_.resize(articulation.links.size());
+    frames_[0].mass = &mass_of(articulation.links[0].body);
     frames_[0].pose = {{}, articulation.root_pose.rotation};
-    frames_[0].center = frames_[0].pose * state.bodies[articulation.links[0].body].mass.center;
+    frames_[0].center = frames_[0].pose * frames_[0].mass->center;
     frames_[0].velocity = articulation.root_velocity;
     speed_count_ = articulation.immovable ? 0 : 6;
 
@@ -26,8 +27,9 @@ void Kinematics::update(const State& state, const Articulation& articulation) {
         Frame& frame = frames_[i];
         core::Pose anchor = parent.pose * link.anchors[0] * link.joint.pose_at(link.state.position);
         anchor.rotation = normalized(anchor.rotation);
+        frame.mass = &mass_of(link.body);
         frame.pose = anchor * inverse(link.anchors[1]);
-        frame.center = frame.pose * state.bodies[link.body].mass.center;
+        frame.center = frame.pose * frame.mass->center;
         frame.pivot = anchor.position;
         frame.axes = core::to_matrix(anchor.rotation);
         frame.joint_speeds = speeds_per_rate(link.joint, link.state.position) * link.state.velocity;
@@ -107,8 +109,4 @@ Load inertial_load(const MassProperties& mass, Quaternion rotation, const Veloci
     return {change.linear * mass.mass, axes * scale(finite_inertia(mass), inverse(axes) * change.angular)};
 }
 
-Vector3 gravity_on(const State& state, const Body& body) {
-    return body.parameters.use_gravity ? state.settings.gravity : Vector3{};
-}
-
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter
