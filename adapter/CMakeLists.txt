@@ -6,7 +6,7 @@ sabot_order_folders(
   simd/state simd/motion simd/graph simd/contacts simd/events simd/continuous simd/joints simd/links simd/direct
   simd/solver simd/sequential_impulse simd/soft simd/backend
   bullet/shapes bullet/state bullet/graph bullet/joints bullet/links bullet/soft bullet/contacts bullet/solvers
-  bullet/step bullet/backend
+  bullet/guests bullet/step bullet/backend
   registry)
 # It includes itself once per instruction set.
 set_source_files_properties(simd/solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -27,6 +27,8 @@ set(bullet_extras btMultiBody btMultiBodyConstraint btMultiBodyConstraintSolver 
 list(TRANSFORM bullet_extras PREPEND BulletDynamics/Featherstone/)
 list(APPEND bullet_extras BulletDynamics/MLCPSolvers/btDantzigLCP BulletDynamics/MLCPSolvers/btMLCPSolver
   BulletDynamics/ConstraintSolver/btNNCGConstraintSolver BulletSoftBody/btSoftBody BulletSoftBody/poly34)
+# Only for programs that add objects of their own.
+list(APPEND bullet_extras BulletDynamics/Vehicle/btRaycastVehicle BulletDynamics/Vehicle/btWheelInfo)
 list(TRANSFORM bullet_extras REPLACE "(.+)" "${BULLET_SOURCE}/src/\\1.cpp")
 set_source_files_properties(${bullet_extras} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sabot_third_party(sabot_bullet ${BULLET_SOURCE}/src ${bullet_files} ${bullet_extras})

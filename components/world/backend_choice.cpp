@@ -41,6 +41,11 @@ void require_room(std::size_t room, const std::string& broadphase, std::size_t c
 
 void replace_backend(WorldState& state, const std::string& name, const std::string& solver,
                      std::size_t colliders) {
+    if (state.backend->holds_foreign_objects()) {
+        throw InvalidOperationError(
+            "The World cannot move to the back end '" + name +
+            "' while it holds Bullet objects that the program added. Remove them first.");
+    }
     std::string broadphase = state.machine.broadphase;
     if (broadphase == adapter::default_broad_phase(state.backend_name))
         broadphase = adapter::default_broad_phase(name);

@@ -28,11 +28,11 @@ adapter::Backend& synced_backend(detail::WorldState& state) {
 
 }  // namespace
 
-const btDynamicsWorld& world_of(const World& world) {
+btDiscreteDynamicsWorld& world_of(const World& world) {
     return adapter::bullet::world_of(synced_backend(detail::WorldAccess::state(world)));
 }
 
-const btRigidBody* rigid_body_of(const Rigidbody& body) {
+btRigidBody* rigid_body_of(const Rigidbody& body) {
     const detail::Resolved found = Access::resolve(body);
     adapter::Backend& backend = synced_backend(found.state);
     const adapter::BodyId id = found.body().simulated;

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <random>
 
-#include "sabot/bullet.h"
+#include "sabot/bullet_types.h"
 #include "sabot/error.h"
 
 namespace sabot {

@@ -18,6 +18,7 @@ public:
     void set_thread_count(int count) override;
     void set_broad_phase(std::string_view name) override;
     void set_simd_target(std::string_view name) override;
+    bool holds_foreign_objects() const override { return world_.has_guests(); }
 
     // solvers.cpp
     void set_solver(std::string_view name) override;
@@ -135,6 +136,7 @@ public:
     void take_over(const Handover& handover) override;
 
     /// For adapter/bullet_objects.h.
+    HostWorld& world() { return world_; }
     Simulation& simulation() { return simulation_; }
     const Simulation& simulation() const { return simulation_; }
 

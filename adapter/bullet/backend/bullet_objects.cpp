@@ -5,17 +5,16 @@
 
 namespace sabot::adapter::bullet {
 
-const btDynamicsWorld& world_of(Backend& backend) {
-    Simulation& simulation = static_cast<BulletBackend&>(backend).simulation();
-    for (BodyId id = 1; id < simulation.bodies.size(); ++id) {
-        if (simulation.bodies[id]) refresh_compound(simulation, id);
-    }
-    return *simulation.world;
+btDiscreteDynamicsWorld& world_of(Backend& backend) {
+    HostWorld& world = static_cast<BulletBackend&>(backend).world();
+    world.show_to_program();
+    return world;
 }
 
-const btRigidBody& rigid_body_of(Backend& backend, BodyId id) {
+btRigidBody& rigid_body_of(Backend& backend, BodyId id) {
     Simulation& simulation = static_cast<BulletBackend&>(backend).simulation();
-    refresh_compound(simulation, id);
+    simulation.guests.expected = true;
+    show_body(simulation, id);
     return simulation.rigid_body(id);
 }
 

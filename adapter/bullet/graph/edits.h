@@ -13,7 +13,8 @@ void build_body(Simulation& simulation, BodyId id);
 void drop_body(Simulation& simulation, BodyId id);
 /// Gives the rigid body the record's pose, velocity and sleep.
 void show_motion(Simulation& simulation, BodyId id);
-void refresh_compound(Simulation& simulation, BodyId id);
+/// Brings up to date what only a program looks at: the compound and the motion state.
+void show_body(Simulation& simulation, BodyId id);
 
 /// By id, for edits whose order matters.
 std::vector<ShapeId> shapes_in_order(const Simulation& simulation, BodyId id);
@@ -50,6 +51,14 @@ void refilter_shape(Simulation& simulation, ShapeId id);
 bool is_wanted(const State& state, const Pair& pair, Phase phase);
 /// With no points.
 Event bare_event(const State& state, const Pair& pair, Phase phase);
+
+// guests.cpp
+
+/// Ends the collider's pairs with guests, and wakes those that it touched.
+void part_from_guests(Simulation& simulation, ShapeId id);
+void drop_guest_constraints(Simulation& simulation, const btCollisionObject& object);
+/// A guest, or one of the world's own. Only what is dynamic wakes.
+void wake_object(Simulation& simulation, const btCollisionObject& object);
 
 // waking.cpp
 

@@ -56,6 +56,7 @@ void build_body(Simulation& simulation, BodyId id) {
 }
 
 void drop_body(Simulation& simulation, BodyId id) {
+    drop_guest_constraints(simulation, simulation.rigid_body(id));
     delist(*simulation.world, simulation.rigid_body(id));
     simulation.bodies[id].reset();
 }
@@ -68,13 +69,20 @@ void show_motion(Simulation& simulation, BodyId id) {
     rigid.setLinearVelocity(to_bullet(body.velocity.linear));
     rigid.setAngularVelocity(to_bullet(body.velocity.angular));
     rigid.forceActivationState(body.awake ? ACTIVE_TAG : ISLAND_SLEEPING);
+    if (btMotionState* motion = rigid.getMotionState()) motion->setWorldTransform(rigid.getWorldTransform());
 }
 
-void refresh_compound(Simulation& simulation, BodyId id) {
+void show_body(Simulation& simulation, BodyId id) {
     BodyObject& object = *simulation.bodies[id];
     if (!std::exchange(object.compound_is_stale, false)) return;
     const MassProperties& mass = simulation.state.bodies[id].mass;
     const btTransform from_body = to_bullet(core::Pose{mass.center, mass.inertia_rotation}).inverse();
+    const bool is_first_look = !object.motion_state;
+    if (is_first_look) object.motion_state = std::make_unique<btDefaultMotionState>();
+    *object.motion_state = {object.rigid.getWorldTransform() * from_body, from_body};
+    if (is_first_look) object.rigid.setMotionState(object.motion_state.get());
+    show_motion(simulation, id);
+
     object.compound.forget_children();
     for_shapes_of_body(simulation, id, [&](ShapeId child) {
         const CollisionShape& shape = *simulation.shapes[child].shape;
@@ -98,10 +106,10 @@ void build_shape(Simulation& simulation, ShapeId id) {
     push_front(simulation.bodies[body]->first_shape, id, links_in_body(simulation));
     object.proxy.m_clientObject = static_cast<btCollisionObject*>(&simulation.rigid_body(body));
     if (body == static_body) {
-        object.fixture = std::make_unique<btCollisionObject>();
+        object.fixture = std::make_unique<btRigidBody>(make_rigid_body(nullptr));
         object.fixture->setUserIndex(static_body);
         object.fixture->forceActivationState(ISLAND_SLEEPING);
-        object.proxy.m_clientObject = object.fixture.get();
+        object.proxy.m_clientObject = static_cast<btCollisionObject*>(object.fixture.get());
         enlist(*simulation.world, *object.fixture);
     }
     object.proxy.m_collisionFilterGroup =
@@ -116,9 +124,11 @@ void drop_shape(Simulation& simulation, ShapeId id) {
     ShapeObject& object = simulation.shapes[id];
     const BodyId body = object.placed.body;
     ShapeId& first = simulation.bodies[body]->first_shape;
+    part_from_guests(simulation, id);
     unlink(first, id, links_in_body(simulation));
     mark_compound(simulation, body);
     if (object.fixture) {
+        drop_guest_constraints(simulation, *object.fixture);
         delist(*simulation.world, *object.fixture);
     } else {
         object.object()->setBroadphaseHandle(first == none ? nullptr : &simulation.shapes[first].proxy);
@@ -129,6 +139,7 @@ void drop_shape(Simulation& simulation, ShapeId id) {
 void reshape(Simulation& simulation, ShapeId id) {
     const ShapeDefinition& definition = simulation.state.shapes[id].definition;
     ShapeObject& object = simulation.shapes[id];
+    part_from_guests(simulation, id);
     mark_compound(simulation, definition.body);
     object.shape = simulation.library.shape_of(definition.geometry);
     object.placed = place(definition, definition.pose);

@@ -3,10 +3,18 @@
 #include <BulletDynamics/ConstraintSolver/btConstraintSolver.h>
 
 #include <memory>
+#include <string_view>
 
 // Each is one of Bullet's, as a `WithUnityContacts` and a `WithUnityJoints`.
 
 namespace sabot::adapter::bullet {
+
+struct SolverKind {
+    std::string_view name;
+    std::unique_ptr<btConstraintSolver> (*make)();
+    /// Whether islands would affect each other if it took several at once.
+    bool couples_islands;
+};
 
 std::unique_ptr<btConstraintSolver> make_sequential_impulse_solver();
 std::unique_ptr<btConstraintSolver> make_nncg_solver();

@@ -87,8 +87,9 @@ protected:
         for (int i = 0; i < rolling_frictions().size(); ++i) {
             const btSolverConstraint& contact = contacts()[rolling_frictions()[i].m_frictionIndex];
             const btScalar load = btMax<btScalar>(contact.m_appliedImpulse, 1);
+            const btManifoldPoint& point = point_of(contact);
             rolling_frictions()[i].m_friction =
-                i % 3 == 0 ? 0 : point_of(contact).m_combinedRollingFriction * load;
+                (i % 3 == 0 ? point.m_combinedSpinningFriction : point.m_combinedRollingFriction) * load;
         }
 
         const btScalar residual =

@@ -15,22 +15,18 @@ btDefaultCollisionConstructionInfo small_pools() {
     return info;
 }
 
-namespace {
-
-btRigidBody make_rigid_body(btCollisionShape& shape) {
+btRigidBody make_rigid_body(btCollisionShape* shape) {
     // The constructor counts the bodies of the whole process in a plain int.
     static std::mutex counter;
     const std::scoped_lock lock(counter);
-    return {1, nullptr, &shape};
+    return {0, nullptr, shape};
 }
-
-}  // namespace
 
 void refuse(std::string_view feature) {
     throw InvalidOperationError("The back end 'bullet' has no " + std::string(feature) + "; use 'simd'.");
 }
 
-BodyObject::BodyObject() : rigid(make_rigid_body(compound)) {
+BodyObject::BodyObject() : rigid(make_rigid_body(&compound)) {
     compound.setMargin(0);
     // This also turns off the gyroscopic torque, which Unity does not have.
     rigid.setFlags(BT_DISABLE_WORLD_GRAVITY);

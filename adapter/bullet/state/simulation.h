@@ -7,10 +7,13 @@
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
 #include <BulletDynamics/Featherstone/btMultiBodyDynamicsWorld.h>
 
+#include <LinearMath/btDefaultMotionState.h>
+
 #include <deque>
 
 #include "broadphase/broad_phase.h"
 #include "bullet/shapes/shape_library.h"
+#include "bullet/state/guests.h"
 #include "bullet/state/state.h"
 #include "convert/bullet.h"
 
@@ -23,6 +26,8 @@ namespace sabot::adapter::bullet {
 [[noreturn]] void refuse(std::string_view feature);
 
 btDefaultCollisionConstructionInfo small_pools();
+/// A static one.
+btRigidBody make_rigid_body(btCollisionShape* shape);
 
 class Compound final : public btCompoundShape {
 public:
@@ -45,6 +50,8 @@ struct BodyObject {
     /// gravity or damping: a step hands it the velocity of its free flight.
     btRigidBody rigid;
     bool compound_is_stale = false;
+    /// Its graphics transform is the body's pose. Only a program's look makes one.
+    std::unique_ptr<btDefaultMotionState> motion_state;
     ShapeId first_shape = none;
     /// The linked ones. The static body lists none.
     std::vector<JointId> joints;
@@ -64,7 +71,8 @@ struct ShapeObject {
     Bounds bounds;
     std::shared_ptr<const CollisionShape> shape;
     /// Only for a static shape. The others are part of their body's compound.
-    std::unique_ptr<btCollisionObject> fixture;
+    /// It is a rigid body because Bullet's vehicles drive on nothing else.
+    std::unique_ptr<btRigidBody> fixture;
     /// Its client is the fixture or the rigid body.
     btBroadphaseProxy proxy;
     /// How far a speculative body may take it in the substep under way.
@@ -96,9 +104,9 @@ struct Simulation {
     btCollisionDispatcher dispatcher{&configuration};
     ShapeLibrary library;
     std::unique_ptr<BroadPhase> broad_phase;
-    std::unique_ptr<btConstraintSolver> solver;
     btMultiBodyDynamicsWorld* world = nullptr;
     ThreadPool threads;
+    Guests guests;
 
     // By id.
     std::vector<std::unique_ptr<BodyObject>> bodies;
@@ -120,6 +128,11 @@ struct Simulation {
     /// That of the static body is this world's own anchor for constraints.
     btRigidBody& rigid_body(BodyId id) const { return bodies[id]->rigid; }
 };
+
+/// Of one of the world's own objects. Bullet's process-wide fixed body counts as the static one.
+inline BodyId body_of(const btCollisionObject& object) {
+    return object.isStaticObject() ? static_body : static_cast<BodyId>(object.getUserIndex());
+}
 
 /// For a kinematic body, the velocity that reaches its target.
 FreeFlight predict_flight(const Simulation& simulation, BodyId id, float delta_time);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "bullet/contacts/manifolds.h"
 #include "bullet/graph/edits.h"
+#include "bullet/guests/contacts.h"
 #include "bullet/joints/joints.h"
 #include "bullet/step/continuous.h"
 #include "bullet/step/events.h"
@@ -11,11 +11,7 @@
 namespace sabot::adapter::bullet {
 
 DynamicsWorld::DynamicsWorld(Simulation& simulation, StepProfile& profile)
-    : btMultiBodyDynamicsWorld(&simulation.dispatcher, nullptr, nullptr, &simulation.configuration),
-      simulation_(simulation),
-      profile_(profile) {
-    simulation.world = this;
-    setBroadphase(&proxies_);
+    : HostWorld(simulation), profile_(profile) {
     btContactSolverInfo& info = getSolverInfo();
     info.m_solverMode = SOLVER_USE_WARMSTARTING | SOLVER_USE_2_FRICTION_DIRECTIONS |
                         SOLVER_ENABLE_FRICTION_DIRECTION_CACHING |
@@ -27,15 +23,7 @@ DynamicsWorld::DynamicsWorld(Simulation& simulation, StepProfile& profile)
     info.m_restitutionVelocityThreshold = 0;
 }
 
-DynamicsWorld::~DynamicsWorld() {
-    drop_joints(simulation_);
-    m_collisionObjects.clear();
-}
-
-void DynamicsWorld::set_solver(std::unique_ptr<btConstraintSolver> solver) {
-    setConstraintSolver(solver.get());
-    simulation_.solver = std::move(solver);
-}
+DynamicsWorld::~DynamicsWorld() { drop_joints(simulation_); }
 
 void DynamicsWorld::forget_last_step() {
     event_log_.begin_step();
@@ -53,17 +41,20 @@ void DynamicsWorld::settle() {
 void DynamicsWorld::step(float delta_time) {
     stopwatch_ = {};
     forget_last_step();
+    begin_guest_step(delta_time);
     const int substeps = simulation_.state.settings.substeps;
     for (int left = substeps; left > 0; --left) {
         simulation_.substeps_left = left;
         internalSingleStepSimulation(delta_time / static_cast<float>(substeps));
     }
+    end_guest_step();
     event_log_.end_step();
     stopwatch_.lap(profile_.islands);
 }
 
 void DynamicsWorld::predictUnconstraintMotion(btScalar delta_time) {
     const State& state = simulation_.state;
+    predict_guests(delta_time);
     grant_requests_to_sleep();
     for (BodyId id = 1; id < state.bodies.extent(); ++id) {
         const Body& body = state.bodies[id];
@@ -89,8 +80,9 @@ void DynamicsWorld::grant_requests_to_sleep() {
     islands_.find(simulation_);
     for (std::size_t i = 0; i < islands_.count(); ++i) {
         const std::span bodies = islands_[i].bodies;
-        const bool agreed =
-            std::ranges::all_of(bodies, [&](BodyId id) { return state.bodies[id].asked_to_sleep; });
+        const bool agreed = islands_[i].guests.empty() && std::ranges::all_of(bodies, [&](BodyId id) {
+                                return state.bodies[id].asked_to_sleep;
+                            });
         for (const BodyId id : bodies) {
             state.bodies[id].asked_to_sleep = false;
             if (agreed) put_to_sleep(simulation_, id);
@@ -102,6 +94,7 @@ void DynamicsWorld::performDiscreteCollisionDetection() {
     contact_finder_.find_pairs();
     stopwatch_.lap(profile_.broad_phase);
     contact_finder_.update_contacts(profile_);
+    if (simulation_.guests.expected) find_guest_bonds(simulation_);
     stopwatch_.lap(profile_.narrow_phase);
 }
 
@@ -127,27 +120,8 @@ void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
         body.rigid.setTurnVelocity({0, 0, 0});
     }
     prepare_joints(simulation_, delta_time);
-
-    for (std::size_t i = 0; i < islands_.count(); ++i) {
-        const Islands::Island island = islands_[i];
-        if (island.pairs.empty() && island.joints.empty()) continue;
-        const int iterations = iterations_for(island);
-        const auto batch_size = static_cast<int>(batch_.manifolds.size() + batch_.constraints.size());
-        if (iterations != info.m_numIterations || batch_size >= info.m_minimumSolverBatchSize)
-            solve_batch(info);
-        info.m_numIterations = iterations;
-        for (const BodyId id : island.bodies) batch_.bodies.push_back(&simulation_.rigid_body(id));
-        for (const PairId id : island.pairs) {
-            fill_manifolds(simulation_, id, delta_time);
-            batch_.pairs.push_back(id);
-            for (btPersistentManifold* manifold : simulation_.pairs[id].manifolds)
-                batch_.manifolds.push_back(manifold);
-        }
-        for (const JointId id : island.joints) {
-            if (simulation_.constraints[id]) batch_.constraints.push_back(simulation_.constraints[id].get());
-        }
-    }
-    solve_batch(info);
+    prepare_guests_for_solver();
+    island_solver_.solve(islands_, info);
     simulation_.state.impulse_duration = delta_time;
 
     for (const BodyId id : awake_bodies_) {
@@ -160,30 +134,6 @@ void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
     }
     finish_joints(simulation_, delta_time, broken_joints_);
     stopwatch_.lap(profile_.solver);
-}
-
-int DynamicsWorld::iterations_for(const Islands::Island& island) const {
-    const State& state = simulation_.state;
-    int most = 0;
-    for (const BodyId id : island.bodies) {
-        const int own = state.bodies[id].parameters.solver_iterations;
-        most = std::max(most, own > 0 ? own : state.settings.solver_iterations);
-    }
-    // Each is a pass there and one back.
-    return 2 * most;
-}
-
-void DynamicsWorld::solve_batch(btContactSolverInfo& info) {
-    const auto size_of = [](const auto& list) { return static_cast<int>(list.size()); };
-    if (batch_.bodies.empty()) return;
-    m_constraintSolver->solveGroup(batch_.bodies.data(), size_of(batch_.bodies), batch_.manifolds.data(),
-                                   size_of(batch_.manifolds), batch_.constraints.data(),
-                                   size_of(batch_.constraints), info, nullptr, m_dispatcher1);
-    for (const PairId id : batch_.pairs) read_manifolds(simulation_, id);
-    batch_.bodies.clear();
-    batch_.manifolds.clear();
-    batch_.constraints.clear();
-    batch_.pairs.clear();
 }
 
 void DynamicsWorld::integrateTransforms(btScalar delta_time) {
@@ -202,6 +152,7 @@ void DynamicsWorld::integrateTransforms(btScalar delta_time) {
 
     moved_bodies_.clear();
     for (const BodyId id : awake_bodies_) move_body(id, delta_time);
+    move_guests(delta_time);
     stopwatch_.lap(profile_.integration);
 }
 
@@ -229,6 +180,7 @@ void DynamicsWorld::move_body(BodyId id, float delta_time) {
 
 void DynamicsWorld::updateActivationState(btScalar delta_time) {
     State& state = simulation_.state;
+    const std::span guests = simulation_.guests.objects;
     const bool step_ends = simulation_.substeps_left == 1;
     for (std::size_t i = 0; i < islands_.count(); ++i) {
         bool calm = true;
@@ -238,7 +190,9 @@ void DynamicsWorld::updateActivationState(btScalar delta_time) {
                     advance_countdown(state.bodies[id], object.bond_count, object.motion.mean_velocity,
                                       delta_time);
         }
+        for (const std::uint32_t index : islands_[i].guests) calm &= is_calm(*guests[index], delta_time);
         if (!calm || !step_ends) continue;
+        for (const std::uint32_t index : islands_[i].guests) put_guest_to_sleep(*guests[index]);
         for (const BodyId id : islands_[i].bodies) put_to_sleep(simulation_, id);
     }
     for (const BodyId id : awake_bodies_) {

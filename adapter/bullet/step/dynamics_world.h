@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bullet/contacts/contact_finder.h"
-#include "bullet/step/collider_proxies.h"
-#include "bullet/step/islands.h"
+#include "bullet/guests/host_world.h"
+#include "bullet/step/island_solver.h"
 #include "events/event_log.h"
 #include "threads/stopwatch.h"
 
@@ -10,13 +10,12 @@ namespace sabot::adapter::bullet {
 
 /// Bullet's world. It runs its stages in its own order, and each is overridden to follow Unity's rules, to go
 /// by id, and to read none of Bullet's process-wide settings.
-class DynamicsWorld final : public btMultiBodyDynamicsWorld {
+class DynamicsWorld final : public HostWorld {
 public:
     DynamicsWorld(Simulation& simulation, StepProfile& profile);
     ~DynamicsWorld() override;
 
-    /// It must be a `WithUnityContacts`.
-    void set_solver(std::unique_ptr<btConstraintSolver> solver);
+    void set_solver(const SolverKind& kind) { setConstraintSolver(&island_solver_.set_kind(kind)); }
     /// With all its substeps.
     void step(float delta_time);
     void forget_last_step();
@@ -38,26 +37,16 @@ private:
     void updateActivationState(btScalar delta_time) override;
 
     void grant_requests_to_sleep();
-    int iterations_for(const Islands::Island& island) const;
-    void solve_batch(btContactSolverInfo& info);
     void move_body(BodyId id, float delta_time);
 
-    Simulation& simulation_;
     StepProfile& profile_;
-    ColliderProxies proxies_{simulation_};
     ContactFinder contact_finder_{simulation_};
     Islands islands_;
+    IslandSolver island_solver_{simulation_};
     Stopwatch stopwatch_;
 
     /// Once the contacts are known.
     std::vector<BodyId> awake_bodies_;
-    /// Islands that go to the solver together.
-    struct Batch {
-        std::vector<btCollisionObject*> bodies;
-        std::vector<btPersistentManifold*> manifolds;
-        std::vector<btTypedConstraint*> constraints;
-        std::vector<PairId> pairs;
-    } batch_;
 
     EventLog event_log_;
     std::vector<BrokenJoint> broken_joints_;

@@ -14,13 +14,17 @@ public:
         std::span<const BodyId> bodies;
         std::span<const PairId> pairs;
         std::span<const JointId> joints;
+        /// Places in the lists of `Guests`.
+        std::span<const std::uint32_t> guests;
+        std::span<const std::uint32_t> guest_bonds;
     };
 
     /// Also counts each awake body's bonds.
     void find(Simulation& simulation);
     std::size_t count() const { return count_; }
     Island operator[](std::size_t index) const {
-        return {bodies_.of(index), pairs_.of(index), joints_.of(index)};
+        return {bodies_.of(index), pairs_.of(index), joints_.of(index), guests_.of(index),
+                guest_bonds_.of(index)};
     }
 
 private:
@@ -45,12 +49,15 @@ private:
     };
 
     btUnionFind union_find_;
+    /// Guests count as bodies here, after the world's own.
     std::vector<std::uint32_t> island_of_body_;
     std::vector<std::pair<std::uint64_t, JointId>> linked_;
     std::size_t count_ = 0;
     Members bodies_;
     Members pairs_;
     Members joints_;
+    Members guests_;
+    Members guest_bonds_;
 };
 
 }  // namespace sabot::adapter::bullet

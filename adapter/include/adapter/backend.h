@@ -48,6 +48,8 @@ public:
     virtual void set_broad_phase(std::string_view name) = 0;
     virtual void set_solver(std::string_view name) = 0;
     virtual void set_simd_target(std::string_view name) = 0;
+    /// Whether a program has put objects of its own into it, which no other back end could take over.
+    virtual bool holds_foreign_objects() const { return false; }
 
     // Bodies. Those that read also take the static body, which is kinematic.
 

@@ -3,7 +3,7 @@
 #include "adapter/backend.h"
 
 class btCollisionShape;
-class btDynamicsWorld;
+class btDiscreteDynamicsWorld;
 class btRigidBody;
 class btTypedConstraint;
 
@@ -11,8 +11,8 @@ class btTypedConstraint;
 
 namespace sabot::adapter::bullet {
 
-const btDynamicsWorld& world_of(Backend& backend);
-const btRigidBody& rigid_body_of(Backend& backend, BodyId id);
+btDiscreteDynamicsWorld& world_of(Backend& backend);
+btRigidBody& rigid_body_of(Backend& backend, BodyId id);
 const btCollisionShape& shape_of(const Backend& backend, ShapeId id);
 /// Null for a joint that has stopped acting.
 const btTypedConstraint* constraint_of(const Backend& backend, JointId id);

@@ -6,23 +6,28 @@
 #include "sabot/world.h"
 
 class btCollisionShape;
-class btDynamicsWorld;
+class btDiscreteDynamicsWorld;
 class btRigidBody;
 class btTypedConstraint;
 
-/// Bullet's objects behind a world whose back end is "bullet", to read and to query. Link `sabot::bullet` for
-/// Bullet's headers.
+/// Bullet's objects behind a world whose back end is "bullet". Include them through sabot/bullet.h, and link
+/// `sabot::bullet` for Bullet's headers.
 ///
-/// Each function first calls `sync_transforms`, and throws InvalidOperationError on another back end. What it
-/// returns is valid until the world is next edited, stepped or restored.
+/// Each function first calls `sync_transforms`, and throws InvalidOperationError on another back end.
 namespace sabot::bullet {
 
-const btDynamicsWorld& world_of(const World& world);
+/// It lasts as long as the world keeps its back end. It takes a program's own rigid bodies, collision
+/// objects, constraints and actions. Call this again before querying it after an edit.
+btDiscreteDynamicsWorld& world_of(const World& world);
 
 // These return null for a component that takes no part in the simulation, such as an inactive one.
 
 /// Its frame is the centre of mass and the inertia axes, and its shape is a compound of its colliders'.
-const btRigidBody* rigid_body_of(const Rigidbody& body);
+/// The next step takes up the forces and impulses that it is given. It lasts while the component is active.
+btRigidBody* rigid_body_of(const Rigidbody& body);
+
+// These are valid until the world is next edited or restored.
+
 /// Colliders of the same geometry share one. That of a cone or a terrain has an origin of its own.
 const btCollisionShape* shape_of(const Collider& collider);
 const btTypedConstraint* constraint_of(const Joint& joint);

@@ -5,7 +5,7 @@
 
 #include "sabot/matrix.h"
 
-// Between Unity's conventions and those of other programs. sabot/bullet.h converts to Bullet's types.
+// Between Unity's conventions and those of other programs. sabot/bullet_types.h converts to Bullet's types.
 
 namespace sabot {
 

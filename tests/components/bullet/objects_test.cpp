@@ -1,7 +1,7 @@
 #include <btBulletDynamicsCommon.h>
 
 #include "components/fixtures.h"
-#include "sabot/bullet_objects.h"
+#include "sabot/bullet.h"
 #include "sabot/snapshot.h"
 
 namespace sabot {

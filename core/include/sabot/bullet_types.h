@@ -4,7 +4,7 @@
 
 #include "sabot/matrix.h"
 
-// To and from Bullet's types, for programs that use Bullet directly too. No other header includes this one,
+// To and from Bullet's types, for programs that use Bullet directly too. Only sabot/bullet.h includes this,
 // and it compiles against your own Bullet, in single or double precision.
 //
 // Bullet's algebra has no handedness, so nothing is mirrored. If your Bullet world is right-handed or has Z

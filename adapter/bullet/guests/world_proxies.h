@@ -1,0 +1,32 @@
+#pragma once
+
+#include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
+
+#include "bullet/state/simulation.h"
+
+namespace sabot::adapter::bullet {
+
+/// The broad phase as Bullet's world sees it: a tree of Bullet's for the guests, whose queries also find the
+/// colliders in the broad phase that was chosen.
+///
+/// Layers, triggers and events are by collider, so each collider has a proxy, where Bullet would have one for
+/// a whole body. Their pairs are in the state.
+class WorldProxies final : public btDbvtBroadphase {
+public:
+    explicit WorldProxies(Simulation& simulation) : simulation_(simulation) {}
+    /// Does not look at the guests, which their program may have freed by now.
+    ~WorldProxies() override;
+
+    void rayTest(const btVector3& from, const btVector3& to, btBroadphaseRayCallback& callback,
+                 const btVector3& min, const btVector3& max) override;
+    void aabbTest(const btVector3& min, const btVector3& max, btBroadphaseAabbCallback& callback) override;
+    void getAabb(btBroadphaseProxy* proxy, btVector3& min, btVector3& max) const override;
+    void getBroadphaseAabb(btVector3& min, btVector3& max) const override;
+    void setAabb(btBroadphaseProxy* proxy, const btVector3& min, const btVector3& max,
+                 btDispatcher* dispatcher) override;
+
+private:
+    Simulation& simulation_;
+};
+
+}  // namespace sabot::adapter::bullet

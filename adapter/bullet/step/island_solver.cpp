@@ -1,0 +1,100 @@
+#include "bullet/step/island_solver.h"
+
+#include <algorithm>
+
+#include "bullet/contacts/manifolds.h"
+
+namespace sabot::adapter::bullet {
+namespace {
+
+/// Small islands make one task until they have this many pairs and joints.
+constexpr std::size_t bonds_in_task = 128;
+
+std::size_t work_in(const Islands::Island& island) {
+    return island.pairs.size() + island.joints.size() + island.guests.size() + island.guest_bonds.size();
+}
+
+int size_of(const auto& list) { return static_cast<int>(list.size()); }
+
+}  // namespace
+
+btConstraintSolver& IslandSolver::set_kind(const SolverKind& kind) {
+    kind_ = &kind;
+    workers_.clear();
+    return *(workers_.emplace_back().solver = kind.make());
+}
+
+void IslandSolver::solve(const Islands& islands, const btContactSolverInfo& info) {
+    task_starts_.assign(1, 0);
+    for (std::size_t i = 0, work = 0; i < islands.count(); ++i) {
+        work += work_in(islands[i]);
+        if (work < bonds_in_task && i + 1 < islands.count()) continue;
+        task_starts_.push_back(i + 1);
+        work = 0;
+    }
+    while (size_of(workers_) < simulation_.threads.size()) workers_.emplace_back().solver = kind_->make();
+
+    simulation_.threads.for_ranges(
+        task_starts_.size() - 1, 1, [&](std::size_t begin, std::size_t end, int thread) {
+            Worker& worker = workers_[thread];
+            worker.info = info;
+            for (std::size_t task = begin; task < end; ++task) {
+                for (std::size_t i = task_starts_[task]; i < task_starts_[task + 1]; ++i)
+                    add(worker, islands[i]);
+                flush(worker);
+            }
+        });
+}
+
+int IslandSolver::iterations_for(const Islands::Island& island) const {
+    const State& state = simulation_.state;
+    int most = island.guests.empty() ? 0 : state.settings.solver_iterations;
+    for (const BodyId id : island.bodies) {
+        const int own = state.bodies[id].parameters.solver_iterations;
+        most = std::max(most, own > 0 ? own : state.settings.solver_iterations);
+    }
+    // Each is a pass there and one back.
+    return 2 * most;
+}
+
+void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
+    if (work_in(island) == 0) return;
+    const int iterations = iterations_for(island);
+    if (iterations != worker.info.m_numIterations || kind_->couples_islands) flush(worker);
+    worker.info.m_numIterations = iterations;
+    for (const BodyId id : island.bodies) worker.bodies.push_back(&simulation_.rigid_body(id));
+    for (const PairId id : island.pairs) {
+        fill_manifolds(simulation_, id, worker.info.m_timeStep);
+        worker.pairs.push_back(id);
+        for (btPersistentManifold* manifold : simulation_.pairs[id].manifolds)
+            worker.manifolds.push_back(manifold);
+    }
+    for (const JointId id : island.joints) {
+        if (simulation_.constraints[id]) worker.constraints.push_back(simulation_.constraints[id].get());
+    }
+    add_guests(worker, island);
+}
+
+void IslandSolver::add_guests(Worker& worker, const Islands::Island& island) const {
+    const Guests& guests = simulation_.guests;
+    for (const std::uint32_t index : island.guests) worker.bodies.push_back(guests.objects[index]);
+    for (const std::uint32_t index : island.guest_bonds) {
+        const GuestBond& bond = guests.bonds[index];
+        bond.manifold ? worker.manifolds.push_back(bond.manifold)
+                      : worker.constraints.push_back(bond.constraint);
+    }
+}
+
+void IslandSolver::flush(Worker& worker) const {
+    if (worker.bodies.empty()) return;
+    worker.solver->solveGroup(worker.bodies.data(), size_of(worker.bodies), worker.manifolds.data(),
+                              size_of(worker.manifolds), worker.constraints.data(),
+                              size_of(worker.constraints), worker.info, nullptr, &simulation_.dispatcher);
+    for (const PairId id : worker.pairs) read_manifolds(simulation_, id);
+    worker.bodies.clear();
+    worker.manifolds.clear();
+    worker.constraints.clear();
+    worker.pairs.clear();
+}
+
+}  // namespace sabot::adapter::bullet
