@@ -149,7 +149,7 @@ void HostWorld::begin_guest_step(float delta_time) {
 
 /// What a program or an action did to the world's own rigid bodies.
 void HostWorld::take_up_impulses() {
-    for (BodyId id = 1; id < simulation_.bodies.size(); ++id) {
+    for (BodyId id = 1; id < simulation_.state.bodies.extent(); ++id) {
         if (!simulation_.state.is_dynamic(id)) continue;
         Body& body = simulation_.state.bodies[id];
         btRigidBody& rigid = simulation_.rigid_body(id);
