@@ -1,5 +1,6 @@
 #include "bullet/contacts/manifolds.h"
 
+#include "core/rotation_vector.h"
 #include "dynamics/surfaces.h"
 
 namespace sabot::adapter::bullet {
@@ -21,6 +22,13 @@ btVector3 first_friction_axis(Vector3 normal, Vector3 velocity) {
     btVector3 other;
     btPlaneSpace1(to_bullet(normal), axis, other);
     return axis;
+}
+
+/// What a rider's velocity must add to that of a turning platform under it, to stay on the arc that it
+/// would leave along the tangent.
+Vector3 bend_of_arc(Vector3 spin, Vector3 arm, float delta_time) {
+    const Vector3 turn = spin * delta_time;
+    return (core::rotation_by(turn) * arm - arm - cross(turn, arm)) / delta_time;
 }
 
 /// How far one substep pushes a pair's shapes out of each other.
@@ -65,6 +73,9 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
     const Vector3 arm_b = origin - state.bodies[b].center;
     const FreeFlight& flight_a = simulation.bodies[a]->flight;
     const FreeFlight flight_b = state.bodies[b].awake ? simulation.bodies[b]->flight : FreeFlight{};
+    const bool is_on_platform = state.bodies[b].awake && !state.is_dynamic(b);
+    const btVector3 bend =
+        to_bullet(is_on_platform ? bend_of_arc(flight_b.end.angular, arm_b - arm_a, delta_time) : Vector3{});
 
     for (std::size_t index = 0; index < pair.contacts.size(); ++index) {
         const Contact& contact = pair.contacts[index];
@@ -103,6 +114,8 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
             point.m_contactPointFlags = BT_CONTACT_FLAG_LATERAL_FRICTION_INITIALIZED;
             point.m_lateralFrictionDir1 = first_friction_axis(normal, slips ? start : end);
             point.m_lateralFrictionDir2 = point.m_lateralFrictionDir1.cross(point.m_normalWorldOnB);
+            point.m_contactMotion1 = bend.dot(point.m_lateralFrictionDir1);
+            point.m_contactMotion2 = bend.dot(point.m_lateralFrictionDir2);
             const btVector3 friction = to_bullet(from.friction_impulse * (-warmth * friction_memory));
             point.m_appliedImpulse = from.impulse * warmth;
             point.m_appliedImpulseLateral1 = friction.dot(point.m_lateralFrictionDir1);
@@ -123,7 +136,7 @@ void read_manifolds(Simulation& simulation, PairId id) {
                                                point.m_lateralFrictionDir2 * point.m_appliedImpulseLateral2);
             // Impulses that overflowed would poison the next step too.
             if (!std::isfinite(to.impulse + sqr_magnitude(to.friction_impulse)))
-                to = {to.position, to.separation, 0, {}};
+                to = {to.position, to.separation, 0, {}, 0};
         }
     }
 }

@@ -65,8 +65,13 @@ protected:
             if (row.m_rhsPenetration != 0) overlaps_.push_back(&row);
         }
         for (int pass = 0; pass < info.m_numIterations; ++pass) {
-            for (const btSolverConstraint* row : overlaps_)
-                push_row(solver_body(row->m_solverBodyIdA), solver_body(row->m_solverBodyIdB), *row);
+            btScalar residual = 0;
+            for (const btSolverConstraint* row : overlaps_) {
+                const btScalar change =
+                    push_row(solver_body(row->m_solverBodyIdA), solver_body(row->m_solverBodyIdB), *row);
+                residual = btMax(residual, change * change);
+            }
+            if (residual <= info.m_leastSquaresResidualThreshold) break;
         }
     }
 

@@ -52,6 +52,8 @@ struct LoadedPoint {
     /// On the second body, in the last substep. They start the next one's solver.
     float impulse = 0;
     Vector3 friction_impulse;
+    /// What `Blows` gave it besides, which starts nothing.
+    float blow = 0;
 };
 
 /// What one btPersistentManifold holds.

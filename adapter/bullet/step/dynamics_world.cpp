@@ -111,9 +111,11 @@ void DynamicsWorld::calculateSimulationIslands() {
 
 void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
     const float delta_time = info.m_timeStep;
+    for (const BodyId id : awake_bodies_)
+        simulation_.bodies[id]->flight = predict_flight(simulation_, id, delta_time);
+    blows_.pass_on(islands_, delta_time);
     for (const BodyId id : awake_bodies_) {
         BodyObject& body = *simulation_.bodies[id];
-        body.flight = predict_flight(simulation_, id, delta_time);
         body.rigid.setLinearVelocity(to_bullet(body.flight.end.linear));
         body.rigid.setAngularVelocity(to_bullet(body.flight.end.angular));
         body.rigid.setPushVelocity({0, 0, 0});

@@ -2,6 +2,7 @@
 
 #include "bullet/contacts/contact_finder.h"
 #include "bullet/guests/host_world.h"
+#include "bullet/step/blows.h"
 #include "bullet/step/island_solver.h"
 #include "events/event_log.h"
 #include "threads/stopwatch.h"
@@ -42,6 +43,7 @@ private:
     StepProfile& profile_;
     ContactFinder contact_finder_{simulation_};
     Islands islands_;
+    Blows blows_{simulation_};
     IslandSolver island_solver_{simulation_};
     Stopwatch stopwatch_;
 

@@ -13,7 +13,7 @@ bool is_in_contact(const State& state, const Pair& pair) {
                          state.shapes[pair.shapes[1]].definition.contact_offset;
     for (const Contact& contact : pair.contacts) {
         for (const LoadedPoint& point : std::span(contact.points).first(contact.count)) {
-            if (point.impulse > 0 || point.separation <= margin) return true;
+            if (point.impulse + point.blow > 0 || point.separation <= margin) return true;
         }
     }
     return false;
@@ -38,7 +38,8 @@ void add_event(const Simulation& simulation, const Pair& pair, Phase phase, Even
     const Vector3 origin = simulation.shapes[pair.shapes[0]].placed.position;
     for (const Contact& contact : pair.contacts) {
         for (const LoadedPoint& point : std::span(contact.points).first(contact.count))
-            log.add_point({origin + point.position, contact.normal * side, point.separation, point.impulse});
+            log.add_point({origin + point.position, contact.normal * side, point.separation,
+                           point.impulse + point.blow});
     }
 }
 

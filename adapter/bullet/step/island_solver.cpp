@@ -10,8 +10,28 @@ namespace {
 /// Small islands make one task until they have this many pairs and joints.
 constexpr std::size_t bonds_in_task = 128;
 
+constexpr std::size_t largest_stack = 64;
+/// A stack gets up to this many times its iterations, until a pass changes no speed by more than
+/// `settled_speed`, in m/s.
+constexpr int patience_with_stacks = 10;
+constexpr float settled_speed = 1e-5F;
+
 std::size_t work_in(const Islands::Island& island) {
     return island.pairs.size() + island.joints.size() + island.guests.size() + island.guest_bonds.size();
+}
+
+/// A few bodies on top of each other, or one on several feet. The usual iterations let them rock and fall,
+/// and more cost little.
+bool is_stack(const Islands::Island& island) {
+    return island.pairs.size() >= 2 && island.bodies.size() <= largest_stack &&
+           island.pairs.size() >= island.bodies.size() && work_in(island) == island.pairs.size();
+}
+
+/// As Bullet measures it: the square of the greatest change of impulse in a pass.
+float residual_of_settled(const State& state, const Islands::Island& stack) {
+    float lightest = core::infinity;
+    for (const BodyId id : stack.bodies) lightest = core::lesser(lightest, state.bodies[id].mass.mass);
+    return core::square(lightest * settled_speed);
 }
 
 int size_of(const auto& list) { return static_cast<int>(list.size()); }
@@ -59,9 +79,11 @@ int IslandSolver::iterations_for(const Islands::Island& island) const {
 
 void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
     if (work_in(island) == 0) return;
-    const int iterations = iterations_for(island);
-    if (iterations != worker.info.m_numIterations || kind_->couples_islands) flush(worker);
+    const bool stack = is_stack(island);
+    const int iterations = iterations_for(island) * (stack ? patience_with_stacks : 1);
+    if (iterations != worker.info.m_numIterations || stack) flush(worker);
     worker.info.m_numIterations = iterations;
+    worker.info.m_leastSquaresResidualThreshold = stack ? residual_of_settled(simulation_.state, island) : 0;
     for (const BodyId id : island.bodies) worker.bodies.push_back(&simulation_.rigid_body(id));
     for (const PairId id : island.pairs) {
         fill_manifolds(simulation_, id, worker.info.m_timeStep);
@@ -73,6 +95,7 @@ void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
         if (simulation_.constraints[id]) worker.constraints.push_back(simulation_.constraints[id].get());
     }
     add_guests(worker, island);
+    if (stack || kind_->couples_islands) flush(worker);
 }
 
 void IslandSolver::add_guests(Worker& worker, const Islands::Island& island) const {

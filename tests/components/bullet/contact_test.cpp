@@ -21,6 +21,57 @@ TEST(OnBullet, AColumnOfTenCubesStandsAndFallsAsleep) {
     EXPECT_TRUE(top.is_sleeping());
 }
 
+TEST(OnBullet, ARowOfBallsPassesABlowOnWhole) {
+    World world = bullet_world();
+    world.set_gravity({});
+    const PhysicsMaterial ivory({.bounciness = 1});
+    std::vector<Rigidbody> balls;
+    for (const float x : {-1.33F, 0.F, 1.F, 2.F, 3.F, 4.F, 5.F})
+        balls.push_back(add_body<SphereCollider>(world, {.position = {x, 0, 0}}, {.material = ivory}));
+    balls[0].set_linear_velocity({3, 0, 0});
+    world.step(30);
+    for (const Rigidbody& ball : balls)
+        EXPECT_TRUE(is_near(ball.linear_velocity(), {ball == balls.back() ? 3.F : 0, 0, 0}, 0.01F));
+}
+
+TEST(OnBullet, ARiderKeepsItsPlaceOnATurntable) {
+    World world = bullet_world();
+    const Rigidbody table = add_body<BoxCollider>(world, {.scale = {4, 1, 4}});
+    table.set_is_kinematic(true);
+    const Rigidbody rider =
+        add_body<BoxCollider>(world, {.position = {1, 0.55F, 0}, .scale = {0.4F, 0.1F, 0.4F}});
+    rider.set_linear_velocity({0, 0, -1.5F});
+    rider.set_angular_velocity({0, 1.5F, 0});
+    for (int step = 1; step <= 500; ++step) {
+        const float degrees = 1.5F * 57.29578F * world.fixed_delta_time() * static_cast<float>(step);
+        table.move_rotation(Quaternion::angle_axis(degrees, {0, 1, 0}));
+        world.step();
+    }
+    EXPECT_NEAR(std::hypot(rider.position().x, rider.position().z), 1, 0.005F);
+}
+
+TEST(OnBullet, ThreadsChangeNoBit) {
+    const auto hash_on = [](int threads) {
+        World world({.threads = threads, .backend = "bullet"});
+        const Rigidbody deck = add_body<BoxCollider>(world, {.scale = {200, 1, 200}});
+        deck.set_is_kinematic(true);
+        std::mt19937 random(5);
+        const auto jitter = [&] { return static_cast<float>(random() % 100) / 400; };
+        for (float x = 0; x < 60; x += 3) {
+            for (float z = 0; z < 45; z += 3) {
+                for (const float y : {1.F, 2.05F, 3.1F})
+                    add_body<BoxCollider>(world, {.position = {x + jitter(), y, z + jitter()}});
+            }
+        }
+        for (int step = 0; step < 20; ++step) {
+            deck.move_position({0.01F * static_cast<float>(step), 0, 0});
+            world.step();
+        }
+        return world.state_hash();
+    };
+    EXPECT_EQ(hash_on(3), hash_on(1));
+}
+
 TEST(OnBullet, TheHeaviestBodyRestsOnTheFloor) {
     World world = bullet_world();
     add_floor(world);
