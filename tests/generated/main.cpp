@@ -8,6 +8,7 @@
 #include <map>
 
 #include "families/families.h"
+#include "judge/comparison.h"
 #include "judge/invariants.h"
 
 namespace sabot::generated {
@@ -15,10 +16,14 @@ namespace {
 
 struct Options {
     std::string_view family;
+    std::string backend;
+    /// If not empty, the one invariant that counts.
+    std::string_view only;
     std::uint64_t first = 0;
     std::uint64_t count = 100;
     std::filesystem::path out = "generated-failures";
     bool trace = false;
+    bool compare = false;
 };
 
 bool parse_number(std::string_view text, std::uint64_t& number) {
@@ -31,14 +36,18 @@ std::optional<Options> parse_options(int count, char** words) {
     bool has_count = false;
     for (int index = 1; index < count; ++index) {
         const std::string_view name = words[index];
-        if (name == "--trace") {
-            options.trace = true;
+        if (name == "--trace" || name == "--compare") {
+            (name == "--trace" ? options.trace : options.compare) = true;
             continue;
         }
         if (++index == count) return std::nullopt;
         const std::string_view value = words[index];
         if (name == "--family" && std::ranges::count(families, value, &Family::name) > 0) {
             options.family = value;
+        } else if (name == "--backend" && std::ranges::count(World::backend_names(), value) > 0) {
+            options.backend = value;
+        } else if (name == "--only") {
+            options.only = value;
         } else if (name == "--out") {
             options.out = value;
         } else if (name == "--count" && parse_number(value, options.count)) {
@@ -55,9 +64,10 @@ std::optional<Options> parse_options(int count, char** words) {
 enum class Effort { AsDrawn, HalfStep, TwiceTheIterations };
 constexpr const char* effort_suffixes[] = {"", "+half-step", "+iterations"};
 
-Scene draw_scene(const Family& family, std::uint64_t seed, Effort effort) {
+Scene draw_scene(const Options& options, const Family& family, std::uint64_t seed, Effort effort) {
     Scene scene = family.draw(seed);
     World& world = scene.world;
+    world.set_backend(options.backend);
     if (effort == Effort::HalfStep) world.set_fixed_delta_time(world.fixed_delta_time() / 2);
     if (effort == Effort::TwiceTheIterations) {
         world.set_default_solver_iterations(2 * world.default_solver_iterations());
@@ -71,12 +81,15 @@ using Tally = std::map<std::string, int>;
 bool passes(const Options& options, const Family& family, std::uint64_t seed, Effort effort, Tally& tally) {
     const char* suffix = effort_suffixes[static_cast<int>(effort)];
     const std::string name = std::string(family.name).append(" ").append(std::to_string(seed)).append(suffix);
-    Scene scene = draw_scene(family, seed, effort);
+    Scene scene = draw_scene(options, family, seed, effort);
     if (options.trace) {
         std::printf("%s: %s\n", name.c_str(), describe(scene).c_str());
         print_parts(scene);
     }
-    const std::vector<Failure> failures = judge(scene, options.trace);
+    std::vector<Failure> failures = judge(scene, options.trace);
+    std::erase_if(failures, [&](const Failure& failure) {
+        return !options.only.empty() && failure.worst.invariant != options.only;
+    });
     for (const auto& [first_step, worst] : failures) {
         const std::string invariant(worst.invariant);
         ++tally[invariant + suffix];
@@ -89,9 +102,25 @@ bool passes(const Options& options, const Family& family, std::uint64_t seed, Ef
         std::string file = name + ".json";
         std::ranges::replace(file, ' ', '-');
         std::filesystem::create_directories(options.out);
-        draw_scene(family, seed, effort).world.save(options.out / file);
+        draw_scene(options, family, seed, effort).world.save(options.out / file);
     }
     return failures.empty();
+}
+
+constexpr const char* compared = "compared for a quarter of a second or more";
+
+bool back_ends_agree(const Family& family, std::uint64_t seed, Tally& tally) {
+    const auto [seconds, difference] = compare_back_ends([&](const char* backend) {
+        Scene scene = family.draw(seed);
+        scene.world.set_backend(backend);
+        return scene;
+    });
+    tally[compared] += seconds >= 0.25;
+    if (difference <= 1) return true;
+    std::printf("%s %s: the back ends differ by %.3g times what is allowed, within %.2f s (%s)\n",
+                family.name.data(), std::to_string(seed).c_str(), difference, seconds,
+                describe(family.draw(seed)).c_str());
+    return false;
 }
 
 /// Returns how many seeds failed.
@@ -100,8 +129,9 @@ int run_family(const Options& options, const Family& family, Tally& tally) {
     for (std::uint64_t index = 0; index < options.count; ++index) {
         const std::uint64_t seed = options.first + index;
         try {
-            bool passed = passes(options, family, seed, Effort::AsDrawn, tally);
-            if (passed && seed % 4 == 0) {
+            bool passed = options.compare ? back_ends_agree(family, seed, tally)
+                                          : passes(options, family, seed, Effort::AsDrawn, tally);
+            if (passed && !options.compare && seed % 4 == 0) {
                 const Effort more = seed % 8 == 0 ? Effort::HalfStep : Effort::TwiceTheIterations;
                 passed = passes(options, family, seed, more, tally);
             }
@@ -119,14 +149,16 @@ int run_family(const Options& options, const Family& family, Tally& tally) {
 
 int run(const Options& options) {
     std::string summary;
-    int failed_in_all = 0;
+    bool passed = true;
     for (const Family& family : families) {
         if (!options.family.empty() && options.family != family.name) continue;
         const auto start = std::chrono::steady_clock::now();
         Tally tally;
         const int failed = run_family(options, family, tally);
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        failed_in_all += failed;
+        // Now and then a scene is chaotic in a way that a shorter step does not show.
+        const auto seeds = static_cast<int>(options.count);
+        passed &= options.compare ? 25 * failed <= seeds && 3 * tally[compared] >= seeds : failed == 0;
 
         char line[120];
         std::snprintf(line, sizeof line, "%s: %d of %s seeds failed, in %.1f s\n", family.name.data(), failed,
@@ -138,7 +170,7 @@ int run(const Options& options) {
         }
     }
     std::printf("\n%s", summary.c_str());
-    return failed_in_all > 0;
+    return passed ? 0 : 1;
 }
 
 }  // namespace
@@ -150,7 +182,7 @@ int main(int count, char** words) {
     std::fputs(
         "Usage: generated_scenes [--family mechanisms|piles|riders|articulations] [--first SEED] [--count "
         "N]\n"
-        "                        [--out FOLDER] [--trace]\n",
+        "                        [--backend NAME] [--only INVARIANT] [--compare] [--out FOLDER] [--trace]\n",
         stderr);
     return 2;
 }
