@@ -21,9 +21,11 @@ public:
         depths_.assign(bodies.size(), 0);
         levels_.resize(count);
         starts_.assign(count + 1, 0);
-        for (int i = 0; i < count; ++i) {
+        for (int i = 0, floor = 0, top = 0; i < count; ++i) {
+            if (i % window == 0) floor = top;
             const btSolverConstraint& row = row_of(i);
-            levels_[i] = std::max(depths_[row.m_solverBodyIdA], depths_[row.m_solverBodyIdB]);
+            levels_[i] = std::max({floor, depths_[row.m_solverBodyIdA], depths_[row.m_solverBodyIdB]});
+            top = std::max(top, levels_[i]);
             ++starts_[levels_[i] + 1];
             for (const int body : {row.m_solverBodyIdA, row.m_solverBodyIdB}) {
                 if (bodies[body].m_originalBody != nullptr) depths_[body] = levels_[i] + 1;
@@ -36,6 +38,9 @@ public:
     }
 
 private:
+    /// Items mix only with this many neighbours, which are in the cache together.
+    static constexpr int window = 256;
+
     /// By body: the first level that is free for it.
     std::vector<int> depths_;
     std::vector<int> levels_;
