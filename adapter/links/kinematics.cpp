@@ -35,13 +35,19 @@ void Kinematics::update(const Articulation& articulation, MassOfBody mass_of) {
         frame.joint_speeds = speeds_per_rate(link.joint, link.state.position) * link.state.velocity;
         frame.first_speed = static_cast<std::uint32_t>(speed_count_);
         speed_count_ += link.joint.is_ball() ? 3 : link.joint.freedom_count();
-
-        const Vector3 own = frame.axes * frame.joint_speeds;
-        frame.velocity = parent.velocity;
-        frame.velocity.linear += cross(parent.velocity.angular, frame.center - parent.center);
-        frame.velocity.linear += link.joint.slides ? own : cross(own, frame.center - frame.pivot);
-        if (!link.joint.slides) frame.velocity.angular += own;
+        frame.velocity = velocity_of(i, parent.velocity, frame.joint_speeds);
     }
+}
+
+Velocity Kinematics::velocity_of(std::size_t link, const Velocity& parent, Vector3 joint_speeds) const {
+    const Link& joined = articulation_->links[link];
+    const Frame& frame = frames_[link];
+    const Vector3 own = frame.axes * joint_speeds;
+    Velocity velocity = parent;
+    velocity.linear += cross(parent.angular, frame.center - frames_[joined.parent].center);
+    velocity.linear += joined.joint.slides ? own : cross(own, frame.center - frame.pivot);
+    if (!joined.joint.slides) velocity.angular += own;
+    return velocity;
 }
 
 core::Pose Kinematics::world_pose(std::size_t link) const {

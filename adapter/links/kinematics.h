@@ -46,6 +46,9 @@ public:
     core::Pose world_pose(std::size_t link) const;
     std::size_t speed_count() const { return speed_count_; }
 
+    /// That of a link, if its parent had this one and its joint these speeds.
+    Velocity velocity_of(std::size_t link, const Velocity& parent, Vector3 joint_speeds) const;
+
     /// Adds to each entry the load's power per unit of that speed.
     void project(std::uint32_t link, const Load& load, std::span<double> sums) const;
 

@@ -220,7 +220,9 @@ void send_link_edits(WorldState& state) {
     // The list grows on the way.
     for (std::size_t next = 0; next < state.links.queued.size();) {
         const OpenLink link{state, state.links.records[state.links.queued[next++]]};
-        if (std::exchange(link.record.queued, false) && link.is_active()) assemble(state, link.record.body);
+        // If the back end refuses, the link stays queued.
+        if (link.record.queued && link.is_active()) assemble(state, link.record.body);
+        link.record.queued = false;
     }
     state.links.queued.clear();
 }

@@ -1,6 +1,7 @@
 #include "bullet/backend/audit.h"
 
 #include "bullet/joints/joints.h"
+#include "bullet/links/links.h"
 #include "dynamics/audit.h"
 
 namespace sabot::adapter::bullet {
@@ -85,6 +86,7 @@ void audit(State& state) {
     audit_shapes(state, bodies, shapes);
     audit_pairs(state, shapes, live_ids(state.pairs, "pairs"));
     audit_joints(state, bodies, joints);
+    audit_articulations(state, bodies);
     for (const auto& [a, b] : state.ignored_pairs)
         require(state.ignored_pairs.contains({b, a}), "ignored collisions");
 

@@ -1,6 +1,7 @@
 #include "bullet/backend/bullet_backend.h"
 #include "bullet/graph/edits.h"
 #include "bullet/joints/joints.h"
+#include "bullet/links/links.h"
 
 namespace sabot::adapter::bullet {
 namespace {
@@ -69,9 +70,14 @@ const MassProperties& BulletBackend::mass_properties(BodyId id) const {
 
 void BulletBackend::set_mass_properties(BodyId id, const MassProperties& mass) {
     Body& body = simulation_.state.bodies[id];
-    if (std::exchange(body.mass, mass).center != mass.center) body.center = body.pose * mass.center;
+    const bool center_moves = std::exchange(body.mass, mass).center != mass.center;
+    if (center_moves) body.center = body.pose * mass.center;
     build_body(simulation_, id);
     refresh_joints_of_body(simulation_, id);
+    if (const ArticulationId tree = simulation_.bodies[id]->place.articulation; tree != none) {
+        refit_articulation(simulation_, tree);
+        if (center_moves) pose_links(simulation_, tree);
+    }
 }
 
 core::Pose BulletBackend::pose(BodyId id) const { return simulation_.state.bodies[id].pose; }
@@ -79,15 +85,8 @@ core::Pose BulletBackend::pose(BodyId id) const { return simulation_.state.bodie
 Vector3 BulletBackend::world_center_of_mass(BodyId id) const { return simulation_.state.bodies[id].center; }
 
 void BulletBackend::teleport(BodyId id, const core::Pose& pose) {
-    Body& body = simulation_.state.bodies[id];
-    body.target.reset();
-    if (pose == body.pose) return;
-    body.pose = pose;
-    body.center = pose * body.mass.center;
-    wake(simulation_, id);
-    wake_neighbours(simulation_, id);
-    show_motion(simulation_, id);
-    for_shapes_of_body(simulation_, id, [&](ShapeId shape) { replace_shape(simulation_, shape); });
+    simulation_.state.bodies[id].target.reset();
+    teleport_body(simulation_, id, pose);
 }
 
 core::Pose BulletBackend::target(BodyId id) const {

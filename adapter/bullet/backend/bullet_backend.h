@@ -73,7 +73,6 @@ public:
     bool joint_forbids_collision(BodyId a, BodyId b) const override;
 
     // articulations.cpp
-    void require_articulations() const override;
     ArticulationId create_articulation(Articulation articulation) override;
     void destroy_articulation(ArticulationId id) override;
     const Articulation& articulation(ArticulationId id) const override;

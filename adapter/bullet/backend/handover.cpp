@@ -17,6 +17,8 @@ void BulletBackend::take_over(const Handover& handover) {
         body.sleep_countdown = core::clamped(given.sleep_countdown.value_or(time_to_sleep), 0, time_to_sleep);
         show_motion(simulation_, given.id);
     }
+    for (const auto& [id, acceleration] : handover.roots)
+        state.articulations[id].root_acceleration = acceleration;
     for (const Handover::Joint& joint : handover.joints) take_over_joint(simulation_, joint);
     for (ShapeId id = 0; id < state.shapes.extent(); ++id)
         state.shapes[id].established = state.shapes[id].alive;

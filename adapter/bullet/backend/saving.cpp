@@ -4,6 +4,7 @@
 #include "bullet/backend/factory.h"
 #include "bullet/graph/edits.h"
 #include "bullet/joints/joints.h"
+#include "bullet/links/links.h"
 #include "sabot/error.h"
 
 namespace sabot::adapter::bullet {
@@ -35,6 +36,8 @@ public:
         list(state.joints, all.joints, [](const Joint& joint) {
             return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
         });
+        for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
+            all.articulations.push_back(state.articulations[id]);
         for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
         state.wheels.add_to(all);
         return all;
@@ -71,6 +74,7 @@ void BulletBackend::restore(const SavedState& saved) {
     const State& then = records->state;
 
     drop_joints(simulation_);
+    drop_articulations(simulation_);
     for (PairId id = 0; id < now.pairs.extent(); ++id) {
         if (now.pairs[id].alive()) drop_pair(simulation_, id);
     }
@@ -105,6 +109,7 @@ void BulletBackend::restore(const SavedState& saved) {
     for (PairId id = 0; id < now.pairs.extent(); ++id) {
         if (now.pairs[id].alive()) build_pair(simulation_, id);
     }
+    build_articulations(simulation_);
     build_joints(simulation_);
     world_.forget_last_step();
 }

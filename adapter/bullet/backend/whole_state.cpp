@@ -1,6 +1,7 @@
 #include "bullet/backend/bullet_backend.h"
 #include "bullet/graph/edits.h"
 #include "bullet/joints/joints.h"
+#include "bullet/links/links.h"
 #include "core/hash.h"
 
 namespace sabot::adapter::bullet {
@@ -25,6 +26,7 @@ void BulletBackend::shift_origin(Vector3 origin) {
         simulation_.broad_phase->move(id, shape.roomy_bounds);
     }
     shift_joints(simulation_, origin);
+    shift_articulations(simulation_, origin);
     state.wheels.shift_origin(origin);
 }
 
@@ -40,6 +42,9 @@ std::uint64_t BulletBackend::state_hash() const {
             hash.add(v);
         hash.add(w);
         hash.add(is_sleeping(id) ? 1U : 0U);
+        // A pose does not tell how often a joint has turned.
+        if (const auto [articulation, link] = simulation_.bodies[id]->place; articulation != none)
+            hash.add(state.articulations[articulation].links[link].state.position);
     }
     return hash.value();
 }

@@ -11,6 +11,10 @@ namespace sabot::adapter::bullet {
 /// Creates the rigid body if need be, and gives it all that the record says.
 void build_body(Simulation& simulation, BodyId id);
 void drop_body(Simulation& simulation, BodyId id);
+/// Puts another of Bullet's objects in the world for it: a link's collider, or its rigid body again.
+void represent_body(Simulation& simulation, BodyId id, btCollisionObject& object);
+/// Keeps the velocity, and wakes the body and its neighbours if it moves.
+void teleport_body(Simulation& simulation, BodyId id, const core::Pose& pose);
 /// Gives the rigid body the record's pose, velocity and sleep.
 void show_motion(Simulation& simulation, BodyId id);
 /// Brings up to date what only a program looks at: the compound and the motion state.

@@ -61,6 +61,37 @@ void drop_body(Simulation& simulation, BodyId id) {
     simulation.bodies[id].reset();
 }
 
+void represent_body(Simulation& simulation, BodyId id, btCollisionObject& object) {
+    BodyObject& body = *simulation.bodies[id];
+    btCollisionObject& old = *std::exchange(body.object, &object);
+    delist(*simulation.world, old);
+    enlist(*simulation.world, object);
+    object.setUserIndex(static_cast<int>(id));
+    object.setCollisionShape(&body.compound);
+    object.setBroadphaseHandle(old.getBroadphaseHandle());
+    for_shapes_of_body(simulation, id, [&](ShapeId shape) {
+        part_from_guests(simulation, shape);
+        simulation.shapes[shape].proxy.m_clientObject = &object;
+    });
+    for_pairs_of_body(simulation, id, [&](PairId pair) {
+        const auto [a, b] = simulation.state.pairs[pair].shapes;
+        for (btPersistentManifold* manifold : simulation.pairs[pair].manifolds)
+            manifold->setBodies(simulation.shapes[a].object(), simulation.shapes[b].object());
+    });
+    show_motion(simulation, id);
+}
+
+void teleport_body(Simulation& simulation, BodyId id, const core::Pose& pose) {
+    Body& body = simulation.state.bodies[id];
+    if (pose == body.pose) return;
+    body.pose = pose;
+    body.center = pose * body.mass.center;
+    wake(simulation, id);
+    wake_neighbours(simulation, id);
+    show_motion(simulation, id);
+    for_shapes_of_body(simulation, id, [&](ShapeId shape) { replace_shape(simulation, shape); });
+}
+
 void show_motion(Simulation& simulation, BodyId id) {
     const Body& body = simulation.state.bodies[id];
     btRigidBody& rigid = simulation.rigid_body(id);
@@ -68,7 +99,7 @@ void show_motion(Simulation& simulation, BodyId id) {
     rigid.updateInertiaTensor();
     rigid.setLinearVelocity(to_bullet(body.velocity.linear));
     rigid.setAngularVelocity(to_bullet(body.velocity.angular));
-    rigid.forceActivationState(body.awake ? ACTIVE_TAG : ISLAND_SLEEPING);
+    simulation.bodies[id]->object->forceActivationState(body.awake ? ACTIVE_TAG : ISLAND_SLEEPING);
     if (btMotionState* motion = rigid.getMotionState()) motion->setWorldTransform(rigid.getWorldTransform());
 }
 
@@ -104,7 +135,7 @@ void build_shape(Simulation& simulation, ShapeId id) {
     const BodyId body = simulation.state.shapes[id].definition.body;
     ShapeObject& object = simulation.shapes[id];
     push_front(simulation.bodies[body]->first_shape, id, links_in_body(simulation));
-    object.proxy.m_clientObject = static_cast<btCollisionObject*>(&simulation.rigid_body(body));
+    object.proxy.m_clientObject = simulation.bodies[body]->object;
     if (body == static_body) {
         object.fixture = std::make_unique<btRigidBody>(make_rigid_body(nullptr));
         object.fixture->setUserIndex(static_body);

@@ -16,6 +16,13 @@ bool involves_trigger(const State& state, ShapeId a, ShapeId b) {
     return state.shapes[a].definition.trigger || state.shapes[b].definition.trigger;
 }
 
+bool is_parent_link(const Simulation& simulation, BodyId parent, BodyId child) {
+    const auto [articulation, link] = simulation.bodies[child]->place;
+    if (articulation == none) return false;
+    const std::vector<Link>& links = simulation.state.articulations[articulation].links;
+    return links[links[link].parent].body == parent;
+}
+
 void resize_manifolds(Simulation& simulation, PairId id, std::size_t count) {
     std::vector<btPersistentManifold*>& manifolds = simulation.pairs[id].manifolds;
     const auto [a, b] = simulation.state.pairs[id].shapes;
@@ -42,7 +49,9 @@ bool may_collide(const Simulation& simulation, ShapeId a, ShapeId b) {
     const ShapeDefinition& first = simulation.state.shapes[a].definition;
     const ShapeDefinition& second = simulation.state.shapes[b].definition;
     return settings_let_meet(simulation.state, first, second) &&
-           !joint_forbids_collision(simulation, first.body, second.body);
+           !joint_forbids_collision(simulation, first.body, second.body) &&
+           (simulation.multibodies.empty() || !(is_parent_link(simulation, first.body, second.body) ||
+                                                is_parent_link(simulation, second.body, first.body)));
 }
 
 void create_pair(Simulation& simulation, ShapeId a, ShapeId b) {

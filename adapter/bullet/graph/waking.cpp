@@ -15,6 +15,11 @@ void for_dynamic_neighbours(const Simulation& simulation, BodyId id, const Visit
         if (!state.pairs[pair].contacts.empty()) reach(state.bodies_of(state.pairs[pair]));
     });
     for (const JointId joint : simulation.bodies[id]->joints) reach(state.joints[joint].definition.bodies);
+    if (const auto [articulation, link] = simulation.bodies[id]->place; articulation != none) {
+        // All the others are reached by way of the root.
+        const std::span links = state.articulations[articulation].links;
+        for (const Link& other : link == 0 ? links.subspan(1) : links.first(1)) visit(other.body);
+    }
 }
 
 }  // namespace
@@ -26,7 +31,7 @@ void wake(Simulation& simulation, BodyId id) {
     const auto rouse = [&](BodyId body) {
         if (std::exchange(state.bodies[body].awake, true)) return;
         restart_countdown(state.bodies[body]);
-        simulation.rigid_body(body).forceActivationState(ACTIVE_TAG);
+        simulation.bodies[body]->object->forceActivationState(ACTIVE_TAG);
         if (state.is_dynamic(body)) frontier.push_back(body);
     };
     restart_countdown(state.bodies[id]);
@@ -54,6 +59,8 @@ void put_to_sleep(Simulation& simulation, BodyId id) {
     body.velocity = {};
     body.asked_to_sleep = false;
     body.awake = false;
+    if (const auto [articulation, link] = simulation.bodies[id]->place; articulation != none)
+        stop_link(simulation.state.articulations[articulation], link);
     show_motion(simulation, id);
 }
 

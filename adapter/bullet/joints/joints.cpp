@@ -123,6 +123,8 @@ void prepare_joints(Simulation& simulation, float delta_time) {
         const JointEnds ends{anchors_between(a, b, joint.definition),
                              rotations_between(a, b, joint.definition),
                              {velocity(0), velocity(1)}};
+        // Bullet turns a constraint off for good once an impulse has overflowed.
+        simulation.constraints[id]->setEnabled(true);
         UnityRows::of(*simulation.constraints[id])->prepare(joint, ends, delta_time);
         for (const int side : {0, 1}) {
             const BodyId body = joint.definition.bodies[side];

@@ -40,8 +40,16 @@ public:
     }
 };
 
+/// Which link a body is, if any.
+struct LinkPlace {
+    ArticulationId articulation = none;
+    std::uint32_t link = 0;
+};
+
 struct BodyObject {
     BodyObject();
+
+    bool is_link() const { return place.articulation != none; }
 
     /// Of the colliders, in the rigid body's frame. A step takes them one by one, so only a program's look
     /// fills it.
@@ -49,6 +57,9 @@ struct BodyObject {
     /// Its frame is the centre of mass and the inertia axes. Its user index is the body's id. It has no
     /// gravity or damping: a step hands it the velocity of its free flight.
     btRigidBody rigid;
+    /// What the world knows it by: the rigid body, or a link's collider.
+    btCollisionObject* object = &rigid;
+    LinkPlace place;
     bool compound_is_stale = false;
     /// Its graphics transform is the body's pose. Only a program's look makes one.
     std::unique_ptr<btDefaultMotionState> motion_state;
@@ -73,7 +84,7 @@ struct ShapeObject {
     /// Only for a static shape. The others are part of their body's compound.
     /// It is a rigid body because Bullet's vehicles drive on nothing else.
     std::unique_ptr<btRigidBody> fixture;
-    /// Its client is the fixture or the rigid body.
+    /// Its client is the fixture or the body's object.
     btBroadphaseProxy proxy;
     /// How far a speculative body may take it in the substep under way.
     float reach = 0;
@@ -115,6 +126,8 @@ struct Simulation {
     /// Null for a joint that needs no rows. A step solves those of linked joints that have an awake dynamic
     /// body.
     std::vector<std::unique_ptr<btTypedConstraint>> constraints;
+    /// Each is a `MultiBody`.
+    std::vector<std::unique_ptr<btMultiBody>> multibodies;
     KeySet pair_keys;
     /// Those that joints pull on in the substep under way, with their true inertia.
     struct LoadedBody {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "adapter/articulations.h"
 #include "adapter/events.h"
 #include "bullet/state/joints.h"
 #include "dynamics/filter.h"
@@ -94,6 +95,7 @@ struct State {
     std::vector<Event> pending_exits;
     Pool<Joint> joints;
     std::uint64_t links_so_far = 0;
+    Pool<Articulation> articulations;
     Wheels wheels;
 
     bool is_dynamic(BodyId id) const { return bodies[id].alive && !bodies[id].parameters.kinematic; }

@@ -35,6 +35,8 @@ void Blows::list_points(const Islands::Island& island) {
         const ShapeDefinition& second = state.shapes[pair.shapes[1]].definition;
         const Surface surface = combined(first.surface, second.surface);
         if (!(surface.bounciness > 0) || !state.is_dynamic(second.body)) continue;
+        // A link does not answer a blow as a free body would.
+        if (simulation_.bodies[first.body]->is_link() || simulation_.bodies[second.body]->is_link()) continue;
         const auto side = [&](BodyId body_id, Vector3 position) {
             const Body& body = state.bodies[body_id];
             velocities_[body_id] = simulation_.bodies[body_id]->flight.start;

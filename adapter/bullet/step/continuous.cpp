@@ -71,10 +71,12 @@ float share_before_hit(const ShapeObject& shape, const Core& inner, Vector3 shif
     return sweep(btSphereShape(inner.radius / 2), to_bullet(middle), shift, target, 0);
 }
 
-bool is_swept_against(const Body& body, const Body& other) {
+/// A continuous link is speculative. It is taken to stand still until it is struck.
+bool is_swept_against(const Body& body, const Body& other, bool is_link) {
     if (other.parameters.kinematic) return true;
     const Detection mine = body.parameters.detection;
     const Detection theirs = other.parameters.detection;
+    if (is_link) return mine == Detection::ContinuousDynamic && theirs == Detection::Speculative;
     const auto is_swept = [](Detection mode) {
         return mode == Detection::Continuous || mode == Detection::ContinuousDynamic;
     };
@@ -118,8 +120,9 @@ void look_ahead(Simulation& simulation, BodyId id, float delta_time) {
 void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
     const State& state = simulation.state;
     const auto shift_of = [&](BodyId body) {
-        return state.bodies[body].awake ? simulation.bodies[body]->motion.mean_velocity.linear * delta_time
-                                        : Vector3{};
+        return state.bodies[body].awake && !simulation.bodies[body]->is_link()
+                   ? simulation.bodies[body]->motion.mean_velocity.linear * delta_time
+                   : Vector3{};
     };
     const Vector3 shift = shift_of(id);
     if (!std::isfinite(sqr_magnitude(shift))) return;
@@ -136,7 +139,7 @@ void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
             const Vector3 relative = shift - shift_of(body);
             if (record.definition.trigger || !(magnitude(relative) > inner.radius / 2) ||
                 !core::overlap(path, record.roomy_bounds) ||
-                !is_swept_against(state.bodies[id], state.bodies[body]) ||
+                !is_swept_against(state.bodies[id], state.bodies[body], simulation.bodies[body]->is_link()) ||
                 !may_collide(simulation, moving, other))
                 return;
             first =
@@ -148,7 +151,7 @@ void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
     if (share == 1) return;
     Motion& motion = simulation.bodies[id]->motion;
     shorten(motion, share);
-    if (state.is_dynamic(obstacle)) {
+    if (state.is_dynamic(obstacle) && !simulation.bodies[obstacle]->is_link()) {
         shorten(simulation.bodies[obstacle]->motion, share);
     } else {
         // A kinematic body does not wait, so it carries this one for the rest of the time.

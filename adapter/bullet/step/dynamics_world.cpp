@@ -5,8 +5,10 @@
 #include "bullet/graph/edits.h"
 #include "bullet/guests/contacts.h"
 #include "bullet/joints/joints.h"
+#include "bullet/links/links.h"
 #include "bullet/step/continuous.h"
 #include "bullet/step/events.h"
+#include "links/rules.h"
 
 namespace sabot::adapter::bullet {
 
@@ -128,6 +130,7 @@ void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
 
     for (const BodyId id : awake_bodies_) {
         BodyObject& body = *simulation_.bodies[id];
+        if (body.is_link()) continue;
         const Velocity velocity{from_bullet(body.rigid.getLinearVelocity()),
                                 from_bullet(body.rigid.getAngularVelocity())};
         body.motion = {velocity, velocity};
@@ -166,6 +169,10 @@ void DynamicsWorld::move_body(BodyId id, float delta_time) {
         body.velocity = motion.velocity;
         body.pose = body.target.value_or(body.pose);
         body.center = body.pose * body.mass.center;
+    } else if (simulation_.bodies[id]->is_link()) {
+        body.velocity = motion.velocity;
+        body.pose = solved_pose(simulation_, simulation_.bodies[id]->place);
+        body.center = body.pose * body.mass.center;
     } else if (!apply_motion(body, motion, delta_time)) {
         motion = {};
     }
@@ -184,6 +191,11 @@ void DynamicsWorld::updateActivationState(btScalar delta_time) {
     State& state = simulation_.state;
     const std::span guests = simulation_.guests.objects;
     const bool step_ends = simulation_.substeps_left == 1;
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
+        const Articulation& articulation = state.articulations[id];
+        if (!is_being_driven(articulation)) continue;
+        for (const Link& link : articulation.links) restart_countdown(state.bodies[link.body]);
+    }
     for (std::size_t i = 0; i < islands_.count(); ++i) {
         bool calm = true;
         for (const BodyId id : islands_[i].bodies) {

@@ -9,6 +9,8 @@ namespace {
 
 /// Small islands make one task until they have this many pairs and joints.
 constexpr std::size_t bonds_in_task = 128;
+/// What a link costs, roughly.
+constexpr std::size_t bonds_for_link = 4;
 
 constexpr std::size_t largest_stack = 64;
 /// A stack gets up to this many times its iterations, until a pass changes no speed by more than
@@ -17,7 +19,8 @@ constexpr int patience_with_stacks = 10;
 constexpr float settled_speed = 1e-5F;
 
 std::size_t work_in(const Islands::Island& island) {
-    return island.pairs.size() + island.joints.size() + island.guests.size() + island.guest_bonds.size();
+    return island.pairs.size() + island.joints.size() + island.guests.size() + island.guest_bonds.size() +
+           (island.has_links ? bonds_for_link * island.bodies.size() : 0);
 }
 
 /// A few bodies on top of each other, or one on several feet. The usual iterations let them rock and fall,
@@ -79,6 +82,7 @@ int IslandSolver::iterations_for(const Islands::Island& island) const {
 
 void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
     if (work_in(island) == 0) return;
+    if (island.has_links) return solve_with_links(worker, island);
     const bool stack = is_stack(island);
     const int iterations = iterations_for(island) * (stack ? patience_with_stacks : 1);
     if (iterations != worker.info.m_numIterations || stack) flush(worker);
@@ -108,16 +112,32 @@ void IslandSolver::add_guests(Worker& worker, const Islands::Island& island) con
     }
 }
 
+void IslandSolver::solve_with_links(Worker& worker, const Islands::Island& island) const {
+    flush(worker);
+    worker.info.m_numIterations = iterations_for(island);
+    worker.info.m_leastSquaresResidualThreshold = 0;
+    if (!worker.link_solver) worker.link_solver = std::make_unique<LinkSolver>(simulation_);
+    add_guests(worker, island);
+    worker.link_solver->solve(
+        {island.bodies, island.pairs, island.joints, worker.bodies, worker.manifolds, worker.constraints},
+        worker.info);
+    worker.clear();
+}
+
 void IslandSolver::flush(Worker& worker) const {
     if (worker.bodies.empty()) return;
     worker.solver->solveGroup(worker.bodies.data(), size_of(worker.bodies), worker.manifolds.data(),
                               size_of(worker.manifolds), worker.constraints.data(),
                               size_of(worker.constraints), worker.info, nullptr, &simulation_.dispatcher);
     for (const PairId id : worker.pairs) read_manifolds(simulation_, id);
-    worker.bodies.clear();
-    worker.manifolds.clear();
-    worker.constraints.clear();
-    worker.pairs.clear();
+    worker.clear();
+}
+
+void IslandSolver::Worker::clear() {
+    bodies.clear();
+    manifolds.clear();
+    constraints.clear();
+    pairs.clear();
 }
 
 }  // namespace sabot::adapter::bullet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bullet/solvers/link_solver.h"
 #include "bullet/solvers/solvers.h"
 #include "bullet/step/islands.h"
 
@@ -19,16 +20,21 @@ private:
     /// One thread's solver, and the islands that go to it together.
     struct Worker {
         std::unique_ptr<btConstraintSolver> solver;
+        /// Made for the first island with links.
+        std::unique_ptr<LinkSolver> link_solver;
         btContactSolverInfo info;
         std::vector<btCollisionObject*> bodies;
         std::vector<btPersistentManifold*> manifolds;
         std::vector<btTypedConstraint*> constraints;
         std::vector<PairId> pairs;
+
+        void clear();
     };
 
     int iterations_for(const Islands::Island& island) const;
     void add(Worker& worker, const Islands::Island& island) const;
     void add_guests(Worker& worker, const Islands::Island& island) const;
+    void solve_with_links(Worker& worker, const Islands::Island& island) const;
     void flush(Worker& worker) const;
 
     Simulation& simulation_;

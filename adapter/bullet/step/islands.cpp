@@ -54,6 +54,11 @@ void Islands::find(Simulation& simulation) {
     };
     for (std::uint32_t i = 0; i < guests.bonds.size(); ++i)
         bond(guest_bonds_, i, {id_of(guests.bonds[i].ends[0]), id_of(guests.bonds[i].ends[1])});
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
+        const std::vector<Link>& links = state.articulations[id].links;
+        for (const Link& link : links)
+            union_find_.unite(static_cast<int>(link.body), static_cast<int>(links[0].body));
+    }
 
     count_ = 0;
     island_of_body_.assign(extent, none);
@@ -65,6 +70,12 @@ void Islands::find(Simulation& simulation) {
         id < first_guest ? bodies_.add(id, id) : guests_.add(id - first_guest, id);
     }
     for (Members* members : all_members) members->sort(island_of_body_, count_);
+
+    has_links_.assign(count_, false);
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
+        const std::vector<Link>& links = state.articulations[id].links;
+        if (!links.empty() && moves(links[0].body)) has_links_[island_of_body_[links[0].body]] = true;
+    }
 }
 
 }  // namespace sabot::adapter::bullet

@@ -17,14 +17,15 @@ public:
         /// Places in the lists of `Guests`.
         std::span<const std::uint32_t> guests;
         std::span<const std::uint32_t> guest_bonds;
+        bool has_links;
     };
 
     /// Also counts each awake body's bonds.
     void find(Simulation& simulation);
     std::size_t count() const { return count_; }
     Island operator[](std::size_t index) const {
-        return {bodies_.of(index), pairs_.of(index), joints_.of(index), guests_.of(index),
-                guest_bonds_.of(index)};
+        return {bodies_.of(index), pairs_.of(index),       joints_.of(index),
+                guests_.of(index), guest_bonds_.of(index), has_links_[index]};
     }
 
 private:
@@ -53,6 +54,7 @@ private:
     std::vector<std::uint32_t> island_of_body_;
     std::vector<std::pair<std::uint64_t, JointId>> linked_;
     std::size_t count_ = 0;
+    std::vector<bool> has_links_;
     Members bodies_;
     Members pairs_;
     Members joints_;

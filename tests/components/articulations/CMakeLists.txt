@@ -1,1 +1,2 @@
 sabot_test_program(articulations_tests)
+sabot_test_on_bullet(articulations_tests)

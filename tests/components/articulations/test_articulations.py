@@ -14,10 +14,10 @@ from sabot.viewer._server import _pull
 SERVO = sabot.ArticulationDrive(stiffness=1e6, damping=1e4)
 
 
-@pytest.fixture
-def arm():
+@pytest.fixture(params=sabot.World.backend_names())
+def arm(request):
     """Two bars of 1 m and 1 kg along X, which turn about Z."""
-    base = sabot.World().create_object("Base")
+    base = sabot.World(backend=request.param).create_object("Base")
     links = [base.add_component(sabot.ArticulationBody, immovable=True)]
     for name in ("Upper", "Lower"):
         bar = base.world.create_object(name, parent=links[-1].transform)

@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "components/fixtures.h"
+#include "sabot/articulation_body.h"
 #include "sabot/bullet.h"
 #include "sabot/snapshot.h"
 
@@ -65,6 +66,21 @@ TEST_F(BulletGuests, AMixedStackStandsSleepsAndFallsWhenTheFloorGoes) {
     floor.destroy();
     world.step(50);
     EXPECT_NEAR(height_of(top), 3.5F - 9.81F / 2, 0.25F);
+}
+
+TEST_F(BulletGuests, OneSharesItsMomentumWithALink) {
+    world.set_gravity({});
+    const GameObject base = world.create_object("Base");
+    base.add_component<ArticulationBody>({.immovable = true});
+    const GameObject object = world.create_object("Slider", {.parent = base.transform()});
+    object.add_component<SphereCollider>();
+    const auto slider = object.add_component<ArticulationBody>(
+        {.mass = 2, .linear_damping = 0, .joint_type = ArticulationJointType::PrismaticJoint});
+    btRigidBody& guest = add(ball, 6, {-1.5F, 0, 0});
+    guest.setLinearVelocity({1, 0, 0});
+    world.step(50);
+    EXPECT_NEAR(6 * guest.getLinearVelocity().x() + 2 * slider.joint_velocity().x, 6, 0.01F);
+    EXPECT_NEAR(slider.joint_velocity().x, 0.75F, 0.2F);
 }
 
 TEST_F(BulletGuests, AnImpactWakesABodyAndKeepsMomentum) {

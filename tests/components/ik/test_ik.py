@@ -1,6 +1,7 @@
 """Targets come from, and solutions go through, a forward kinematics written here with rotation matrices."""
 
 import re
+from functools import partial
 
 import numpy as np
 import pytest
@@ -22,6 +23,11 @@ ARM = [
 TOOL = (0.03, 0.1, 0)
 LOW, HIGH = np.array([limits for _, _, *limits in ARM]).T
 KINDS = ["bones", "joints", "articulation"]
+
+
+@pytest.fixture(autouse=True, params=sabot.World.backend_names())
+def on_each_back_end(request, monkeypatch):
+    monkeypatch.setattr(sabot, "World", partial(sabot.World, backend=request.param))
 
 
 def turned(axis, degrees):

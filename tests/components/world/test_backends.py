@@ -140,15 +140,11 @@ def test_a_pendulum_keeps_its_period_across_a_switch(first, second):
     assert body.position == pytest.approx((-start[0], start[1], 0), abs=2e-3)
 
 
-def add_link(world):
-    return world.create_object("Link").add_component(sabot.ArticulationBody)
-
-
 def add_cloth(world):
     return world.create_object("Cloth").add_component(sabot.SoftBody, mesh=sabot.meshgen.plane())
 
 
-@pytest.mark.parametrize(("add", "feature"), [(add_link, "articulations"), (add_cloth, "soft bodies")])
+@pytest.mark.parametrize(("add", "feature"), [(add_cloth, "soft bodies")])
 def test_what_bullet_lacks_is_refused_and_changes_nothing(add, feature):
     world = sabot.World(backend="bullet")
     with pytest.raises(sabot.InvalidOperationError, match=f"'bullet' has no {feature}"):

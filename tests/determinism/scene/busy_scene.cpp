@@ -109,7 +109,7 @@ void build_busy_scene(World& world) {
     build_drum(world);
     build_joints(world);
     build_car(world);
-    if (world.backend() != "bullet") build_snake(world);
+    build_snake(world);
     world.create_object("Walker", {.position = {6.8F, 1.5F, 0}}).add_component<CharacterController>();
     for (int i = 0; i < 4 * kinds_of_shape; ++i) {
         const int row = i / kinds_of_shape;

@@ -1,0 +1,358 @@
+#include "bullet/links/tree_step.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include "links/coordinates.h"
+#include "links/rules.h"
+
+namespace sabot::adapter::bullet {
+namespace {
+
+Velocity root_part(std::span<const float> speeds) {
+    return {{speeds[3], speeds[4], speeds[5]}, {speeds[0], speeds[1], speeds[2]}};
+}
+
+Vector3 joint_part(const LinkJoint& joint, const float* speeds) {
+    Vector3 part;
+    for (int axis = 0; axis < 3; ++axis) part[axis] = has_speed(joint, axis) ? *speeds++ : 0;
+    return part;
+}
+
+/// Such a ball moves on a straight line through its coordinates, which keeps its locks and limits exactly.
+/// Any other turns about a steady axis.
+bool keeps_its_rates(const LinkJoint& joint) {
+    return joint.is_ball() && std::ranges::any_of(joint.axes, [](const LinkAxis& axis) {
+               return axis.freedom != Freedom::Free;
+           });
+}
+
+Vector3 rates_for(const LinkJoint& joint, Vector3 position, Vector3 speeds) {
+    Vector3 rates = rates_per_speed(joint, position) * speeds;
+    for (int axis = 0; axis < 3; ++axis) rates[axis] = joint.axes[axis].moves() ? rates[axis] : 0;
+    return rates;
+}
+
+void advance_joint(const LinkJoint& joint, JointState& state, Vector3 mean, Vector3 last, float time) {
+    if (!keeps_its_rates(joint)) {
+        if (mean != Vector3{}) state.position = advanced(joint, state.position, mean, time);
+        state.velocity = rates_for(joint, state.position, last);
+        return;
+    }
+    state.velocity = rates_for(joint, state.position, last);
+    state.position += rates_for(joint, state.position, mean) * time;
+    if (magnitude(state.position) <= std::numbers::pi_v<float>) return;
+    const Vector3 speeds = speeds_per_rate(joint, state.position) * state.velocity;
+    state.position = advanced(joint, state.position, {}, 0);
+    state.velocity = rates_for(joint, state.position, speeds);
+}
+
+bool is_turning(const LinkJoint& joint) { return !joint.slides && joint.freedom_count() > 0; }
+
+/// The inertia that the joint's weakest drive is worth within one substep.
+float hold_of_drives(const LinkJoint& joint, float delta_time) {
+    float least = core::infinity;
+    for (const LinkAxis& axis : joint.axes) {
+        if (!axis.moves() || (axis.is_driven() && axis.mode >= DriveMode::Target)) continue;
+        const bool is_spring = axis.is_driven() && axis.mode == DriveMode::Force;
+        least =
+            core::lesser(least, is_spring ? (axis.damping + axis.stiffness * delta_time) * delta_time : 0);
+    }
+    return least;
+}
+
+double twice_energy(const Kinematics::Frame& frame, const Velocity& a, const Velocity& b) {
+    const Load momentum = inertial_load(*frame.mass, frame.pose.rotation, a);
+    return dot(widened(momentum.force), widened(b.linear)) +
+           dot(widened(momentum.torque), widened(b.angular));
+}
+
+Momentum own_momentum(const Kinematics& frames) {
+    return momentum_of(frames, [&](std::size_t link) { return frames[link].velocity; });
+}
+
+}  // namespace
+
+void TreeStep::begin(Simulation& simulation, ArticulationId id, float delta_time) {
+    simulation_ = &simulation;
+    articulation_ = &simulation.state.articulations[id];
+    multibody_ = &multibody_of(simulation, id);
+    delta_time_ = delta_time;
+    first_ = *articulation_;
+    multibody_->show(simulation.state, *articulation_);
+    multibody_->clearConstraintForces();
+    first_frames_ = multibody_->kinematics();
+
+    const auto count = static_cast<std::size_t>(multibody_->speed_count());
+    first_speeds_.assign(multibody_->getVelocityVector(), multibody_->getVelocityVector() + count);
+    for (std::vector<float>* list : {&free_speeds_, &last_speeds_, &pushes_, &mean_speeds_})
+        list->assign(count, 0);
+
+    load_links();
+    multibody_->accelerate(/*speeds=*/pushes_, free_speeds_);
+    find_coriolis(first_speeds_, coriolis_);
+    for (std::size_t i = 0; i < count; ++i)
+        free_speeds_[i] = first_speeds_[i] + free_speeds_[i] * delta_time + coriolis_[i];
+
+    multibody_->set_speeds(free_speeds_);
+
+    const float time_left = delta_time * static_cast<float>(simulation.substeps_left);
+    for (JointConstraint& constraint : multibody_->constraints())
+        constraint.prepare(first_.links[constraint.link()], delta_time, time_left);
+}
+
+// A load that pulls on a link's far end turns it like a spring. A light link under a heavy load would swing
+// faster than the step can follow, so it needs the moments that keep it slow enough.
+void TreeStep::find_steadying_moments() {
+    const std::vector<Link>& links = first_.links;
+    by_link_.assign(links.size(), {});
+    const auto pull_on = [&](std::size_t link, Vector3 point, float force) {
+        while (link != 0 && !is_turning(links[link].joint)) link = links[link].parent;
+        const Kinematics::Frame& frame = first_frames_[link];
+        const Vector3 lever = inverse(frame.pose.rotation * frame.mass->inertia_rotation) *
+                              (point - (link == 0 ? frame.center : frame.pivot));
+        for (int axis = 0; axis < 3; ++axis) {
+            const float stiffness = force * magnitude(cross(lever, core::unit_axis(axis)));
+            by_link_[link][axis] = core::greater(by_link_[link][axis], stiffness);
+        }
+    };
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        if (links[i].joint.freedom_count() > 0)
+            pull_on(links[i].parent, first_frames_[i].pivot, links[i].state.carried_force);
+        for (const JointId id : simulation_->bodies[links[i].body]->joints) {
+            const Joint& joint = simulation_->state.joints[id];
+            const core::Pose& anchor =
+                joint.definition.frames[joint.definition.bodies[0] == links[i].body ? 0 : 1];
+            pull_on(i, first_frames_[i].pose * anchor.position, magnitude(joint.load.force));
+        }
+    }
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        const float held = i > 0              ? hold_of_drives(links[i].joint, delta_time_)
+                           : first_.immovable ? core::infinity
+                                              : 0;
+        by_link_[i] = by_link_[i] * (delta_time_ * delta_time_ / 2) - core::splat(held);
+    }
+}
+
+void TreeStep::load_links() {
+    const State& state = simulation_->state;
+    find_steadying_moments();
+    for (std::size_t i = 0; i < first_.links.size(); ++i) {
+        const Link& link = first_.links[i];
+        const Body& body = state.bodies[link.body];
+        FreeFlight& flight = simulation_->bodies[link.body]->flight;
+        flight = link_flight(body, body.queue, state.settings.gravity, delta_time_);
+        const Velocity acceleration{(flight.end.linear - body.velocity.linear) / delta_time_,
+                                    (flight.end.angular - body.velocity.angular) / delta_time_};
+        if (i == 0 && first_.immovable) flight = {};
+
+        // What is added starts each substep at rest, so that it brings no energy with it.
+        const Vector3 added = multibody_->raise_inertia(i, by_link_[i]);
+        const Quaternion axes = inertia_axes(body);
+        Load load = inertial_load(body.mass, body.pose.rotation, acceleration);
+        load.torque -= axes * scale(added, inverse(axes) * first_frames_[i].velocity.angular) / delta_time_;
+        multibody_->add_load(i, load);
+
+        const Vector3 force = unrotate(rates_per_speed(link.joint, link.state.position), link.state.force);
+        for (int axis = 0, speed = 0; axis < 3; ++axis) {
+            if (has_speed(link.joint, axis)) multibody_->add_joint_force(i, speed++, force[axis]);
+        }
+    }
+}
+
+void TreeStep::find_coriolis(std::span<const float> speeds, std::vector<float>& change) {
+    change.resize(speeds.size());
+    // A steady drift of the whole changes nothing but the rounding.
+    last_speeds_.assign(speeds.begin(), speeds.end());
+    std::fill_n(last_speeds_.begin() + 3, 3, 0.F);
+    multibody_->accelerate(last_speeds_, change);
+    for (std::size_t i = 1; i < first_.links.size(); ++i) {
+        const Link& link = first_.links[i];
+        if (!keeps_its_rates(link.joint)) continue;
+        const int first = multibody_->first_speed(i);
+        const Vector3 rates =
+            rates_for(link.joint, link.state.position, joint_part(link.joint, &speeds[first]));
+        const Vector3 drift = drift_of_speeds(link.joint, link.state.position, rates);
+        for (int axis = 0; axis < 3; ++axis) change[first + axis] -= drift[axis];
+    }
+    for (float& speed : change) speed *= delta_time_;
+
+    // Links that turn by radians in one substep would have more change than motion.
+    const double motion = product(last_speeds_, last_speeds_);
+    const double excess = product(change, change);
+    if (excess <= motion) return;
+    const auto share = static_cast<float>(std::sqrt(motion / excess));
+    for (float& speed : change) speed = share > 0 ? speed * share : 0;
+}
+
+bool TreeStep::refine(std::span<float> changes) {
+    /// In m/s or rad/s.
+    constexpr float negligible = 1e-6F;
+
+    for (std::size_t i = 0; i < changes.size(); ++i)
+        mean_speeds_[i] = (first_speeds_[i] + free_speeds_[i] + changes[i]) / 2;
+    find_coriolis(mean_speeds_, other_speeds_);
+    float largest = 0;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        const float difference = other_speeds_[i] - std::exchange(coriolis_[i], other_speeds_[i]);
+        changes[i] += difference;
+        largest = core::greater(largest, std::abs(difference));
+    }
+    return largest > negligible;
+}
+
+double TreeStep::product(std::span<const float> a, std::span<const float> b) {
+    velocities_.resize(first_.links.size());
+    velocities_[0] = {root_part(a), root_part(b)};
+    double sum = twice_energy(first_frames_[0], velocities_[0][0], velocities_[0][1]);
+    for (std::size_t i = 1; i < first_.links.size(); ++i) {
+        const Link& link = first_.links[i];
+        const Kinematics::Frame& frame = first_frames_[i];
+        for (const int side : {0, 1}) {
+            const float* speeds = (side == 0 ? a : b).data() + multibody_->first_speed(i);
+            velocities_[i][side] =
+                first_frames_.velocity_of(i, velocities_[link.parent][side], joint_part(link.joint, speeds));
+        }
+        sum += twice_energy(frame, velocities_[i][0], velocities_[i][1]);
+    }
+    return sum;
+}
+
+void TreeStep::advance(Articulation& to, std::span<const float> mean, std::span<const float> last,
+                       float time) const {
+    to = first_;
+    for (std::size_t i = 1; i < to.links.size(); ++i) {
+        Link& link = to.links[i];
+        const int first = multibody_->first_speed(i);
+        advance_joint(link.joint, link.state, joint_part(link.joint, mean.data() + first),
+                      joint_part(link.joint, last.data() + first), time);
+    }
+    if (to.immovable) return;
+    const auto [linear, angular] = root_part(mean);
+    core::Pose& pose = to.root_pose;
+    if (angular != Vector3{}) pose.rotation = normalized(core::rotation_by(angular * time) * pose.rotation);
+    pose.position +=
+        linear * time + (first_frames_[0].center - pose.rotation * first_frames_[0].mass->center);
+    to.root_velocity = root_part(last);
+}
+
+double TreeStep::energy_after(std::span<const float> speeds, float time) {
+    advance(trial_, speeds, speeds, time);
+    trial_frames_.update(simulation_->state, trial_);
+    double sum = 0;
+    for (std::size_t i = 0; i < trial_frames_.size(); ++i)
+        sum += twice_energy(trial_frames_[i], trial_frames_[i].velocity, trial_frames_[i].velocity);
+    return sum / 2;
+}
+
+// Speeds belong to the middle of a move. From one middle to the next, the energy may grow by the work of the
+// forces and the solver, and no more.
+void TreeStep::shed_gained_energy() {
+    const auto is_held = [](const Link& link) { return hold_of_drives(link.joint, 1) == core::infinity; };
+    if (first_.immovable && std::ranges::all_of(first_.links, is_held)) return;
+
+    for (std::size_t i = 0; i < last_speeds_.size(); ++i) {
+        mean_speeds_[i] = (first_speeds_[i] + last_speeds_[i]) / 2;
+        other_speeds_[i] = last_speeds_[i] - first_speeds_[i] - coriolis_[i];
+    }
+    const double allowed =
+        energy_after(first_speeds_, -delta_time_ / 2) + product(mean_speeds_, other_speeds_);
+    const double energy = energy_after(last_speeds_, delta_time_ / 2);
+    const double gain = energy - allowed;
+    if (!(gain > 1e-6 * energy)) return;
+
+    // The centre of mass keeps its velocity.
+    Vector3 drift;
+    double inner_energy = energy;
+    if (!first_.immovable) {
+        const Momentum momentum = own_momentum(trial_frames_);
+        drift = rounded(momentum.linear * (1 / momentum.mass));
+        inner_energy -= dot(momentum.linear, momentum.linear) / (2 * momentum.mass);
+    }
+    const float kept = inner_energy > gain ? static_cast<float>(std::sqrt(1 - gain / inner_energy)) : 0;
+    for (Link& link : articulation_->links) link.state.velocity = link.state.velocity * kept;
+    Velocity& root = articulation_->root_velocity;
+    root = {drift + (root.linear - drift) * kept, root.angular * kept};
+}
+
+// Straight moves of the joints do not keep the momenta exactly, and the root makes up for that.
+void TreeStep::keep_course(const Momentum& free) {
+    trial_frames_.update(simulation_->state, *articulation_);
+    const Momentum now = own_momentum(trial_frames_);
+    articulation_->root_pose.position =
+        first_.root_pose.position +
+        rounded(free.center + free.linear * (delta_time_ / free.mass) - now.center);
+    const Vector3 spin = spin_for(now, free.angular - now.angular);
+    add_to(articulation_->root_velocity, {rounded((free.linear - now.linear) * (1 / now.mass)) +
+                                              cross(spin, trial_frames_[0].center - rounded(now.center)),
+                                          spin});
+}
+
+void TreeStep::finish(std::span<const float> changes, bool is_held) {
+    const State& state = simulation_->state;
+    Articulation& articulation = *articulation_;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        last_speeds_[i] = free_speeds_[i] + changes[i];
+        mean_speeds_[i] = last_speeds_[i] + pushes_[i];
+    }
+    advance(articulation, mean_speeds_, last_speeds_, delta_time_);
+    shed_gained_energy();
+    if (!articulation.immovable) {
+        if (!is_held) {
+            keep_course(momentum_of(first_frames_, [&](std::size_t link) {
+                return simulation_->bodies[first_.links[link].body]->flight.end;
+            }));
+        }
+        const BodyParameters& caps = state.bodies[first_.links[0].body].parameters;
+        Velocity& velocity = articulation.root_velocity;
+        velocity = {no_longer_than(velocity.linear, caps.max_linear_velocity),
+                    no_longer_than(velocity.angular, caps.max_angular_velocity)};
+        articulation.root_acceleration = {(velocity.linear - first_.root_velocity.linear) / delta_time_,
+                                          (velocity.angular - first_.root_velocity.angular) / delta_time_};
+    }
+    multibody_->show(state, articulation);
+    record_links();
+
+    // An articulation whose numbers have overflowed stops where it was.
+    if (!is_tame(articulation)) {
+        articulation = first_;
+        for (std::size_t i = 0; i < articulation.links.size(); ++i) {
+            stop_link(articulation, i);
+            articulation.links[i].state.forget_last_substep();
+        }
+        multibody_->show(state, articulation);
+    }
+    const Kinematics& frames = multibody_->kinematics();
+    for (std::size_t i = 0; i < articulation.links.size(); ++i) {
+        const BodyId body = articulation.links[i].body;
+        simulation_->bodies[body]->motion = {
+            frames[i].velocity, velocity_toward(state.bodies[body], frames.world_pose(i), delta_time_)};
+    }
+}
+
+void TreeStep::record_links() {
+    std::vector<Link>& links = articulation_->links;
+    for (JointConstraint& constraint : multibody_->constraints())
+        constraint.record(links[constraint.link()].state);
+
+    // A joint carries whatever the links beyond it needed, and nothing else gave them.
+    const Kinematics& frames = multibody_->kinematics();
+    by_link_.assign(links.size(), {});
+    for (std::size_t i = links.size(); i-- > 1;) {
+        Link& link = links[i];
+        const Vector3 unexplained =
+            frames[i].velocity.linear - simulation_->bodies[link.body]->flight.end.linear;
+        by_link_[i] += unexplained * (frames[i].mass->mass / delta_time_) -
+                       from_bullet(multibody_->getLink(static_cast<int>(i) - 1).m_appliedConstraintForce);
+        by_link_[link.parent] += by_link_[i];
+
+        Vector3 carried = unrotate(first_frames_[i].axes, by_link_[i]);
+        for (int axis = 0; axis < 3; ++axis) {
+            if (link.joint.slides && link.joint.axes[axis].moves()) carried[axis] = 0;
+        }
+        link.state.carried_force = std::isfinite(sqr_magnitude(carried)) ? magnitude(carried) : 0;
+        link.state.acceleration = (frames[i].joint_speeds - first_frames_[i].joint_speeds) / delta_time_;
+    }
+}
+
+}  // namespace sabot::adapter::bullet

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "bullet/links/multibody.h"
+#include "links/momentum.h"
+
+namespace sabot::adapter::bullet {
+
+/// One articulation through one substep, around the solver's work.
+///
+/// Bullet's own step takes the Coriolis forces at the old speeds, which adds energy until a chain flies
+/// apart. Here they are taken midway between the old speeds and the new, as in a leapfrog, and whatever
+/// energy they still add is taken out again.
+class TreeStep {
+public:
+    /// Finds the speeds of free flight, and gives each link its own flight.
+    void begin(Simulation& simulation, ArticulationId id, float delta_time);
+    /// Takes the Coriolis forces again, now that the solver has made `changes` to the free speeds, and adds
+    /// the difference to those. False if there was next to none.
+    bool refine(std::span<float> changes);
+    /// Moves the joints, and gives each link its motion. `is_held` if anything outside has acted on a link.
+    void finish(std::span<const float> changes, bool is_held);
+
+    MultiBody& multibody() const { return *multibody_; }
+    std::span<const float> free_speeds() const { return free_speeds_; }
+    /// More speed for this move only.
+    std::span<float> pushes() { return pushes_; }
+
+private:
+    void find_steadying_moments();
+    void load_links();
+    void find_coriolis(std::span<const float> speeds, std::vector<float>& change);
+    /// Twice the kinetic energy, if both are the same speeds.
+    double product(std::span<const float> a, std::span<const float> b);
+    /// Makes `to` the articulation as it was, moved at `mean` speeds for `time`, and left at `last` speeds.
+    void advance(Articulation& to, std::span<const float> mean, std::span<const float> last,
+                 float time) const;
+    double energy_after(std::span<const float> speeds, float time);
+    void shed_gained_energy();
+    void keep_course(const Momentum& free);
+    void record_links();
+
+    Simulation* simulation_ = nullptr;
+    Articulation* articulation_ = nullptr;
+    MultiBody* multibody_ = nullptr;
+    float delta_time_ = 0;
+    /// As it was at the start.
+    Articulation first_;
+    Kinematics first_frames_;
+
+    // By speed.
+    std::vector<float> first_speeds_;
+    std::vector<float> free_speeds_;
+    std::vector<float> last_speeds_;
+    std::vector<float> pushes_;
+    /// The part of the change of the speeds that is due to the speeds themselves.
+    std::vector<float> coriolis_;
+
+    // Scratch.
+    std::vector<float> mean_speeds_;
+    std::vector<float> other_speeds_;
+    std::vector<Vector3> by_link_;
+    std::vector<std::array<Velocity, 2>> velocities_;
+    Articulation trial_;
+    Kinematics trial_frames_;
+};
+
+}  // namespace sabot::adapter::bullet

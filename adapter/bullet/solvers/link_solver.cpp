@@ -1,0 +1,357 @@
+#include "bullet/solvers/link_solver.h"
+
+#include <BulletDynamics/Featherstone/btMultiBodyConstraintSolver.h>
+
+#include <functional>
+
+#include "bullet/contacts/manifolds.h"
+#include "bullet/links/row_writer.h"
+#include "bullet/solvers/unity_contacts.h"
+#include "bullet/solvers/unity_joints.h"
+
+namespace sabot::adapter::bullet {
+
+/// What acts on a link is a multibody row. Between rigid bodies, it is one of the ordinary rows of the same
+/// solver.
+class LinkSolver::Solver final : public WithUnityContacts<WithUnityJoints<btMultiBodyConstraintSolver>> {
+    using Base = WithUnityContacts<WithUnityJoints<btMultiBodyConstraintSolver>>;
+
+public:
+    explicit Solver(Simulation& simulation) : simulation_(simulation) {}
+
+    void solve(const Island& island, const btContactSolverInfo& info) {
+        sort_bodies(island, info.m_timeStep);
+        sort_pairs(island, info.m_timeStep);
+        sort_joints(island);
+        touches_guests_ = !island.guest_manifolds.empty();
+        const auto size_of = [](const auto& list) { return static_cast<int>(list.size()); };
+        solveMultiBodyGroup(bodies_.data(), size_of(bodies_), manifolds_.data(), size_of(manifolds_),
+                            constraints_.data(), size_of(constraints_), link_constraints_.data(),
+                            size_of(link_constraints_), info, nullptr, &simulation_.dispatcher);
+        writer_.record_joints();
+        for (const PairId id : island.pairs) read_manifolds(simulation_, id);
+        for (const Mover& mover : std::span(movers_).first(tree_count_))
+            mover.tree()->finish(changes_of(mover), mover.is_held || touches_guests_);
+    }
+
+private:
+    bool is_link(BodyId id) const { return simulation_.bodies[id]->is_link(); }
+    static std::span<float> changes_of(const Mover& tree) {
+        return {&tree.change(0), static_cast<std::size_t>(tree.size())};
+    }
+
+    // Before Bullet's solver.
+
+    void sort_bodies(const Island& island, float delta_time) {
+        bodies_.assign(island.guests.begin(), island.guests.end());
+        link_constraints_.clear();
+        tree_count_ = 0;
+        for (const BodyId id : island.bodies) {
+            BodyObject& body = *simulation_.bodies[id];
+            if (!body.is_link()) bodies_.push_back(&body.rigid);
+            if (!body.is_link() || body.place.link != 0) continue;
+            if (tree_count_ == trees_.size()) trees_.emplace_back();
+            TreeStep& tree = trees_[tree_count_++];
+            tree.begin(simulation_, body.place.articulation, delta_time);
+            for (JointConstraint& joint : tree.multibody().constraints()) link_constraints_.push_back(&joint);
+        }
+    }
+
+    /// What a link grips, or presses on the floor, is best solved with it. So while there is room, the
+    /// contacts of the bodies that touch links count as the links' own, and so on outward.
+    void sort_pairs(const Island& island, float delta_time) {
+        constexpr int most_points = 48;
+
+        const State& state = simulation_.state;
+        link_pairs_.clear();
+        reached_.clear();
+        other_pairs_.assign(island.pairs.begin(), island.pairs.end());
+        for (int points = 0; !other_pairs_.empty();) {
+            const auto is_beyond = [&](PairId id) {
+                return std::ranges::none_of(state.bodies_of(state.pairs[id]), [&](BodyId body) {
+                    return is_link(body) || std::ranges::binary_search(reached_, body);
+                });
+            };
+            const std::size_t inner = link_pairs_.size();
+            std::ranges::remove_copy_if(other_pairs_, std::back_inserter(link_pairs_), is_beyond);
+            for (const PairId id : std::span(link_pairs_).subspan(inner)) {
+                for (const Contact& contact : state.pairs[id].contacts) points += contact.count;
+            }
+            if (inner > 0 && points > most_points) link_pairs_.resize(inner);
+            if (link_pairs_.size() == inner) break;
+            std::erase_if(other_pairs_, std::not_fn(is_beyond));
+            for (const PairId id : std::span(link_pairs_).subspan(inner)) {
+                for (const BodyId body : state.bodies_of(state.pairs[id])) {
+                    if (state.is_dynamic(body)) reached_.push_back(body);
+                }
+            }
+            std::ranges::sort(reached_);
+        }
+
+        for (const PairId id : island.pairs) fill_manifolds(simulation_, id, delta_time);
+        manifolds_.assign(island.guest_manifolds.begin(), island.guest_manifolds.end());
+        for (const PairId id : other_pairs_)
+            std::ranges::copy(simulation_.pairs[id].manifolds, std::back_inserter(manifolds_));
+    }
+
+    void sort_joints(const Island& island) {
+        constraints_.assign(island.guest_constraints.begin(), island.guest_constraints.end());
+        link_joints_.clear();
+        for (const JointId id : island.joints) {
+            const auto [a, b] = simulation_.state.joints[id].definition.bodies;
+            if (is_link(a) || is_link(b)) {
+                link_joints_.push_back(id);
+            } else if (simulation_.constraints[id]) {
+                constraints_.push_back(simulation_.constraints[id].get());
+            }
+        }
+    }
+
+    // Its set-up.
+
+    void convertContacts(btPersistentManifold** manifolds, int count,
+                         const btContactSolverInfo& info) override {
+        int speed_count = 0;
+        for (std::size_t i = 0; i < tree_count_; ++i) {
+            MultiBody& multibody = trees_[i].multibody();
+            multibody.setUserIndex(static_cast<int>(i));
+            multibody.setCompanionId(speed_count);
+            speed_count += multibody.speed_count();
+        }
+        m_data.m_deltaVelocities.resize(speed_count, 0);
+        Base::convertContacts(manifolds, count, info);
+        for (int i = 0; i < m_multiBodyNonContactConstraints.size(); ++i) {
+            btMultiBodySolverConstraint& row = m_multiBodyNonContactConstraints[i];
+            row.m_appliedImpulse = row.m_orgConstraint->getAppliedImpulse(row.m_orgDofIndex);
+        }
+        // Those so far are of guests, and Bullet has written them.
+        const int first_contact = m_multiBodyNormalContactConstraints.size();
+        const int first_friction = m_multiBodyFrictionContactConstraints.size();
+        for (int i = 0; i < first_contact; ++i) convert_to_kilograms(m_multiBodyNormalContactConstraints[i]);
+        for (int i = 0; i < first_friction; ++i)
+            convert_to_kilograms(m_multiBodyFrictionContactConstraints[i]);
+        writer_.begin(info.m_timeStep);
+        for (const JointId id : link_joints_) writer_.add_joint(id);
+        for (const PairId id : link_pairs_) writer_.add_contacts(id);
+
+        movers_.clear();
+        for (std::size_t i = 0; i < tree_count_; ++i)
+            movers_.emplace_back(trees_[i],
+                                 &m_data.m_deltaVelocities[trees_[i].multibody().getCompanionId()]);
+        for (int i = 0; i < m_tmpSolverBodyPool.size(); ++i) movers_.emplace_back(m_tmpSolverBodyPool[i]);
+
+        rows_.clear();
+        for (int i = 0; i < m_multiBodyNonContactConstraints.size(); ++i)
+            take_row(m_multiBodyNonContactConstraints[i], nullptr);
+        for (int i = first_contact; i < m_multiBodyNormalContactConstraints.size(); ++i)
+            take_row(m_multiBodyNormalContactConstraints[i], nullptr);
+        for (int i = first_friction; i < m_multiBodyFrictionContactConstraints.size(); ++i) {
+            btMultiBodySolverConstraint& row = m_multiBodyFrictionContactConstraints[i];
+            take_row(row, &m_multiBodyNormalContactConstraints[row.m_frictionIndex]);
+        }
+        start_warm();
+        form_blocks();
+    }
+
+    /// For a row between a guest and a link, which Bullet has weighed in the multibody's units.
+    void convert_to_kilograms(btMultiBodySolverConstraint& row) {
+        const auto& multibody =
+            static_cast<MultiBody&>(*(row.m_multiBodyA ? row.m_multiBodyA : row.m_multiBodyB));
+        const int index = row.m_multiBodyA ? row.m_jacAindex : row.m_jacBindex;
+        const float missing =
+            yield_at(m_data, index, multibody.speed_count()) * (multibody.units_per_kilogram() - 1);
+        for (int i = 0; i < multibody.speed_count(); ++i)
+            m_data.m_deltaVelocitiesUnitImpulse[index + i] *= multibody.units_per_kilogram();
+        const float share = 1 / (1 + missing * row.m_jacDiagABInv);
+        for (btScalar* number : {&row.m_jacDiagABInv, &row.m_rhs, &row.m_cfm}) *number *= share;
+    }
+
+    Mover* mover_for(const btMultiBody* multibody, int solver_body) {
+        if (multibody != nullptr) return &movers_[multibody->getUserIndex()];
+        return solver_body < 0 ? nullptr : &movers_[tree_count_ + solver_body];
+    }
+
+    /// Turns its law into Bullet's numbers.
+    void take_row(btMultiBodySolverConstraint& solved, const btMultiBodySolverConstraint* load) {
+        LinkRow row{.solved = &solved, .load = load, .law = read_law(solved)};
+        const std::array movers{mover_for(solved.m_multiBodyA, solved.m_solverBodyIdA),
+                                mover_for(solved.m_multiBodyB, solved.m_solverBodyIdB)};
+        float yield = 0;
+        float mass = 0;
+        for (const int side : {0, 1}) {
+            if (movers[side] == nullptr || (side == 1 && movers[1] == movers[0])) continue;
+            const int index = side == 0 ? solved.m_jacAindex : solved.m_jacBindex;
+            row.ends[side] = {movers[side], &m_data.m_jacobians[index]};
+            yield += yield_at(m_data, index, movers[side]->size());
+            mass = core::greater(mass, movers[side]->mass());
+        }
+        row.is_inner = solved.m_orgConstraint != nullptr || movers[0] == movers[1];
+
+        // A row that can hardly move anything would fling it.
+        const bool acts = yield * mass > (solved.m_orgConstraint ? 0 : 1e-6F) &&
+                          std::isfinite(yield + row.law.softness + row.law.target + row.law.push);
+        if (!acts) {
+            write_law(solved, {.low = 0, .high = 0});
+            solved.m_appliedImpulse = solved.m_friction = 0;
+            return;
+        }
+        solved.m_jacDiagABInv = 1 / (yield + row.law.softness);
+        solved.m_cfm = row.law.softness * solved.m_jacDiagABInv;
+        solved.m_rhs = static_cast<float>((row.law.target - row.free_speed()) * solved.m_jacDiagABInv);
+        solved.m_appliedImpulse = core::clamped(solved.m_appliedImpulse, row.law.low, row.law.high);
+        if (load != nullptr && load->m_appliedImpulse == 0) solved.m_appliedImpulse = 0;
+        rows_.push_back(row);
+    }
+
+    /// A drive and the limit that it presses on can cancel to many digits, so they are summed first.
+    void start_warm() {
+        for (const LinkRow& row : rows_) {
+            for (const auto [mover, jacobian] : row.ends) {
+                if (mover != nullptr) mover->gather(jacobian, row.solved->m_appliedImpulse);
+            }
+        }
+        for (Mover& mover : movers_) mover.apply_gathered();
+    }
+
+    /// All the rows at once if they are few enough. Else each articulation's, or at least its joints'.
+    void form_blocks() {
+        block_count_ = 0;
+        const auto try_block = [&](const auto& belongs) {
+            if (block_count_ == blocks_.size()) blocks_.emplace_back();
+            DirectBlock& block = blocks_[block_count_];
+            block.clear();
+            for (const LinkRow& row : rows_) {
+                if (belongs(row)) block.add(row);
+            }
+            const bool is_small = block.is_small();
+            block_count_ += is_small ? 1 : 0;
+            return is_small;
+        };
+        is_one_block_ = try_block([](const LinkRow&) { return true; });
+        for (std::size_t i = 0; i < tree_count_ && !is_one_block_; ++i) {
+            const auto is_own = [&](const LinkRow& row) {
+                return row.ends[0].mover == &movers_[i] || row.ends[1].mover == &movers_[i];
+            };
+            if (!try_block(is_own))
+                try_block([&](const LinkRow& row) { return is_own(row) && row.solved->m_orgConstraint; });
+        }
+    }
+
+    // Its iterations.
+
+    bool solve_blocks() {
+        bool changed = false;
+        for (DirectBlock& block : std::span(blocks_).first(block_count_)) changed |= block.solve();
+        return changed;
+    }
+
+    btScalar solveSingleIteration(int iteration, btCollisionObject** bodies, int body_count,
+                                  btPersistentManifold** manifolds, int manifold_count,
+                                  btTypedConstraint** constraints, int constraint_count,
+                                  const btContactSolverInfo& info, btIDebugDraw* drawer) override {
+        /// The iterations that take the Coriolis forces again. The rest settle what that changes.
+        constexpr int refinements = 3;
+
+        bool changed = iteration == 0;
+        for (std::size_t i = 0; i < tree_count_ && iteration > 0 && iteration <= refinements; ++i)
+            changed |= trees_[i].refine(changes_of(movers_[i]));
+        for (const LinkRow& row : rows_) row.bound_by_load();
+        changed |= solve_blocks();
+        if (!changed && is_one_block_ && manifold_count + constraint_count == 0) return 0;
+
+        Base::solveSingleIteration(iteration, bodies, body_count, manifolds, manifold_count, constraints,
+                                   constraint_count, info, drawer);
+        // Bullet skips the friction of a point that bears no load, which would keep what it had.
+        for (const LinkRow& row : rows_) {
+            if (row.load == nullptr || row.load->m_appliedImpulse > 0 || row.solved->m_appliedImpulse == 0)
+                continue;
+            row.bound_by_load();
+            resolveSingleConstraintRowGeneric(*row.solved);
+        }
+        return 1;
+    }
+
+    btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
+                                               btPersistentManifold** manifolds, int manifold_count,
+                                               btTypedConstraint** constraints, int constraint_count,
+                                               const btContactSolverInfo& info,
+                                               btIDebugDraw* drawer) override {
+        Base::solveGroupCacheFriendlyIterations(bodies, body_count, manifolds, manifold_count, constraints,
+                                                constraint_count, info, drawer);
+        note_held_trees();
+        if (std::ranges::any_of(rows_, [](const LinkRow& row) { return row.law.push != 0; }))
+            find_pushes(info);
+        return 0;
+    }
+
+    void note_held_trees() {
+        for (const LinkRow& row : rows_) {
+            for (const LinkRow::End& end : row.ends) {
+                if (end.mover && !row.is_inner && row.solved->m_appliedImpulse != 0)
+                    end.mover->is_held = true;
+            }
+        }
+    }
+
+    /// Solves once more, with the errors to undo. What that adds moves the bodies, and leaves no velocity.
+    void find_pushes(const btContactSolverInfo& info) {
+        for (Mover& mover : movers_) mover.begin_push();
+        for (LinkRow& row : rows_) {
+            row.solved->m_appliedPushImpulse = row.solved->m_appliedImpulse;
+            row.solved->m_rhs += row.law.push * row.solved->m_jacDiagABInv;
+            row.law.target += row.law.push;
+        }
+        for (int pass = 0; pass < (is_one_block_ ? 1 : info.m_numIterations); ++pass) {
+            solve_blocks();
+            for (const LinkRow& row : rows_) {
+                if (!is_one_block_) resolveSingleConstraintRowGeneric(*row.solved);
+            }
+        }
+        note_held_trees();
+        for (const LinkRow& row : rows_) row.solved->m_appliedImpulse = row.solved->m_appliedPushImpulse;
+        for (Mover& mover : movers_) mover.end_push(info.m_timeStep);
+    }
+
+    Simulation& simulation_;
+    RowWriter writer_{simulation_,
+                      {m_data, m_multiBodyNonContactConstraints, m_multiBodyNormalContactConstraints,
+                       m_multiBodyFrictionContactConstraints}};
+
+    // Of the island under way. Only the first few trees and blocks are in use; the rest keep their memory.
+    std::deque<TreeStep> trees_;
+    std::size_t tree_count_ = 0;
+    std::vector<DirectBlock> blocks_;
+    std::size_t block_count_ = 0;
+    bool is_one_block_ = false;
+    bool touches_guests_ = false;
+    /// The trees, and then the solver's bodies.
+    std::vector<Mover> movers_;
+    std::vector<LinkRow> rows_;
+
+    std::vector<PairId> link_pairs_;
+    std::vector<PairId> other_pairs_;
+    std::vector<BodyId> reached_;
+    std::vector<JointId> link_joints_;
+    std::vector<btCollisionObject*> bodies_;
+    std::vector<btPersistentManifold*> manifolds_;
+    std::vector<btTypedConstraint*> constraints_;
+    std::vector<btMultiBodyConstraint*> link_constraints_;
+};
+
+LinkSolver::LinkSolver(Simulation& simulation) : solver_(std::make_unique<Solver>(simulation)) {}
+
+LinkSolver::~LinkSolver() = default;
+
+void LinkSolver::solve(const Island& island, btContactSolverInfo info) {
+    /// The Coriolis forces, the loads and the friction that they allow each need one.
+    constexpr int least_iterations = 6;
+
+    info.m_numIterations = std::max(info.m_numIterations, least_iterations);
+    // The cone would ignore the axes that the manifolds have chosen.
+    info.m_solverMode |= SOLVER_DISABLE_IMPLICIT_CONE_FRICTION;
+    // Bullet undoes a guest's overlap with a link by a velocity, which stays.
+    if (!island.guest_manifolds.empty()) info.m_erp2 = 0.2F;
+    solver_->solve(island, info);
+}
+
+}  // namespace sabot::adapter::bullet
