@@ -26,7 +26,9 @@ list(FILTER bullet_files EXCLUDE REGEX
 set(bullet_extras btMultiBody btMultiBodyConstraint btMultiBodyConstraintSolver btMultiBodyDynamicsWorld)
 list(TRANSFORM bullet_extras PREPEND BulletDynamics/Featherstone/)
 list(APPEND bullet_extras BulletDynamics/MLCPSolvers/btDantzigLCP BulletDynamics/MLCPSolvers/btMLCPSolver
-  BulletDynamics/ConstraintSolver/btNNCGConstraintSolver BulletSoftBody/btSoftBody BulletSoftBody/poly34)
+  BulletDynamics/ConstraintSolver/btNNCGConstraintSolver BulletSoftBody/btSoftBody BulletSoftBody/poly34
+  BulletSoftBody/btDefaultSoftBodySolver BulletSoftBody/btSoftBodyHelpers
+  BulletSoftBody/btSoftMultiBodyDynamicsWorld)
 # Only for programs that add objects of their own.
 list(APPEND bullet_extras BulletDynamics/Vehicle/btRaycastVehicle BulletDynamics/Vehicle/btWheelInfo)
 list(TRANSFORM bullet_extras REPLACE "(.+)" "${BULLET_SOURCE}/src/\\1.cpp")

@@ -26,6 +26,11 @@ PlacedShape place(const ShapeDefinition& definition, const core::Pose& pose);
 Bounds bounds_of(const PlacedShape& shape);
 /// The radius of a sphere around the shape's origin that holds it.
 float bounding_radius(const PlacedShape& shape);
+/// How far its surface can move for a radian of rotation about a point at `arm` from its origin.
+inline float lever_of(const PlacedShape& shape, Vector3 arm) {
+    // Turning about its own centre changes nothing about a sphere.
+    return magnitude(arm) + (shape.type == ShapeType::Sphere ? 0 : bounding_radius(shape));
+}
 
 /// Whether a mesh's scale turns its triangles the wrong way round.
 inline bool is_mirrored(Vector3 scale) { return (scale.x < 0) ^ (scale.y < 0) ^ (scale.z < 0); }

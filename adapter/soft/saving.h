@@ -7,7 +7,7 @@
 
 namespace sabot::adapter {
 
-/// Stores its mesh, from which the rest follows.
+/// Stores its mesh and whether it is solid, from which the rest follows.
 void transfer(core::Archive& archive, std::shared_ptr<const SoftTopology>& topology);
 
 }  // namespace sabot::adapter

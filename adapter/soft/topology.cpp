@@ -6,6 +6,8 @@
 
 #include "adapter/soft_topology.h"
 #include "core/geometry.h"
+#include "core/precise.h"
+#include "soft/filling.h"
 
 namespace sabot::adapter {
 namespace {
@@ -108,13 +110,27 @@ std::vector<Vector3> rope_normals(std::span<const NodeId> path, std::span<const 
     return normals;
 }
 
+/// By node, at this scale.
+std::vector<float> node_volumes(const SoftTopology& topology, Vector3 factors) {
+    const auto at = [&](NodeId id) { return scale(topology.rest_positions[id], factors); };
+    std::vector<float> parts(topology.rest_positions.size());
+    for (const auto& [a, b, c, d] : topology.tetrahedra) {
+        const float volume = std::abs(dot(at(b) - at(a), cross(at(c) - at(a), at(d) - at(a)))) / 6;
+        for (const NodeId id : {a, b, c, d}) parts[id] += volume / 4;
+    }
+    return parts;
+}
+
 }  // namespace
 
-SoftTopology::SoftTopology(Mesh source) : mesh(std::move(source)) {
+SoftTopology::SoftTopology(Mesh source, bool solid) : mesh(std::move(source)), is_solid(solid) {
     weld_vertices(*this);
     is_rope() ? link_rope(*this) : link_surface(*this);
     interleave(edges, rest_positions.size());
     interleave(spans, rest_positions.size());
+    springs = edges;
+    surface_node_count = rest_positions.size();
+    if (solid && is_closed()) fill_with_tetrahedra(*this);
 }
 
 std::vector<Vector3> SoftTopology::vertex_normals(std::span<const Vector3> node_positions) const {
@@ -148,10 +164,10 @@ std::vector<float> SoftTopology::extents(Vector3 factors) const {
 }
 
 std::vector<float> SoftTopology::mass_shares(Vector3 factors) const {
-    /// A node of a sliver gets at least this part of the mean mass, or its links could carry nothing.
-    constexpr float least_mass_share = 0.3F;
+    // A node of a sliver gets at least this part of the mean mass, or its links could carry nothing.
+    const float least_mass_share = tetrahedra.empty() ? 0.3F : 0.1F;
 
-    std::vector<float> shares = extents(factors);
+    std::vector<float> shares = tetrahedra.empty() ? extents(factors) : node_volumes(*this, factors);
     double mean = 0;
     for (const float extent : shares) mean += extent / static_cast<double>(shares.size());
     const bool measured = mean > 0 && std::isfinite(mean);
@@ -162,6 +178,35 @@ std::vector<float> SoftTopology::mass_shares(Vector3 factors) const {
     }
     for (float& share : shares) share = static_cast<float>(share / total);
     return shares;
+}
+
+/// The affine map that fits the surface best, by least squares.
+void SoftTopology::extend_inward(std::vector<Vector3>& values) const {
+    const double share = 1 / static_cast<double>(surface_node_count);
+    Precise center;
+    Precise mean;
+    for (NodeId id = 0; id < surface_node_count; ++id) {
+        center += widened(rest_positions[id]) * share;
+        mean += widened(values[id]) * share;
+    }
+    std::array<Precise, 3> spread;
+    std::array<Precise, 3> trend;
+    for (NodeId id = 0; id < surface_node_count; ++id) {
+        const Precise arm = widened(rest_positions[id]) - center;
+        for (int axis = 0; axis < 3; ++axis) {
+            spread[axis] += arm * arm[axis];
+            trend[axis] += (widened(values[id]) - mean) * arm[axis];
+        }
+    }
+    const double determinant = dot(spread[0], cross(spread[1], spread[2]));
+    for (const Vector3 position : std::span(rest_positions).subspan(surface_node_count)) {
+        Precise value = mean;
+        for (int axis = 0; axis < 3 && determinant > 0; ++axis) {
+            const Precise cofactor = cross(spread[(axis + 1) % 3], spread[(axis + 2) % 3]);
+            value += trend[axis] * (dot(cofactor, widened(position) - center) / determinant);
+        }
+        values.push_back(rounded(value));
+    }
 }
 
 }  // namespace sabot::adapter

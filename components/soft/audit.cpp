@@ -25,10 +25,10 @@ void audit_soft_bodies(Audit& audit) {
         audit_soft_properties(settings);
         simulated.claim(id);
         const adapter::SoftTopology& topology = **audit.simulated.soft_bodies[id];
-        require(topology.mesh == settings.mesh, part);
-        const bool is_solid =
-            settings.pressure > 0 || settings.volume_stiffness > 0 || settings.shape_stiffness > 0;
-        require(!is_solid || settings.mesh.empty() || topology.is_closed(), part);
+        require(topology.mesh == settings.mesh && topology.is_solid == (settings.youngs_modulus > 0), part);
+        const bool is_filled = topology.is_solid || settings.pressure > 0 || settings.volume_stiffness > 0 ||
+                               settings.shape_stiffness > 0;
+        require(!is_filled || settings.mesh.empty() || topology.is_closed(), part);
         for (const PinRecord& pin : pins) {
             const auto vertex = static_cast<std::size_t>(pin.vertex);
             require(vertex < topology.node_of_vertex.size() && pin.node == topology.node_of_vertex[vertex] &&

@@ -32,10 +32,11 @@ void seat_pin(const OpenSoftBody& self, PinRecord& pin, Vector3 position) {
 
 void hold_in_place(const OpenSoftBody& self, std::vector<PinRecord> pins, Id body) {
     hide_interpolated_poses_above(self.state, self.record().object);
-    const adapter::SoftState motion = self.placement();
+    // In this order, each goes in after the last.
+    std::ranges::stable_sort(pins, {}, &PinRecord::node);
     for (PinRecord& pin : pins) {
         pin.body = body;
-        if (body != 0 || self.has_started()) seat_pin(self, pin, motion.origin + motion.positions[pin.node]);
+        if (body != 0 || self.has_started()) seat_pin(self, pin, self.place_of(pin.node));
         set_pin(self, pin);
     }
 }
@@ -91,9 +92,15 @@ void SoftBody::unpin(std::span<const int> vertices) const {
     const OpenSoftBody self = open_soft_body(*this);
     std::vector<PinRecord> freed = resting_pins(self, vertices, "unpin");
     std::ranges::sort(freed, {}, &PinRecord::node);
-    std::erase_if(self.record().pins, [&](const PinRecord& pin) {
-        return std::ranges::binary_search(freed, pin.node, {}, &PinRecord::node);
-    });
+    if (!freed.empty()) {
+        std::vector<PinRecord>& pins = self.record().pins;
+        const auto first = std::ranges::lower_bound(pins, freed.front().node, {}, &PinRecord::node);
+        const auto last = std::ranges::upper_bound(pins, freed.back().node, {}, &PinRecord::node);
+        const auto is_freed = [&](const PinRecord& pin) {
+            return std::ranges::binary_search(freed, pin.node, {}, &PinRecord::node);
+        };
+        pins.erase(std::remove_if(first, last, is_freed), last);
+    }
     self.wake();
 }
 
@@ -101,8 +108,9 @@ void SoftBody::move_pin(int vertex, Vector3 position) const {
     const OpenSoftBody self = open_soft_body(*this);
     PinRecord pin = resting_pin(self, vertex, "move_pin");
     checked({"SoftBody", "move_pin: position", within(max_position)}, position);
-    const std::vector<PinRecord>& held = self.pins();
-    if (const auto old = std::ranges::find(held, pin.node, &PinRecord::node); old != held.end())
+    const std::vector<PinRecord>& held = self.record().pins;
+    const auto old = std::ranges::lower_bound(held, pin.node, {}, &PinRecord::node);
+    if (old != held.end() && old->node == pin.node && old->body != 0 && self.state.bodies.holds(old->body))
         pin.body = old->body;
     hide_interpolated_poses_above(
         self.state, pin.body != 0 ? self.state.bodies[index_in(pin.body)].object : self.record().object);

@@ -32,6 +32,11 @@ void save_soft_body(const Component& component, core::Table& table) {
     table.put("scale", motion.scale);
     table.put("positions", self.by_vertex(motion.positions));
     table.put("velocities", self.by_vertex(motion.velocities));
+    if (const std::span positions = self.inner(motion.positions); !positions.empty()) {
+        const std::span velocities = self.inner(motion.velocities);
+        table.put("inner_positions", std::vector(positions.begin(), positions.end()));
+        table.put("inner_velocities", std::vector(velocities.begin(), velocities.end()));
+    }
     table.put("age", motion.age);
     table.put("calm_time", motion.calm_time);
     table.put("sleeping", motion.asleep);
@@ -67,15 +72,17 @@ adapter::SoftState motion_in(const OpenSoftBody& self, const core::Row& row) {
     row.read("velocity_change", motion.kick, max_queued_motion);
     if (!row.read("origin", motion.origin)) return motion;
 
-    const auto by_node = [&](const char* column) {
+    const auto by_node = [&](const char* column, const char* inner_column) {
         const auto values = row.get<std::vector<Vector3>>(column);
         if (!self.works() || values.size() != self.record().settings.mesh.vertices().size())
             row.refuse(column);
-        return self.by_node(values);
+        std::vector<Vector3> inner;
+        row.read(inner_column, inner);
+        return self.by_node(values, inner);
     };
     motion.scale = row.get<Vector3>("scale");
-    motion.positions = by_node("positions");
-    motion.velocities = by_node("velocities");
+    motion.positions = by_node("positions", "inner_positions");
+    motion.velocities = by_node("velocities", "inner_velocities");
     motion.age = checked({"SoftBody", "age", at_least(0)}, row.get<double>("age"));
     motion.calm_time = checked({"SoftBody", "calm_time", at_least(0)}, row.get<float>("calm_time"));
     motion.asleep = row.flag("sleeping");
@@ -97,10 +104,16 @@ std::vector<Vector3> OpenSoftBody::by_vertex(std::span<const Vector3> node_value
     return values;
 }
 
-std::vector<Vector3> OpenSoftBody::by_node(std::span<const Vector3> vertex_values) const {
-    std::vector<Vector3> values(topology().rest_positions.size());
+std::vector<Vector3> OpenSoftBody::by_node(std::span<const Vector3> vertex_values,
+                                           std::span<const Vector3> inner_values) const {
+    std::vector<Vector3> values(topology().surface_node_count);
     for (std::size_t vertex = 0; vertex < vertex_values.size(); ++vertex)
         values[topology().node_of_vertex[vertex]] = vertex_values[vertex];
+    if (values.size() + inner_values.size() == topology().rest_positions.size()) {
+        values.insert(values.end(), inner_values.begin(), inner_values.end());
+    } else {
+        topology().extend_inward(values);
+    }
     return values;
 }
 

@@ -13,6 +13,8 @@ adapter::SoftParameters soft_parameters(const OpenSoftBody& self) {
             .shape_stiffness = settings.shape_stiffness,
             .volume_stiffness = settings.volume_stiffness,
             .pressure = settings.pressure,
+            .youngs_modulus = settings.youngs_modulus,
+            .poisson_ratio = settings.poisson_ratio,
             .damping = settings.internal_damping,
             .linear_damping = settings.linear_damping,
             .use_gravity = settings.use_gravity,
@@ -59,6 +61,13 @@ adapter::SoftState OpenSoftBody::placement() const {
     return placed;
 }
 
+Vector3 OpenSoftBody::place_of(adapter::NodeId node) const {
+    if (has_started()) return motion().origin + motion().positions[node];
+    const Frame frame = state.hierarchy.frame(record().object);
+    return frame.pose.position +
+           frame.pose.rotation * scale(topology().rest_positions[node], frame.lossy_scale());
+}
+
 std::vector<PinRecord>& OpenSoftBody::pins() const {
     std::erase_if(record().pins,
                   [&](const PinRecord& pin) { return pin.body != 0 && !state.bodies.holds(pin.body); });
@@ -71,16 +80,18 @@ Vector3 OpenSoftBody::place_of(const PinRecord& pin) const {
     return frame.pose * scale(pin.point, frame.lossy_scale());
 }
 
+void send_soft_body(const OpenSoftBody& self) {
+    std::vector<adapter::SoftAnchor>& anchors = self.state.soft_bodies.scratch.anchors;
+    anchors.clear();
+    if (self.works()) add_anchors(self, anchors);
+    self.state.backend->update_soft_body(self.record().simulated, soft_parameters(self), anchors);
+}
+
 void send_soft_bodies(WorldState& state) {
-    std::vector<adapter::SoftAnchor>& anchors = state.soft_bodies.scratch.anchors;
     for (const Index index : state.soft_bodies.order) {
         const OpenSoftBody self{state, index};
-        anchors.clear();
-        if (self.works()) {
-            if (!self.has_started()) self.set_motion(self.placement());
-            add_anchors(self, anchors);
-        }
-        state.backend->update_soft_body(self.record().simulated, soft_parameters(self), anchors);
+        if (self.works() && !self.has_started()) self.set_motion(self.placement());
+        send_soft_body(self);
     }
 }
 

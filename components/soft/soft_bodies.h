@@ -25,13 +25,20 @@ struct OpenSoftBody {
     bool has_started() const { return !motion().positions.empty(); }
     /// Where the body would start now, or else where it is.
     adapter::SoftState placement() const;
+    /// The same for one node, in the world.
+    Vector3 place_of(adapter::NodeId node) const;
     /// Drops the pins whose bodies have been destroyed.
     std::vector<PinRecord>& pins() const;
     /// In the world, as the Transforms are now.
     Vector3 place_of(const PinRecord& pin) const;
     /// What is stored has a value for each vertex of the mesh, so as not to depend on how they are welded.
     std::vector<Vector3> by_vertex(std::span<const Vector3> node_values) const;
-    std::vector<Vector3> by_node(std::span<const Vector3> vertex_values) const;
+    std::span<const Vector3> inner(std::span<const Vector3> node_values) const {
+        return node_values.subspan(topology().surface_node_count);
+    }
+    /// Inner nodes follow the surface unless there is a value for each of them.
+    std::vector<Vector3> by_node(std::span<const Vector3> vertex_values,
+                                 std::span<const Vector3> inner_values) const;
 };
 
 OpenSoftBody open_soft_body(const SoftBody& handle);
@@ -42,7 +49,9 @@ std::optional<Component> holder_of(const WorldState& state, const PinRecord& pin
 /// Replaces any that its node has.
 void set_pin(const OpenSoftBody& self, const PinRecord& pin);
 
-/// Before a step: starts those that are new, and tells the back end where their pins are.
+/// Tells the back end its properties, and where its pins are.
+void send_soft_body(const OpenSoftBody& self);
+/// Before a step: starts those that are new, and sends them all.
 void send_soft_bodies(WorldState& state);
 
 }  // namespace sabot::detail

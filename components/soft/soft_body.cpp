@@ -26,6 +26,7 @@ void release_soft_body(WorldState& state, Index index) {
 /// The first property in use that only a closed mesh can have, or null.
 const char* needs_closed_mesh(const SoftBodyProperties& settings) {
     if (settings.mesh.empty()) return nullptr;
+    if (settings.youngs_modulus > 0) return "youngs_modulus";
     if (settings.pressure > 0) return "pressure";
     if (settings.volume_stiffness > 0) return "volume_stiffness";
     return settings.shape_stiffness > 0 ? "shape_stiffness" : nullptr;
@@ -40,18 +41,34 @@ void require_closed(const adapter::SoftTopology& topology, const char* property)
                                       " edges do not lie between two triangles that face the same way."));
 }
 
+std::shared_ptr<adapter::SoftTopology> topology_for(const SoftBodyProperties& settings) {
+    return std::make_shared<adapter::SoftTopology>(settings.mesh, settings.youngs_modulus > 0);
+}
+
+/// For a body that is filled or emptied: its surface carries on as it was.
+adapter::SoftState refitted(adapter::SoftState motion, const adapter::SoftTopology& topology) {
+    if (motion.positions.empty()) return motion;
+    for (std::vector<Vector3>* values : {&motion.positions, &motion.velocities}) {
+        values->resize(topology.surface_node_count);
+        topology.extend_inward(*values);
+    }
+    return motion;
+}
+
 void change_settings(const OpenSoftBody& self, const SoftBodyProperties& settings) {
     SoftBodyRecord& record = self.record();
-    const auto changed = settings.mesh == record.settings.mesh
-                             ? nullptr
-                             : std::make_shared<adapter::SoftTopology>(settings.mesh);
+    const bool same_mesh = settings.mesh == record.settings.mesh;
+    const bool same_filling = (settings.youngs_modulus > 0) == self.topology().is_solid;
+    const auto changed = same_mesh && same_filling ? nullptr : topology_for(settings);
     if (const char* property = needs_closed_mesh(settings))
         require_closed(changed ? *changed : self.topology(), property);
     record.settings = settings;
     self.wake();
     if (changed) {
-        record.pins.clear();
+        adapter::SoftState motion = same_mesh ? refitted(self.motion(), *changed) : adapter::SoftState{};
+        if (!same_mesh) record.pins.clear();
         self.state.backend->set_soft_topology(record.simulated, changed);
+        self.set_motion(std::move(motion));
     }
     if (!self.works()) self.set_motion({});
 }
@@ -89,7 +106,7 @@ SoftBody SoftBody::add_to(const GameObject& object, const Properties& given) {
     const auto [state, index] = Access::resolve(object);
     using Checks = Rules<SoftBody>;
     SABOT_SOFT_BODY_STORED(SABOT_CHECK_FIELD)
-    const auto topology = std::make_shared<adapter::SoftTopology>(given.mesh);
+    const auto topology = topology_for(given);
     if (const char* property = needs_closed_mesh(given)) require_closed(*topology, property);
     const Index record =
         state.soft_bodies.records.add({given, index, {}, state.backend->create_soft_body(topology)});
@@ -108,6 +125,10 @@ SoftBody SoftBody::add_to(const GameObject& object, const Properties& given) {
 SABOT_SOFT_BODY_STORED(SABOT_SOFT_BODY_ACCESSORS)
 
 int SoftBody::vertex_count() const { return static_cast<int>(mesh().vertices().size()); }
+
+int SoftBody::tetrahedron_count() const {
+    return static_cast<int>(open_soft_body(*this).topology().tetrahedra.size());
+}
 
 std::vector<SoftVertex> SoftBody::vertices() const {
     const OpenSoftBody self = open_soft_body(*this);

@@ -6,6 +6,7 @@
 #include "joints/records.h"
 #include "objects/attachments.h"
 #include "sabot/error.h"
+#include "soft/soft_bodies.h"
 #include "state/upcalls.h"
 #include "state/world_access.h"
 #include "state/world_state.h"
@@ -26,10 +27,18 @@ adapter::Backend& synced_backend(detail::WorldState& state) {
     return *state.backend;
 }
 
+const btSoftBody* show(const detail::OpenSoftBody& body) {
+    send_soft_body(body);
+    return adapter::bullet::soft_body_of(*body.state.backend, body.record().simulated, body.placement());
+}
+
 }  // namespace
 
 btDiscreteDynamicsWorld& world_of(const World& world) {
-    return adapter::bullet::world_of(synced_backend(detail::WorldAccess::state(world)));
+    detail::WorldState& state = detail::WorldAccess::state(world);
+    adapter::Backend& backend = synced_backend(state);
+    for (const detail::Index index : state.soft_bodies.order) show({state, index});
+    return adapter::bullet::world_of(backend);
 }
 
 btRigidBody* rigid_body_of(const Rigidbody& body) {
@@ -51,6 +60,12 @@ const btTypedConstraint* constraint_of(const Joint& joint) {
     const adapter::Backend& backend = synced_backend(found.state);
     const adapter::JointId id = found.state.joints.records[found.attachment().record].simulated;
     return id == none ? nullptr : adapter::bullet::constraint_of(backend, id);
+}
+
+const btSoftBody* soft_body_of(const SoftBody& body) {
+    const detail::OpenSoftBody found = detail::open_soft_body(body);
+    synced_backend(found.state);
+    return show(found);
 }
 
 }  // namespace sabot::bullet

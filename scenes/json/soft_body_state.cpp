@@ -21,9 +21,9 @@ std::string pin_text(const OpenSoftBody& self, const PinRecord& pin, ValueWriter
     return object_text(members);
 }
 
-std::string per_vertex_text(const OpenSoftBody& self, std::span<const Vector3> by_node) {
+std::string vectors_text(std::span<const Vector3> values) {
     Parts rows;
-    for (const Vector3 value : self.by_vertex(by_node)) rows.push_back(vector_text(value));
+    for (const Vector3 value : values) rows.push_back(vector_text(value));
     return array_text(rows);
 }
 
@@ -34,19 +34,24 @@ Vector3 read_vector_within(const Node& node, float limit) {
     });
 }
 
-std::vector<Vector3> read_per_vertex(const OpenSoftBody& self, const Node& array, float limit) {
+std::vector<Vector3> read_per_node(const OpenSoftBody& self, const Node& array,
+                                   const std::optional<Node>& inner_array, float limit) {
     const std::size_t count = self.topology().node_of_vertex.size();
     const std::vector<Node> rows = array.items(
         count, "an array with a vector for each of the mesh's " + std::to_string(count) + " vertices");
     std::vector<Vector3> values;
     for (const Node& row : rows) values.push_back(read_vector_within(row, limit));
-    return self.by_node(values);
+    std::vector<Vector3> inner;
+    if (inner_array) {
+        for (const Node& row : inner_array->items()) inner.push_back(read_vector_within(row, limit));
+    }
+    return self.by_node(values, inner);
 }
 
 adapter::SoftState read_soft_motion(const Node& node, const OpenSoftBody& self) {
     constexpr float farthest = 1e20F;
     node.allow_only(Names{"acceleration", "velocity_change", "origin", "scale", "age", "calm_time",
-                          "positions", "velocities"},
+                          "positions", "velocities", "inner_positions", "inner_velocities"},
                     "\"state\"");
     adapter::SoftState motion = self.motion();
     if (const auto given = node.find("acceleration"))
@@ -63,8 +68,9 @@ adapter::SoftState read_soft_motion(const Node& node, const OpenSoftBody& self) 
     motion.scale = read_vector_within(node.require("scale"), detail::max_scale);
     motion.age = seconds("age");
     motion.calm_time = seconds("calm_time");
-    motion.positions = read_per_vertex(self, node.require("positions"), farthest);
-    motion.velocities = read_per_vertex(self, node.require("velocities"), detail::max_speed);
+    motion.positions = read_per_node(self, node.require("positions"), node.find("inner_positions"), farthest);
+    motion.velocities =
+        read_per_node(self, node.require("velocities"), node.find("inner_velocities"), detail::max_speed);
     return motion;
 }
 
@@ -104,8 +110,12 @@ void add_soft_body_state(Parts& members, const SoftBody& body, ValueWriter& valu
         state.push_back(member_text("scale", vector_text(motion.scale)));
         state.push_back(member_text("age", number_text(static_cast<float>(motion.age))));
         state.push_back(member_text("calm_time", number_text(motion.calm_time)));
-        state.push_back(member_text("positions", per_vertex_text(self, motion.positions)));
-        state.push_back(member_text("velocities", per_vertex_text(self, motion.velocities)));
+        state.push_back(member_text("positions", vectors_text(self.by_vertex(motion.positions))));
+        state.push_back(member_text("velocities", vectors_text(self.by_vertex(motion.velocities))));
+        if (!self.inner(motion.positions).empty()) {
+            state.push_back(member_text("inner_positions", vectors_text(self.inner(motion.positions))));
+            state.push_back(member_text("inner_velocities", vectors_text(self.inner(motion.velocities))));
+        }
     }
     if (!state.empty()) members.push_back(member_text("state", object_text(state)));
 }

@@ -93,6 +93,7 @@ void audit(State& state) {
     std::vector<bool> unowned(state.joints.extent());
     for (const JointId id : joints) unowned[id] = state.joints[id].definition.owner == 0;
     state.wheels.audit(bodies, {std::move(unowned), "vehicles"});
+    state.soft_bodies.audit(state.bodies.extent());
 }
 
 }  // namespace sabot::adapter::bullet

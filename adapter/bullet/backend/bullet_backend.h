@@ -1,7 +1,9 @@
 #pragma once
 
 #include "adapter/backend.h"
+#include "bullet/soft/rigids.h"
 #include "bullet/step/dynamics_world.h"
+#include "soft/soft_solver.h"
 #include "vehicles/vehicle_solver.h"
 
 namespace sabot::adapter::bullet {
@@ -138,11 +140,14 @@ public:
     HostWorld& world() { return world_; }
     Simulation& simulation() { return simulation_; }
     const Simulation& simulation() const { return simulation_; }
+    SoftSolver& soft_solver() { return soft_solver_; }
 
 private:
     Simulation simulation_;
     DynamicsWorld world_{simulation_, profile_};
     VehicleSolver vehicle_solver_;
+    Rigids rigids_{*this, simulation_, world_};
+    SoftSolver soft_solver_{rigids_, simulation_.state.soft_bodies};
     StepProfile profile_;
 };
 

@@ -27,4 +27,16 @@ const btTypedConstraint* constraint_of(const Backend& backend, JointId id) {
     return simulation.state.joints[id].linked ? simulation.constraints[id].get() : nullptr;
 }
 
+const btSoftBody* soft_body_of(Backend& backend, SoftBodyId id, const SoftState& placement) {
+    auto& own = static_cast<BulletBackend&>(backend);
+    const SoftBody& body = own.simulation().state.soft_bodies[id];
+    if (!body.parameters.enabled || placement.positions.empty()) {
+        own.soft_solver().free_memory_of(id);
+        return nullptr;
+    }
+    Fabric& fabric = own.soft_solver().fabric_of(id, placement.scale);
+    fabric.show(body, placement);
+    return &fabric.bullet();
+}
+
 }  // namespace sabot::adapter::bullet

@@ -23,6 +23,7 @@ void BulletBackend::take_over(const Handover& handover) {
     for (ShapeId id = 0; id < state.shapes.extent(); ++id)
         state.shapes[id].established = state.shapes[id].alive;
     for (const ShapeId id : handover.displaced_shapes) state.shapes[id].displaced = true;
+    state.soft_bodies.take_over(*this, handover.bodies);
     state.wheels.tie_to_their_ground(*this);
 
     const auto can_meet = [&](ShapeId a, ShapeId b) { return may_collide(simulation_, a, b); };

@@ -6,6 +6,7 @@
 #include "bullet/joints/joints.h"
 #include "bullet/links/links.h"
 #include "sabot/error.h"
+#include "soft/saving.h"
 
 namespace sabot::adapter::bullet {
 namespace {
@@ -40,6 +41,7 @@ public:
             all.articulations.push_back(state.articulations[id]);
         for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
         state.wheels.add_to(all);
+        state.soft_bodies.add_to(all);
         return all;
     }
 
@@ -111,6 +113,7 @@ void BulletBackend::restore(const SavedState& saved) {
     }
     build_articulations(simulation_);
     build_joints(simulation_);
+    soft_solver_.free_memory_of_strangers();
     world_.forget_last_step();
 }
 

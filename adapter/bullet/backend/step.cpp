@@ -8,9 +8,10 @@ void BulletBackend::step(float delta_time) {
     const RestAfterwards rest{simulation_.threads};
     profile_ = {};
 
-    // Wheels go first. What they do to rigid bodies is queued like any other force.
+    // Wheels and soft bodies go first. What they do to rigid bodies is queued like any other force.
     Stopwatch stopwatch;
     vehicle_solver_.drive(*this, simulation_.state.wheels, delta_time);
+    soft_solver_.step(delta_time);
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 
     world_.step(delta_time);
@@ -18,6 +19,7 @@ void BulletBackend::step(float delta_time) {
     // They learn how the rigid bodies really moved.
     stopwatch = {};
     vehicle_solver_.finish_step(*this);
+    soft_solver_.finish_step();
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 }
 

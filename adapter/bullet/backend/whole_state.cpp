@@ -28,6 +28,7 @@ void BulletBackend::shift_origin(Vector3 origin) {
     shift_joints(simulation_, origin);
     shift_articulations(simulation_, origin);
     state.wheels.shift_origin(origin);
+    state.soft_bodies.shift_origin(origin);
 }
 
 std::uint64_t BulletBackend::state_hash() const {
@@ -46,7 +47,7 @@ std::uint64_t BulletBackend::state_hash() const {
         if (const auto [articulation, link] = simulation_.bodies[id]->place; articulation != none)
             hash.add(state.articulations[articulation].links[link].state.position);
     }
-    return hash.value();
+    return hash.value() ^ state.soft_bodies.hash();
 }
 
 }  // namespace sabot::adapter::bullet

@@ -8,6 +8,10 @@ namespace sabot::adapter::bullet {
 
 // objects.cpp
 
+/// The world's own functions would make one proxy for the whole object, and search its lists to remove it.
+void enlist(btCollisionWorld& world, btCollisionObject& object);
+void delist(btCollisionWorld& world, const btCollisionObject& object);
+
 /// Creates the rigid body if need be, and gives it all that the record says.
 void build_body(Simulation& simulation, BodyId id);
 void drop_body(Simulation& simulation, BodyId id);

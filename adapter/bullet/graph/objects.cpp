@@ -5,7 +5,18 @@
 namespace sabot::adapter::bullet {
 namespace {
 
-// The world's own functions would make one proxy for the whole object, and search its lists to remove it.
+auto links_in_body(Simulation& simulation) {
+    return [&simulation](ShapeId id) -> Links& { return simulation.shapes[id].in_body; };
+}
+
+void mark_compound(Simulation& simulation, BodyId id) {
+    BodyObject& object = *simulation.bodies[id];
+    // The children may be about to go.
+    object.compound.forget_children();
+    object.compound_is_stale = id != static_body;
+}
+
+}  // namespace
 
 void enlist(btCollisionWorld& world, btCollisionObject& object) {
     object.setWorldArrayIndex(world.getNumCollisionObjects());
@@ -19,19 +30,6 @@ void delist(btCollisionWorld& world, const btCollisionObject& object) {
     last->setWorldArrayIndex(object.getWorldArrayIndex());
     objects.pop_back();
 }
-
-auto links_in_body(Simulation& simulation) {
-    return [&simulation](ShapeId id) -> Links& { return simulation.shapes[id].in_body; };
-}
-
-void mark_compound(Simulation& simulation, BodyId id) {
-    BodyObject& object = *simulation.bodies[id];
-    // The children may be about to go.
-    object.compound.forget_children();
-    object.compound_is_stale = id != static_body;
-}
-
-}  // namespace
 
 void build_body(Simulation& simulation, BodyId id) {
     if (id >= simulation.bodies.size()) simulation.bodies.resize(id + 1);

@@ -21,10 +21,11 @@ void for_moving_guests(const Simulation& simulation, const Visit& visit) {
 }  // namespace
 
 HostWorld::HostWorld(Simulation& simulation)
-    : btMultiBodyDynamicsWorld(&simulation.dispatcher, nullptr, nullptr, &simulation.configuration),
+    : btSoftMultiBodyDynamicsWorld(&simulation.dispatcher, nullptr, nullptr, &simulation.configuration),
       simulation_(simulation) {
     simulation.world = this;
     setBroadphase(&proxies_);
+    getWorldInfo().m_broadphase = &proxies_;
 }
 
 HostWorld::~HostWorld() { m_collisionObjects.clear(); }

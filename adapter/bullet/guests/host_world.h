@@ -6,7 +6,7 @@ namespace sabot::adapter::bullet {
 
 /// The side of the world that a program sees: Bullet's own calls add and remove guests, which then move by
 /// Bullet's own rules. Its lists of moving bodies, constraints and actions hold guests alone.
-class HostWorld : public btMultiBodyDynamicsWorld {
+class HostWorld : public btSoftMultiBodyDynamicsWorld {
 public:
     explicit HostWorld(Simulation& simulation);
     ~HostWorld() override;
@@ -44,7 +44,7 @@ private:
     void require_stranger(const btCollisionObject& object) const;
     void see_off(btCollisionObject& guest);
 
-    WorldProxies proxies_{simulation_};
+    WorldProxies proxies_{simulation_, *this};
 };
 
 }  // namespace sabot::adapter::bullet

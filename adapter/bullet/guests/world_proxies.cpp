@@ -1,5 +1,7 @@
 #include "bullet/guests/world_proxies.h"
 
+#include "sabot/error.h"
+
 namespace sabot::adapter::bullet {
 namespace {
 
@@ -18,6 +20,17 @@ WorldProxies::~WorldProxies() {
     }
 }
 
+btBroadphaseProxy* WorldProxies::createProxy(const btVector3& min, const btVector3& max, int shape_type,
+                                             void* object, int group, int mask, btDispatcher* dispatcher) {
+    if (shape_type != SOFTBODY_SHAPE_PROXYTYPE)
+        return btDbvtBroadphase::createProxy(min, max, shape_type, object, group, mask, dispatcher);
+    // `addSoftBody` has just listed it.
+    world_.getSoftBodyArray().pop_back();
+    world_.getCollisionObjectArray().pop_back();
+    static_cast<btCollisionObject*>(object)->setWorldArrayIndex(-1);
+    throw InvalidOperationError("A program cannot add Bullet's soft bodies; use a SoftBody.");
+}
+
 void WorldProxies::rayTest(const btVector3& from, const btVector3& to, btBroadphaseRayCallback& callback,
                            const btVector3& min, const btVector3& max) {
     const Vector3 path = from_bullet(to - from);
@@ -27,6 +40,10 @@ void WorldProxies::rayTest(const btVector3& from, const btVector3& to, btBroadph
         callback.process(&simulation_.shapes[id].proxy);
         return cast.distance;
     });
+    // Bullet cannot sweep a shape against a soft body.
+    const btSoftBodyArray& soft_bodies = world_.getSoftBodyArray();
+    for (int i = 0; min == max && i < soft_bodies.size(); ++i)
+        callback.process(soft_bodies[i]->getBroadphaseHandle());
     btDbvtBroadphase::rayTest(from, to, callback, min, max);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
+#include <BulletSoftBody/btSoftMultiBodyDynamicsWorld.h>
 
 #include "bullet/state/simulation.h"
 
@@ -13,10 +14,14 @@ namespace sabot::adapter::bullet {
 /// a whole body. Their pairs are in the state.
 class WorldProxies final : public btDbvtBroadphase {
 public:
-    explicit WorldProxies(Simulation& simulation) : simulation_(simulation) {}
+    WorldProxies(Simulation& simulation, btSoftMultiBodyDynamicsWorld& world)
+        : simulation_(simulation), world_(world) {}
     /// Does not look at the guests, which their program may have freed by now.
     ~WorldProxies() override;
 
+    /// Refuses a soft body, which no override of the world's can.
+    btBroadphaseProxy* createProxy(const btVector3& min, const btVector3& max, int shape_type, void* object,
+                                   int group, int mask, btDispatcher* dispatcher) override;
     void rayTest(const btVector3& from, const btVector3& to, btBroadphaseRayCallback& callback,
                  const btVector3& min, const btVector3& max) override;
     void aabbTest(const btVector3& min, const btVector3& max, btBroadphaseAabbCallback& callback) override;
@@ -27,6 +32,7 @@ public:
 
 private:
     Simulation& simulation_;
+    btSoftMultiBodyDynamicsWorld& world_;
 };
 
 }  // namespace sabot::adapter::bullet

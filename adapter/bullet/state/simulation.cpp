@@ -1,9 +1,6 @@
 #include "bullet/state/simulation.h"
 
 #include <mutex>
-#include <string>
-
-#include "sabot/error.h"
 
 namespace sabot::adapter::bullet {
 
@@ -20,10 +17,6 @@ btRigidBody make_rigid_body(btCollisionShape* shape) {
     static std::mutex counter;
     const std::scoped_lock lock(counter);
     return {0, nullptr, shape};
-}
-
-void refuse(std::string_view feature) {
-    throw InvalidOperationError("The back end 'bullet' has no " + std::string(feature) + "; use 'simd'.");
 }
 
 BodyObject::BodyObject() : rigid(make_rigid_body(&compound)) {

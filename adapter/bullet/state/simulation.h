@@ -22,9 +22,6 @@
 
 namespace sabot::adapter::bullet {
 
-/// Throws InvalidOperationError, for what this back end lacks.
-[[noreturn]] void refuse(std::string_view feature);
-
 btDefaultCollisionConstructionInfo small_pools();
 /// A static one.
 btRigidBody make_rigid_body(btCollisionShape* shape);

@@ -6,6 +6,7 @@
 #include "dynamics/filter.h"
 #include "dynamics/sleep.h"
 #include "narrowphase/collide.h"
+#include "soft/soft_bodies.h"
 #include "vehicles/wheels.h"
 
 // Everything that affects the simulation's future, as plain data: a copy of `State` is a snapshot. Bullet's
@@ -97,6 +98,7 @@ struct State {
     std::uint64_t links_so_far = 0;
     Pool<Articulation> articulations;
     Wheels wheels;
+    SoftBodies soft_bodies;
 
     bool is_dynamic(BodyId id) const { return bodies[id].alive && !bodies[id].parameters.kinematic; }
     std::array<BodyId, 2> bodies_of(const Pair& pair) const {

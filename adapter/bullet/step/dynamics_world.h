@@ -28,6 +28,12 @@ public:
     std::span<const MovedBody> moved_bodies() const { return moved_bodies_; }
 
 private:
+    /// Without Bullet's stages for soft bodies, which take substeps of their own in SoftSolver.
+    void internalSingleStepSimulation(btScalar delta_time) override {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+        btDiscreteDynamicsWorld::internalSingleStepSimulation(delta_time);
+    }
+
     // The stages of a substep, in their order.
     void predictUnconstraintMotion(btScalar delta_time) override;
     void createPredictiveContacts(btScalar /*delta_time*/) override {}

@@ -21,6 +21,8 @@ struct SoftParameters {
     float shape_stiffness = 0;
     float volume_stiffness = 0;
     float pressure = 0;
+    float youngs_modulus = 0;
+    float poisson_ratio = 0;
     float damping = 0;
     float linear_damping = 0;
     bool use_gravity = false;

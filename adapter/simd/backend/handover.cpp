@@ -18,11 +18,7 @@ void take_over_bodies(State& state, std::span<const Handover::Body> bodies) {
         Body& body = state.bodies[given.id];
         body.velocity = given.velocity;
         body.sleep_countdown = core::clamped(given.sleep_countdown.value_or(time_to_sleep), 0, time_to_sleep);
-        if (!given.soft_load) continue;
-        state.soft_couplings.push_back(
-            {given.id, body.owner, {body.center, body.pose.rotation}, *given.soft_load, {}, {}});
     }
-    std::ranges::sort(state.soft_couplings, {}, &SoftCoupling::body);
 }
 
 void create_missing_pairs(State& state, std::span<const ShapePair> pairs) {
@@ -39,6 +35,7 @@ void SimdBackend::take_over(const Handover& handover) {
     const ScopedFloatMode float_mode;
     State& state = simulation_.state;
     take_over_bodies(state, handover.bodies);
+    state.soft_bodies.take_over(*this, handover.bodies);
     for (const auto& [id, acceleration] : handover.roots)
         state.articulations[id].root_acceleration = acceleration;
     for (const auto& [id, load, twist] : handover.joints) {

@@ -44,9 +44,7 @@ public:
             all.articulations.push_back(state.articulations[id]);
         for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
         state.wheels.add_to(all);
-        all.soft_bodies.resize(state.soft_bodies.extent());
-        for (const SoftBodyId id : state.soft_body_order)
-            all.soft_bodies[id] = state.soft_bodies[id].topology;
+        state.soft_bodies.add_to(all);
         return all;
     }
 

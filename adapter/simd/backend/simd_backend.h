@@ -7,8 +7,9 @@
 #include "simd/events/event_recorder.h"
 #include "simd/graph/islands.h"
 #include "simd/motion/integrator.h"
-#include "simd/soft/soft_solver.h"
+#include "simd/soft/rigids.h"
 #include "simd/solver/dispatcher.h"
+#include "soft/soft_solver.h"
 #include "vehicles/vehicle_solver.h"
 
 namespace sabot::adapter::simd {
@@ -140,10 +141,11 @@ public:
 
 private:
     Simulation simulation_;
+    Rigids rigids_{*this, simulation_};
 
     // The stages of a step, in their order. They keep only scratch and results.
     VehicleSolver vehicle_solver_;
-    SoftSolver soft_solver_;
+    SoftSolver soft_solver_{rigids_, simulation_.state.soft_bodies};
     Speculator speculator_;
     ContactFinder contact_finder_;
     Dispatcher dispatcher_;

@@ -3,23 +3,16 @@
 namespace sabot::adapter::simd {
 
 SoftBodyId SimdBackend::create_soft_body(std::shared_ptr<const SoftTopology> topology) {
-    State& state = simulation_.state;
-    const SoftBodyId id = state.soft_bodies.allocate();
-    state.soft_bodies[id].topology = std::move(topology);
-    state.soft_body_order.push_back(id);
-    return id;
+    return simulation_.state.soft_bodies.create(std::move(topology));
 }
 
 void SimdBackend::update_soft_body(SoftBodyId id, const SoftParameters& parameters,
                                    std::span<const SoftAnchor> anchors) {
-    SoftBody& body = simulation_.state.soft_bodies[id];
-    body.parameters = parameters;
-    body.anchors.assign(anchors.begin(), anchors.end());
+    simulation_.state.soft_bodies[id].update(parameters, anchors);
 }
 
 void SimdBackend::destroy_soft_body(SoftBodyId id) {
-    simulation_.state.soft_bodies.release(id);
-    std::erase(simulation_.state.soft_body_order, id);
+    simulation_.state.soft_bodies.destroy(id);
     soft_solver_.free_memory_of(id);
 }
 
@@ -28,10 +21,7 @@ const SoftTopology& SimdBackend::soft_topology(SoftBodyId id) const {
 }
 
 void SimdBackend::set_soft_topology(SoftBodyId id, std::shared_ptr<const SoftTopology> topology) {
-    SoftBody& body = simulation_.state.soft_bodies[id];
-    body.topology = std::move(topology);
-    body.anchors.clear();
-    body.state = {};
+    simulation_.state.soft_bodies[id].set_topology(std::move(topology));
 }
 
 const SoftState& SimdBackend::soft_state(SoftBodyId id) const {
@@ -43,20 +33,13 @@ void SimdBackend::set_soft_state(SoftBodyId id, SoftState state) {
 }
 
 void SimdBackend::queue_soft_motion(SoftBodyId id, Vector3 acceleration, Vector3 kick) {
-    SoftState& state = simulation_.state.soft_bodies[id].state;
-    state.acceleration += acceleration;
-    state.kick += kick;
-    state.wake();
+    simulation_.state.soft_bodies[id].queue_motion(acceleration, kick);
 }
 
 void SimdBackend::wake_soft_body(SoftBodyId id) { simulation_.state.soft_bodies[id].state.wake(); }
 
 std::optional<Velocity> SimdBackend::soft_load(BodyId id) const {
-    const State& state = simulation_.state;
-    const auto found = std::ranges::lower_bound(state.soft_couplings, id, {}, &SoftCoupling::body);
-    if (found == state.soft_couplings.end() || found->body != id || found->owner != state.bodies[id].owner)
-        return std::nullopt;
-    return found->load;
+    return simulation_.state.soft_bodies.load_on(*this, id);
 }
 
 }  // namespace sabot::adapter::simd

@@ -18,7 +18,7 @@ void SimdBackend::step(float delta_time) {
 
     // Wheels and soft bodies go first. What they do to rigid bodies is queued like any other force.
     vehicle_solver_.drive(*this, state.wheels, delta_time);
-    soft_solver_.step(simulation_, delta_time);
+    soft_solver_.step(delta_time);
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 
     const float substep = delta_time / static_cast<float>(state.settings.substeps);
@@ -68,7 +68,7 @@ void SimdBackend::step(float delta_time) {
 
     // Wheels and soft bodies learn how the rigid bodies really moved.
     vehicle_solver_.finish_step(*this);
-    soft_solver_.finish_step(state);
+    soft_solver_.finish_step();
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 }
 

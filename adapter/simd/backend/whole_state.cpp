@@ -2,22 +2,6 @@
 #include "simd/backend/simd_backend.h"
 
 namespace sabot::adapter::simd {
-namespace {
-
-/// Zero if none has started.
-std::uint64_t hash_of_soft_bodies(const State& state) {
-    core::Hash hash;
-    for (const SoftBodyId id : state.soft_body_order) {
-        const SoftState& soft = state.soft_bodies[id].state;
-        if (soft.positions.empty()) continue;
-        hash.add(soft.origin);
-        for (const Vector3 position : soft.positions) hash.add(position);
-        for (const Vector3 velocity : soft.velocities) hash.add(velocity);
-    }
-    return hash.value() ^ core::Hash().value();
-}
-
-}  // namespace
 
 void SimdBackend::shift_origin(Vector3 origin) {
     State& state = simulation_.state;
@@ -45,8 +29,7 @@ void SimdBackend::shift_origin(Vector3 origin) {
         simulation_.announce_bounds(id);
     }
     state.wheels.shift_origin(origin);
-    for (const SoftBodyId id : state.soft_body_order) state.soft_bodies[id].state.origin -= origin;
-    for (SoftCoupling& coupling : state.soft_couplings) coupling.pose.position -= origin;
+    state.soft_bodies.shift_origin(origin);
 }
 
 std::uint64_t SimdBackend::state_hash() const {
@@ -65,7 +48,7 @@ std::uint64_t SimdBackend::state_hash() const {
         if (const auto [articulation, link] = state.link_place(id); articulation != none)
             hash.add(state.articulations[articulation].links[link].state.position);
     }
-    return hash.value() ^ hash_of_soft_bodies(state);
+    return hash.value() ^ state.soft_bodies.hash();
 }
 
 }  // namespace sabot::adapter::simd

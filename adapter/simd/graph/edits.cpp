@@ -21,9 +21,7 @@ bool mount(State& state, ShapeId id) {
 
     Mount& mount = state.mounts[id];
     mount.pose = definition.pose;
-    // Turning about its own centre changes nothing about a sphere.
-    const float reach = placed.type == ShapeType::Sphere ? 0 : bounding_radius(placed);
-    mount.lever = magnitude(definition.pose.position - body.mass.center) + reach;
+    mount.lever = lever_of(placed, definition.pose.position - body.mass.center);
     return carry_shape(state, id, body);
 }
 

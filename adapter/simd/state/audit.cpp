@@ -15,7 +15,7 @@ void StateAudit::run() {
     audit_joints();
     audit_articulations();
     audit_wheels();
-    audit_soft_bodies();
+    state_.soft_bodies.audit(state_.bodies.extent());
     audit_work_lists();
     for (const BodyId id : bodies_) {
         require(state_.nodes[id].bond_count == bonds_[id] && state_.nodes[id].colours == colours_[id],

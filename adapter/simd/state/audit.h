@@ -32,7 +32,6 @@ private:
     void audit_joints();
     void audit_articulations();
     void audit_wheels();
-    void audit_soft_bodies();
     void audit_work_lists() const;
 
     /// False if the colour is of the wrong kind, or would have two threads write to one body.

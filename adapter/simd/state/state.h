@@ -11,7 +11,7 @@
 #include "simd/state/joints.h"
 #include "simd/state/links.h"
 #include "simd/state/shapes.h"
-#include "simd/state/soft_bodies.h"
+#include "soft/soft_bodies.h"
 #include "vehicles/wheels.h"
 
 // Everything that affects a simulation's future, as plain data linked by ids: a copy of `State` is a
@@ -62,11 +62,7 @@ struct State {
     std::vector<LinkPlace> link_places;
 
     Wheels wheels;
-    Pool<SoftBody> soft_bodies;
-    /// Oldest first.
-    std::vector<SoftBodyId> soft_body_order;
-    /// In the order of their bodies.
-    std::vector<SoftCoupling> soft_couplings;
+    SoftBodies soft_bodies;
 
     /// Starts with the static body.
     std::vector<BodyId> awake_bodies;

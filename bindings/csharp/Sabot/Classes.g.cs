@@ -2184,7 +2184,7 @@ namespace Sabot.Engine
         public Mesh Mesh { get => Engine.Mesh.OrNull(Get<ulong>(meshProperty)); set => SetResource(meshProperty, value); }
 
         internal static readonly Property massProperty = new("SoftBody", "mass");
-        /// <summary>In kilograms, spread over the surface or along the rope.</summary>
+        /// <summary>In kilograms, spread over the surface, along the rope or through the solid.</summary>
         public float Mass { get => Get<float>(massProperty); set => Set(massProperty, value); }
 
         internal static readonly Property stretchStiffnessProperty = new("SoftBody", "stretch_stiffness");
@@ -2263,9 +2263,21 @@ namespace Sabot.Engine
         /// <summary>Off, it has its shape at rest and touches nothing.</summary>
         public bool Enabled { get => Get<int>(enabledProperty) != 0; set => Set(enabledProperty, Native.Flag(value)); }
 
+        internal static readonly Property youngsModulusProperty = new("SoftBody", "youngs_modulus");
+        /// <summary>Above zero, a closed mesh is filled with tetrahedra of a material this stiff, in pascals, in place of its springs.</summary>
+        public float YoungsModulus { get => Get<float>(youngsModulusProperty); set => Set(youngsModulusProperty, value); }
+
+        internal static readonly Property poissonRatioProperty = new("SoftBody", "poisson_ratio");
+        /// <summary>How much that material bulges when it is squeezed. At 0.5 it keeps its volume, like rubber.</summary>
+        public float PoissonRatio { get => Get<float>(poissonRatioProperty); set => Set(poissonRatioProperty, value); }
+
         static readonly Method vertexCountMethod = new("SoftBody", "vertex_count");
         /// <summary>That of the mesh.</summary>
         public int VertexCount => Call<int>(vertexCountMethod, null, 0);
+
+        static readonly Method tetrahedronCountMethod = new("SoftBody", "tetrahedron_count");
+        /// <summary>How many fill it. None unless it has a Young's modulus.</summary>
+        public int TetrahedronCount => Call<int>(tetrahedronCountMethod, null, 0);
 
         static readonly Method boundsMethod = new("SoftBody", "bounds");
         /// <summary>The box around the deformed vertices, in the world.</summary>
@@ -2330,6 +2342,8 @@ namespace Sabot.Engine
             public float SleepThreshold { set => Set(sleepThresholdProperty, value); }
             public bool SelfCollision { set => Set(selfCollisionProperty, Native.Flag(value)); }
             public bool Enabled { set => Set(enabledProperty, Native.Flag(value)); }
+            public float YoungsModulus { set => Set(youngsModulusProperty, value); }
+            public float PoissonRatio { set => Set(poissonRatioProperty, value); }
         }
     }
 

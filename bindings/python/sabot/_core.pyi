@@ -1590,7 +1590,7 @@ class SoftBody(Component):
     def mesh(self, value: Mesh) -> None: ...
     @property
     def mass(self) -> float:
-        """In kilograms, spread over the surface or along the rope. Default: 1.0."""
+        """In kilograms, spread over the surface, along the rope or through the solid. Default: 1.0."""
     @mass.setter
     def mass(self, value: float) -> None: ...
     @property
@@ -1689,8 +1689,21 @@ class SoftBody(Component):
     @enabled.setter
     def enabled(self, value: bool) -> None: ...
     @property
+    def youngs_modulus(self) -> float:
+        """Above zero, a closed mesh is filled with tetrahedra of a material this stiff, in pascals, in place of its springs. Default: 0.0."""
+    @youngs_modulus.setter
+    def youngs_modulus(self, value: float) -> None: ...
+    @property
+    def poisson_ratio(self) -> float:
+        """How much that material bulges when it is squeezed. At 0.5 it keeps its volume, like rubber. Default: 0.45."""
+    @poisson_ratio.setter
+    def poisson_ratio(self, value: float) -> None: ...
+    @property
     def vertex_count(self) -> int:
         """That of the mesh."""
+    @property
+    def tetrahedron_count(self) -> int:
+        """How many fill it. None unless it has a Young's modulus."""
     @property
     def bounds(self) -> Bounds:
         """The box around the deformed vertices, in the world."""
@@ -2159,7 +2172,7 @@ class GameObject:
     def add_component(self, component_type: type[MeshFilter], *, mesh: Mesh = ...) -> MeshFilter:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., internal_damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., self_collision: bool = ..., enabled: bool = ...) -> SoftBody:
+    def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., internal_damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., self_collision: bool = ..., enabled: bool = ..., youngs_modulus: float = ..., poisson_ratio: float = ...) -> SoftBody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[ArticulationBody], *, mass: float = ..., use_gravity: bool = ..., linear_damping: float = ..., angular_damping: float = ..., include_layers: int = ..., exclude_layers: int = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., immovable: bool = ..., collision_detection_mode: CollisionDetectionMode = ..., joint_type: ArticulationJointType = ..., anchor_position: VectorLike = ..., anchor_rotation: VectorLike = ..., linear_lock_x: ArticulationDofLock = ..., linear_lock_y: ArticulationDofLock = ..., linear_lock_z: ArticulationDofLock = ..., twist_lock: ArticulationDofLock = ..., swing_y_lock: ArticulationDofLock = ..., swing_z_lock: ArticulationDofLock = ..., x_drive: ArticulationDrive = ..., y_drive: ArticulationDrive = ..., z_drive: ArticulationDrive = ..., joint_friction: float = ..., max_joint_velocity: float = ..., parent_anchor_position: VectorLike = ..., parent_anchor_rotation: VectorLike = ..., match_anchors: bool = ..., joint_position: VectorLike = ..., joint_velocity: VectorLike = ..., joint_force: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ..., solver_iterations: int = ...) -> ArticulationBody:

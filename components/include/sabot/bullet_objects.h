@@ -3,11 +3,13 @@
 #include "sabot/collider.h"
 #include "sabot/joint.h"
 #include "sabot/rigidbody.h"
+#include "sabot/soft_body.h"
 #include "sabot/world.h"
 
 class btCollisionShape;
 class btDiscreteDynamicsWorld;
 class btRigidBody;
+class btSoftBody;
 class btTypedConstraint;
 
 /// Bullet's objects behind a world whose back end is "bullet". Include them through sabot/bullet.h, and link
@@ -17,7 +19,8 @@ class btTypedConstraint;
 namespace sabot::bullet {
 
 /// It lasts as long as the world keeps its back end. It takes a program's own rigid bodies, collision
-/// objects, constraints and actions. Call this again before querying it after an edit.
+/// objects, constraints and actions. Call this again before querying it after an edit, or after a step
+/// with soft bodies. It is a btSoftMultiBodyDynamicsWorld.
 btDiscreteDynamicsWorld& world_of(const World& world);
 
 // These return null for a component that takes no part in the simulation, such as an inactive one.
@@ -31,5 +34,8 @@ btRigidBody* rigid_body_of(const Rigidbody& body);
 /// Colliders of the same geometry share one. That of a cone or a terrain has an origin of its own.
 const btCollisionShape* shape_of(const Collider& collider);
 const btTypedConstraint* constraint_of(const Joint& joint);
+/// Its nodes are in the world: the mesh's distinct positions in their order, and then those inside a solid.
+/// Call this again before reading it after a step.
+const btSoftBody* soft_body_of(const SoftBody& body);
 
 }  // namespace sabot::bullet

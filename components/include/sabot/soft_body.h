@@ -12,7 +12,7 @@
     X(Mesh, mesh, Mesh(), within(max_length), "", \
       "The shape at rest, in the object's scaled frame. One without triangles is a rope through its vertices.") \
     X(float, mass, 1, between(1e-7, 1e9), "", \
-      "In kilograms, spread over the surface or along the rope.") \
+      "In kilograms, spread over the surface, along the rope or through the solid.") \
     X(float, stretch_stiffness, 1e5F, between(0, 1e12), "", \
       "The spring rate of each edge, in N/m. For a rope, the force that would double its length, in newtons.") \
     X(float, bend_stiffness, 1, between(0, 1e12), "", \
@@ -50,11 +50,17 @@
     X(bool, self_collision, false, any, "", \
       "Whether its vertices are kept off its own faces, which takes more time.") \
     X(bool, enabled, true, any, "", \
-      "Off, it has its shape at rest and touches nothing.")
+      "Off, it has its shape at rest and touches nothing.") \
+    X(float, youngs_modulus, 0, between(0, 1e12), "", \
+      "Above zero, a closed mesh is filled with tetrahedra of a material this stiff, in pascals, in place of its springs.") \
+    X(float, poisson_ratio, 0.45F, between(0, 0.5), "", \
+      "How much that material bulges when it is squeezed. At 0.5 it keeps its volume, like rubber.")
 
 #define SABOT_SOFT_BODY_MEMBERS(READING, METHOD) \
     READING(int, vertex_count, \
       "That of the mesh.") \
+    READING(int, tetrahedron_count, \
+      "How many fill it. None unless it has a Young's modulus.") \
     READING(Bounds, bounds, \
       "The box around the deformed vertices, in the world.") \
     READING(Vector3, world_center_of_mass, \
@@ -99,8 +105,8 @@ struct SoftPin {
 /// with the next step. From then on the Transform carries only the pins, and is never moved by the body.
 ///
 /// Vertices are numbered as in the mesh, and those at one position move as one. Setting another mesh drops
-/// the pins and starts again. Pressure and the stiffnesses of shape and volume throw InvalidOperationError
-/// unless the mesh is closed.
+/// the pins and starts again. Pressure, Young's modulus and the stiffnesses of shape and volume throw
+/// InvalidOperationError unless the mesh is closed.
 class SoftBody : public Component {
 public:
     using Properties = SoftBodyProperties;

@@ -12,7 +12,7 @@ namespace Sabot.Editing
 
         static readonly string[] shapeFields = { "m_Mesh", "m_RopePoints", "m_RopeSegments", "m_Pins" };
         static readonly string[] ropeOnly = { "m_RopePoints", "m_RopeSegments" };
-        static readonly string[] meshOnly = { "m_ShapeStiffness", "m_VolumeStiffness", "m_Pressure" };
+        static readonly string[] meshOnly = { "m_ShapeStiffness", "m_VolumeStiffness", "m_Pressure", "m_YoungsModulus", "m_PoissonRatio" };
 
         readonly BoxBoundsHandle regionHandle = new();
         bool dragging, diagnosed;

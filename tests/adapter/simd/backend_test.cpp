@@ -27,7 +27,7 @@ std::vector<WheelId> add_four_wheels(Rig& rig) {
 
 /// A level rope of two nodes, which nothing holds or slows.
 SoftBodyId add_rope(Backend& backend, Vector3 origin) {
-    const auto topology = std::make_shared<SoftTopology>(Mesh({{0, 0, 0}, {1, 0, 0}}, {}));
+    const auto topology = std::make_shared<SoftTopology>(Mesh({{0, 0, 0}, {1, 0, 0}}, {}), false);
     const SoftBodyId rope = backend.create_soft_body(topology);
     SoftParameters parameters;
     parameters.enabled = parameters.use_gravity = true;

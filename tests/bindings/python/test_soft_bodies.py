@@ -65,3 +65,41 @@ def test_a_model_from_an_obj_file_keeps_its_volume(tmp_path):
     assert ring.bounds.min.y == approx(1.5 + ring.thickness, abs=0.005)
     deformed = sabot.Mesh(ring.vertices()[:, :3], mesh.triangles)
     assert meshgen.volume(deformed) == approx(meshgen.volume(mesh), rel=0.01)
+
+
+def hammock_with_loads(backend):
+    world = sabot.World(backend=backend)
+    sheet = meshgen.plane(2, 2, 7, 7)
+    soft(world, sheet).pin(np.abs(sheet.vertices[:, 0]) > 0.999)
+    crate = world.create_object("Crate", position=(0, 3.3, 0.5))
+    crate.add_component(sabot.BoxCollider, size=(0.4, 0.4, 0.4))
+    crate.add_component(sabot.Rigidbody, mass=2)
+    world.create_object("Solid", position=(0, 3.3, -0.5), scale=(0.4, 0.4, 0.4)).add_component(
+        sabot.SoftBody, mesh=meshgen.box(segments=2), mass=2, youngs_modulus=5e3, internal_damping=10
+    )
+    return world
+
+
+@pytest.mark.parametrize(("first", "second"), [("simd", "bullet"), ("bullet", "simd")])
+def test_soft_bodies_carry_on_in_the_other_back_end(first, second):
+    world = hammock_with_loads(first)
+    world.step(20)
+    twin = world.clone()
+    world.backend = second
+    assert world.state_hash() == twin.state_hash()
+    world.step(20)
+    twin.step(20)
+    for ours, theirs in zip(*(each.find_components(sabot.SoftBody) for each in (world, twin)), strict=True):
+        assert ours.world_center_of_mass == approx(theirs.world_center_of_mass, abs=0.01)
+    assert world.find("Crate").transform.position == approx(twin.find("Crate").transform.position, abs=0.01)
+
+
+@pytest.mark.parametrize("solver", sabot.World.solver_names("bullet"))
+def test_each_of_bullets_solvers_leaves_the_loads_in_the_hammock(solver):
+    world = hammock_with_loads("bullet")
+    world.solver = solver
+    world.step(60)
+    solid = world.find("Solid").get_component(sabot.SoftBody)
+    assert solid.tetrahedron_count > 0
+    assert solid.world_center_of_mass.y == approx(3, abs=0.2)
+    assert world.find("Crate").transform.position.y == approx(3, abs=0.2)

@@ -15,6 +15,7 @@ namespace {
 World busy_world(const WorldOptions& options = {}) {
     World world(options);
     build_busy_scene(world);
+    add_soft_bodies(world);
     return world;
 }
 

@@ -1,1 +1,2 @@
 sabot_test_program(soft_tests)
+sabot_test_on_bullet(soft_tests)

@@ -140,29 +140,6 @@ def test_a_pendulum_keeps_its_period_across_a_switch(first, second):
     assert body.position == pytest.approx((-start[0], start[1], 0), abs=2e-3)
 
 
-def add_cloth(world):
-    return world.create_object("Cloth").add_component(sabot.SoftBody, mesh=sabot.meshgen.plane())
-
-
-@pytest.mark.parametrize(("add", "feature"), [(add_cloth, "soft bodies")])
-def test_what_bullet_lacks_is_refused_and_changes_nothing(add, feature):
-    world = sabot.World(backend="bullet")
-    with pytest.raises(sabot.InvalidOperationError, match=f"'bullet' has no {feature}"):
-        add(world)
-    world.step()
-    assert [len(thing.get_components(sabot.Component)) for thing in world.objects()] == [1]
-
-    world = busy_world()
-    add(world)
-    world.step(30)
-    twin = world.clone()
-    for name, value in (("backend", "bullet"), ("solver", "nncg")):
-        with pytest.raises(sabot.InvalidOperationError, match=f"'bullet' has no {feature}"):
-            setattr(world, name, value)
-    assert engine_of(world) == engine_of(twin)
-    assert hashes(world, 30) == hashes(twin, 30)
-
-
 def test_a_handler_cannot_switch():
     world = sabot.World(threads=1)
     add_ground(world)

@@ -1,5 +1,7 @@
 #include "busy_scene.h"
 
+#include "sabot/meshgen.h"
+
 namespace sabot {
 namespace {
 
@@ -119,6 +121,22 @@ void build_busy_scene(World& world) {
             .game_object()
             .set_name("Loose");
     }
+}
+
+void add_soft_bodies(World& world) {
+    const Mesh sheet = meshgen::plane({.width = 2, .length = 2, .width_segments = 4, .length_segments = 4});
+    world.create_object("Flag", {.position = {0, 2, 3}})
+        .add_component<SoftBody>({.mesh = sheet, .wind = {4, 0, 1}, .self_collision = true})
+        .pin(std::array{0, 4});
+    const Mesh ball = meshgen::icosphere({.subdivisions = 1});
+    world.create_object("Balloon", {.position = {3, 4, 0}})
+        .add_component<SoftBody>({.mesh = ball, .mass = 4, .stretch_stiffness = 300, .pressure = 250});
+    world.create_object("Jelly", {.position = {3, 6, 0}})
+        .add_component<SoftBody>({.mesh = ball,
+                                  .mass = 5,
+                                  .stretch_stiffness = 40,
+                                  .shape_stiffness = 800,
+                                  .volume_stiffness = 2e4F});
 }
 
 void step_busy_scene(World& world) {

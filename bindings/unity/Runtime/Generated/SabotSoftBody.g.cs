@@ -11,9 +11,9 @@ namespace Sabot
         /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
         public Engine.SoftBody Native => (Engine.SoftBody)Bind();
 
-        [SerializeField, Tooltip("In kilograms, spread over the surface or along the rope.")]
+        [SerializeField, Tooltip("In kilograms, spread over the surface, along the rope or through the solid.")]
         float m_Mass = 1f;
-        /// <summary>In kilograms, spread over the surface or along the rope.</summary>
+        /// <summary>In kilograms, spread over the surface, along the rope or through the solid.</summary>
         public float mass
         {
             get => Live is Engine.SoftBody live ? live.Mass : m_Mass;
@@ -182,9 +182,31 @@ namespace Sabot
             set => Edit(ref m_SelfCollision, value, (Engine.SoftBody live, bool v) => live.SelfCollision = v);
         }
 
+        [SerializeField, Tooltip("Above zero, a closed mesh is filled with tetrahedra of a material this stiff, in pascals, in place of its springs.")]
+        float m_YoungsModulus = 0f;
+        /// <summary>Above zero, a closed mesh is filled with tetrahedra of a material this stiff, in pascals, in place of its springs.</summary>
+        public float youngsModulus
+        {
+            get => Live is Engine.SoftBody live ? live.YoungsModulus : m_YoungsModulus;
+            set => Edit(ref m_YoungsModulus, value, (Engine.SoftBody live, float v) => live.YoungsModulus = v.Within(0f, 1e12f));
+        }
+
+        [SerializeField, Tooltip("How much that material bulges when it is squeezed. At 0.5 it keeps its volume, like rubber.")]
+        float m_PoissonRatio = 0.45f;
+        /// <summary>How much that material bulges when it is squeezed. At 0.5 it keeps its volume, like rubber.</summary>
+        public float poissonRatio
+        {
+            get => Live is Engine.SoftBody live ? live.PoissonRatio : m_PoissonRatio;
+            set => Edit(ref m_PoissonRatio, value, (Engine.SoftBody live, float v) => live.PoissonRatio = v.Within(0f, 0.5f));
+        }
+
         /// <summary>That of the mesh.</summary>
         public int vertexCount =>
             Native is { } live ? live.VertexCount : default;
+
+        /// <summary>How many fill it. None unless it has a Young's modulus.</summary>
+        public int tetrahedronCount =>
+            Native is { } live ? live.TetrahedronCount : default;
 
         /// <summary>The box around the deformed vertices, in the world.</summary>
         public Bounds bounds =>
@@ -241,6 +263,8 @@ namespace Sabot
             options.SolverFrequency = m_SolverFrequency.Within(1f, 100000f);
             options.SleepThreshold = m_SleepThreshold.Within(0f, 1e9f);
             options.SelfCollision = m_SelfCollision;
+            options.YoungsModulus = m_YoungsModulus.Within(0f, 1e12f);
+            options.PoissonRatio = m_PoissonRatio.Within(0f, 0.5f);
             return owner.AddComponent(options);
         }
 
@@ -266,6 +290,8 @@ namespace Sabot
             if (!Equals(live.SolverFrequency, m_SolverFrequency.Within(1f, 100000f))) live.SolverFrequency = m_SolverFrequency.Within(1f, 100000f);
             if (!Equals(live.SleepThreshold, m_SleepThreshold.Within(0f, 1e9f))) live.SleepThreshold = m_SleepThreshold.Within(0f, 1e9f);
             if (!Equals(live.SelfCollision, m_SelfCollision)) live.SelfCollision = m_SelfCollision;
+            if (!Equals(live.YoungsModulus, m_YoungsModulus.Within(0f, 1e12f))) live.YoungsModulus = m_YoungsModulus.Within(0f, 1e12f);
+            if (!Equals(live.PoissonRatio, m_PoissonRatio.Within(0f, 0.5f))) live.PoissonRatio = m_PoissonRatio.Within(0f, 0.5f);
         }
     }
 }

@@ -35,6 +35,14 @@ class SoftBodyTests : Fixture
         Near(V(0, 4.5f, 0), rope.WorldCenterOfMass, 1e-4);
     }
 
+    public void AModulusFillsAClosedMesh()
+    {
+        var mesh = new Mesh(new[] { V(0, 0, 0), V(1, 0, 0), V(0, 1, 0), V(0, 0, 1) }, new[] { 0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3 });
+        SoftBody solid = world.CreateObject("Solid").AddComponent(new SoftBody.Options { Mesh = mesh, YoungsModulus = 1e4f });
+        Equal(1, solid.TetrahedronCount);
+        Near(V(0.25f, 0.25f, 0.25f), solid.WorldCenterOfMass, 1e-5);
+    }
+
     public void BadPinsAndPressureAreRefused()
     {
         SoftBody rope = Rope();

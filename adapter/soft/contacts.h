@@ -1,8 +1,9 @@
 #pragma once
 
-#include "simd/soft/rigging.h"
+#include "narrowphase/collide.h"
+#include "soft/rigging.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// What starts inside something comes out this fast, in m/s.
 constexpr float escape_speed = 1;
@@ -84,4 +85,4 @@ private:
     Collision collision_;
 };
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

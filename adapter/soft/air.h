@@ -2,7 +2,7 @@
 
 #include "adapter/soft_body.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// The wind over one soft body in one step.
 class Air {
@@ -25,4 +25,4 @@ private:
     Vector3 phases_;
 };
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

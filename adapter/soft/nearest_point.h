@@ -4,7 +4,7 @@
 
 #include "core/geometry.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 inline Vector3 blend(const std::array<Vector3, 3>& corners, Vector3 weights) {
     return corners[0] * weights.x + corners[1] * weights.y + corners[2] * weights.z;
@@ -36,4 +36,4 @@ inline Vector3 nearest_weights(Vector3 point, const std::array<Vector3, 3>& corn
     return best;
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

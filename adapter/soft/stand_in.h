@@ -1,9 +1,10 @@
 #pragma once
 
 #include "dynamics/impulse_response.h"
-#include "simd/state/state.h"
+#include "soft/rigid_world.h"
+#include "soft/soft_bodies.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// What a stand-in rests on: a contact point of its real body with something fixed or beneath it.
 struct Support {
@@ -13,6 +14,8 @@ struct Support {
     Vector3 velocity;
     float gap = 0;
     float friction = 0;
+    /// At the start of the step.
+    float force = 0;
     /// The pushes of this substep.
     float load = 0;
     Vector3 grip{};
@@ -27,7 +30,7 @@ struct Support {
 class StandIn {
 public:
     /// `last` may be null. The supports are added to `supports`, which must outlive this.
-    StandIn(const State& state, BodyId body, const SoftCoupling* last, std::vector<Support>& supports,
+    StandIn(const RigidWorld& world, BodyId body, const SoftCoupling* last, std::vector<Support>& supports,
             float delta_time);
 
     BodyId body() const { return memory_.body; }
@@ -37,9 +40,9 @@ public:
     void begin_substep(float length);
     void end_substep(float length);
     /// Queues the load on the real body, which it wakes if the load has changed.
-    SoftCoupling commit(State& state, float delta_time);
+    SoftCoupling commit(RigidWorld& world, float delta_time);
     /// After the real body's step.
-    void finish(State& state) const;
+    void finish(RigidWorld& world) const;
     /// For a step in which the soft bodies around it sleep.
     const SoftCoupling& memory() const { return memory_; }
 
@@ -62,9 +65,9 @@ public:
 
 private:
     void catch_up_from(const core::Pose& pose, float duration);
-    void find_supports(const State& state, std::vector<Support>& supports);
+    void find_supports(const RigidWorld& world, std::vector<Support>& supports);
     std::span<Support> supports() const;
-    void anticipate(const State& state, float delta_time);
+    void anticipate(const RigidWorld& world, float delta_time);
     void displace(const Velocity& by);
     void rest_on(Support& support, float length);
 
@@ -104,6 +107,6 @@ private:
 };
 
 /// For a body that the soft ones have left: wakes it if they were holding it.
-void release_coupling(State& state, const SoftCoupling& coupling);
+void release_coupling(RigidWorld& world, const SoftCoupling& coupling);
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

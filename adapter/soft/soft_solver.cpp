@@ -1,15 +1,14 @@
-#include "simd/soft/soft_solver.h"
+#include "soft/soft_solver.h"
 
 #include <algorithm>
 #include <numeric>
 
 #include "core/hash.h"
+#include "dynamics/sleep.h"
 #include "dynamics/surfaces.h"
 #include "shapes/triangle_mesh.h"
-#include "simd/graph/filter.h"
-#include "simd/motion/motion.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 constexpr float max_substeps = 2000;
@@ -23,20 +22,21 @@ void add_pose(core::Hash& hash, const core::Pose& pose) {
 }
 
 /// Where a body's nodes may get to in a step, with room for the whip of a loose end.
-Bounds reach_of(const SoftBody& body, const State& world, float delta_time) {
+Bounds reach_of(const SoftBody& body, const Backend& world, float delta_time) {
     const SoftState& state = body.state;
     Bounds bounds = core::empty_bounds;
     for (const Vector3 position : state.positions) bounds = core::merged(bounds, position);
     float fastest = 0;
     for (const Vector3 velocity : state.velocities)
         fastest = core::greater(fastest, sqr_magnitude(velocity + state.kick));
-    const float acceleration = magnitude(world.settings.gravity) + magnitude(state.acceleration);
+    const float acceleration = magnitude(world.settings().gravity) + magnitude(state.acceleration);
     float travel =
         (std::sqrt(fastest) + magnitude(body.parameters.wind) + acceleration * delta_time) * delta_time;
     for (const SoftAnchor& anchor : body.anchors) {
-        const Body& holder = world.bodies[anchor.body];
-        const Vector3 behind = holder.pose * anchor.point - state.origin - state.positions[anchor.node];
-        travel = core::greater(travel, magnitude(behind) + magnitude(holder.velocity.linear) * delta_time);
+        const Vector3 behind =
+            world.pose(anchor.body) * anchor.point - state.origin - state.positions[anchor.node];
+        travel = core::greater(
+            travel, magnitude(behind) + magnitude(world.velocity(anchor.body).linear) * delta_time);
     }
     return core::padded({bounds.min + state.origin, bounds.max + state.origin},
                         core::greater(2 * travel, least_reach) + body.parameters.thickness);
@@ -44,12 +44,18 @@ Bounds reach_of(const SoftBody& body, const State& world, float delta_time) {
 
 }  // namespace
 
-void SoftSolver::step(Simulation& simulation, float delta_time) {
-    simulation_ = &simulation;
+SoftSolver::Rig::Rig(RigidWorld& host, std::shared_ptr<const SoftTopology> source, Vector3 scale)
+    : world(host), topology(std::move(source)), fabric(*topology, scale) {
+    world.add_soft_body(fabric.bullet());
+}
+
+SoftSolver::Rig::~Rig() { world.remove_soft_body(fabric.bullet()); }
+
+void SoftSolver::step(float delta_time) {
     delta_time_ = delta_time;
-    std::vector<SoftCoupling>& couplings = state().soft_couplings;
+    std::vector<SoftCoupling>& couplings = soft_bodies_.couplings;
     stand_ins_.clear();
-    if (state().soft_body_order.empty() && couplings.empty()) return;
+    if (soft_bodies_.order.empty() && couplings.empty()) return;
 
     list_members();
     list_fast_shapes();
@@ -70,27 +76,40 @@ void SoftSolver::step(Simulation& simulation, float delta_time) {
     couplings.erase(std::unique(couplings.begin(), couplings.end(), same_body), couplings.end());
 }
 
-void SoftSolver::finish_step(State& state) const {
-    for (const StandIn& stand_in : stand_ins_) stand_in.finish(state);
+void SoftSolver::finish_step() const {
+    for (const StandIn& stand_in : stand_ins_) stand_in.finish(world_);
 }
 
 void SoftSolver::free_memory_of(SoftBodyId id) {
     if (id < rigs_.size()) rigs_[id].reset();
 }
 
+void SoftSolver::free_memory_of_strangers() {
+    for (SoftBodyId id = 0; id < rigs_.size(); ++id) {
+        if (rigs_[id] &&
+            (id >= soft_bodies_.records.extent() || rigs_[id]->topology != soft_bodies_[id].topology))
+            rigs_[id].reset();
+    }
+}
+
+SoftSolver::Rig& SoftSolver::rig_of(SoftBodyId id, Vector3 scale) {
+    if (id >= rigs_.size()) rigs_.resize(id + 1);
+    std::unique_ptr<Rig>& rig = rigs_[id];
+    const std::shared_ptr<const SoftTopology>& topology = soft_bodies_[id].topology;
+    if (!rig || rig->topology != topology || rig->fabric.scale() != scale)
+        rig = std::make_unique<Rig>(world_, topology, scale);
+    return *rig;
+}
+
 void SoftSolver::list_members() {
-    rigs_.resize(state().soft_bodies.extent());
     std::size_t count = 0;
-    for (const SoftBodyId id : state().soft_body_order) {
-        SoftBody& body = state().soft_bodies[id];
+    for (const SoftBodyId id : soft_bodies_.order) {
+        SoftBody& body = soft_bodies_[id];
         if (!body.takes_part()) continue;
-        std::unique_ptr<Rig>& rig = rigs_[id];
-        if (!rig || rig->topology != body.topology || rig->fabric.scale() != body.state.scale)
-            rig = std::make_unique<Rig>(body);
         // A member that is reused keeps the memory of its lists.
         Member& member = count < members_.size() ? members_[count] : members_.emplace_back();
         member.body = &body;
-        member.rig = rig.get();
+        member.rig = &rig_of(id, body.state.scale);
         ++count;
     }
     members_.resize(count);
@@ -98,38 +117,38 @@ void SoftSolver::list_members() {
 
 void SoftSolver::list_fast_shapes() {
     fast_shapes_.clear();
-    for (const BodyId id : std::span(state().awake_bodies).subspan(1)) {
-        const Vector3 way = predict_flight(state(), id, delta_time_).end.linear * delta_time_;
-        if (!(sqr_magnitude(way) > core::square(least_reach / 2))) continue;
-        for_shapes_of_body(state(), id, [&](ShapeId shape) {
-            const Bounds now = bounds_of(state().placed_shapes[shape]);
+    world_.for_awake_bodies([&](BodyId id) {
+        const Vector3 way = world_.flight(id, delta_time_).end.linear * delta_time_;
+        if (!(sqr_magnitude(way) > core::square(least_reach / 2))) return;
+        world_.for_shapes(id, [&](ShapeId shape) {
+            const Bounds now = bounds_of(world_.placed_shape(shape));
             fast_shapes_.push_back({shape, core::merged(now, {now.min + way, now.max + way})});
         });
-    }
+    });
 }
 
 void SoftSolver::find_nearby_shapes(Member& member) {
     const SoftBody& body = *member.body;
     std::vector<ShapeId>& shapes = member.shapes;
     shapes.clear();
-    member.reach = reach_of(body, state(), delta_time_);
+    member.reach = reach_of(body, backend(), delta_time_);
     const Bounds& reach = member.reach;
-    simulation_->broad_phase->query(reach, [&](ShapeId id) {
-        if (core::overlap(reach, bounds_of(state().placed_shapes[id]))) shapes.push_back(id);
+    world_.for_shapes_near(reach, [&](ShapeId id) {
+        if (core::overlap(reach, bounds_of(world_.placed_shape(id)))) shapes.push_back(id);
     });
     for (const auto& [id, path] : fast_shapes_) {
         if (core::overlap(reach, path)) shapes.push_back(id);
     }
     std::erase_if(shapes, [&](ShapeId id) { return !meets(body, id); });
     std::ranges::sort(shapes, {}, [&](ShapeId id) {
-        return std::pair(!state().is_dynamic(state().placed_shapes[id].body), id);
+        return std::pair(!world_.is_dynamic(world_.placed_shape(id).body), id);
     });
     shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
 }
 
 bool SoftSolver::meets(const SoftBody& body, ShapeId id) const {
-    if (!is_solid_to(state(), body.parameters.identity, id)) return false;
-    const BodyId carrier = state().placed_shapes[id].body;
+    if (!world_.is_solid_to(body.parameters.identity, id)) return false;
+    const BodyId carrier = world_.placed_shape(id).body;
     return body.parameters.collides_with_attached || carrier == static_body ||
            std::ranges::find(body.anchors, carrier, &SoftAnchor::body) == body.anchors.end();
 }
@@ -143,7 +162,7 @@ void SoftSolver::find_meetings() {
             const Member& other = members_[i];
             const bool meet = &other == &member ? own.self_collision
                                                 : core::overlap(member.reach, other.reach) &&
-                                                      layers_meet(state().settings, own.identity,
+                                                      layers_meet(backend().settings(), own.identity,
                                                                   other.body->parameters.identity);
             member.neighbour_count += meet ? 1 : 0;
             if (meet && !other.body->topology->faces.empty()) member.met.push_back(i);
@@ -159,28 +178,28 @@ void SoftSolver::wake_if_disturbed(const Member& member) const {
 
 std::uint64_t SoftSolver::hash_surroundings(const Member& member) const {
     core::Hash hash;
-    hash.add(state().settings.gravity);
+    hash.add(backend().settings().gravity);
     hash.add(member.neighbour_count);
     for (const SoftAnchor& anchor : member.body->anchors)
-        hash.add(state().bodies[anchor.body].pose * anchor.point);
+        hash.add(backend().pose(anchor.body) * anchor.point);
     for (const ShapeId id : member.shapes) {
-        const PlacedShape& shape = state().placed_shapes[id];
+        const PlacedShape& shape = world_.placed_shape(id);
         add_pose(hash, {shape.position, shape.rotation});
         hash.add(shape.extents);
-        hash.add(Vector3{shape.radius, state().mounts[id].lever, friction_of(*member.body, id)});
+        hash.add(Vector3{shape.radius, world_.lever(id), friction_of(*member.body, id)});
         if (shape.type == ShapeType::Mesh) hash.add(static_cast<std::uint32_t>(shape.mesh->fingerprint()));
     }
     return hash.value();
 }
 
 float SoftSolver::friction_of(const SoftBody& body, ShapeId id) const {
-    const Surface& surface = state().shapes[id].definition.surface;
+    const Surface& surface = backend().shape(id).surface;
     return combine(surface.friction_combine, body.parameters.friction, surface.dynamic_friction);
 }
 
 template <class Visit>
 void SoftSolver::for_bodies_near(const Member& member, const Visit& visit) const {
-    for (const ShapeId id : member.shapes) visit(state().placed_shapes[id].body);
+    for (const ShapeId id : member.shapes) visit(world_.placed_shape(id).body);
     for (const SoftAnchor& anchor : member.body->anchors) visit(anchor.body);
 }
 
@@ -191,15 +210,14 @@ void SoftSolver::make_stand_ins(std::span<const SoftCoupling> last) {
     std::ranges::sort(near_bodies_);
     near_bodies_.erase(std::unique(near_bodies_.begin(), near_bodies_.end()), near_bodies_.end());
     for (const SoftCoupling& coupling : last) {
-        if (!std::ranges::binary_search(near_bodies_, coupling.body)) release_coupling(state(), coupling);
+        if (!std::ranges::binary_search(near_bodies_, coupling.body)) release_coupling(world_, coupling);
     }
     fresh_stand_ins_.clear();
     supports_.clear();
     for (const BodyId id : near_bodies_) {
         const auto known = std::ranges::lower_bound(last, id, {}, &SoftCoupling::body);
-        fresh_stand_ins_.emplace_back(state(), id,
-                                      known != last.end() && known->body == id ? &*known : nullptr, supports_,
-                                      delta_time_);
+        fresh_stand_ins_.emplace_back(
+            world_, id, known != last.end() && known->body == id ? &*known : nullptr, supports_, delta_time_);
     }
     stand_ins_ = fresh_stand_ins_;
 }
@@ -211,9 +229,9 @@ std::size_t SoftSolver::place_of(BodyId id) const {
 void SoftSolver::list_obstacles(Member& member) {
     member.obstacles.clear();
     for (const ShapeId id : member.shapes) {
-        const PlacedShape& shape = state().placed_shapes[id];
-        member.obstacles.push_back({&shape, &stand_ins_[place_of(shape.body)], friction_of(*member.body, id),
-                                    state().mounts[id].lever});
+        const PlacedShape& shape = world_.placed_shape(id);
+        member.obstacles.push_back(
+            {&shape, &stand_ins_[place_of(shape.body)], friction_of(*member.body, id), world_.lever(id)});
     }
     member.holders.clear();
     for (const SoftAnchor& anchor : member.body->anchors)
@@ -231,7 +249,7 @@ void SoftSolver::form_groups() {
         };
         for (const std::uint32_t other : members_[member].met) join(other);
         for_bodies_near(members_[member], [&](BodyId id) {
-            if (!state().is_dynamic(id)) return;
+            if (!world_.is_dynamic(id)) return;
             std::uint32_t& first = first_users_[place_of(id)];
             if (first == none) first = member;
             join(first);
@@ -263,7 +281,7 @@ void SoftSolver::step_group(std::size_t first) {
     if (!sleeps) run_substeps();
     for (const std::size_t place : group_stand_ins_) {
         StandIn& stand_in = stand_ins_[place];
-        state().soft_couplings.push_back(sleeps ? stand_in.memory() : stand_in.commit(state(), delta_time_));
+        soft_bodies_.couplings.push_back(sleeps ? stand_in.memory() : stand_in.commit(world_, delta_time_));
     }
 }
 
@@ -300,8 +318,8 @@ void SoftSolver::run_substeps() {
     const float substep = delta_time_ / count;
 
     for (const Member* member : group_) {
-        auto& [topology, fabric, rigging, contacts] = *member->rig;
-        fabric.begin_step(*member->body, state().settings.gravity, delta_time_, substep);
+        auto& [world, topology, fabric, rigging, contacts] = *member->rig;
+        fabric.begin_step(*member->body, backend().settings().gravity, delta_time_, substep);
         rigging.begin_step(fabric, *member->body, member->holders);
         contacts.begin_step(fabric, rigging, *member->body, member->obstacles, substep);
     }
@@ -322,4 +340,4 @@ void SoftSolver::run_substeps() {
     for (const Member* member : group_) member->rig->fabric.end_step(member->body->state, delta_time_);
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

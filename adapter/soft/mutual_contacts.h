@@ -1,8 +1,8 @@
 #pragma once
 
-#include "simd/soft/rigging.h"
+#include "soft/rigging.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// Keeps the nodes of soft bodies off each other's faces, or off their own. Like SoftContacts, it lists what
 /// is within a margin and looks again once anything has moved that far.
@@ -45,4 +45,4 @@ private:
     std::vector<Candidate> candidates_;
 };
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

@@ -1,11 +1,11 @@
-#include "simd/soft/contacts.h"
+#include "soft/contacts.h"
 
 #include <algorithm>
 
 #include "narrowphase/gjk.h"
-#include "simd/soft/nearest_point.h"
+#include "soft/nearest_point.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 /// The most that a node inside a shape is pushed with, in m/s^2.
@@ -207,4 +207,4 @@ void SoftContacts::cushion(const Contact& contact, float load) const {
     body.push(contact.arm, contact.normal * -core::clamped(load * share, -most, most));
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

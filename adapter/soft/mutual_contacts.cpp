@@ -1,11 +1,11 @@
-#include "simd/soft/mutual_contacts.h"
+#include "soft/mutual_contacts.h"
 
 #include <algorithm>
 
-#include "simd/soft/contacts.h"
-#include "simd/soft/nearest_point.h"
+#include "soft/contacts.h"
+#include "soft/nearest_point.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 float free_yield(const MutualContacts::Side& side, NodeId node) {
@@ -119,4 +119,4 @@ void MutualContacts::solve(const Candidate& candidate) const {
         faces_.fabric->move(face[i], push * (-free_yield(faces_, face[i]) * weights[i]));
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

@@ -3,9 +3,10 @@
 #include <BulletSoftBody/btSoftBody.h>
 
 #include "convert/bullet.h"
-#include "simd/state/soft_bodies.h"
+#include "soft/elasticity.h"
+#include "soft/soft_bodies.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// One soft body by itself, as a btSoftBody that is filled from the state before each step and emptied into
 /// it afterwards. Its substeps are position based, with one pass over the constraints each (Macklin and
@@ -19,6 +20,10 @@ public:
     NodeId node_count() const { return static_cast<NodeId>(mass_shares_.size()); }
     float mean_edge() const { return mean_edge_; }
     float rest_distance(NodeId a, NodeId b) const { return magnitude(rest_[a] - rest_[b]); }
+
+    btSoftBody& bullet() { return bullet_; }
+    /// Fills the btSoftBody for a program to look at, with its nodes in the world.
+    void show(const SoftBody& body, const SoftState& state);
 
     void begin_step(SoftBody& body, Vector3 gravity, float delta_time, float substep);
     /// Moves the nodes freely, then by the forces inside the body.
@@ -65,6 +70,7 @@ private:
     btSoftBody bullet_{&unused_world_};
 
     SoftParameters parameters_;
+    Elasticity elasticity_;
     float substep_ = 0;
     int substeps_taken_ = 0;
     int substeps_per_air_ = 1;
@@ -77,4 +83,4 @@ private:
     std::vector<Vector3> directions_;
 };
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

@@ -1,9 +1,6 @@
-#include "simd/soft/stand_in.h"
+#include "soft/stand_in.h"
 
-#include "simd/graph/islands.h"
-#include "simd/motion/motion.h"
-
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 /// A body that is this much farther from its last stand-in than its speed explains was teleported, in metres.
@@ -37,47 +34,43 @@ bool is_enough_to_wake(const Velocity& acceleration) {
            magnitude(acceleration.angular) > waking_angular_acceleration;
 }
 
-bool is_link(const State& state, BodyId body) { return state.link_place(body).articulation != none; }
-
 /// Whether anything but gravity and forces decides how it moves.
-bool is_bound(const State& state, BodyId body) {
-    return state.is_dynamic(body) && (state.nodes[body].bond_count > 0 || is_link(state, body));
+bool is_bound(const RigidWorld& world, BodyId body) {
+    return world.is_dynamic(body) && (world.has_bonds(body) || world.is_link(body));
 }
 
-bool is_about(const State& state, const SoftCoupling& coupling) {
-    const Body& body = state.bodies[coupling.body];
-    return body.alive && body.owner == coupling.owner;
+bool is_about(const RigidWorld& world, const SoftCoupling& coupling) {
+    return world.is_alive(coupling.body) && world.backend().body_owner(coupling.body) == coupling.owner;
 }
 
 }  // namespace
 
-StandIn::StandIn(const State& state, BodyId body, const SoftCoupling* last, std::vector<Support>& supports,
-                 float delta_time)
-    : dynamic_(state.is_dynamic(body)) {
-    const Body& real = state.bodies[body];
-    start_ = {real.center, real.pose.rotation};
-    local_center_ = real.mass.center;
-    memory_ = {body, real.owner, start_, {}, {}, {}};
+StandIn::StandIn(const RigidWorld& world, BodyId body, const SoftCoupling* last,
+                 std::vector<Support>& supports, float delta_time)
+    : dynamic_(world.is_dynamic(body)) {
+    const Backend& real = world.backend();
+    start_ = {real.world_center_of_mass(body), real.pose(body).rotation};
+    local_center_ = real.mass_properties(body).center;
+    memory_ = {body, real.body_owner(body), start_, {}, {}, {}};
     if (body == static_body) {
         still_ = true;
         return;
     }
-    const float explained = teleport_distance + magnitude(real.velocity.linear) * delta_time;
-    if (last != nullptr && is_about(state, *last) &&
-        magnitude(last->pose.position - real.center) < explained) {
+    const float explained = teleport_distance + magnitude(real.velocity(body).linear) * delta_time;
+    if (last != nullptr && is_about(world, *last) &&
+        magnitude(last->pose.position - start_.position) < explained) {
         memory_ = *last;
-
-        catch_up_from(last->pose, is_bound(state, body) ? delta_time + learning_time : delta_time);
+        catch_up_from(last->pose, is_bound(world, body) ? delta_time + learning_time : delta_time);
     }
     if (!dynamic_) {
-        velocity_ = predict_flight(state, body, delta_time).end;
+        velocity_ = world.flight(body, delta_time).end;
         still_ = velocity_.linear == Vector3{} && velocity_.angular == Vector3{};
         return;
     }
-    response_ = response_of(real);
-    still_ = !state.is_awake(body) || real.asked_to_sleep;
-    find_supports(state, supports);
-    anticipate(state, delta_time);
+    response_ = {real.mass_properties(body), real.parameters(body), start_.rotation};
+    still_ = real.is_sleeping(body);
+    find_supports(world, supports);
+    anticipate(world, delta_time);
 }
 
 void StandIn::catch_up_from(const core::Pose& pose, float duration) {
@@ -87,29 +80,18 @@ void StandIn::catch_up_from(const core::Pose& pose, float duration) {
     catch_up_ = Velocity{shift_, angle} * (-1 / duration);
 }
 
-void StandIn::find_supports(const State& state, std::vector<Support>& supports) {
+void StandIn::find_supports(const RigidWorld& world, std::vector<Support>& supports) {
     supports_ = &supports;
     first_support_ = supports.size();
-    const Vector3 up = -normalized(state.settings.gravity);
-    for_pairs_of_body(state, body(), [&](PairId id) {
-        const std::array<BodyId, 2> bodies = state.bodies_of(state.pairs[id]);
-        const bool is_first = bodies[0] == body();
-        const BodyId other_id = bodies[is_first ? 1 : 0];
-        const Body& other = state.bodies[other_id];
-        for (ManifoldId at = state.pairs[id].first_manifold; at != none; at = state.manifolds[at].next) {
-            const Manifold& manifold = state.manifolds[at];
-            const Vector3 normal = is_first ? -manifold.normal : manifold.normal;
-            if (state.is_dynamic(other_id) && dot(normal, up) < least_support_cosine) continue;
-            for (int i = 0; i < manifold.point_count; ++i) {
-                const Vector3 point = manifold.points[i].position;
-                const Vector3 arm = point + (state.bodies[bodies[0]].center - start_.position);
-                const Vector3 other_arm = point + (state.bodies[bodies[0]].center - other.center);
-                const float gap =
-                    manifold.impulses[i] > 0 ? 0 : core::greater(manifold.points[i].separation, 0);
-                supports.push_back(
-                    {arm, normal, motion_at(other.velocity, other_arm), gap, manifold.dynamic_friction});
-            }
-        }
+    const Backend& real = world.backend();
+    const Vector3 up = -normalized(real.settings().gravity);
+    world.for_contacts(body(), [&](const RigidContact& contact) {
+        const auto& [other, point, origin, normal, separation, impulse, friction, force] = contact;
+        if (world.is_dynamic(other) && dot(normal, up) < least_support_cosine) return;
+        const Vector3 arm = point + (origin - start_.position);
+        const Vector3 other_arm = point + (origin - real.world_center_of_mass(other));
+        const float gap = impulse > 0 ? 0 : core::greater(separation, 0);
+        supports.push_back({arm, normal, motion_at(real.velocity(other), other_arm), gap, friction, force});
     });
     support_count_ = supports.size() - first_support_;
 }
@@ -119,17 +101,17 @@ std::span<Support> StandIn::supports() const {
                               : std::span<Support>();
 }
 
-void StandIn::anticipate(const State& state, float delta_time) {
-    const FreeFlight flight = predict_flight(state, body(), delta_time);
+void StandIn::anticipate(const RigidWorld& world, float delta_time) {
+    const FreeFlight flight = world.flight(body(), delta_time);
     const Velocity free_acceleration = (flight.end - flight.start) * (1 / delta_time);
     Velocity& disturbance = memory_.disturbance;
-    if (!is_bound(state, body()) || support_count_ > 0) {
+    if (!is_bound(world, body()) || support_count_ > 0) {
         disturbance = {};
     } else if (!memory_.expected) {
         // Whatever it is bound to is taken to carry it.
         disturbance = free_acceleration * -1;
     } else if (!still_) {
-        const Velocity surprise = (state.bodies[body()].velocity - *memory_.expected) * (1 / delta_time);
+        const Velocity surprise = (world.backend().velocity(body()) - *memory_.expected) * (1 / delta_time);
         disturbance = disturbance + capped(surprise, {max_surprise, max_surprise}) *
                                         (delta_time / (learning_time + delta_time));
     }
@@ -138,6 +120,9 @@ void StandIn::anticipate(const State& state, float delta_time) {
 }
 
 void StandIn::begin_substep(float length) {
+    if (elapsed_ == 0) {
+        for (Support& support : supports()) support.load = support.force * length * length;
+    }
     velocity_ = velocity_ + acceleration_ * length;
     move_ = (velocity_ + catch_up_) * length;
     travel_ = travel_ + move_;
@@ -163,7 +148,7 @@ void StandIn::push(Vector3 arm, Vector3 amount) {
 }
 
 void StandIn::rest_on(Support& support, float length) {
-    auto& [arm, normal, velocity, gap, friction, load, grip] = support;
+    auto& [arm, normal, velocity, gap, friction, force, load, grip] = support;
     const float give = yield(arm, normal);
     if (!(give > 0)) return;
     const float depth = dot(velocity * elapsed_ - motion_at(own_travel_, arm), normal) - gap;
@@ -200,7 +185,7 @@ PlacedShape StandIn::carried(const PlacedShape& real, Vector3 origin) const {
     return shape;
 }
 
-SoftCoupling StandIn::commit(State& state, float delta_time) {
+SoftCoupling StandIn::commit(RigidWorld& world, float delta_time) {
     const Velocity load = gained_ * (1 / delta_time);
     // Only absurd values overflow, but they must not reach the real body.
     if (!std::isfinite(sqr_magnitude(load.linear) + sqr_magnitude(load.angular) + sqr_magnitude(shift_)) ||
@@ -212,30 +197,28 @@ SoftCoupling StandIn::commit(State& state, float delta_time) {
     memory_.expected = still_ ? Velocity{} : velocity_;
     if (still_) {
         if (!is_enough_to_wake(load - memory_.load)) return memory_;
-        wake(state, body());
+        world.backend().wake_up(body());
     }
     memory_.load = load;
 
     // The real body moves at the stand-in's mean velocity and only then takes its last one. If it arrived
     // elsewhere, a stiff soft body would shake it harder in every step. A faint touch changes as little, and
     // a body on supports gets the bare load.
-    if (support_count_ > 0 || is_link(state, body())) shaken_ = {};
+    if (support_count_ > 0 || world.is_link(body())) shaken_ = {};
     afterwards_ = capped(velocity_ - own_travel_ * (1 / delta_time), shaken_);
     const Velocity at_once = capped(velocity_ - start_velocity_, shaken_);
-    QueuedMotion& queue = state.requests[body()].queue;
-    queue = {queue.acceleration + load - at_once * (1 / delta_time), queue.kick + at_once - afterwards_};
-    state.bodies[body()].has_queue = true;
+    const QueuedMotion& queue = world.backend().queued_motion(body());
+    world.set_queued_motion(
+        body(), {queue.acceleration + load - at_once * (1 / delta_time), queue.kick + at_once - afterwards_});
     return memory_;
 }
 
-void StandIn::finish(State& state) const {
-    if (!dynamic_ || !state.is_awake(body())) return;
-    Velocity& velocity = state.bodies[body()].velocity;
-    velocity = velocity + afterwards_;
+void StandIn::finish(RigidWorld& world) const {
+    if (dynamic_) world.add_velocity(body(), afterwards_);
 }
 
-void release_coupling(State& state, const SoftCoupling& coupling) {
-    if (is_about(state, coupling) && is_enough_to_wake(coupling.load)) wake(state, coupling.body);
+void release_coupling(RigidWorld& world, const SoftCoupling& coupling) {
+    if (is_about(world, coupling) && is_enough_to_wake(coupling.load)) world.backend().wake_up(coupling.body);
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "simd/graph/simulation.h"
-#include "simd/soft/contacts.h"
-#include "simd/soft/mutual_contacts.h"
+#include "soft/contacts.h"
+#include "soft/mutual_contacts.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// Steps the soft bodies, just before the rigid ones. It keeps only scratch.
 ///
@@ -12,17 +11,29 @@ namespace sabot::adapter::simd {
 /// together and sleeps together.
 class SoftSolver {
 public:
+    /// `soft_bodies` are those in the back end's state. Both must outlive this.
+    SoftSolver(RigidWorld& world, SoftBodies& soft_bodies) : world_(world), soft_bodies_(soft_bodies) {}
+
     /// Moves the soft bodies, and queues what they do to rigid ones.
-    void step(Simulation& simulation, float delta_time);
+    void step(float delta_time);
     /// After the rigid bodies have moved.
-    void finish_step(State& state) const;
+    void finish_step() const;
+
+    /// That of a live soft body, made if need be. It lasts until the body's mesh or scale changes.
+    Fabric& fabric_of(SoftBodyId id, Vector3 scale) { return rig_of(id, scale).fabric; }
     void free_memory_of(SoftBodyId id);
+    /// For a state that was restored: frees what was made for bodies that it does not have.
+    void free_memory_of_strangers();
 
 private:
     /// What is worked out from a soft body's mesh and scale, and kept only to save time.
     struct Rig {
-        explicit Rig(const SoftBody& body) : topology(body.topology), fabric(*topology, body.state.scale) {}
+        Rig(RigidWorld& host, std::shared_ptr<const SoftTopology> source, Vector3 scale);
+        Rig(const Rig&) = delete;
+        Rig& operator=(const Rig&) = delete;
+        ~Rig();
 
+        RigidWorld& world;
         std::shared_ptr<const SoftTopology> topology;
         Fabric fabric;
         Rigging rigging;
@@ -47,8 +58,9 @@ private:
         Bounds path;
     };
 
-    State& state() const { return simulation_->state; }
+    const Backend& backend() const { return world_.backend(); }
 
+    Rig& rig_of(SoftBodyId id, Vector3 scale);
     void list_members();
     void list_fast_shapes();
     void find_nearby_shapes(Member& member);
@@ -69,10 +81,11 @@ private:
     std::span<MutualContacts> begin_meetings(float substep);
     void run_substeps();
 
-    /// By soft body. One may be left over from another.
+    RigidWorld& world_;
+    SoftBodies& soft_bodies_;
+    /// By soft body.
     std::vector<std::unique_ptr<Rig>> rigs_;
 
-    Simulation* simulation_ = nullptr;
     float delta_time_ = 0;
     std::vector<FastShape> fast_shapes_;
     std::vector<Member> members_;
@@ -91,4 +104,4 @@ private:
     std::vector<MutualContacts> meetings_;
 };
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

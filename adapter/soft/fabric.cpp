@@ -1,11 +1,11 @@
-#include "simd/soft/fabric.h"
+#include "soft/fabric.h"
 
 #include <algorithm>
 #include <cstring>
 
-#include "simd/soft/air.h"
+#include "soft/air.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 /// Gas is taken to fill at least this part of its volume at rest.
@@ -37,11 +37,12 @@ Fabric::Fabric(const SoftTopology& topology, Vector3 scale)
         blank.m_x = to_bullet(rest_.emplace_back(sabot::scale(position, scale)));
         bullet_.m_nodes.push_back(blank);
     }
-    for (const auto* links : {&topology.spans, &topology.edges}) {
+    for (const auto* links : {&topology.spans, &topology.springs}) {
         for (const auto [a, b] : *links) bullet_.appendLink(&node(a), &node(b));
     }
     for (const auto& [a, b, c] : topology.faces)
         bullet_.appendFace(static_cast<int>(a), static_cast<int>(b), static_cast<int>(c));
+    Elasticity::append_tetrahedra(bullet_, topology.tetrahedra);
     for (const auto [a, b] : topology.edges)
         mean_edge_ += rest_distance(a, b) / static_cast<float>(topology.edges.size());
     if (topology.is_closed()) rest_volume_ = bullet_.getVolume();
@@ -62,6 +63,23 @@ void Fabric::remember_shape() {
         bullet_.m_pose.m_wgh.push_back(mass_shares_[id]);
         bullet_.m_pose.m_pos.push_back(to_bullet((rest_[id] - center) / spread_));
     }
+}
+
+void Fabric::show(const SoftBody& body, const SoftState& state) {
+    for (NodeId id = 0; id < node_count(); ++id) {
+        node(id).m_x = node(id).m_q = to_bullet(state.origin + state.positions[id]);
+        node(id).m_v = to_bullet(state.velocities[id]);
+        node(id).m_im = 1 / (body.parameters.mass * mass_shares_[id]);
+    }
+    for (const SoftAnchor& anchor : body.anchors) {
+        if (anchor.body == static_body) node(anchor.node).m_im = 0;
+    }
+    bullet_.getCollisionShape()->setMargin(body.parameters.thickness);
+    bullet_.forceActivationState(state.asleep ? ISLAND_SLEEPING : ACTIVE_TAG);
+    bullet_.updateNormals();
+    bullet_.updateBounds();
+    // The next ray builds this tree of the faces again.
+    bullet_.m_fdbvt.clear();
 }
 
 void Fabric::begin_step(SoftBody& body, Vector3 gravity, float delta_time, float substep) {
@@ -87,6 +105,7 @@ void Fabric::begin_step(SoftBody& body, Vector3 gravity, float delta_time, float
         accelerations_[anchor.node] = {};
     }
     tune_links();
+    elasticity_.begin_step(bullet_, parameters_, substep);
     plan_air(delta_time);
 }
 
@@ -152,6 +171,7 @@ void Fabric::begin_substep() {
     }
     if (rest_volume_ != 0 && parameters_.shape_stiffness > 0) match_shape();
     if (rest_volume_ != 0 && (parameters_.pressure > 0 || parameters_.volume_stiffness > 0)) inflate();
+    elasticity_.solve(bullet_);
     btSoftBody::PSolve_Links(&bullet_, 1, 0);
 }
 
@@ -255,4 +275,4 @@ void Fabric::damp(SoftState& state, float delta_time) const {
     }
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

@@ -1,6 +1,6 @@
-#include "simd/soft/air.h"
+#include "soft/air.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 constexpr float air_density = 1.2F;
@@ -45,4 +45,4 @@ Vector3 Air::drag(Vector3 flow, Vector3 head_on, float speed, float area_per_mas
     return head_on * eased(rate) + (flow - head_on) * eased(rate * skin_friction);
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

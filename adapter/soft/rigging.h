@@ -1,9 +1,9 @@
 #pragma once
 
-#include "simd/soft/fabric.h"
-#include "simd/soft/stand_in.h"
+#include "soft/fabric.h"
+#include "soft/stand_in.h"
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 
 /// Limits how far a node can get from an anchored one. Links alone pass a pull on by one node in each
 /// substep, so a light cloth would stretch without end under a heavy load (Kim, Chentanez and Müller, "Long
@@ -52,4 +52,4 @@ private:
     std::vector<Tether> tethers_;
 };
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter

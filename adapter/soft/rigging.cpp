@@ -1,9 +1,9 @@
-#include "simd/soft/rigging.h"
+#include "soft/rigging.h"
 
 #include <algorithm>
 #include <queue>
 
-namespace sabot::adapter::simd {
+namespace sabot::adapter {
 namespace {
 
 /// A node is tethered to the nearest anchor of at most this many patches of them.
@@ -40,7 +40,7 @@ std::vector<std::uint32_t> find_patches(std::span<const SoftAnchor> anchors, con
 void Rigging::begin_step(Fabric& fabric, const SoftBody& body, std::span<StandIn* const> holders) {
     fabric_ = &fabric;
     origin_ = body.state.origin;
-    max_stretch_ = body.parameters.max_stretch;
+    max_stretch_ = body.topology->is_solid ? core::infinity : body.parameters.max_stretch;
     holds_.clear();
     for (const SoftAnchor& anchor : body.anchors)
         holds_.push_back({anchor.node, holders[holds_.size()], anchor.point});
@@ -53,7 +53,7 @@ void Rigging::begin_step(Fabric& fabric, const SoftBody& body, std::span<StandIn
         anchor_of_node_[anchor.node] = static_cast<std::uint32_t>(laid_for_.size());
         laid_for_.push_back(key_of(anchor));
     }
-    lay_tethers(body.anchors);
+    if (!body.topology->is_solid) lay_tethers(body.anchors);
 }
 
 /// Dijkstra's search from all anchors at once, in which a node is settled once for each patch.
@@ -160,4 +160,4 @@ void Rigging::tighten(const Tether& tether, float length) {
     }
 }
 
-}  // namespace sabot::adapter::simd
+}  // namespace sabot::adapter
