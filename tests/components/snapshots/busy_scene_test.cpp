@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "busy_scene.h"
+#include "sabot/mesh_primitives.h"
 #include "snapshot_bytes.h"
 
 namespace sabot {
@@ -16,6 +17,11 @@ World busy_world(const WorldOptions& options = {}) {
     World world(options);
     build_busy_scene(world);
     add_soft_bodies(world);
+    const auto solid = world.find("Jelly")->get_component<SoftBody>();
+    solid->set_mesh(meshgen::box({.segments = 2}));
+    solid->set_youngs_modulus(500);
+    // Their substeps would take longer than all the rest.
+    for (const SoftBody& body : world.find_components<SoftBody>()) body.set_solver_frequency(100);
     return world;
 }
 
