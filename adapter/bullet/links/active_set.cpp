@@ -73,7 +73,7 @@ void ActiveSet::set_impulse(Row& row, double impulse) {
     }
 }
 
-void ActiveSet::release(std::size_t index) {
+void ActiveSet::release(std::size_t index, double least_share) {
     const std::size_t place = free_.size();
     factor_.resize(std::max(factor_.size(), (place + 1) * (place + 2) / 2));
     double* const added = factor_row(place);
@@ -82,6 +82,7 @@ void ActiveSet::release(std::size_t index) {
         added[i] = (coupling(rows_[index], rows_[free_[i]]) - inner_product(added, earlier, i)) / earlier[i];
     }
     const double rest = diagonal_[index] - inner_product(added, added, place);
+    if (least_share > 0 && rest < least_share * diagonal_[index]) return;
     added[place] = std::sqrt(std::max(rest, diagonal_[index] * slack / 2));
     free_.push_back(index);
     is_free_[index] = true;
@@ -165,8 +166,9 @@ std::span<const double> ActiveSet::solve() {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         Row& row = rows_[i];
         set_impulse(row, std::clamp(row.impulse, row.low, row.high));
-        // The warm start is the best guess at which rows are free.
-        if (!has_solved_ && row.low < row.impulse && row.impulse < row.high) release(i);
+        // The warm start is the best guess at which rows are free. Those that add nothing can stay as they
+        // are.
+        if (!has_solved_ && row.low < row.impulse && row.impulse < row.high) release(i, 30 * slack);
     }
     has_solved_ = true;
 

@@ -53,7 +53,8 @@ private:
     double want(const Row& row) const;
     void set_impulse(Row& row, double impulse);
     double* factor_row(std::size_t place) { return &factor_[place * (place + 1) / 2]; }
-    void release(std::size_t index);
+    /// Makes the row free, unless the free rows already hold all but this share of its direction.
+    void release(std::size_t index, double least_share = 0);
     void bind(std::size_t place);
     /// Toward the solution for the free rows, as far as their bounds allow. True if it got there.
     bool step();

@@ -12,12 +12,6 @@ double LinkRow::free_speed() const {
     return sum;
 }
 
-void LinkRow::bound_by_load() const {
-    if (load == nullptr) return;
-    solved->m_upperLimit = solved->m_friction * load->m_appliedImpulse;
-    solved->m_lowerLimit = -solved->m_upperLimit;
-}
-
 double LinkRow::speed() const {
     double sum = 0;
     for (const End& end : ends) sum += end.mover ? end.mover->speed_along(end.jacobian) : 0;
@@ -82,8 +76,8 @@ bool DirectBlock::solve() {
         const double impulse = solved.m_appliedImpulse;
         const double want =
             shortfalls_.emplace_back(row->law.target - row->speed()) - row->law.softness * impulse;
-        const double next = std::clamp<double>(impulse + want * solved.m_jacDiagABInv, solved.m_lowerLimit,
-                                               solved.m_upperLimit);
+        const double next =
+            std::clamp<double>(impulse + want * solved.m_jacDiagABInv, row->law.low, row->law.high);
         is_met &= !(std::abs(next - impulse) > 2 * ActiveSet::tolerance * solved.m_jacDiagABInv);
     }
     if (is_met) return false;
@@ -92,8 +86,8 @@ bool DirectBlock::solve() {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const btMultiBodySolverConstraint& solved = *rows_[i]->solved;
         ActiveSet::Row& row = system_.row(i);
-        row.low = solved.m_lowerLimit;
-        row.high = solved.m_upperLimit;
+        row.low = rows_[i]->law.low;
+        row.high = rows_[i]->law.high;
         row.impulse = solved.m_appliedImpulse;
         row.shortfall = shortfalls_[i];
     }

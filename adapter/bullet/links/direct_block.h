@@ -14,8 +14,6 @@ struct LinkRow {
     };
 
     btMultiBodySolverConstraint* solved = nullptr;
-    /// For friction, the row whose impulse bounds it.
-    const btMultiBodySolverConstraint* load = nullptr;
     std::array<End, 2> ends{};
     RowLaw law{};
     /// Whether it acts within one articulation.
@@ -23,15 +21,13 @@ struct LinkRow {
 
     double free_speed() const;
     double speed() const;
-    /// Gives friction the range that its load now allows.
-    void bound_by_load() const;
     /// Whether it is an end of a joint's range that did not act in the last substep.
     bool is_idle() const {
         return solved->m_orgConstraint && (law.low == 0 || law.high == 0) && solved->m_appliedImpulse == 0;
     }
 };
 
-/// Rows that are solved together and exactly, before each of Bullet's passes.
+/// Rows that are solved together and exactly, after each of Bullet's passes.
 ///
 /// Passes alone take thousands of rounds to carry a load along a chain of stiff drives, or through a light
 /// finger to what it grips.

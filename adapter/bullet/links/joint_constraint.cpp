@@ -64,6 +64,10 @@ void JointConstraint::createConstraintRows(btMultiBodyConstraintArray& rows, btM
             add(Drive, {}, 0);
             continue;
         }
+        // A drive and the end that it presses on can cancel to many digits. Only what is left starts warm.
+        const float net_force = state.drive_force[i] + state.limit_force[i];
+        const float drive_force =
+            core::clamped(state.drive_force[i], core::lesser(net_force, 0), core::greater(net_force, 0));
         if (axis.is_driven()) {
             const JointRow drive =
                 as_drive({.error = state.position[i]}, axis, joint.max_speed, delta_time_, time_left_);
@@ -72,7 +76,7 @@ void JointConstraint::createConstraintRows(btMultiBodyConstraintArray& rows, btM
                              .softness = drive.softness * (drive.per_mass ? yield : 1),
                              .low = drive.min_impulse,
                              .high = drive.max_impulse};
-            add(Drive, beatable(law, yield), state.drive_force[i]);
+            add(Drive, beatable(law, yield), drive_force);
         }
         if (const float grip = joint.friction * state.carried_force * delta_time_; grip > 0)
             add(Friction, {.low = -grip, .high = grip}, state.friction_force[i]);
@@ -82,9 +86,9 @@ void JointConstraint::createConstraintRows(btMultiBodyConstraintArray& rows, btM
                            delta_time_);
         };
         if (const RowLaw law = end(state.position[i] - axis.low); law.target > -endless_speed)
-            add(LowEnd, law, state.limit_force[i]);
+            add(LowEnd, law, net_force - drive_force);
         if (const RowLaw law = end(axis.high - state.position[i]); law.target > -endless_speed)
-            add(HighEnd, mirrored(law), state.limit_force[i]);
+            add(HighEnd, mirrored(law), net_force - drive_force);
     }
 }
 

@@ -16,6 +16,10 @@ public:
     JointConstraint(MultiBody& body, int link);
 
     std::size_t link() const { return m_linkA + std::size_t{1}; }
+    /// For a row that one of these has made.
+    static bool is_friction(const btMultiBodySolverConstraint& row) {
+        return row.m_orgDofIndex % RoleCount == Friction;
+    }
     /// The link must stay where it is until the rows are made. `time_left` is what remains of the step.
     void prepare(const Link& link, float delta_time, float time_left);
     /// Keeps the forces that the solver found.

@@ -49,12 +49,22 @@ void Mover::gather(const float* jacobian, float impulse) {
     for (int i = 0; i < size_; ++i) gathered_[i] += double{jacobian[i]} * impulse;
 }
 
+float Mover::weigh_gathered() {
+    if (gathered_.empty()) return 0;
+    // The impulses borrow the second half.
+    gathered_changes_.resize(2 * gathered_.size());
+    std::ranges::transform(gathered_, gathered_changes_.begin() + size_,
+                           [](double sum) { return static_cast<float>(sum); });
+    respond(&gathered_changes_[size_], gathered_changes_.data());
+    gathered_changes_.resize(size_);
+    float greatest = 0;
+    for (const float speed : gathered_changes_)
+        greatest = std::isfinite(speed) ? core::greater(greatest, std::abs(speed)) : core::infinity;
+    return greatest;
+}
+
 void Mover::apply_gathered() {
-    if (gathered_.empty()) return;
-    std::vector<float> numbers(2 * gathered_.size());
-    std::ranges::transform(gathered_, numbers.begin(), [](double sum) { return static_cast<float>(sum); });
-    respond(numbers.data(), &numbers[size_]);
-    for (int i = 0; i < size_; ++i) change(i) += numbers[size_ + i];
+    for (int i = 0; i < std::ssize(gathered_changes_); ++i) change(i) += gathered_changes_[i];
 }
 
 void Mover::begin_push() {

@@ -26,6 +26,8 @@ public:
 
     /// Sums impulses exactly, to be applied at once.
     void gather(const float* jacobian, float impulse);
+    /// Finds the change of the speeds, and returns the greatest.
+    float weigh_gathered();
     void apply_gathered();
     /// What changes between these two is more speed for this move only.
     void begin_push();
@@ -48,6 +50,7 @@ private:
     btSolverBody* body_ = nullptr;
     int size_ = 6;
     std::vector<double> gathered_;
+    std::vector<float> gathered_changes_;
     std::vector<float> changes_before_push_;
     std::vector<double> mobility_;
 };

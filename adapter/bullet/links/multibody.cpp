@@ -89,8 +89,10 @@ void MultiBody::weigh_links(const Articulation& articulation) {
         const btMultibodyLink& link = getLink(bullet_index(i));
         const float reach = link.m_eVector.length() + link.m_dVector.length();
         carried_mass[articulation.links[i].parent] += carried_mass[i];
+        // As if all beyond it were stretched out in a line.
+        const float moment = carried_moment[i] + core::largest(inertias_[i].moments);
         carried_moment[articulation.links[i].parent] +=
-            core::largest(inertias_[i].moments) + carried_mass[i] * reach * reach;
+            core::square(std::sqrt(moment) + std::sqrt(carried_mass[i]) * reach);
     }
     total_mass_ = carried_mass[0];
     units_per_kilogram_ = 1024 / total_mass_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <numeric>
 
 #include "links/coordinates.h"
 #include "links/rules.h"
@@ -162,16 +163,29 @@ void TreeStep::load_links() {
 
 void TreeStep::find_coriolis(std::span<const float> speeds, std::vector<float>& change) {
     change.resize(speeds.size());
-    // A steady drift of the whole changes nothing but the rounding.
     last_speeds_.assign(speeds.begin(), speeds.end());
+    // A steady drift of the whole changes nothing but the rounding.
     std::fill_n(last_speeds_.begin() + 3, 3, 0.F);
+    // A force that turns by more than this within the substep is nothing like its mean.
+    constexpr float widest_turn = 0.7F;
+    const auto restrain = [&](int first, int count) {
+        const std::span spin = std::span(last_speeds_).subspan(first, count);
+        const float turn =
+            std::sqrt(std::inner_product(spin.begin(), spin.end(), spin.begin(), 0.F)) * delta_time_;
+        for (float& speed : spin) speed *= core::lesser(widest_turn / turn, 1);
+    };
+    restrain(0, 3);
+    for (std::size_t i = 1; i < first_.links.size(); ++i) {
+        const LinkJoint& joint = first_.links[i].joint;
+        if (is_turning(joint)) restrain(multibody_->first_speed(i), joint.is_ball() ? 3 : 1);
+    }
     multibody_->accelerate(last_speeds_, change);
     for (std::size_t i = 1; i < first_.links.size(); ++i) {
         const Link& link = first_.links[i];
         if (!keeps_its_rates(link.joint)) continue;
         const int first = multibody_->first_speed(i);
         const Vector3 rates =
-            rates_for(link.joint, link.state.position, joint_part(link.joint, &speeds[first]));
+            rates_for(link.joint, link.state.position, joint_part(link.joint, &last_speeds_[first]));
         const Vector3 drift = drift_of_speeds(link.joint, link.state.position, rates);
         for (int axis = 0; axis < 3; ++axis) change[first + axis] -= drift[axis];
     }
@@ -261,7 +275,7 @@ void TreeStep::shed_gained_energy() {
     const double gain = energy - allowed;
     if (!(gain > 1e-6 * energy)) return;
 
-    // The centre of mass keeps its velocity.
+    // The centre of mass keeps its velocity if it can.
     Vector3 drift;
     double inner_energy = energy;
     if (!first_.immovable) {
@@ -270,9 +284,13 @@ void TreeStep::shed_gained_energy() {
         inner_energy -= dot(momentum.linear, momentum.linear) / (2 * momentum.mass);
     }
     const float kept = inner_energy > gain ? static_cast<float>(std::sqrt(1 - gain / inner_energy)) : 0;
+    const float drift_kept =
+        inner_energy < gain
+            ? static_cast<float>(std::sqrt(std::max(allowed, 0.) / std::max(energy - inner_energy, 1e-30)))
+            : 1;
     for (Link& link : articulation_->links) link.state.velocity = link.state.velocity * kept;
     Velocity& root = articulation_->root_velocity;
-    root = {drift + (root.linear - drift) * kept, root.angular * kept};
+    root = {drift * drift_kept + (root.linear - drift) * kept, root.angular * kept};
 }
 
 // Straight moves of the joints do not keep the momenta exactly, and the root makes up for that.

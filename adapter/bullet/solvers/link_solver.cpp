@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "bullet/contacts/manifolds.h"
+#include "bullet/links/friction_cone.h"
 #include "bullet/links/row_writer.h"
 #include "bullet/solvers/unity_contacts.h"
 #include "bullet/solvers/unity_joints.h"
@@ -140,15 +141,7 @@ private:
                                  &m_data.m_deltaVelocities[trees_[i].multibody().getCompanionId()]);
         for (int i = 0; i < m_tmpSolverBodyPool.size(); ++i) movers_.emplace_back(m_tmpSolverBodyPool[i]);
 
-        rows_.clear();
-        for (int i = 0; i < m_multiBodyNonContactConstraints.size(); ++i)
-            take_row(m_multiBodyNonContactConstraints[i], nullptr);
-        for (int i = first_contact; i < m_multiBodyNormalContactConstraints.size(); ++i)
-            take_row(m_multiBodyNormalContactConstraints[i], nullptr);
-        for (int i = first_friction; i < m_multiBodyFrictionContactConstraints.size(); ++i) {
-            btMultiBodySolverConstraint& row = m_multiBodyFrictionContactConstraints[i];
-            take_row(row, &m_multiBodyNormalContactConstraints[row.m_frictionIndex]);
-        }
+        take_rows(first_contact, first_friction);
         start_warm();
         form_blocks();
     }
@@ -171,9 +164,30 @@ private:
         return solver_body < 0 ? nullptr : &movers_[tree_count_ + solver_body];
     }
 
-    /// Turns its law into Bullet's numbers.
-    void take_row(btMultiBodySolverConstraint& solved, const btMultiBodySolverConstraint* load) {
-        LinkRow row{.solved = &solved, .load = load, .law = read_law(solved)};
+    void take_rows(int first_contact, int first_friction) {
+        btMultiBodyConstraintArray& joints = m_multiBodyNonContactConstraints;
+        btMultiBodyConstraintArray& contacts = m_multiBodyNormalContactConstraints;
+        btMultiBodyConstraintArray& frictions = m_multiBodyFrictionContactConstraints;
+        rows_.clear();
+        rows_.reserve(joints.size() + contacts.size() + frictions.size());
+        cones_.clear();
+        for (int i = 0; i < joints.size(); ++i) take_row(joints[i]);
+        for (int i = first_contact; i < contacts.size(); ++i) take_row(contacts[i]);
+        for (int i = first_friction; i < frictions.size(); i += 2) {
+            FrictionCone cone{&contacts[frictions[i].m_frictionIndex], frictions[i].m_friction};
+            for (const int axis : {0, 1}) {
+                if (cone.load->m_appliedImpulse == 0) forbid(frictions[i + axis]);
+                cone.rows[axis] = take_row(frictions[i + axis]);
+            }
+            cones_.push_back(cone);
+        }
+    }
+
+    static void forbid(btMultiBodySolverConstraint& row) { row.m_lowerLimit = row.m_upperLimit = 0; }
+
+    /// Turns its law into Bullet's numbers. Null if it is not to act.
+    LinkRow* take_row(btMultiBodySolverConstraint& solved) {
+        LinkRow row{.solved = &solved, .law = read_law(solved)};
         const std::array movers{mover_for(solved.m_multiBodyA, solved.m_solverBodyIdA),
                                 mover_for(solved.m_multiBodyB, solved.m_solverBodyIdB)};
         float yield = 0;
@@ -193,27 +207,36 @@ private:
         if (!acts) {
             write_law(solved, {.low = 0, .high = 0});
             solved.m_appliedImpulse = solved.m_friction = 0;
-            return;
+            return nullptr;
         }
         solved.m_jacDiagABInv = 1 / (yield + row.law.softness);
         solved.m_cfm = row.law.softness * solved.m_jacDiagABInv;
         solved.m_rhs = static_cast<float>((row.law.target - row.free_speed()) * solved.m_jacDiagABInv);
         solved.m_appliedImpulse = core::clamped(solved.m_appliedImpulse, row.law.low, row.law.high);
-        if (load != nullptr && load->m_appliedImpulse == 0) solved.m_appliedImpulse = 0;
-        rows_.push_back(row);
+        return &rows_.emplace_back(row);
     }
 
-    /// A drive and the limit that it presses on can cancel to many digits, so they are summed first.
+    /// A drive and the obstacle that it presses on can cancel to many digits, so they are summed first. If
+    /// they no longer cancel, the rounding in undoing that would be worse than a cold start.
     void start_warm() {
+        /// In m/s or rad/s.
+        constexpr float greatest_change = 30;
+
         for (const LinkRow& row : rows_) {
             for (const auto [mover, jacobian] : row.ends) {
                 if (mover != nullptr) mover->gather(jacobian, row.solved->m_appliedImpulse);
             }
         }
-        for (Mover& mover : movers_) mover.apply_gathered();
+        if (std::ranges::all_of(movers_,
+                                [](Mover& mover) { return mover.weigh_gathered() < greatest_change; })) {
+            for (Mover& mover : movers_) mover.apply_gathered();
+        } else {
+            for (const LinkRow& row : rows_) row.solved->m_appliedImpulse = 0;
+        }
     }
 
-    /// All the rows at once if they are few enough. Else each articulation's, or at least its joints'.
+    /// All the rows at once if they are few enough. Else each articulation's, or at least its drives and
+    /// limits.
     void form_blocks() {
         block_count_ = 0;
         const auto try_block = [&](const auto& belongs) {
@@ -233,7 +256,10 @@ private:
                 return row.ends[0].mover == &movers_[i] || row.ends[1].mover == &movers_[i];
             };
             if (!try_block(is_own))
-                try_block([&](const LinkRow& row) { return is_own(row) && row.solved->m_orgConstraint; });
+                try_block([&](const LinkRow& row) {
+                    return is_own(row) && row.solved->m_orgConstraint &&
+                           !JointConstraint::is_friction(*row.solved);
+                });
         }
     }
 
@@ -255,20 +281,21 @@ private:
         bool changed = iteration == 0;
         for (std::size_t i = 0; i < tree_count_ && iteration > 0 && iteration <= refinements; ++i)
             changed |= trees_[i].refine(changes_of(movers_[i]));
-        for (const LinkRow& row : rows_) row.bound_by_load();
-        changed |= solve_blocks();
-        if (!changed && is_one_block_ && manifold_count + constraint_count == 0) return 0;
 
         Base::solveSingleIteration(iteration, bodies, body_count, manifolds, manifold_count, constraints,
                                    constraint_count, info, drawer);
         // Bullet skips the friction of a point that bears no load, which would keep what it had.
-        for (const LinkRow& row : rows_) {
-            if (row.load == nullptr || row.load->m_appliedImpulse > 0 || row.solved->m_appliedImpulse == 0)
-                continue;
-            row.bound_by_load();
-            resolveSingleConstraintRowGeneric(*row.solved);
+        for (const FrictionCone& cone : cones_) {
+            for (const LinkRow* row : cone.rows) {
+                if (!row || cone.load->m_appliedImpulse > 0 || row->solved->m_appliedImpulse == 0) continue;
+                forbid(*row->solved);
+                resolveSingleConstraintRowGeneric(*row->solved);
+            }
         }
-        return 1;
+        // The blocks have the last word: a pass that has not settled can fling a light body.
+        changed |= solve_blocks();
+        for (const FrictionCone& cone : cones_) cone.follow();
+        return changed || !is_one_block_ || manifold_count + constraint_count > 0 ? 1 : 0;
     }
 
     btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
@@ -327,6 +354,7 @@ private:
     /// The trees, and then the solver's bodies.
     std::vector<Mover> movers_;
     std::vector<LinkRow> rows_;
+    std::vector<FrictionCone> cones_;
 
     std::vector<PairId> link_pairs_;
     std::vector<PairId> other_pairs_;
@@ -347,7 +375,7 @@ void LinkSolver::solve(const Island& island, btContactSolverInfo info) {
     constexpr int least_iterations = 6;
 
     info.m_numIterations = std::max(info.m_numIterations, least_iterations);
-    // The cone would ignore the axes that the manifolds have chosen.
+    // `FrictionCone` takes its place.
     info.m_solverMode |= SOLVER_DISABLE_IMPLICIT_CONE_FRICTION;
     // Bullet undoes a guest's overlap with a link by a velocity, which stays.
     if (!island.guest_manifolds.empty()) info.m_erp2 = 0.2F;
