@@ -54,7 +54,12 @@ bool Surroundings::push_clear(Vector3& center, float skin) const {
         const std::optional<Push> push =
             backend_.deepest_obstacle(capsule_at(center, skin - allowed), {character_.identity, is_scenery});
         if (!push) return true;
-        center += push->direction * (push->distance + allowed);
+        // Between a press and a floor, the way out of one must not lead through the other.
+        const float distance = push->distance + allowed;
+        const float room = character_.radius / 2;
+        const std::optional<ObstacleHit> wall = backend_.first_obstacle(
+            {nullptr, center, push->direction, distance + room}, {character_.identity, is_scenery});
+        center += push->direction * (wall ? core::greater(wall->distance - room, 0) : distance);
     }
     return false;
 }

@@ -43,6 +43,7 @@ public:
         if (rising_) move_vertically(center, motion.y);
 
         float climbed = 0;
+        bool stepped = false;
         const float length = magnitude(level(motion));
         const float strides =
             length > character_.min_distance ? lesser(std::ceil(length / stride), max_strides) : 0;
@@ -50,11 +51,12 @@ public:
             if (climbed > 0) move_vertically(center, -climbed);
             const Path path = take_stride(center, level(motion) / strides);
             climbed = path.climbed;
+            stepped = path.stepped;
             if (std::exchange(center, path.end) == path.end) break;
         }
 
         const float drop = climbed + (motion.y < -character_.min_distance ? -motion.y : 0);
-        if (drop > 0) move_vertically(center, -drop);
+        if (drop > 0) move_vertically(center, -drop, stepped);
         return center;
     }
 
@@ -64,6 +66,8 @@ private:
         /// The height gained on slopes. It is given back, or the character would fly off each crest.
         float climbed = 0;
         bool met_low_wall = false;
+        /// It was taken from a step's height, and ends on something.
+        bool stepped = false;
     };
 
     void note(CharacterHit hit, Side side) {
@@ -71,8 +75,12 @@ private:
         hits_.push_back(hit);
     }
 
-    void move_vertically(Vector3& center, float rise) {
-        const float least_stop = rise > 0 ? least_ceiling : lesser(least_support, least_ground_);
+    /// The shorter a stride onto a ledge, the more steeply the foot meets its edge. Having `stepped`, it
+    /// holds at any angle.
+    void move_vertically(Vector3& center, float rise, bool stepped = false) {
+        const float least_stop = rise > 0  ? least_ceiling
+                                 : stepped ? 0
+                                           : lesser(least_support, least_ground_);
         Vector3 left = up * rise;
         Vector3 last_wall;
         for (int slide = 0; slide < 3; ++slide) {
@@ -100,10 +108,10 @@ private:
         if (!low.met_low_wall || rising_ || character_.step_offset <= 0) return low;
 
         const std::ptrdiff_t between = hit_count();
-        const std::optional<Vector3> high = step_over(motion);
-        if (high && dot(*high - low.end, heading_) > 0.01F * magnitude(motion)) {
+        const std::optional<Path> high = step_over(motion);
+        if (high && dot(high->end - low.end, heading_) > 0.01F * magnitude(motion)) {
             hits_.erase(hits_.begin() + before, hits_.begin() + between);
-            return {*high};
+            return *high;
         }
         hits_.erase(hits_.begin() + between, hits_.end());
         return low;
@@ -144,16 +152,16 @@ private:
 
     /// Where the stride ends if it is taken from a step's height, unless that is on something too high or
     /// steep.
-    std::optional<Vector3> step_over(Vector3 motion) {
+    std::optional<Path> step_over(Vector3 motion) {
         Vector3 center = start_;
         around_.advance(center, up * character_.step_offset);
         center = slide(center, motion).end;
         const std::optional<CharacterHit> landing = around_.advance(center, up * (start_.y - center.y));
-        if (!landing) return center;
+        if (!landing) return Path{center};
         if (!is_ground(*landing) && !(is_within_step(landing->point) && levels_off(*landing)))
             return std::nullopt;
         note(*landing, SideBelow);
-        return center;
+        return Path{.end = center, .stepped = true};
     }
 
     /// The round foot meets the edge of a ledge at a gentle angle too, which must not get it up there.

@@ -98,14 +98,6 @@ Gap gap_from_end(const SupportShape& round, Precise shift, const SupportShape& t
     return {true, distance, nearest.difference * (1 / distance), nearest.on_b};
 }
 
-/// The distance from the centroid to the nearest face.
-float inner_radius(const Hull& hull) {
-    float radius = core::infinity;
-    for (const Hull::Face& face : hull.faces())
-        radius = core::lesser(radius, face.offset - dot(face.normal, hull.solid().centroid));
-    return radius;
-}
-
 }  // namespace
 
 std::array<Precise, 3> precise_axes(Quaternion rotation) {
@@ -130,7 +122,7 @@ SupportShape::SupportShape(const PlacedShape& shape, float inset)
         hull_ = shape.hull;
         const Vector3 centroid = hull_->solid().centroid;
         center_ = center_ + axes_[0] * centroid.x + axes_[1] * centroid.y + axes_[2] * centroid.z;
-        if (inset > 0) hull_scale_ = 1 - inset / std::max(2.0 * inset, double{inner_radius(*hull_)});
+        if (inset > 0) hull_scale_ = 1 - inset / std::max(2.0 * inset, double{hull_->inner_radius()});
     } else if (type_ == ShapeType::Cone && inset > 0) {
         // Toward the centre of the largest ball inside.
         const double height = 2 * extents_.y;

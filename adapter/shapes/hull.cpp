@@ -1,7 +1,5 @@
 #include "shapes/hull.h"
 
-#include <LinearMath/btConvexHullComputer.h>
-
 #include <hwy/highway.h>
 
 #include <algorithm>
@@ -9,6 +7,8 @@
 
 #include "core/hash.h"
 #include "core/portable_math.h"
+#include "meshgen/hulls.h"
+#include "meshgen/wrapping.h"
 
 namespace sabot::adapter {
 namespace {
@@ -27,50 +27,29 @@ Bounds bounds_around_points(std::span<const Vector3> points) {
     return bounds;
 }
 
-Vector3 farthest_along(std::span<const Vector3> points, Vector3 direction) {
-    std::size_t best = 0;
-    float best_height = -infinity;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const float height = dot(points[i], direction);
-        best = height > best_height ? i : best;
-        best_height = greater(height, best_height);
-    }
-    return points[best];
-}
-
 Polyhedron wrap(std::span<const Vector3> points) {
-    // Bullet divides by the points' extent along each axis, and a vanishing one would overflow.
-    Points flushed(points.begin(), points.end());
-    for (Vector3& point : flushed) {
-        for (int axis = 0; axis < 3; ++axis) point[axis] = std::abs(point[axis]) < 1e-20F ? 0 : point[axis];
-    }
-    btConvexHullComputer computer;
-    computer.compute(&flushed[0].x, sizeof(Vector3), static_cast<int>(points.size()), 0, 0);
-
-    // Bullet's own output is rounded to a grid, so go back to the points that it chose.
-    Polyhedron result;
-    for (int i = 0; i < computer.vertices.size(); ++i) {
-        result.vertices.push_back(points[computer.original_vertex_index[i]]);
-    }
-    for (int i = 0; i < computer.faces.size(); ++i) {
-        Points& face = result.faces.emplace_back();
-        const auto* const first = &computer.edges[computer.faces[i]];
-        const auto* edge = first;
-        do {
-            face.push_back(result.vertices[edge->getSourceVertex()]);
-            edge = edge->getNextEdgeOfFace();
-        } while (edge != first);
-    }
+    const auto points_at = [&](const std::vector<std::uint32_t>& indices) {
+        Points chosen;
+        for (const std::uint32_t index : indices) chosen.push_back(points[index]);
+        return chosen;
+    };
+    const meshgen::Wrapping wrapping = meshgen::wrap(points);
+    Polyhedron result{points_at(wrapping.vertices), {}};
+    for (const std::vector<std::uint32_t>& face : wrapping.faces) result.faces.push_back(points_at(face));
     return result;
 }
 
 /// The extreme vertices in evenly spread directions, few enough to fit the limit on faces.
 Points outline(const Points& vertices) {
     constexpr std::size_t limit = (Hull::max_faces + 4) / 2;
-    const Vector3 size = greater(bounds_around_points(vertices).size(), splat(1e-9F));
+    const meshgen::SnugBox box(vertices);
     Points chosen;
     const auto choose = [&](Vector3 direction) {
-        const Vector3 vertex = farthest_along(vertices, divide(direction, size));
+        Precise stretched;
+        for (int axis = 0; axis < 3; ++axis)
+            stretched += box.axes[axis] * (direction[axis] / std::max(box.size[axis], 1e-9));
+        const Vector3 vertex =
+            vertices[meshgen::best_point(vertices, [&](Precise p) { return dot(p, stretched); })];
         if (std::ranges::find(chosen, vertex) == chosen.end()) chosen.push_back(vertex);
     };
     for (int axis = 0; axis < 3; ++axis) {
@@ -99,9 +78,9 @@ Points thickened(const Points& points, float thickness) {
 }
 
 /// Twice the area, along the normal.
-Vector3 area_vector(const Points& face) {
-    Vector3 sum;
-    for (std::size_t i = 2; i < face.size(); ++i) sum += cross(face[i - 1] - face[0], face[i] - face[0]);
+Precise area_vector(const Points& face) {
+    Precise sum;
+    for (std::size_t i = 2; i < face.size(); ++i) sum += meshgen::twice_area(face[0], face[i - 1], face[i]);
     return sum;
 }
 
@@ -116,17 +95,23 @@ Solid integrate(const Polyhedron& polyhedron, Vector3 middle, float size) {
             const Vector3 b = (face[i - 1] - middle) / size;
             const Vector3 c = (face[i] - middle) / size;
             const Vector3 sum = a + b + c;
-            const float part = dot(a, cross(b, c)) / 6;
+            // In floats, that of a tilted rod would be mostly rounding.
+            const auto part = static_cast<float>(
+                dot(widened(face[0]) - widened(middle), meshgen::twice_area(face[0], face[i - 1], face[i])) /
+                (6.0 * size * size * size));
             volume += part;
             moment += sum * (part / 4);
             covariance =
                 covariance + (outer(a, a) + outer(b, b) + outer(c, c) + outer(sum, sum)) * (part / 20);
         }
     }
-    if (!(volume > 1e-7F)) return {};
+    if (!(volume > 0)) return {};
     const Vector3 centroid = moment / volume;
     const Matrix3 spread = covariance * (1 / volume) - outer(centroid, centroid);
-    const Matrix3 inertia = diagonal(splat(spread.x.x + spread.y.y + spread.z.z)) - spread;
+    Matrix3 inertia = diagonal({}) - spread;
+    inertia.x.x = spread.y.y + spread.z.z;
+    inertia.y.y = spread.z.z + spread.x.x;
+    inertia.z.z = spread.x.x + spread.y.y;
     return {volume * size * size * size, middle + centroid * size, inertia * (size * size)};
 }
 
@@ -170,28 +155,34 @@ void simplify(Points& polygon, std::size_t limit) {
 Hull::Hull(std::span<const Vector3> points) {
     const Bounds extent = bounds_around_points(points);
     const float size = std::max({largest(extent.size()), 1e-3F * largest(absolute(extent.center())), 1e-4F});
+    const float rounding = 1e-6F * size + 2e-7F * largest(absolute(extent.center()));
 
     Polyhedron polyhedron = wrap(points);
     const Points tight = polyhedron.vertices;
-    for (float thickness = size * 1e-3F;; thickness *= 2) {
+    const std::array sides = meshgen::SnugBox(tight).sides();
+    auto thickness = static_cast<float>(sides[2]);
+    // A sheet gets a thousandth of its breadth, and a line as much of its length.
+    const float breadth = sides[1] > rounding ? lesser(static_cast<float>(sides[1]), size) : size;
+    for (float added = greater(1e-3F * breadth, 8 * rounding);; added *= 2) {
         if (polyhedron.faces.size() > max_faces || polyhedron.vertices.size() > 2 * max_faces) {
             polyhedron = wrap(outline(polyhedron.vertices));
         }
         solid_ = integrate(polyhedron, extent.center(), size);
-        if (solid_.volume > 0 || thickness > size) break;
-        polyhedron = wrap(thickened(tight, thickness));
+        if ((thickness > rounding && solid_.volume > 0) || added > size) break;
+        polyhedron = wrap(thickened(tight, added));
+        thickness = added;
     }
     vertices_ = polyhedron.vertices;
     index_vertices();
     bounds_ = bounds_around_points(vertices_);
     for (const Vector3 vertex : vertices_) reach_ = greater(reach_, magnitude(vertex));
-    flatness_ = lesser(size * 2e-4F, smallest(bounds_.size()) * 0.1F);
+    flatness_ = lesser(lesser(2e-4F * size, greater(4e-3F * thickness, rounding)), 0.1F * thickness);
 
     // Rounding splits flat faces, and a body would rock on the pieces. Large faces absorb their neighbours.
     std::ranges::stable_sort(polyhedron.faces, std::greater{},
                              [](const Points& face) { return magnitude(area_vector(face)); });
     for (const Points& piece : polyhedron.faces) {
-        const Vector3 normal = normalized(area_vector(piece) / (size * size));
+        const Vector3 normal = rounded(meshgen::unit(area_vector(piece)));
         const auto absorbs = [&](const Face& face) {
             return dot(face.normal, normal) > 0 && std::ranges::all_of(piece, [&](Vector3 p) {
                        return dot(p, face.normal) >= face.offset - flatness_;
@@ -209,6 +200,16 @@ Hull::Hull(std::span<const Vector3> points) {
                           static_cast<std::uint32_t>(polygon.size())});
         corners_.insert(corners_.end(), polygon.begin(), polygon.end());
     }
+    measure_depths();
+}
+
+void Hull::measure_depths() {
+    inner_radius_ = width_ = infinity;
+    for (const Face& face : faces_) {
+        inner_radius_ = lesser(inner_radius_, face.offset - dot(face.normal, solid_.centroid));
+        width_ = lesser(width_, face.offset - dot(face.normal, support(-face.normal)));
+    }
+    inner_radius_ = greater(inner_radius_, 0);
 }
 
 void Hull::index_vertices() {

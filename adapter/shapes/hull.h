@@ -30,7 +30,9 @@ public:
     Hull() = default;
     void transfer(auto& archive) {
         archive(vertices_, faces_, corners_, solid_, bounds_, reach_, flatness_);
-        if (archive.reading()) index_vertices();
+        if (!archive.reading()) return;
+        index_vertices();
+        if (!vertices_.empty()) measure_depths();
     }
 
     std::span<const Vector3> vertices() const { return vertices_; }
@@ -43,6 +45,10 @@ public:
     const Bounds& bounds() const { return bounds_; }
     /// The distance from the origin to the farthest vertex.
     float reach() const { return reach_; }
+    /// From the centroid to the nearest face.
+    float inner_radius() const { return inner_radius_; }
+    /// The least height that it has when it lies on a face.
+    float width() const { return width_; }
 
     std::uint64_t fingerprint() const { return fingerprint_; }
 
@@ -58,6 +64,7 @@ private:
     };
 
     void index_vertices();
+    void measure_depths();
 
     std::vector<Vector3> vertices_;
     /// The last is filled up with the first vertex.
@@ -69,6 +76,8 @@ private:
     Bounds bounds_;
     float reach_ = 0;
     float flatness_ = 0;
+    float inner_radius_ = 0;
+    float width_ = 0;
 };
 
 }  // namespace sabot::adapter

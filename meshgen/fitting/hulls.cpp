@@ -1,35 +1,28 @@
 #include "meshgen/hulls.h"
 
-#include <LinearMath/btConvexHullComputer.h>
-
 #include <algorithm>
 #include <map>
 
 #include "core/geometry.h"
 #include "meshgen/checks.h"
+#include "meshgen/wrapping.h"
 #include "sabot/error.h"
 #include "sabot/mesh_fitting.h"
 
 namespace sabot::meshgen {
 namespace {
 
-/// What is thinner than this share of its length is flat. Bullet rounds to a grid of about this pitch.
-constexpr double flatness = 2e-4;
+/// Points that reach from `a` to `b` are flat if they are no thicker than this.
+double flat_within(Vector3 a, Vector3 b) {
+    const double length = magnitude(widened(b) - widened(a));
+    return std::clamp(4e-7 * magnitude(widened(a)), 2e-5 * length, 2e-4 * length);
+}
 
 /// Triangles that index `points`.
 std::vector<Triangle> wrap_points(std::span<const Vector3> points) {
-    btConvexHullComputer computer;
-    computer.compute(&points[0].x, sizeof(Vector3), static_cast<int>(points.size()), 0, 0);
-    const auto source = [&](const btConvexHullComputer::Edge* edge) {
-        return static_cast<std::uint32_t>(computer.original_vertex_index[edge->getSourceVertex()]);
-    };
     std::vector<Triangle> triangles;
-    for (int face = 0; face < computer.faces.size(); ++face) {
-        const auto* const first = &computer.edges[computer.faces[face]];
-        for (const auto* edge = first->getNextEdgeOfFace(); edge->getNextEdgeOfFace() != first;
-             edge = edge->getNextEdgeOfFace()) {
-            triangles.push_back({source(first), source(edge), source(edge->getNextEdgeOfFace())});
-        }
+    for (const std::vector<std::uint32_t>& face : wrap(points).faces) {
+        for (std::size_t i = 2; i < face.size(); ++i) triangles.push_back({face[0], face[i - 1], face[i]});
     }
     return triangles;
 }
@@ -98,9 +91,7 @@ std::vector<Vector3> spanning_corners(std::span<const Vector3> points) {
         const Vector3 next =
             points[best_point(points, [&](Precise p) { return dot(remainder(p), remainder(p)); })];
         const Precise rest = remainder(widened(next));
-        if (magnitude(rest) <=
-            (directions.empty() ? 0 : flatness * magnitude(widened(corners[1]) - widened(corners[0]))))
-            break;
+        if (magnitude(rest) <= (directions.empty() ? 0 : flat_within(corners[0], corners[1]))) break;
         corners.push_back(next);
         directions.push_back(unit(rest));
     }

@@ -273,5 +273,58 @@ TEST_F(Movement, UndoesATransformEditThatPhysicsHasNotSeen) {
     EXPECT_TRUE(is_near(position(), {1, standing, 0}));
 }
 
+TEST_F(Movement, ClimbsTheSameStepsAtAnyFrameRateAndSlant) {
+    controller_.set_radius(0.3F);
+    controller_.set_skin_width(0.02F);
+    controller_.set_step_offset(0.4F);
+    controller_.set_min_move_distance(0);
+    for (const float height : {0.1F, 0.31F, 0.35F, 0.39F, 0.42F}) {
+        const BoxCollider step = add_block({0.33F, 0, -20}, {20, height, 20});
+        for (const float slant : {0.F, 45.F, 70.F, 80.F}) {
+            for (const float rate : {20.F, 60.F, 240.F, 1000.F}) {
+                teleport({0, 1.02F, 0});
+                const Vector3 stride = Vector3{std::cos(slant * degree), 0, std::sin(slant * degree)} / rate;
+                walk(stride, static_cast<int>(0.45F / stride.x));
+                EXPECT_NEAR(position().y - 1.02F, height < 0.4F ? height : 0, 2e-3F)
+                    << height << " m at " << slant << " degrees and " << rate << " Hz";
+            }
+        }
+        step.destroy();
+    }
+}
+
+TEST_F(Movement, IsNotPressedThroughAFloorOrAWall) {
+    floor_.destroy();
+    const Rigidbody press = add_body<BoxCollider>(world_, {}, {.size = {8, 2, 8}});
+    press.set_is_kinematic(true);
+    for (const bool is_mesh : {true, false}) {
+        for (const Vector3 out : {Vector3{0, 1, 0}, Vector3{1, 0, 0}, Vector3{0, -1, 0}}) {
+            const Quaternion facing = Quaternion::from_to_rotation({0, 1, 0}, out);
+            const GameObject sheet = world_.create_object("Sheet", {.rotation = facing});
+            if (is_mesh) sheet.add_component<MeshCollider>({.mesh = meshgen::plane()});
+            if (!is_mesh) sheet.add_component<BoxCollider>({.size = {10, 0.01F, 10}});
+            teleport(out * 1.1F);
+            for (int i = -110; i < 110; ++i) {
+                press.move(out * (1.1F + 0.02F * static_cast<float>(std::abs(i))), facing);
+                world_.step();
+                controller_.move(out * -0.05F);
+                ASSERT_GT(dot(position(), out), out.x > 0 ? 0.49F : 0.99F) << is_mesh << " " << i;
+            }
+            sheet.destroy();
+        }
+    }
+}
+
+TEST_F(Movement, IsStoppedByTheEdgeOfASheetButWalksOnInsideOne) {
+    world_.create_object("Shelf", {.position = {7, 1, 0}})
+        .add_component<MeshCollider>({.mesh = meshgen::plane()});
+    walk({0.1F, 0, 0}, 40);
+    EXPECT_NEAR(position().x, 2 - reach, 1e-3F);
+    controller_.set_enable_overlap_recovery(false);
+    teleport({4, 1.9F, 0});
+    walk({0.1F, 0, 0}, 40);
+    EXPECT_NEAR(position().x, 8, 1e-3F);
+}
+
 }  // namespace
 }  // namespace sabot

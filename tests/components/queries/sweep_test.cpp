@@ -1,6 +1,8 @@
 #include "components/queries/random_shapes.h"
 #include "meshgen/unity_primitives.h"
 #include "narrowphase/convex.h"
+#include "narrowphase/gjk.h"
+#include "sabot/meshgen.h"
 
 namespace sabot::test {
 namespace {
@@ -189,6 +191,76 @@ TEST(Sweep, AgainstAMeshIsTheFirstOfItsTriangles) {
         }
     }
     EXPECT_GT(hits, 200);
+}
+
+/// From 2 mm to 2 m long, and up to 200 times as long as thick.
+Geometry any_thin_convex(Random& random, int type) {
+    const float length = std::pow(10.F, between(random, -3, 0));
+    const float thickness = std::max(length * std::pow(10.F, between(random, -2.3F, 0)), 2e-4F);
+    const Vector3 size =
+        random.within(1) > 0 ? Vector3{length, thickness, length} : Vector3{thickness, length, thickness};
+    return convex_geometry(static_cast<ShapeType>(type % convex_type_count), size, 12,
+                           [&] { return any_direction(random); });
+}
+
+TEST(Sweep, ThinAndTinyShapesLandOnAnyFloorAtAnyAngle) {
+    Random random(10);
+    std::vector<std::vector<std::pair<Geometry, Vector3>>> floors;
+    for (const auto& floor : flat_floors()) floors.push_back({floor});
+    const Geometry tiles[]{box_geometry(core::splat(0.5F)),
+                           MeshCooker().hull(meshgen::unity_cube(), {1, 1, 1}),
+                           MeshCooker().triangles(meshgen::unity_cube(), {1, 1, 1})};
+    for (const Geometry& tile : tiles) {
+        floors.emplace_back();
+        for (float x = -5; x <= 5; ++x) {
+            for (float z = -1; z <= 1; ++z) floors.back().emplace_back(tile, Vector3{x, -0.5F, z});
+        }
+    }
+    for (const auto& floor : floors) {
+        for (int i = 0; i < 360; ++i) {
+            SCOPED_TRACE(i);
+            const Geometry convex = any_thin_convex(random, i);
+            PlacedShape resting =
+                place(convex, {random.jitter(0.4F), i % 5 < 2 ? Quaternion{} : random.rotation()});
+            resting.position.y -= bounds_of(resting).min.y;
+            // What counts as a hit is told by a smaller copy, which is shorter by more at a sharp tip.
+            const Hull* hull = convex.hull.get();
+            const float sharpness = hull != nullptr ? hull->reach() / hull->inner_radius()
+                                    : convex.type == ShapeType::Cone
+                                        ? 2 * bounding_radius(resting) / core::smallest(convex.extents)
+                                        : 1;
+            const float slope = std::max(std::pow(10.F, between(random, -4, 0)), 2e-5F * sharpness);
+            const Vector3 down = normalized(Vector3{1, -slope, 0});
+            std::optional<ShapeHit> first;
+            for (const auto& [geometry, position] : floor) {
+                const auto hit = sweep(moved(resting, down * -2), {down, 6}, place(geometry, {position, {}}));
+                if (hit && (!first || hit->distance < first->distance)) first = hit;
+            }
+            ASSERT_TRUE(first);
+            EXPECT_NEAR((first->distance - 2) * down.y, 0, 4e-5F * sharpness);
+            EXPECT_CLOSE(first->normal, (Vector3{0, 1, 0}), 0.02F);
+        }
+    }
+}
+
+TEST(Sweep, InATrianglesPlaneMeetsItsEdge) {
+    Random random(11);
+    const Geometry sheet = MeshCooker().triangles(meshgen::plane(), {1, 1, 1});
+    for (int i = 0; i < 360; ++i) {
+        SCOPED_TRACE(i);
+        const Geometry convex = i % 12 < 6 ? any_convex(random, i) : any_thin_convex(random, i);
+        PlacedShape shape =
+            place(convex, {{-9, 0, random.within(2)}, i % 5 < 2 ? Quaternion{} : random.rotation()});
+        shape.position.y -= SupportShape(shape).center().y;
+        const Sweep move{.direction = {1, 0, 0}, .may_escape = i % 7 < 3, .backfaces = i % 11 < 5};
+        // A box with no height is the same sheet.
+        const auto expected = sweep(shape, move, place(box_geometry({5, 0, 5}), {}));
+        const auto hit = sweep(shape, move, place(sheet, {}));
+        ASSERT_TRUE(hit && expected);
+        EXPECT_NEAR(hit->distance, expected->distance, 1e-4F);
+        EXPECT_NEAR(hit->point.x, -5, 1e-4F);
+        EXPECT_NEAR(signed_distance(moved(shape, {hit->distance, 0, 0}), hit->point), 0, 2e-4F);
+    }
 }
 
 }  // namespace
