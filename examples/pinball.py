@@ -9,10 +9,15 @@ springy = sabot.PhysicsMaterial(bounciness=0.6)
 world.create_object("Floor", position=(0, -1.5, 0)).add_component(sabot.BoxCollider, size=(400, 1, 400))
 table = world.create_object("Table", rotation=sabot.Quaternion.euler(-7, 0, 0))
 table.add_component(sabot.BoxCollider, center=(0, -0.1, 0), size=(4, 0.2, 8))
-for end in (-4, 4):
-    table.add_component(sabot.BoxCollider, center=(0, 0.2, end), size=(4, 0.4, 0.04), material=springy)
+table.add_component(sabot.BoxCollider, center=(0, 0.2, -4), size=(4, 0.4, 0.04), material=springy)
 for side in range(-2, 3):
     table.add_component(sabot.BoxCollider, center=(side, 0.2, 0), size=(0.04, 0.4, 8))
+
+# A static wall stops a ball in any mode, so the far one is a body.
+gate = world.create_object("Gate", rotation=table.transform.rotation)
+gate.add_component(sabot.BoxCollider, center=(0, 0.2, 4), size=(4, 0.4, 0.04), material=springy)
+frozen, swept = sabot.RigidbodyConstraints.FREEZE_ALL, sabot.CollisionDetectionMode.CONTINUOUS_DYNAMIC
+gate.add_component(sabot.Rigidbody, constraints=frozen, collision_detection_mode=swept)
 
 balls = []
 for lane, mode in enumerate(sabot.CollisionDetectionMode):

@@ -38,6 +38,8 @@ public:
     // Queries see every edit so far, report each proxy at most once, and may run on several threads at once.
 
     virtual void query(const Bounds& region, LeafVisitor visit) const = 0;
+    /// Need not report the proxies that move.
+    virtual void query_static(const Bounds& region, LeafVisitor visit) const { query(region, visit); }
     virtual void query(BoundsFilter accepts, LeafVisitor visit) const = 0;
     virtual void cast(const BoxCast& cast, CastVisitor visit) const = 0;
 };

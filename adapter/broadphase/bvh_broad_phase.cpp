@@ -59,6 +59,9 @@ public:
         walk_overlapping(static_.nodes(), region, visit);
         walk_overlapping(moving_.nodes(), region, visit);
     }
+    void query_static(const Bounds& region, LeafVisitor visit) const override {
+        walk_overlapping(static_.nodes(), region, visit);
+    }
     void query(BoundsFilter accepts, LeafVisitor visit) const override {
         walk_accepted(static_.nodes(), accepts, visit);
         walk_accepted(moving_.nodes(), accepts, visit);

@@ -1,7 +1,6 @@
 // Box against box: find the best of the fifteen separating axes, then clip faces or cross edges.
 
-#include "narrowphase/clipping.h"
-#include "narrowphase/closest_points.h"
+#include "narrowphase/convex.h"
 #include "narrowphase/routines.h"
 
 namespace sabot::adapter {
@@ -84,8 +83,10 @@ void clip_to_face(Vector3 half, int axis, const RelativeBox& other, float margin
 void cross_edges(Vector3 half, const RelativeBox& b, const EdgeAxis& axis, Patch& patch) {
     Vector3 normal = normalized(cross(unit_axis(axis.edge_a), b.axes[axis.edge_b]));
     if (dot(normal, b.center) < 0) normal = -normal;
-    Vector3 middle_a = toward(normal, half);
-    Vector3 middle_b = toward(unrotate(b.axes, -normal), b.half);
+    // Where a whole face leads, its edge on the side of the other box is the one that meets it.
+    const Vector3 tie = splat(1e-3F);
+    Vector3 middle_a = toward(normal + toward(b.center, tie), half);
+    Vector3 middle_b = toward(unrotate(b.axes, -normal) + toward(unrotate(b.axes, -b.center), tie), b.half);
     middle_a[axis.edge_a] = 0;
     middle_b[axis.edge_b] = 0;
     const auto [on_a, on_b] =
@@ -137,6 +138,15 @@ float collide_boxes(const PlacedShape& a, const PlacedShape& b, float margin, Pa
     }
     cross_edges(a.extents, b_in_a, edges, patch);
     transform(patch, axes_a, {});
+
+    // Boards that lie askew on one point would see-saw through each other at the next.
+    const float inner = lesser(smallest(a.extents), smallest(b.extents));
+    if (inner < margin || separation < -inner / 2) {
+        PointList points;
+        find_points(Convex(a, {}, a.rotation), Convex(b, offset, b.rotation), {patch.normal, patch.points[0]},
+                    margin, points);
+        reduce(points, patch.normal, patch);
+    }
     return separation;
 }
 

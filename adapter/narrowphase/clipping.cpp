@@ -133,6 +133,40 @@ void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch, 
     }
 }
 
+// By least squares, with the gap as a function of two coordinates across the normal.
+bool gaps_are_a_tilt(std::span<const ContactPoint> points, Vector3 normal) {
+    const Vector3 u = perpendicular(normal);
+    const Vector3 v = cross(normal, u);
+    Vector3 sum;
+    Vector3 squares;
+    Vector3 products;
+    for (const ContactPoint& point : points) {
+        const Vector3 offset = point.position - points[0].position;
+        const Vector3 p{dot(offset, u), dot(offset, v), point.separation - points[0].separation};
+        sum += p;
+        squares += scale(p, p);
+        products += scale(p, {p.y, p.z, p.x});
+    }
+    const Vector3 mean = sum / static_cast<float>(points.size());
+    const auto [uu, vv, gg] = squares - scale(sum, mean);
+    const auto [uv, vg, gu] = products - scale(sum, {mean.y, mean.z, mean.x});
+    const float explained = vv * gu * gu - 2 * uv * gu * vg + uu * vg * vg;
+    return explained > 0.95F * gg * (uu * vv - uv * uv);
+}
+
+void weld(Patch& patch, float inner_radius) {
+    const float least = square(0.05F * inner_radius);
+    for (int i = patch.count - 1; i > 0; --i) {
+        for (ContactPoint& kept : std::span(patch.points).first(i)) {
+            const Vector3 offset = patch.points[i].position - kept.position;
+            if (sqr_magnitude(offset) - square(dot(offset, patch.normal)) >= least) continue;
+            if (patch.points[i].separation < kept.separation) kept = patch.points[i];
+            patch.points[i] = patch.points[--patch.count];
+            break;
+        }
+    }
+}
+
 void transform(Patch& patch, const Matrix3& axes, Vector3 origin) {
     patch.normal = axes * patch.normal;
     for (ContactPoint& point : std::span(patch.points).first(patch.count)) {

@@ -118,6 +118,13 @@ void include_witness(const ContactPoint& witness, float tolerance, PointList& po
 void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch,
             float evenness = core::infinity);
 
+/// Whether the gaps are nearly those between two planes.
+bool gaps_are_a_tilt(std::span<const ContactPoint> points, Vector3 normal);
+
+/// Keeps only the deepest of points that coincide, seen along the normal, for a shape of this inner radius.
+/// Each would get its own friction.
+void weld(Patch& patch, float inner_radius);
+
 /// Takes a patch from a frame with these axes and origin to the frame that they are given in.
 void transform(Patch& patch, const core::Matrix3& axes, Vector3 origin);
 

@@ -1,3 +1,4 @@
+#include "narrowphase/clipping.h"
 #include "narrowphase/routines.h"
 
 namespace sabot::adapter {
@@ -17,6 +18,8 @@ void collide_in_order(const PlacedShape& a, const PlacedShape& b, float margin, 
     Patch& patch = result.patches[0];
     patch.count = 0;
     result.clearance = collide_convex_pair(a, b, margin, patch);
+    if (patch.count > 1)
+        weld(patch, core::lesser(inner_radius(a), b.body == static_body ? core::infinity : inner_radius(b)));
     result.count = patch.count > 0 ? 1 : 0;
 }
 
@@ -26,8 +29,11 @@ void collide(const PlacedShape& a, const PlacedShape& b, float margin, Collision
     if (a.type <= b.type) return collide_in_order(a, b, margin, result);
 
     collide_in_order(b, a, margin, result);
-    const Vector3 offset = b.position - a.position;
-    for (Patch& patch : std::span(result.patches).first(result.count)) {
+    reverse(result, b.position - a.position);
+}
+
+void reverse(Collision& collision, Vector3 offset) {
+    for (Patch& patch : std::span(collision.patches).first(collision.count)) {
         patch.normal = -patch.normal;
         for (ContactPoint& point : std::span(patch.points).first(patch.count)) point.position += offset;
     }

@@ -36,6 +36,9 @@ struct Collision {
 /// Finds where two shapes are closer than `margin`. At most one of them may be a mesh.
 void collide(const PlacedShape& a, const PlacedShape& b, float margin, Collision& result);
 
+/// Makes it the collision of the second shape with the first. `offset` leads from the second to the first.
+void reverse(Collision& collision, Vector3 offset);
+
 /// Positive if the shapes are apart, and no farther from zero than either must move for that to change.
 float signed_distance(const PlacedShape& a, const PlacedShape& b);
 

@@ -16,10 +16,12 @@ using namespace core;
 /// Works on the mesh's axes, with the convex shape's position as the origin.
 class MeshCollision {
 public:
-    MeshCollision(const PlacedShape& shape, const PlacedShape& mesh, float margin)
+    MeshCollision(const PlacedShape& shape, const PlacedShape& mesh, float margin,
+                  std::span<const Cover> covers = {})
         : mesh_(mesh, shape.position),
           convex_(shape, {}, inverse(mesh.rotation) * shape.rotation),
           margin_(margin),
+          covers_(covers),
           patches_(convex_.size()) {}
 
     void run(Collision& result) {
@@ -49,14 +51,34 @@ private:
 
     void keep_clear(float distance) { clearance_ = lesser(clearance_, distance); }
 
+    /// Whether it is a side of the mesh that lies under another shape's surface.
+    bool is_buried(const Facet& facet) const {
+        return std::ranges::any_of(covers_, [&](const Cover& cover) {
+            const auto is_under = [&](Vector3 corner) { return dot(corner, cover.normal) <= cover.level; };
+            return dot(facet.normal, cover.normal) < 0.5F && std::ranges::all_of(facet.corners, is_under);
+        });
+    }
+
+    bool is_covered(const Approach& approach) const {
+        const Vector3 point = approach.witness.position + approach.normal * (approach.witness.separation / 2);
+        return std::ranges::any_of(
+            covers_, [&](const Cover& cover) { return dot(point, cover.normal) <= cover.level; });
+    }
+
     void test(const Facet& facet) {
+        if (is_buried(facet)) return keep_clear(0);
         const float height = dot(convex_.center() - facet.corners[0], facet.normal);
         if (height < 0) return keep_clear(margin_ - height);
         const Vector3 lowest = convex_.support(-facet.normal);
         const Stance stance{facet, lowest, dot(lowest - facet.corners[0], facet.normal) - convex_.radius()};
         if (stance.gap > margin_) return keep_clear(stance.gap);
 
-        if (largest(facet.outside(lowest)) <= 0) return touch_face(stance);
+        if (const float outside = largest(facet.outside(lowest)); outside <= 0) {
+            // A plank that lies across a trestle is just under the top of its side, and far behind that.
+            const bool may_leave_by_rim = stance.gap < outside - 2e-3F * convex_.size() &&
+                                          convex_.has_faces() && !mesh_.is_smooth(facet);
+            return may_leave_by_rim ? touch_rim(stance) : touch_face(stance);
+        }
         if (convex_.has_faces() ? settle_faced(stance) : settle_round(stance)) return;
         touch_rim(stance);
     }
@@ -117,7 +139,8 @@ private:
         if (approach.witness.separation > margin_) return keep_clear(approach.witness.separation);
         keep_clear(0);
         PointList points;
-        if (approach.normal == -facet.normal || mesh_.is_exposed(facet, -approach.normal)) {
+        if (approach.normal == -facet.normal ||
+            (mesh_.is_exposed(facet, -approach.normal) && !is_covered(approach))) {
             find_points(convex_, triangle, approach, margin_, points);
             return patches_.add(approach.normal, points);
         }
@@ -161,6 +184,7 @@ private:
     LocalMesh mesh_;
     Convex convex_;
     float margin_;
+    std::span<const Cover> covers_;
     /// Looking a little farther than the margin lets a slow body skip the next few tests.
     float clearance_ = margin_ + 0.05F * convex_.size();
     PatchCollector patches_;
@@ -171,9 +195,11 @@ private:
 }  // namespace
 
 void collide_convex_and_mesh(const PlacedShape& shape, const PlacedShape& mesh, float margin,
-                             Collision& result) {
-    MeshCollision(shape, mesh, margin).run(result);
+                             Collision& result, std::span<const Cover> covers) {
     const Matrix3 axes = to_matrix(mesh.rotation);
+    SmallList<Cover, Collision::max_patches> local_covers;
+    for (const Cover& cover : covers) local_covers.add({unrotate(axes, cover.normal), cover.level});
+    MeshCollision(shape, mesh, margin, local_covers).run(result);
     for (Patch& patch : std::span(result.patches).first(result.count)) transform(patch, axes, {});
 }
 

@@ -24,8 +24,7 @@ public:
 
     void finish(Collision& result) const {
         result.count = 0;
-        for (const Group& group : groups_)
-            reduce(group.points, group.normal, result.patches[result.count++], evenness_);
+        for (const Group& group : groups_) reduce_group(group, result.patches[result.count++]);
     }
 
 private:
@@ -34,6 +33,14 @@ private:
         float separation = core::infinity;
         SmallList<ContactPoint, 24> points;
     };
+
+    /// On uneven ground the deepest points bear a body. But one that is only tilted is about to land on the
+    /// others, and would go on rocking from side to side without them.
+    void reduce_group(const Group& group, Patch& patch) const {
+        const bool is_tilted =
+            group.points.size() > Patch::max_points && gaps_are_a_tilt(group.points, group.normal);
+        reduce(group.points, group.normal, patch, is_tilted ? core::infinity : evenness_);
+    }
 
     /// Null if every patch is taken by a deeper contact.
     Group* group_for(Vector3 normal, float separation) {
@@ -56,7 +63,7 @@ private:
         }
         if (group.points.full()) {
             Patch best;
-            reduce(group.points, group.normal, best, evenness_);
+            reduce_group(group, best);
             group.points.clear();
             for (int i = 0; i < best.count; ++i) group.points.add(best.points[i]);
         }

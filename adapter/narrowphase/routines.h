@@ -1,6 +1,8 @@
 #pragma once
 
-#include "narrowphase/collide.h"
+#include <span>
+
+#include "narrowphase/seams.h"
 
 // The routines behind `collide`. Those for convex pairs fill `patch`, leaving its count at zero if the shapes
 // are farther apart than `margin`, and return a lower bound on the distance between them.
@@ -16,8 +18,9 @@ float collide_boxes(const PlacedShape& a, const PlacedShape& b, float margin, Pa
 /// Any two convex shapes, through GJK and Bullet's EPA.
 float collide_convex(const PlacedShape& a, const PlacedShape& b, float margin, Patch& patch);
 
+/// `covers` hide the edges and the sides that lie under them.
 void collide_convex_and_mesh(const PlacedShape& shape, const PlacedShape& mesh, float margin,
-                             Collision& result);
+                             Collision& result, std::span<const Cover> covers = {});
 
 /// Zero if the shape meets a triangle from either side, else a lower bound on the distance.
 float distance_to_mesh(const PlacedShape& shape, const PlacedShape& mesh);

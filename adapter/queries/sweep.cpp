@@ -43,6 +43,10 @@ std::optional<Touch> advance(const SupportShape& moving, Precise direction, cons
     return touch.distance <= limit ? std::optional(touch) : std::nullopt;
 }
 
+float sharpness_of(const PlacedShape& shape) {
+    return bounding_radius(shape) / core::greater(inner_radius(shape), 1e-9F);
+}
+
 /// One shape's sweep against any number of convex targets.
 class Sweeper {
 public:
@@ -50,7 +54,7 @@ public:
         : move_(move),
           direction_(widened(move.direction)),
           inset_(move.slop + 1e-5F + 2.5e-7F * core::largest(core::absolute(shape.position))),
-          deepest_graze_(4 * inset_ + (shape.type >= ShapeType::Cone ? 0.02F * bounding_radius(shape) : 0)),
+          deepest_graze_(4 * inset_ * (shape.type >= ShapeType::Cone ? sharpness_of(shape) : 1)),
           whole_(shape),
           shrunk_(shape, inset_) {}
 

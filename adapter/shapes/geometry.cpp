@@ -156,6 +156,19 @@ Bounds bounds_of(const PlacedShape& shape) {
     return bounds_of_box(shape, scale(local.center(), shape.extents), scale(local.size() / 2, shape.extents));
 }
 
+float inner_radius(const PlacedShape& shape) {
+    if (shape.type == ShapeType::Hull) return shape.hull->inner_radius();
+    if (shape.type != ShapeType::Cone) return smallest(shape.extents) + shape.radius;
+    const Vector3 side{shape.extents.x, 2 * shape.extents.y, 0};
+    return side.x * side.y / (side.x + magnitude(side));
+}
+
+Vector3 inner_center(const PlacedShape& shape) {
+    if (shape.type == ShapeType::Hull) return shape.position + shape.rotation * shape.hull->solid().centroid;
+    if (shape.type != ShapeType::Cone) return shape.position;
+    return shape.position + shape.rotation * Vector3{0, inner_radius(shape) - shape.extents.y, 0};
+}
+
 float bounding_radius(const PlacedShape& shape) {
     if (shape.type == ShapeType::Hull) return shape.hull->reach();
     if (shape.type == ShapeType::Cylinder || shape.type == ShapeType::Cone)

@@ -31,6 +31,10 @@ inline float lever_of(const PlacedShape& shape, Vector3 arm) {
     // Turning about its own centre changes nothing about a sphere.
     return magnitude(arm) + (shape.type == ShapeType::Sphere ? 0 : bounding_radius(shape));
 }
+/// The radius of a sphere around a convex shape's centre that fits inside it.
+float inner_radius(const PlacedShape& shape);
+/// The centre of that sphere, in the world.
+Vector3 inner_center(const PlacedShape& shape);
 
 /// Whether a mesh's scale turns its triangles the wrong way round.
 inline bool is_mirrored(Vector3 scale) { return (scale.x < 0) ^ (scale.y < 0) ^ (scale.z < 0); }

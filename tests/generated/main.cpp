@@ -180,9 +180,9 @@ int main(int count, char** words) {
     if (const auto options = sabot::generated::parse_options(count, words))
         return sabot::generated::run(*options);
     std::fputs(
-        "Usage: generated_scenes [--family mechanisms|piles|riders|articulations] [--first SEED] [--count "
-        "N]\n"
-        "                        [--backend NAME] [--only INVARIANT] [--compare] [--out FOLDER] [--trace]\n",
+        "Usage: generated_scenes [--family mechanisms|piles|riders|articulations|litter|gliders]\n"
+        "                        [--first SEED] [--count N] [--backend NAME] [--only INVARIANT] [--compare]\n"
+        "                        [--out FOLDER] [--trace]\n",
         stderr);
     return 2;
 }

@@ -57,7 +57,7 @@ std::string describe(const Scene& scene) {
 }
 
 void print_parts(const Scene& scene) {
-    constexpr const char* shape_names[] = {"box", "sphere", "capsule", "rod", "disc"};
+    constexpr const char* shape_names[] = {"box", "sphere", "capsule", "rod", "disc", "cone", "prism"};
     int index = 0;
     for (const Body& body : scene.bodies) {
         const Vector3 size = body.shape.size;

@@ -20,8 +20,8 @@ struct Pose {
     Quaternion rotation{};
 };
 
-/// Rods and capsules lie along X, and a disc's axis is Y.
-enum class ShapeKind { Box, Sphere, Capsule, Rod, Disc };
+/// Rods and capsules lie along X. The axis of a disc, a cone and a prism, which is a hull, is Y.
+enum class ShapeKind { Box, Sphere, Capsule, Rod, Disc, Cone, Prism };
 
 struct Shape {
     ShapeKind kind = ShapeKind::Box;
@@ -34,7 +34,7 @@ struct Shape {
     float half_height(Quaternion rotation) const;
 };
 
-/// A dynamic body, whose centre of mass is its origin.
+/// A dynamic body. Its centre of mass is its origin, unless it is a cone.
 struct Body {
     std::variant<Rigidbody, ArticulationBody> component;
     Shape shape;
@@ -91,6 +91,12 @@ struct Promises {
     /// Every body stays where it began on the mover, or else on a floor at height zero.
     bool keeps_places = false;
     bool sleeps = false;
+    /// No body's centre gets out of this room, whose walls are static.
+    std::optional<Bounds> room{};
+    /// In the end no body is in another.
+    bool ends_apart = false;
+    /// Every body keeps its velocity along level ground.
+    bool glides = false;
 };
 
 struct Scene {

@@ -1,4 +1,5 @@
 #include "simd/backend/simd_backend.h"
+#include "simd/continuous/guard.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/joint_graph.h"
 #include "simd/links/link_motion.h"
@@ -46,6 +47,12 @@ void SimdBackend::step(float delta_time) {
         dispatcher_.solve(simulation_, substep, motions_);
         stopwatch.lap(profile_.solver);
         sweeper_.sweep(simulation_, substep, motions_);
+        const auto guard_unswept = [&](BodyId id, Motion& motion) {
+            if (!sweeper_.has_cleared(state, id)) guard(simulation_, id, substep, motion);
+        };
+        for (const BodyId id : contact_finder_.sunk_bodies()) {
+            if (state.is_awake(id)) guard_unswept(id, motions_[state.nodes[id].awake_index]);
+        }
         stopwatch.lap(profile_.narrow_phase);
 
         // Events tell of where the bodies met, so they come before the move.
@@ -53,7 +60,7 @@ void SimdBackend::step(float delta_time) {
         stopwatch.lap(profile_.islands);
 
         // Move. Impulses that overflowed would poison the next step too.
-        integrator_.move_bodies(state, simulation_.threads, motions_, substep);
+        integrator_.move_bodies(state, simulation_.threads, motions_, substep, guard_unswept);
         place_links(simulation_, kinematics_, integrator_.moved_bodies());
         for (const BodyId id : integrator_.overflowed_bodies()) forget_impulses(state, id);
         break_overloaded_joints(simulation_, broken_joints_);

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "lanes/prefetch.h"
+#include "narrowphase/seams.h"
 #include "simd/graph/filter.h"
 #include "simd/graph/islands.h"
 #include "simd/graph/pairs.h"
+#include "tunnelling/guard.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -55,6 +57,42 @@ HWY_INLINE void prefetch_contact(const State& state, const AwakePair& awake) {
     }
     prefetch(state.manifolds[manifold]);
     hwy::Prefetch(&state.bodies[state.placed_shapes[awake.shapes[0]].body].center);
+}
+
+float deepest_separation(const Collision& collision) {
+    float deepest = infinity;
+    for (const Patch& patch : std::span(collision.patches).first(collision.count)) {
+        for (const ContactPoint& point : std::span(patch.points).first(patch.count))
+            deepest = lesser(deepest, point.separation);
+    }
+    return deepest;
+}
+
+/// Between the shape on that side and the others of its body. All that is not dynamic counts as one body.
+void smooth_seams(const State& state, std::array<ShapeId, 2> shapes, int side, float margin,
+                  Collision& collision) {
+    const ShapeId ground = shapes[side];
+    const PlacedShape& a = state.placed_shapes[shapes[0]];
+    const PlacedShape& b = state.placed_shapes[shapes[1]];
+    const PlacedShape& placed = side == 0 ? a : b;
+    if (placed.type <= ShapeType::Capsule) return;
+    const bool is_fixed = placed.body == static_body || (side == 1 && !state.is_dynamic(placed.body));
+    const Links& siblings = state.mounts[ground].in_body;
+    if (!is_fixed && siblings.next == none && siblings.previous == none) return;
+    if (!may_be_at_a_seam(a, b, side, margin, collision)) return;
+
+    const ShapeId own = shapes[1 - side];
+    const auto neighbours = [&](FunctionRef<void(const PlacedShape&)> visit) {
+        for_pairs_of_shape(state, own, [&](PairId id) {
+            const Pair& pair = state.pairs[id];
+            const ShapeId other = pair.shapes[pair.shapes[0] == own ? 1 : 0];
+            const BodyId body = state.placed_shapes[other].body;
+            if (other != ground && !pair.trigger &&
+                (body == placed.body || (is_fixed && !state.is_dynamic(body))))
+                visit(state.placed_shapes[other]);
+        });
+    };
+    adapter::smooth_seams(a, b, side, margin, neighbours, collision);
 }
 
 /// The manifolds of one pair, for new patches to take over.
@@ -115,6 +153,7 @@ void ContactFinder::find_pairs(Simulation& simulation) {
 void ContactFinder::update_manifolds(Simulation& simulation, bool reuse) {
     State& state = simulation.state;
     distant_pairs_.reset(simulation.threads.size());
+    sunk_bodies_.reset(simulation.threads.size());
     flipped_triggers_.reset(simulation.threads.size());
     for (std::size_t done = 0; done < state.awake_pairs.size();) {
         const std::span pairs = std::span(state.awake_pairs).subspan(done);
@@ -140,6 +179,13 @@ void ContactFinder::update_manifolds(Simulation& simulation, bool reuse) {
     std::vector<PairId>& distant = distant_pairs_.merged();
     std::ranges::sort(distant);
     for (const PairId pair : distant) destroy_pair(state, pair);
+}
+
+std::span<const BodyId> ContactFinder::sunk_bodies() {
+    std::vector<BodyId>& bodies = sunk_bodies_.merged();
+    std::ranges::sort(bodies);
+    bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
+    return bodies;
 }
 
 void ContactFinder::test_batch(State& state, std::span<AwakePair> pairs, bool reuse, int worker) {
@@ -185,6 +231,8 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
     if (pair.trigger) return test_trigger(state, awake, worker);
     const float margin = a.contact_offset + b.contact_offset;
     collide(a, b, margin, collision);
+    for (int side = 1; side >= 0 && collision.count > 0; --side)
+        smooth_seams(state, awake.shapes, side, margin, collision);
 
     if (collision.count == 0) {
         awake.slack = collision.clearance - margin;
@@ -196,6 +244,14 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
 
     awake.slack =
         reuse ? lesser(reuse_fraction * lesser(bounding_radius(a), bounding_radius(b)), margin / 4) : 0;
+    if (b.body == static_body) {
+        const float inner = inner_radius(a);
+        awake.slack = lesser(awake.slack, unseen_sinking * inner);
+        if (is_sunk(deepest_separation(collision), inner)) {
+            sunk_bodies_[worker].push_back(a.body);
+            awake.slack = 0;
+        }
+    }
     const Vector3 offset = a.position - state.bodies[a.body].center;
     Predecessors predecessors(state, pair);
     const bool in_place = predecessors.count() == collision.count;

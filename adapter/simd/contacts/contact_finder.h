@@ -15,6 +15,8 @@ public:
     /// Tests the awake pairs that have used up their slack, and any that wake as a result. With `reuse`,
     /// touching pairs get slack too, and the solver has to keep their separations up to date.
     void update_manifolds(Simulation& simulation, bool reuse);
+    /// The bodies that those tests found sunk in a static shape, in the order of their ids.
+    std::span<const BodyId> sunk_bodies();
 
 private:
     /// A pair whose number of manifolds changes.
@@ -34,6 +36,7 @@ private:
     WorkerLists<std::uint64_t> new_pairs_;
     WorkerLists<PairId> distant_pairs_;
     WorkerLists<PairId> flipped_triggers_;
+    WorkerLists<BodyId> sunk_bodies_;
     WorkerLists<Change> changes_;
     std::vector<std::pair<std::uint64_t, const Change*>> order_;
     std::atomic<bool> point_counts_changed_{false};

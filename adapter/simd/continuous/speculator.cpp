@@ -1,6 +1,6 @@
 #include "simd/continuous/speculator.h"
 
-#include "simd/motion/motion.h"
+#include "simd/continuous/guard.h"
 
 namespace sabot::adapter::simd {
 
@@ -11,13 +11,16 @@ void Speculator::widen(Simulation& simulation, float delta_time) {
 
     State& state = simulation.state;
     widened_.clear();
-    if (state.continuous_body_count == 0) return;
+    if (state.continuous_body_count == 0 && state.link_places.empty()) return;
     for (const BodyId body : state.awake_bodies) {
-        if (state.bodies[body].parameters.detection != Detection::Speculative) continue;
+        const bool speculates = state.continuous_body_count > 0 &&
+                                state.bodies[body].parameters.detection == Detection::Speculative;
+        if (!speculates && (state.link_place(body).articulation == none || !state.is_dynamic(body))) continue;
         const Velocity velocity = predict_flight(state, body, delta_time).end;
         const Vector3 shift = velocity.linear * delta_time;
         const float angle = lesser(magnitude(velocity.angular) * delta_time, 2);
         if (!(magnitude(shift) < longest_reach)) continue;
+        if (!speculates && !would_tunnel(simulation, body, velocity, delta_time)) continue;
 
         for_shapes_of_body(state, body, [&](ShapeId id) {
             if (state.shapes[id].definition.trigger) return;

@@ -5,7 +5,8 @@
 namespace sabot::adapter::simd {
 
 /// Speculative detection: for the length of a search for contacts, the shapes of such bodies reach as far as
-/// they will move. The solver then lets each contact close no more than its gap.
+/// they will move. The solver then lets each contact close no more than its gap. A link is treated so in any
+/// mode, in a step that would take it through a static shape.
 class Speculator {
 public:
     void widen(Simulation& simulation, float delta_time);

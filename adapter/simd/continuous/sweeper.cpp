@@ -4,11 +4,11 @@
 #include <tuple>
 
 #include "queries/shape_queries.h"
-#include "shapes/hull.h"
 #include "simd/graph/filter.h"
 #include "simd/graph/islands.h"
 #include "simd/graph/pairs.h"
 #include "simd/motion/impact.h"
+#include "tunnelling/guard.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -35,18 +35,25 @@ bool is_swept_link(const State& state, const Body& body, BodyId target) {
            state.link_place(target).articulation != none;
 }
 
-/// About how deep the shape's centre lies under its surface.
-float thickness_of(const PlacedShape& shape) {
-    if (shape.type == ShapeType::Hull) return smallest(shape.hull->bounds().size()) / 4;
-    return smallest(shape.extents) * (shape.type == ShapeType::Cone ? 0.5F : 1) + shape.radius;
-}
+/// How deep a shape may sink into what it is swept along.
+float slop_of(const PlacedShape& shape) { return lesser(shape.contact_offset, inner_radius(shape) / 4); }
 
 /// Whether it moves so far that contacts found at the next step could push it out of the wrong side.
 bool is_fast(const State& state, BodyId body, float distance) {
     bool fast = false;
-    for_shapes_of_body(
-        state, body, [&](ShapeId shape) { fast |= distance > thickness_of(state.placed_shapes[shape]) / 2; });
+    for_shapes_of_body(state, body, [&](ShapeId shape) {
+        fast |= is_hasty(distance, inner_radius(state.placed_shapes[shape]));
+    });
     return fast && state.is_dynamic(body);
+}
+
+bool touch(const State& state, BodyId a, BodyId b) {
+    bool found = false;
+    for_pairs_of_body(state, a, [&](PairId id) {
+        const Pair& pair = state.pairs[id];
+        found |= pair.first_manifold != none && std::ranges::count(state.bodies_of(pair), b) > 0;
+    });
+    return found;
 }
 
 /// Between faces a sweep reports any point, and a blow there would send the target spinning.
@@ -68,6 +75,7 @@ std::optional<Vector3> middle_of_contact(const std::array<PlacedShape, 2>& shape
 void Sweeper::sweep(Simulation& simulation, float delta_time, std::vector<Motion>& motions) {
     const State& state = simulation.state;
     impacts_.clear();
+    track_indices_.clear();
     if (state.continuous_body_count == 0) return;
     simulation_ = &simulation;
     motions_ = &motions;
@@ -83,7 +91,9 @@ void Sweeper::sweep(Simulation& simulation, float delta_time, std::vector<Motion
         // Motion that is not finite is about to be stopped.
         if (!(distance < 1e9F)) continue;
         const std::uint32_t track = add_track(body);
-        if (is_fast(state, body, distance)) active_.push_back(track);
+        if (!is_fast(state, body, distance)) continue;
+        tracks_[track].is_swept = true;
+        active_.push_back(track);
     }
 
     for (int round = 0; round < max_rounds && !active_.empty(); ++round) {
@@ -108,10 +118,27 @@ void Sweeper::sweep(Simulation& simulation, float delta_time, std::vector<Motion
     }
 }
 
+bool Sweeper::has_cleared(const State& state, BodyId id) const {
+    if (track_indices_.empty()) return false;
+    const std::uint32_t index = track_indices_[state.nodes[id].awake_index];
+    return index != none &&
+           (tracks_[index].struck_in_round >= 0 || (tracks_[index].is_swept && tracks_[index].is_straight));
+}
+
 std::uint32_t Sweeper::add_track(BodyId body) {
     const std::uint32_t index = simulation_->state.nodes[body].awake_index;
     tracks_meet_ |= simulation_->state.bodies[body].parameters.detection == Detection::ContinuousDynamic;
-    tracks_.push_back({.body = body, .velocity = (*motions_)[index].mean_velocity.linear});
+    const State& state = simulation_->state;
+    const Velocity& mean = (*motions_)[index].mean_velocity;
+    const float angle = magnitude(mean.angular) * duration_;
+    bool is_straight = true;
+    for_shapes_of_body(state, body, [&](ShapeId shape) {
+        is_straight &= angle * state.mounts[shape].lever <= slop_of(state.placed_shapes[shape]) / 2;
+    });
+    tracks_.push_back({.body = body,
+                       .velocity = mean.linear,
+                       .is_straight = is_straight,
+                       .pivots = !is_straight && state.nodes[body].bond_count > 0});
     return track_indices_[index] = static_cast<std::uint32_t>(tracks_.size() - 1);
 }
 
@@ -179,6 +206,9 @@ bool Sweeper::come_near(const Track& a, ShapeId shape_a, const Track& b, ShapeId
 void Sweeper::try_pair(Track& track, ShapeId own, ShapeId other) const {
     const State& state = simulation_->state;
     if (!may_collide(state, own, other) || involves_trigger(state, own, other)) return;
+    // Its contacts and the guard see to a body that topples or rolls.
+    const BodyId other_body = state.placed_shapes[other].body;
+    if (track.pivots && (other_body == static_body || touch(state, track.body, other_body))) return;
     PlacedShape moving = state.placed_shapes[own];
     PlacedShape target = state.placed_shapes[other];
     // Other workers are writing the next hits, so only the course is read.
@@ -192,7 +222,7 @@ void Sweeper::try_pair(Track& track, ShapeId own, ShapeId other) const {
 
     const Sweep move{.direction = (track.velocity - drift) / speed,
                      .distance = speed * (duration_ - start),
-                     .slop = lesser(moving.contact_offset, thickness_of(moving) / 4),
+                     .slop = slop_of(moving),
                      .may_escape = true};
     const std::optional<ShapeHit> found = adapter::sweep(moving, move, target);
     if (!found) return;
@@ -273,12 +303,11 @@ void Sweeper::resolve(const Hit& hit, int round) {
         const std::uint32_t index = state.nodes[shapes[side].body].awake_index;
         Track& track = tracks_[track_indices_[index]];
         (*motions_)[index].velocity = strikers[side].velocity;
-        track = {track.body,
-                 hit.time,
-                 track.offset_at(hit.time),
-                 is_finite(courses[side]) ? courses[side] : Vector3{},
-                 {},
-                 round};
+        track = {.body = track.body,
+                 .time = hit.time,
+                 .offset = track.offset_at(hit.time),
+                 .velocity = is_finite(courses[side]) ? courses[side] : Vector3{},
+                 .struck_in_round = round};
         next_active_.push_back(track_indices_[index]);
     }
 }

@@ -15,6 +15,8 @@ public:
     /// Corrects the motions, and adds to them if a hit wakes bodies.
     void sweep(Simulation& simulation, float delta_time, std::vector<Motion>& motions);
     std::span<const Impact> impacts() const { return impacts_; }
+    /// Whether the body's whole motion in this step is known to keep clear of static shapes.
+    bool has_cleared(const State& state, BodyId id) const;
 
 private:
     struct Hit {
@@ -35,6 +37,11 @@ private:
         Hit next_hit{};
         /// The last round in which a hit changed its course.
         int struck_in_round = -1;
+        /// Whether its turn is too slight to matter to a sweep.
+        bool is_straight = false;
+        /// Whether it turns on what it touches, so that a straight path would lead into that.
+        bool pivots = false;
+        bool is_swept = false;
 
         Vector3 offset_at(float moment) const { return offset + velocity * (moment - time); }
     };

@@ -66,7 +66,7 @@ void remove_awake_pair(State& state, PairId id) {
 float width_of(const PlacedShape& shape) {
     constexpr float thinnest = 1e-4F;
     if (shape.body == static_body || shape.type == ShapeType::Mesh) return core::infinity;
-    const float width = shape.type == ShapeType::Hull ? core::smallest(shape.hull->bounds().size())
+    const float width = shape.type == ShapeType::Hull ? shape.hull->width()
                                                       : 2 * (core::smallest(shape.extents) + shape.radius);
     return core::greater(width, thinnest);
 }

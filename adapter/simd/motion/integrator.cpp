@@ -4,6 +4,7 @@
 
 #include "lanes/prefetch.h"
 #include "simd/motion/sleep_countdown.h"
+#include "tunnelling/guard.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -28,7 +29,8 @@ float travel_to_charge(const PlacedShape& shape, const BodyNode& node, float tra
 
 }  // namespace
 
-void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions, float delta_time) {
+void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions, float delta_time,
+                             Guard guard) {
     const std::size_t count = state.awake_bodies.size() - 1;
     moved_bodies_.resize(count);
     ready_to_sleep_.resize(count + 1);
@@ -37,19 +39,30 @@ void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion
     threads.for_ranges(count, 128, [&](std::size_t begin, std::size_t end, int worker) {
         for (std::size_t i = begin; i < end; ++i) {
             if (i + 4 < end) prefetch(state.bodies[state.awake_bodies[i + 5]]);
-            move_body(state, i + 1, motions[i + 1], delta_time, worker);
+            move_body(state, i + 1, motions[i + 1], delta_time, guard, worker);
         }
     });
 }
 
 void Integrator::move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time,
-                           int worker) {
+                           Guard guard, int worker) {
     const BodyId id = state.awake_bodies[awake_index];
     Body& body = state.bodies[id];
     const bool driven = body.has_target;
+    // These stay as upper bounds if the motion is cut short.
+    float distance = magnitude(motion.mean_velocity.linear) * delta_time;
+    float angle = magnitude(motion.mean_velocity.angular) * delta_time;
+    bool hasty = false;
+    for_shapes_of_body(state, id, [&](ShapeId shape) {
+        hasty |=
+            is_hasty(distance + angle * state.mounts[shape].lever, inner_radius(state.placed_shapes[shape]));
+    });
+    if (hasty) guard(id, motion);
+
     if (!finish_flight(state, id, motion, delta_time)) {
         overflowed_bodies_[worker].push_back(id);
         motion = {};
+        distance = angle = 0;
     }
     moved_bodies_[awake_index - 1] = {body.pose, body.owner};
     ready_to_sleep_[awake_index] =
@@ -57,8 +70,6 @@ void Integrator::move_body(State& state, std::size_t awake_index, Motion& motion
             ? !driven
             : count_down_to_sleep(body, state.nodes[id], motion.mean_velocity, delta_time);
 
-    const float distance = magnitude(motion.mean_velocity.linear) * delta_time;
-    const float angle = magnitude(motion.mean_velocity.angular) * delta_time;
     for_shapes_of_body(state, id, [&](ShapeId shape) {
         const float travel = distance + angle * state.mounts[shape].lever;
         state.shape_travel[shape] =

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/function_ref.h"
 #include "simd/motion/motion.h"
 #include "threads/thread_pool.h"
 
@@ -10,8 +11,12 @@ namespace sabot::adapter::simd {
 /// Moves the awake bodies and their shapes. It changes nothing else, and lists what others have to follow up.
 class Integrator {
 public:
+    /// Has the last word on the motion of a body that is hasty. It is called on several threads at once.
+    using Guard = core::FunctionRef<void(BodyId, Motion&)>;
+
     /// `motions` go with the awake bodies.
-    void move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions, float delta_time);
+    void move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions, float delta_time,
+                     Guard guard);
     void forget_last_step() { moved_bodies_.clear(); }
 
     /// From the second awake body on: the first is the static one.
@@ -25,7 +30,8 @@ public:
     std::span<const BodyId> overflowed_bodies();
 
 private:
-    void move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time, int worker);
+    void move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time, Guard guard,
+                   int worker);
 
     std::vector<MovedBody> moved_bodies_;
     std::vector<std::uint8_t> ready_to_sleep_;

@@ -26,7 +26,10 @@ protected:
     }
 };
 
-TEST_F(FastBall, TunnelsWhenDiscrete) { EXPECT_EQ(fire(Discrete), 200); }
+TEST_F(FastBall, PassesThroughABodyWhenDiscrete) {
+    wall.game_object().add_component<Rigidbody>({.mass = 1e9F});
+    EXPECT_EQ(fire(Discrete), 200);
+}
 
 TEST_F(FastBall, BouncesAtFullSpeedFromAnyStartWhenContinuous) {
     for (const Vector3 center : {Vector3{}, Vector3{0.3F, 1, -0.5F}}) {

@@ -114,8 +114,8 @@ TEST(UpdateHelper, ReportsTheFrameAndDiesWithItsWorld) {
 TEST(Substeps, StopABallThatOneStepWouldLetThrough) {
     for (const int substeps : {1, 16}) {
         World world({.gravity = {}, .substeps = substeps});
-        world.create_object("Wall", {.position = {0.5F, 0, 0}})
-            .add_component<BoxCollider>({.size = {0.1F, 9, 9}});
+        add_body<BoxCollider>(world, {.position = {0.5F, 0, 0}}, {.size = {0.1F, 9, 9}})
+            .set_is_kinematic(true);
         const Rigidbody ball = add_body<SphereCollider>(world, {}, {.radius = 0.1F});
         ball.set_linear_velocity({50, 0, 0});
         world.step(3);

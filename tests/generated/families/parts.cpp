@@ -1,6 +1,20 @@
 #include "families/parts.h"
 
 namespace sabot::generated {
+namespace {
+
+Mesh six_sided_prism(Vector3 size) {
+    std::vector<Vector3> corners;
+    for (const Vector3 top :
+         {Vector3{0.5F, 0.5F, 0}, Vector3{0.25F, 0.5F, 0.5F}, Vector3{-0.25F, 0.5F, 0.5F}}) {
+        for (const Vector3 side :
+             {Vector3{1, 1, 1}, Vector3{1, -1, 1}, Vector3{-1, 1, -1}, Vector3{-1, -1, -1}})
+            corners.push_back(scale(scale(top, side), size));
+    }
+    return {corners, {}};
+}
+
+}  // namespace
 
 Scene empty_scene(float step, bool has_gravity) {
     Scene scene{.world = World({.threads = 1})};
@@ -39,6 +53,12 @@ GameObject add_object(Scene& scene, const Part& part, int layer) {
             break;
         case ShapeKind::Disc:
             object.add_component<CylinderCollider>({.radius = size.x / 2, .height = size.y, .direction = 1});
+            break;
+        case ShapeKind::Cone:
+            object.add_component<ConeCollider>({.radius = size.x / 2, .height = size.y});
+            break;
+        case ShapeKind::Prism:
+            object.add_component<MeshCollider>({.mesh = six_sided_prism(size), .convex = true});
             break;
     }
     return object;

@@ -39,6 +39,7 @@ public:
     std::vector<Failure> run() {
         while (seconds_ < usual_seconds && !has_exploded_) step();
         if (scene_.promises.sleeps) wait_for_sleep();
+        if (scene_.promises.ends_apart) read_overlaps();
         return failures_;
     }
 
@@ -57,6 +58,8 @@ private:
         if (scene_.promises.gains_no_energy) read_energy();
         if (scene_.promises.keeps_momentum) read_momentum();
         if (scene_.promises.keeps_places) read_places();
+        if (scene_.promises.room) read_escapes(*scene_.promises.room);
+        if (scene_.promises.glides) read_glide();
         for (const JointPromise& joint : scene_.joints) read_joint(joint);
         for (const Reading& reading : readings_) record(reading);
         if (trace_) print_step();
@@ -106,6 +109,41 @@ private:
             read({"turn", began.local(lies).rotation.degrees().length(), 2, "degrees", index});
             read({"hop", shift.y, std::max(0.0005, 0.002 * extent), "m", index});
             read({"sink", -shift.y, std::max(0.0001, 0.02 * top), "m", index});
+        }
+    }
+
+    /// A centre that is beyond a wall's surface by half the body's thickness is out.
+    void read_escapes(const Bounds& room) {
+        for (int index = 0; index < std::ssize(scene_.bodies); ++index) {
+            const Vector3 center = std::get<Rigidbody>(scene_.bodies[index].component).world_center_of_mass();
+            double beyond = 0;
+            for (int axis = 0; axis < 3; ++axis)
+                beyond =
+                    std::max<double>({beyond, room.min[axis] - center[axis], center[axis] - room.max[axis]});
+            read({"escape", beyond, scene_.bodies[index].shape.thickness() / 2, "m", index});
+        }
+    }
+
+    void read_glide() {
+        const Vector& given = start_.bodies[0].velocity;
+        const Vector change = now_.bodies[0].velocity - given;
+        read({"trip", std::hypot(change.x, change.z), 0.01 + 0.01 * given.length(), "m/s", 0});
+        read({"jolt", change.y, 0.01 + 0.01 * given.length(), "m/s", 0});
+    }
+
+    /// Bodies that rest on each other sag a little. Those that are through each other overlap by more than
+    /// the thinner one's thickness.
+    void read_overlaps() {
+        const double patience = 2 * usual_seconds;
+        while (seconds_ < patience && now_.awake > 0 && !has_exploded_) step();
+        for (int a = 0; a < std::ssize(scene_.bodies); ++a) {
+            for (int b = 0; b < a; ++b) {
+                const Body& first = scene_.bodies[a];
+                const Body& second = scene_.bodies[b];
+                const double thinner = std::min(first.shape.thickness(), second.shape.thickness());
+                record(
+                    {"overlap", overlap_of(scene_, first, second), std::max(thinner, 1e-3), "m", a, step_});
+            }
         }
     }
 

@@ -117,6 +117,19 @@ Measures measure(const Scene& scene) {
     return sum;
 }
 
+double overlap_of(const Scene& scene, const Body& a, const Body& b) {
+    const auto& first = std::get<Rigidbody>(a.component);
+    const auto& second = std::get<Rigidbody>(b.component);
+    const auto collider_of = [](const Rigidbody& body) {
+        return body.game_object().get_component<Collider>().value();
+    };
+    return scene.world
+        .compute_penetration(collider_of(first), first.position(), first.rotation(), collider_of(second),
+                             second.position(), second.rotation())
+        .value_or(Penetration{})
+        .distance;
+}
+
 JointErrors measure_joint(const JointPromise& joint, const Measures& measures) {
     const Frame connected = joint.connected == the_world   ? Frame{}
                             : joint.connected == the_mover ? measures.mover

@@ -48,6 +48,9 @@ struct Measures {
 
 Measures measure(const Scene& scene);
 
+/// How far one Rigidbody must move to be clear of another.
+double overlap_of(const Scene& scene, const Body& a, const Body& b);
+
 /// How far a joint is from what it promised, in metres and degrees.
 struct JointErrors {
     double gap = 0;
