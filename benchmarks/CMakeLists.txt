@@ -6,8 +6,10 @@ endif()
 include_directories(.)
 
 add_library(sabot_bench_suite STATIC
-  drivers/engines.cpp scenes/game_scenes.cpp scenes/scenes.cpp suite/child_process.cpp suite/measure.cpp
-  suite/options.cpp suite/quality.cpp suite/report.cpp suite/results.cpp suite/suite.cpp suite/text.cpp)
+  drivers/engines.cpp scenes/drawn_parts.cpp scenes/everyday_bodies.cpp scenes/everyday_joints.cpp
+  scenes/everyday_queries.cpp scenes/game_scenes.cpp scenes/scenes.cpp suite/child_process.cpp
+  suite/everyday_suite.cpp suite/measure.cpp suite/options.cpp suite/quality.cpp suite/ratio_table.cpp
+  suite/report.cpp suite/results.cpp suite/suite.cpp suite/text.cpp)
 target_compile_options(sabot_bench_suite PUBLIC ${SABOT_WARNINGS})
 target_link_libraries(sabot_bench_suite PUBLIC sabot)
 # None of this is timed, so it may as well compile quickly.

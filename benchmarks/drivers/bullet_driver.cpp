@@ -119,7 +119,7 @@ public:
             btRigidBody& added = add_body(*shapes_[body.shape], body_mass, body.position, body.rotation);
             if (!scene.allow_sleep) added.setActivationState(DISABLE_DEACTIVATION);
         }
-        for (const BallJoint& joint : scene.joints) add_joint(joint);
+        for (const Pin& joint : scene.joints) add_joint(joint);
     }
 
     // Bullet searches every pair for each body that leaves, which would take longer than the benchmark.
@@ -185,7 +185,7 @@ private:
         add_body(*shapes_.back(), 0, {}, {});
     }
 
-    void add_joint(const BallJoint& joint) {
+    void add_joint(const Pin& joint) {
         btRigidBody& other = joint.other ? dynamic(*joint.other) : btTypedConstraint::getFixedBody();
         joints_.push_back(std::make_unique<btPoint2PointConstraint>(
             dynamic(joint.body), other, to_bullet(joint.anchor), to_bullet(joint.other_anchor)));

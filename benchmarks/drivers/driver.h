@@ -40,15 +40,30 @@ public:
     virtual BodyState state(int body) const = 0;
 
     /// The distance to the closest hit within `ray_length`. Called from several threads at once.
-    virtual std::optional<float> cast(const Ray& /*ray*/) const {
-        throw std::logic_error("this engine casts no rays");
+    virtual std::optional<float> cast(const Ray& /*ray*/) const { refuse("casts no rays"); }
+    virtual std::optional<float> cast_shape(const ShapeQuery& /*query*/) const { refuse("casts no shapes"); }
+    /// How many colliders it touches, up to `max_overlaps`.
+    virtual int overlap(const ShapeQuery& /*query*/) const { refuse("finds no overlaps"); }
+    virtual void respawn(int /*body*/) { refuse("respawns no bodies"); }
+    /// During the next step.
+    virtual void move_kinematic(int /*body*/, Vector3 /*position*/, Quaternion /*rotation*/) {
+        refuse("has no kinematic bodies");
     }
-    virtual void respawn(int /*body*/) { throw std::logic_error("this engine's driver respawns no bodies"); }
+    virtual void walk(int /*walker*/, Vector3 /*motion*/) { refuse("has no characters"); }
+    virtual Vector3 walker_position(int /*walker*/) const { refuse("has no characters"); }
     /// So far.
     virtual long trigger_events() const { return 0; }
     /// Of the last step.
     virtual std::optional<StageTimes> stage_times() const { return std::nullopt; }
     virtual std::optional<std::uint64_t> state_hash() const { return std::nullopt; }
+
+protected:
+    static constexpr int max_overlaps = 256;
+
+private:
+    [[noreturn]] static void refuse(const std::string& what) {
+        throw std::logic_error("this engine's driver " + what);
+    }
 };
 
 std::unique_ptr<Driver> create_sabot_driver(const Scene& scene, const DriverSettings& settings);

@@ -115,7 +115,7 @@ public:
         for (const Shape& shape : scene.shapes) shapes.push_back(create_shape(shape));
         add_bodies(scene, shapes);
         const JPH::Ref<JPH::GroupFilter> filter = new JointedBodiesPass;
-        for (const BallJoint& joint : scene.joints) add_joint(joint, filter);
+        for (const Pin& joint : scene.joints) add_joint(joint, filter);
         system_.OptimizeBroadPhase();
     }
 
@@ -171,7 +171,7 @@ private:
                                     JPH::EActivation::Activate);
     }
 
-    void add_joint(const BallJoint& joint, const JPH::GroupFilter* filter) {
+    void add_joint(const Pin& joint, const JPH::GroupFilter* filter) {
         JPH::Body& body = *bodies_[joint.body];
         JPH::PointConstraintSettings settings;
         settings.mPoint1 = settings.mPoint2 = body.GetWorldTransform() * to_jolt(joint.anchor);

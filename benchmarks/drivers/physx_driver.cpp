@@ -68,6 +68,7 @@ PxBroadPhaseType::Enum broad_phase_type(const std::string& name) {
 class PhysXDriver final : public Driver {
 public:
     PhysXDriver(const Scene& scene, const DriverSettings& settings) : source_(scene) {
+        PxRegisterHeightFields(*physics_);
         create_scene(settings);
         for (const Bounds& wall : scene.walls) {
             add_static(PxBoxGeometry(to_physx(wall.size() / 2)), wall.center());
@@ -76,12 +77,22 @@ public:
         for (const Bounds& trigger : scene.triggers)
             add_static(PxBoxGeometry(to_physx(trigger.size() / 2)), trigger.center(), true);
         for (const Shape& shape : scene.shapes) shapes_.push_back(create_shape(shape));
+        for (const PxShape* shape : shapes_)
+            probes_.push_back({shape->getGeometry(), shape->getLocalPose().q});
         for (const Part& part : scene.parts) {
             PxShape* shape = parts_.emplace_back(create_shape(scene.shapes[part.shape]));
             shape->setLocalPose({to_physx(part.center), shape->getLocalPose().q});
         }
+        if (scene.field.side > 0) add_field(scene.field);
+        for (const Body& prop : scene.props) {
+            PxRigidStatic* actor =
+                checked(physics_->createRigidStatic({to_physx(prop.position), to_physx(prop.rotation)}));
+            actor->attachShape(*shapes_[prop.shape]);
+            scene_->addActor(*actor);
+        }
+        for (const Walker& walker : scene.walkers) add_walker(walker);
         for (const Body& body : scene.bodies) bodies_.push_back(create_body(body));
-        for (const BallJoint& joint : scene.joints) add_joint(joint);
+        for (const Pin& joint : scene.joints) add_joint(joint);
     }
 
     void respawn(int body) override {
@@ -112,7 +123,42 @@ public:
         return hit.hasBlock ? std::optional(hit.block.distance) : std::nullopt;
     }
 
+    std::optional<float> cast_shape(const ShapeQuery& query) const override {
+        PxSweepBuffer hit;
+        scene_->sweep(probes_[query.shape].geometry.any(), pose_of(query), to_physx(query.direction),
+                      ray_length, hit);
+        return hit.hasBlock ? std::optional(hit.block.distance) : std::nullopt;
+    }
+
+    int overlap(const ShapeQuery& query) const override {
+        thread_local PxOverlapHit found[max_overlaps];
+        PxOverlapBuffer hits(found, max_overlaps);
+        scene_->overlap(probes_[query.shape].geometry.any(), pose_of(query), hits);
+        return static_cast<int>(hits.getNbAnyHits());
+    }
+
+    void move_kinematic(int body, Vector3 position, Quaternion rotation) override {
+        bodies_[body]->setKinematicTarget({to_physx(position), to_physx(rotation)});
+    }
+    void walk(int walker, Vector3 motion) override {
+        constexpr float min_move_distance = 0.001F;
+        walkers_[walker]->move(to_physx(motion), min_move_distance, time_step, {});
+    }
+    Vector3 walker_position(int walker) const override {
+        return from_physx(toVec3(walkers_[walker]->getPosition()));
+    }
+
 private:
+    /// A shape as queries take it.
+    struct Probe {
+        PxGeometryHolder geometry;
+        PxQuat rotation;
+    };
+
+    PxTransform pose_of(const ShapeQuery& query) const {
+        return {to_physx(query.position), to_physx(query.rotation) * probes_[query.shape].rotation};
+    }
+
     void create_scene(const DriverSettings& settings) {
         // The caller sleeps while workers run, and does their work itself when there are none.
         dispatcher_.reset(checked(PxDefaultCpuDispatcherCreate(settings.threads > 1 ? settings.threads : 0)));
@@ -121,7 +167,7 @@ private:
         description.filterShader = source_.continuous ? collide_everything<true> : collide_everything<false>;
         description.simulationEventCallback = &triggers_;
         if (source_.continuous) description.flags |= PxSceneFlag::eENABLE_CCD;
-        description.gravity = to_physx(gravity);
+        description.gravity = to_physx(source_.gravity);
         description.broadPhaseType = broad_phase_type(settings.broad_phase);
         description.solverType = PxSolverType::ePGS;
         description.frictionType = PxFrictionType::ePATCH;
@@ -186,11 +232,55 @@ private:
         scene_->addActor(*actor);
     }
 
-    void add_joint(const BallJoint& joint) {
+    void add_field(const HeightGrid& field) {
+        // Its rows follow each other along X.
+        std::vector<PxHeightFieldSample> samples(field.heights.size());
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            const float height = field.heights[i % field.side * field.side + i / field.side];
+            samples[i].height = static_cast<PxI16>(height / HeightGrid::quantum);
+            samples[i].setTessFlag();
+        }
+        PxHeightFieldDesc description;
+        description.nbRows = description.nbColumns = field.side;
+        description.samples.data = samples.data();
+        description.samples.stride = sizeof(PxHeightFieldSample);
+        PxHeightField* cooked =
+            checked(cooking_->createHeightField(description, physics_->getPhysicsInsertionCallback()));
+        add_static(PxHeightFieldGeometry(cooked, {}, HeightGrid::quantum, field.cell, field.cell),
+                   field.corner());
+    }
+
+    void add_walker(const Walker& walker) {
+        if (!controllers_) controllers_.reset(checked(PxCreateControllerManager(*scene_)));
+        PxCapsuleControllerDesc description;
+        description.position = {walker.position.x, walker.position.y, walker.position.z};
+        description.radius = Walker::radius;
+        description.height = Walker::height - 2 * Walker::radius;
+        description.contactOffset = Walker::skin_width;
+        description.stepOffset = Walker::step_offset;
+        description.material = material_;
+        walkers_.push_back(checked(controllers_->createController(description)));
+    }
+
+    void add_hinge(const Pin& joint, PxRigidActor* other) {
+        PxRevoluteJoint* hinge =
+            checked(PxRevoluteJointCreate(*physics_, other, PxTransform(to_physx(joint.other_anchor)),
+                                          bodies_[joint.body], PxTransform(to_physx(joint.anchor))));
+        hinge->setRevoluteJointFlag(PxRevoluteJointFlag::eDRIVE_ENABLED, joint.motor_speed != 0);
+        hinge->setConstraintFlag(PxConstraintFlag::eDRIVE_LIMITS_ARE_FORCES, true);
+        hinge->setDriveVelocity(joint.motor_speed);
+        hinge->setDriveForceLimit(motor_torque);
+    }
+
+    void add_joint(const Pin& joint) {
         constexpr float degree = std::numbers::pi_v<float> / 180;
         // Its joints twist about X.
         const PxQuat axes(90 * degree, {0, 0, 1});
         PxRigidActor* other = joint.other ? bodies_[*joint.other] : nullptr;
+        if (joint.hinged) {
+            add_hinge(joint, other);
+            return;
+        }
         const PxTransform frames[]{{to_physx(joint.other_anchor), axes}, {to_physx(joint.anchor), axes}};
         if (!joint.limited) {
             checked(PxSphericalJointCreate(*physics_, other, frames[0], bodies_[joint.body], frames[1]));
@@ -211,7 +301,8 @@ private:
         for (PxShape* part : parts_) actor->attachShape(*part);
         actor->setLinearVelocity(to_physx(body.velocity));
         actor->setRigidBodyFlag(PxRigidBodyFlag::eENABLE_CCD, source_.continuous);
-        PxRigidBodyExt::setMassAndUpdateInertia(*actor, body_mass);
+        PxRigidBodyExt::setMassAndUpdateInertia(*actor, body.mass);
+        actor->setRigidBodyFlag(PxRigidBodyFlag::eKINEMATIC, body.kinematic);
         actor->setAngularDamping(angular_damping);
         actor->setSolverIterationCounts(position_iterations, velocity_iterations);
         actor->setSleepThreshold(source_.allow_sleep ? sleep_threshold : 0);
@@ -232,10 +323,13 @@ private:
         checked(PxCreateCooking(PX_PHYSICS_VERSION, *foundation_, PxCookingParams(PxTolerancesScale())))};
     Owned<PxDefaultCpuDispatcher> dispatcher_;
     Owned<PxScene> scene_;
+    Owned<PxControllerManager> controllers_;
     PxMaterial* material_ =
         checked(physics_->createMaterial(source_.friction, source_.friction, source_.bounciness));
     std::vector<PxShape*> shapes_;
+    std::vector<Probe> probes_;
     std::vector<PxShape*> parts_;
+    std::vector<PxController*> walkers_;
     std::vector<PxRigidDynamic*> bodies_;
 };
 

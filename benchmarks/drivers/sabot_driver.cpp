@@ -1,5 +1,7 @@
 // Sabot through its public API, so a step includes everything that a user's step does.
 
+#include <numbers>
+
 #include "drivers/driver.h"
 #include "sabot/sabot.h"
 
@@ -8,7 +10,7 @@ namespace {
 
 WorldOptions world_options(const Scene& scene, const DriverSettings& settings) {
     WorldOptions options;
-    options.gravity = gravity;
+    options.gravity = scene.gravity;
     options.fixed_delta_time = time_step;
     if (!scene.allow_sleep) options.sleep_threshold = 0;
     options.default_material = PhysicsMaterial({.dynamic_friction = scene.friction,
@@ -48,6 +50,10 @@ void add_collider(const GameObject& object, const Shape& shape, const Mesh& hull
     }
 }
 
+std::optional<float> distance_of(const std::optional<RaycastHit>& hit) {
+    return hit ? std::optional(hit->distance) : std::nullopt;
+}
+
 class SabotDriver final : public Driver {
 public:
     SabotDriver(const Scene& scene, const DriverSettings& settings)
@@ -66,8 +72,22 @@ public:
             object.on_trigger_exit([this](const Collider&) { ++trigger_events_; });
         }
         for (const Shape& shape : scene.shapes) hulls_.push_back(Mesh(shape.points, {}));
+        if (const HeightGrid& field = scene.field; field.side > 0) {
+            world_.create_object("Field", {.position = field.corner()})
+                .add_component<TerrainCollider>(
+                    {.height_field = HeightField(field.side, field.side, field.heights),
+                     .heightmap_scale = Vector3{field.cell, 1, field.cell}});
+        }
+        for (const Body& prop : scene.props) {
+            add_collider(world_.create_object("Prop", {.position = prop.position, .rotation = prop.rotation}),
+                         scene.shapes[prop.shape], hulls_[prop.shape], {});
+        }
+        for (const Walker& walker : scene.walkers) {
+            walkers_.push_back(world_.create_object("Walker", {.position = walker.position})
+                                   .add_component<CharacterController>());
+        }
         for (const Body& body : scene.bodies) bodies_.push_back(create_body(body));
-        for (const BallJoint& joint : scene.joints) add_joint(joint);
+        for (const Pin& joint : scene.joints) add_joint(joint);
         // Or the first step would be charged for building the scene.
         world_.sync_transforms();
     }
@@ -88,9 +108,35 @@ public:
         return {body.position(), body.rotation(), body.linear_velocity(), !body.is_sleeping()};
     }
 
+    void move_kinematic(int body, Vector3 position, Quaternion rotation) override {
+        bodies_[body].move(position, rotation);
+    }
+    void walk(int walker, Vector3 motion) override { walkers_[walker].move(motion); }
+    Vector3 walker_position(int walker) const override { return walkers_[walker].transform().position(); }
+
     std::optional<float> cast(const Ray& ray) const override {
-        const std::optional<RaycastHit> hit = world_.raycast(ray.origin, ray.direction, ray_length);
-        return hit ? std::optional(hit->distance) : std::nullopt;
+        return distance_of(world_.raycast(ray.origin, ray.direction, ray_length));
+    }
+
+    std::optional<float> cast_shape(const ShapeQuery& query) const override {
+        const auto& [index, position, rotation, direction] = query;
+        const Shape& shape = scene_.shapes[index];
+        if (shape.kind == Shape::Kind::Sphere)
+            return distance_of(world_.sphere_cast(position, shape.radius, direction, ray_length));
+        if (shape.kind == Shape::Kind::Box)
+            return distance_of(world_.box_cast(position, shape.size / 2, direction, rotation, ray_length));
+        const Vector3 tip = rotation * Vector3{0, shape.height / 2 - shape.radius, 0};
+        return distance_of(
+            world_.capsule_cast(position - tip, position + tip, shape.radius, direction, ray_length));
+    }
+
+    int overlap(const ShapeQuery& query) const override {
+        thread_local std::array<Collider, max_overlaps> found;
+        const Shape& shape = scene_.shapes[query.shape];
+        if (shape.kind == Shape::Kind::Sphere)
+            return world_.overlap_non_alloc(OverlapSphereCommand{query.position, shape.radius}, found);
+        return world_.overlap_non_alloc(OverlapBoxCommand{query.position, shape.size / 2, query.rotation},
+                                        found);
     }
 
     std::optional<StageTimes> stage_times() const override {
@@ -105,7 +151,8 @@ private:
         const GameObject object =
             world_.create_object("Body", {.position = body.position, .rotation = body.rotation});
         const Rigidbody created = object.add_component<Rigidbody>(
-            {.mass = body_mass, .angular_damping = angular_damping, .linear_velocity = body.velocity});
+            {.mass = body.mass, .angular_damping = angular_damping, .linear_velocity = body.velocity});
+        if (body.kinematic) created.set_is_kinematic(true);
         if (scene_.continuous)
             created.set_collision_detection_mode(CollisionDetectionMode::ContinuousDynamic);
         add_collider(object, scene_.shapes[body.shape], hulls_[body.shape], {});
@@ -114,12 +161,20 @@ private:
         return created;
     }
 
-    void add_joint(const BallJoint& joint) {
+    void add_joint(const Pin& joint) {
         const GameObject object = bodies_[joint.body].game_object();
+        if (joint.hinged) {
+            const auto hinge = object.add_component<HingeJoint>({.anchor = joint.anchor});
+            if (joint.other) hinge.set_connected_body(bodies_[*joint.other]);
+            hinge.set_use_motor(joint.motor_speed != 0);
+            hinge.set_motor({.target_velocity = joint.motor_speed * 180 / std::numbers::pi_v<float>,
+                             .force = motor_torque});
+            return;
+        }
         if (!joint.limited) {
-            sabot::BallJoint::Properties ball{.anchor = joint.anchor, .connected_anchor = joint.other_anchor};
+            BallJoint::Properties ball{.anchor = joint.anchor, .connected_anchor = joint.other_anchor};
             if (joint.other) ball.connected_body = bodies_[*joint.other];
-            object.add_component<sabot::BallJoint>(ball);
+            object.add_component<BallJoint>(ball);
             return;
         }
         const auto limited = object.add_component<CharacterJoint>(
@@ -137,6 +192,7 @@ private:
     long trigger_events_ = 0;
     World world_;
     std::vector<Rigidbody> bodies_;
+    std::vector<CharacterController> walkers_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 #include "sabot/math.h"
@@ -13,6 +14,15 @@ public:
 
     /// Uniform between -limit and limit.
     float within(float limit) { return (static_cast<float>(next() >> 40) * 0x1p-23F - 1) * limit; }
+
+    float between(float low, float high) { return (low + high) / 2 + within((high - low) / 2); }
+    /// Uniform in the logarithm. Square roots round alike everywhere, which `exp` does not.
+    float across_scales(float low, float high) {
+        for (int halving = 0; halving < 12; ++halving) (within(1) < 0 ? high : low) = std::sqrt(low * high);
+        return low;
+    }
+    /// Both ends included.
+    int whole(int low, int high) { return low + static_cast<int>(next() % (high - low + 1)); }
 
     // Braces evaluate their elements from left to right, which a function's arguments need not.
     Vector3 jitter(float limit) { return {within(limit), within(limit), within(limit)}; }

@@ -86,8 +86,8 @@ Scene chains(float size) {
         for (int link = 0; link < links; ++link) {
             const int body = static_cast<int>(scene.bodies.size());
             scene.bodies.push_back({0, anchor + rotation * tip * static_cast<float>(2 * link + 1), rotation});
-            scene.joints.push_back(link == 0 ? BallJoint{body, -tip, std::nullopt, anchor}
-                                             : BallJoint{body, -tip, body - 1, tip});
+            scene.joints.push_back(link == 0 ? Pin{body, -tip, std::nullopt, anchor}
+                                             : Pin{body, -tip, body - 1, tip});
         }
     }
     return scene;

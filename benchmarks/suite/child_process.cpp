@@ -18,7 +18,16 @@ struct Reply {
 };
 
 static_assert(std::is_trivially_copyable_v<Reply>);
-static_assert(sizeof(Reply) <= 512, "POSIX delivers only this much in one piece");
+
+/// A pipe may deliver it in pieces.
+bool receive(int pipe_end, Reply& reply) {
+    for (std::size_t done = 0; done < sizeof reply;) {
+        const ssize_t count = read(pipe_end, reinterpret_cast<char*>(&reply) + done, sizeof reply - done);
+        if (count <= 0) return false;
+        done += count;
+    }
+    return true;
+}
 
 [[noreturn]] void reply_and_exit(const std::function<Measurement()>& work, int pipe_end) {
     Reply reply;
@@ -42,7 +51,7 @@ Measurement in_child_process(const std::function<Measurement()>& work) {
     close(ends[1]);
 
     Reply reply;
-    const bool replied = read(ends[0], &reply, sizeof reply) == sizeof reply;
+    const bool replied = receive(ends[0], reply);
     close(ends[0]);
     if (child < 0) throw std::system_error(fork_error, std::generic_category(), "cannot start a process");
     int status = 0;

@@ -2,6 +2,7 @@
 
 #include "suite/child_process.h"
 #include "suite/options.h"
+#include "suite/ratio_table.h"
 #include "suite/report.h"
 
 namespace sabot::bench {
@@ -38,18 +39,37 @@ std::vector<Series> compare(const Benchmark& benchmark, int threads, const Optio
 }
 
 /// False if any run failed.
-bool run_suite(const Options& options) {
+bool run_ratios(Options options) {
+    std::vector<Draws> all;
+    for (const Benchmark* benchmark : options.benchmarks) {
+        Draws draws{benchmark};
+        for (const std::uint64_t seed : options.seeds) {
+            options.workload.seed = seed;
+            if (const auto result = duel(*benchmark, compare(*benchmark, options.thread_counts[0], options)))
+                draws.duels.push_back(*result);
+        }
+        if (draws.duels.size() == options.seeds.size()) all.push_back(draws);
+    }
+    print_ratio_table(std::cout, options.seeds, all);
+    return all.size() == options.benchmarks.size();
+}
+
+/// False if any run failed.
+bool run_suite(Options options) {
     if (options.csv) {
         print_csv_header(std::cout);
-    } else if (options.workload != Workload{}) {
-        std::cout << "The bars are set for " << standard_steps << " steps at size 1, which this is not.\n\n";
+    } else if (options.workload.steps || options.workload.size != 1) {
+        std::cout << "The bars are set for each scene's own steps and size.\n\n";
     }
     bool all_ran = true;
     for (const Benchmark* benchmark : options.benchmarks) {
-        for (const int threads : options.thread_counts) {
-            const std::vector<Series> results = compare(*benchmark, threads, options);
-            (options.csv ? print_csv : print_report)(std::cout, *benchmark, results);
-            for (const Series& series : results) all_ran = all_ran && series.failure.empty();
+        for (const std::uint64_t seed : options.seeds) {
+            options.workload.seed = seed;
+            for (const int threads : options.thread_counts) {
+                const std::vector<Series> results = compare(*benchmark, threads, options);
+                (options.csv ? print_csv : print_report)(std::cout, *benchmark, results);
+                for (const Series& series : results) all_ran = all_ran && series.failure.empty();
+            }
         }
     }
     return all_ran;
@@ -71,5 +91,5 @@ int main(int argc, char** argv) {
         std::cout << usage();
         return 0;
     }
-    return run_suite(options) ? 0 : 1;
+    return (options.ratios ? run_ratios : run_suite)(options) ? 0 : 1;
 }

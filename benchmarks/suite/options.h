@@ -13,9 +13,11 @@ struct Options {
     std::vector<Contender> contenders;
     std::vector<int> thread_counts{1};
     int repeats = 3;
+    std::vector<std::uint64_t> seeds{1};
     Workload workload;
     bool in_process = false;
     bool csv = false;
+    bool ratios = false;
     bool help = false;
 };
 

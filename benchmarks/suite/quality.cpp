@@ -71,6 +71,7 @@ double count(const auto& items, const auto& predicate) {
 std::string_view figure_name(Figure figure) {
     switch (figure) {
         case Figure::LostBodies:
+        case Figure::LostWalkers:
             return "lost";
         case Figure::DeepestOverlap:
             return "deepest mm";
@@ -92,6 +93,10 @@ std::string_view figure_name(Figure figure) {
             return "distance m";
         case Figure::TriggerEvents:
             return "events";
+        case Figure::MeanOverlapCount:
+            return "found";
+        case Figure::MeanWalk:
+            return "walked m";
     }
     return {};
 }
@@ -123,9 +128,14 @@ double evaluate(Figure figure, const Scene& scene, const Outcome& outcome) {
         case Figure::AwakeBodies:
             return count(outcome.bodies, [](const BodyState& body) { return body.awake; });
         case Figure::MissedRays:
-            return count(outcome.ray_distances, [](std::optional<float> distance) { return !distance; });
+            return count(outcome.answers, [](std::optional<float> distance) { return !distance; });
+        case Figure::LostWalkers:
+            return count(outcome.walkers, [&](Vector3 walker) { return !(walker.y > scene.floor_height); });
+        case Figure::MeanWalk:
+            return outcome.distance_walked / static_cast<double>(outcome.walkers.size());
+        case Figure::MeanOverlapCount:
         case Figure::MeanRayDistance:
-            for (const std::optional<float> distance : outcome.ray_distances) {
+            for (const std::optional<float> distance : outcome.answers) {
                 if (distance) tally.add(*distance);
             }
             return tally.mean();
@@ -138,7 +148,7 @@ float widest_joint_gap(const Scene& scene, std::span<const BodyState> bodies) {
         return body ? bodies[*body].position + bodies[*body].rotation * anchor : anchor;
     };
     float widest = 0;
-    for (const BallJoint& joint : scene.joints) {
+    for (const Pin& joint : scene.joints) {
         const Vector3 gap = in_world(joint.body, joint.anchor) - in_world(joint.other, joint.other_anchor);
         widest = std::max(widest, magnitude(gap));
     }

@@ -26,6 +26,10 @@ enum class Figure : std::uint8_t {
     MissedRays,
     MeanRayDistance,
     TriggerEvents,
+    MeanOverlapCount,
+    LostWalkers,
+    /// The level length of a character's path.
+    MeanWalk,
 };
 
 /// What a run leaves behind to be judged.
@@ -33,7 +37,11 @@ struct Outcome {
     std::vector<BodyState> bodies;
     float widest_joint_gap = 0;
     long trigger_events = 0;
-    std::vector<std::optional<float>> ray_distances;
+    /// For each cast how far it went, and for each overlap how much it found.
+    std::vector<std::optional<float>> answers;
+    std::vector<Vector3> walkers;
+    /// By all of them together.
+    double distance_walked = 0;
 };
 
 /// With its unit.

@@ -37,12 +37,12 @@ std::string format_hash(const Series& series) {
 }
 
 void print_times(std::ostream& out, const Benchmark& benchmark, std::span<const Series> results) {
-    const double unit = benchmark.times_rays ? nanoseconds : milliseconds;
+    const double unit = benchmark.times_queries ? nanoseconds : milliseconds;
     const Series* sabot = first_sabot(results);
     const double sabot_time = sabot ? sabot->time() : 0;
     const double sabot_cpu_time = sabot ? sabot->median(&Measurement::cpu_time) : 0;
-    std::vector<Row> rows{{"time", benchmark.times_rays ? "ns/ray" : "ms/step", "ratio", "spread",
-                           benchmark.times_rays ? "CPU ns" : "CPU ms", "ratio", "p99 ms", "peak MB",
+    std::vector<Row> rows{{"time", benchmark.times_queries ? "ns/query" : "ms/step", "ratio", "spread",
+                           benchmark.times_queries ? "CPU ns" : "CPU ms", "ratio", "p99 ms", "peak MB",
                            "state hash"}};
     for (const Series& series : results) {
         Row& row = rows.emplace_back(Row{series.contender.label});
@@ -54,8 +54,9 @@ void print_times(std::ostream& out, const Benchmark& benchmark, std::span<const 
         row.push_back(series.runs.size() > 1 ? format_number(std::round(series.spread() * 100)) + "%" : "-");
         row.push_back(format_number(cpu_time * unit));
         row.push_back(format_ratio(cpu_time, sabot_cpu_time));
-        row.push_back(
-            benchmark.times_rays ? "-" : format_number(series.median(&Measurement::slow_step_time) * unit));
+        row.push_back(benchmark.times_queries
+                          ? "-"
+                          : format_number(series.median(&Measurement::slow_step_time) * unit));
         row.push_back(format_number(series.median(&Measurement::peak_bytes) * megabytes));
         row.push_back(format_hash(series));
     }

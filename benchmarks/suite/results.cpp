@@ -42,6 +42,26 @@ bool Series::meets_quality(const Benchmark& benchmark) const {
     return true;
 }
 
+std::optional<Duel> duel(const Benchmark& benchmark, std::span<const Series> results) {
+    constexpr auto time = &Measurement::cpu_time;
+    constexpr auto memory = &Measurement::peak_bytes;
+    // Of the triangles that a cast reaches within a thousandth of each other, PhysX takes the most head-on.
+    const auto agree = [](float a, float b) { return std::abs(a - b) <= 0.005F + 0.002F * std::abs(a); };
+    constexpr int most_grazes = 10;
+    const auto sabot =
+        std::ranges::find_if(results, [](const Series& series) { return is_run_of(series, "sabot"); });
+    const Series* physx = best(results, "physx", time);
+    if (sabot == results.end() || !physx) return std::nullopt;
+
+    Duel result{sabot->median(time), physx->median(time),
+                sabot->median(memory) / best(results, "physx", memory)->median(memory)};
+    const auto& ours = sabot->runs.front().answers;
+    for (std::size_t i = 0; !benchmark.family.empty() && i < ours.size(); ++i)
+        result.different_answers += agree(ours[i], physx->runs.front().answers[i]) ? 0 : 1;
+    result.quality_holds = sabot->meets_quality(benchmark) && result.different_answers <= most_grazes;
+    return result;
+}
+
 std::vector<Verdict> judge(const Benchmark& benchmark, std::span<const Series> results) {
     constexpr auto memory = &Measurement::peak_bytes;
     const Series* physx = best(results, "physx", &Measurement::wall_time);

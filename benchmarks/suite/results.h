@@ -45,6 +45,22 @@ struct Verdict {
     bool holds() const { return speedup >= required_speedup && memory_holds != false && quality_holds; }
 };
 
+/// How the first Sabot series fares on one draw against the PhysX series that takes the least CPU time.
+struct Duel {
+    double sabot_time = 0;
+    double physx_time = 0;
+    /// Sabot's peak over that of the leanest PhysX.
+    double memory_ratio = 0;
+    bool quality_holds = false;
+    /// Among the answers that a run keeps, of an everyday scene.
+    int different_answers = 0;
+
+    double speedup() const { return physx_time / sabot_time; }
+};
+
+/// Nothing unless both ran.
+std::optional<Duel> duel(const Benchmark& benchmark, std::span<const Series> results);
+
 /// Judges every Sabot series against the fastest PhysX series, or against stock Bullet if there is none.
 std::vector<Verdict> judge(const Benchmark& benchmark, std::span<const Series> results);
 

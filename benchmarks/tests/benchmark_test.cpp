@@ -91,6 +91,33 @@ TEST(Bars, FallBackOnBulletAndNeedQuality) {
     EXPECT_EQ(holds, (std::vector{true, false, false, false}));
 }
 
+TEST(Bars, ADuelNeedsTheSameAnswers) {
+    std::vector results{one_run("sabot", 1, 50), one_run("physx", 5, 100), one_run("physx", 3, 200)};
+    for (Series& series : results) series.runs[0].cpu_time = series.runs[0].wall_time;
+    const Benchmark& casts = *parse({"--scenes", "casts"}).benchmarks.front();
+    const Duel same = duel(casts, results).value();
+    EXPECT_EQ(same.speedup(), 3);
+    EXPECT_EQ(same.memory_ratio, 0.5);
+    EXPECT_TRUE(same.quality_holds);
+    std::fill_n(results[0].runs[0].answers.begin(), 11, 0.01F);
+    EXPECT_FALSE(duel(casts, results).value().quality_holds);
+}
+
+TEST(Everyday, ASeedGivesOneDrawAndAnotherSeedAnother) {
+    const Options options = parse({"--scenes", "everyday", "--engines", "sabot"});
+    for (const Benchmark* benchmark : options.benchmarks) {
+        SCOPED_TRACE(benchmark->name);
+        const auto run = [&](std::uint64_t seed) {
+            const Measurement result = measure(*benchmark, options.contenders[0], {2, 0.02F, seed});
+            EXPECT_TRUE((Series{options.contenders[0], {result}}.meets_quality(*benchmark)));
+            return std::tuple(result.state_hash, result.answers, result.figures);
+        };
+        const auto first = run(1);
+        EXPECT_TRUE(first == run(1));
+        EXPECT_TRUE(first != run(2));
+    }
+}
+
 TEST(Options, ReadSabotVariants) {
     const Options options = parse({"--engines", "sabot:solver=a:broadphase=b:simd=c,bullet"});
     ASSERT_EQ(options.contenders.size(), 2U);
@@ -104,6 +131,8 @@ TEST(Options, RefuseNonsense) {
     EXPECT_THROW(parse({"--threads", "1.5"}), std::invalid_argument);
     EXPECT_THROW(parse({"--scenes", "cones"}), std::invalid_argument);
     EXPECT_THROW(parse({"--engines", "bullet:simd=c"}), std::invalid_argument);
+    EXPECT_THROW(parse({"--seed", "1,x"}), std::invalid_argument);
+    EXPECT_THROW(parse({"--ratios", "--engines", "sabot"}), std::invalid_argument);
     EXPECT_THROW(parse({"--in-process"}), std::invalid_argument);
 }
 
