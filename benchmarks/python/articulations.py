@@ -1,4 +1,7 @@
-"""Times a step of 0.02 s for three articulations, over the first two seconds, as the best of three runs."""
+"""Times a step of 0.02 s for three articulations on each back end, over the first two seconds.
+
+Each time is the best of three runs.
+"""
 
 import timeit
 from collections.abc import Callable
@@ -36,13 +39,15 @@ SCENES: dict[str, Callable[[sabot.World], None]] = {
 }
 
 
-def time_a_step(build: Callable[[sabot.World], None]) -> float:
-    world = sabot.World(threads=1)
+def time_a_step(build: Callable[[sabot.World], None], backend: str) -> float:
+    world = sabot.World(threads=1, backend=backend)
     world.create_object(position=(0, -0.5, 0)).add_component(sabot.BoxCollider, size=(60, 1, 60))
     build(world)
     return timeit.timeit(world.step, number=STEPS) / STEPS
 
 
 if __name__ == "__main__":
-    for name, scene in SCENES.items():
-        print(f"{name}: {1000 * min(time_a_step(scene) for _ in range(RUNS)):.3f} ms")
+    for backend in sabot.World.backend_names():
+        for name, scene in SCENES.items():
+            best = min(time_a_step(scene, backend) for _ in range(RUNS))
+            print(f"{backend}, {name}: {1000 * best:.3f} ms")

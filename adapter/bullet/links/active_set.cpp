@@ -21,6 +21,10 @@ double inner_product(const double* a, const double* b, std::size_t size) {
     return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
+double within(const ActiveSet::Row& row, double impulse) {
+    return std::max(row.low, std::min(impulse, row.high));
+}
+
 }  // namespace
 
 void ActiveSet::reset(std::size_t speed_count) {
@@ -133,8 +137,7 @@ bool ActiveSet::step() {
     }
     for (std::size_t i = 0; i < count; ++i) {
         Row& row = rows_[free_[i]];
-        set_impulse(row, i == blocked ? bound_ahead(i)
-                                      : std::clamp(row.impulse + share * direction_[i], row.low, row.high));
+        set_impulse(row, i == blocked ? bound_ahead(i) : within(row, row.impulse + share * direction_[i]));
     }
     if (blocked < count) bind(blocked);
     return blocked == count;
@@ -165,7 +168,7 @@ std::span<const double> ActiveSet::solve() {
     std::ranges::fill(changes_, 0);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         Row& row = rows_[i];
-        set_impulse(row, std::clamp(row.impulse, row.low, row.high));
+        set_impulse(row, within(row, row.impulse));
         // The warm start is the best guess at which rows are free. Those that add nothing can stay as they
         // are.
         if (!has_solved_ && row.low < row.impulse && row.impulse < row.high) release(i, 30 * slack);

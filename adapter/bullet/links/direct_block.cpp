@@ -76,8 +76,8 @@ bool DirectBlock::solve() {
         const double impulse = solved.m_appliedImpulse;
         const double want =
             shortfalls_.emplace_back(row->law.target - row->speed()) - row->law.softness * impulse;
-        const double next =
-            std::clamp<double>(impulse + want * solved.m_jacDiagABInv, row->law.low, row->law.high);
+        const double next = std::max<double>(
+            row->law.low, std::min<double>(impulse + want * solved.m_jacDiagABInv, row->law.high));
         is_met &= !(std::abs(next - impulse) > 2 * ActiveSet::tolerance * solved.m_jacDiagABInv);
     }
     if (is_met) return false;

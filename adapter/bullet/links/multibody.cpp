@@ -1,6 +1,7 @@
 #include "bullet/links/multibody.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "links/coordinates.h"
 
@@ -74,27 +75,41 @@ void MultiBody::fit(const State& state, const Articulation& articulation) {
 }
 
 // The algorithm subtracts what a link carries from the sum of the two, in floats. A link that is lost in the
-// rounding of that is given just enough mass to be seen.
+// rounding of that is given just enough mass to be seen. A ball's inertia is inverted by its determinant,
+// which loses twice the digits.
 void MultiBody::weigh_links(const Articulation& articulation) {
+    struct Carried {
+        float mass = 0;
+        /// As if all beyond it were stretched out in a line.
+        float moment = 0;
+        /// The same, but what hangs from a further ball counts as a point there.
+        float moment_up_to_balls = 0;
+    };
     const std::size_t count = articulation.links.size();
-    std::vector<float> carried_mass(count);
-    std::vector<float> carried_moment(count);
+    std::vector<Carried> carried(count);
     inertias_.resize(count);
     for (std::size_t i = count; i-- > 0;) {
         const MassProperties& own = *kinematics_[i].mass;
-        inertias_[i] = {core::greater(own.mass, 1e-5F * carried_mass[i]),
-                        core::greater(finite_inertia(own), core::splat(2e-6F * carried_moment[i]))};
-        carried_mass[i] += inertias_[i].mass;
+        const bool is_ball = articulation.links[i].joint.is_ball();
+        const float least_moment =
+            core::greater(2e-6F * carried[i].moment, is_ball ? 2e-4F * carried[i].moment_up_to_balls : 0);
+        inertias_[i] = {core::greater(own.mass, 1e-5F * carried[i].mass),
+                        core::greater(finite_inertia(own), core::splat(least_moment)), carried[i].moment};
+        total_mass_ = carried[i].mass + inertias_[i].mass;
         if (i == 0) break;
+
         const btMultibodyLink& link = getLink(bullet_index(i));
-        const float reach = link.m_eVector.length() + link.m_dVector.length();
-        carried_mass[articulation.links[i].parent] += carried_mass[i];
-        // As if all beyond it were stretched out in a line.
-        const float moment = carried_moment[i] + core::largest(inertias_[i].moments);
-        carried_moment[articulation.links[i].parent] +=
-            core::square(std::sqrt(moment) + std::sqrt(carried_mass[i]) * reach);
+        const auto seen_from_parent = [&](float moment) {
+            const float reach = link.m_eVector.length() + link.m_dVector.length();
+            return core::square(std::sqrt(moment + core::largest(inertias_[i].moments)) +
+                                std::sqrt(total_mass_) * reach);
+        };
+        Carried& parent = carried[articulation.links[i].parent];
+        parent.mass += total_mass_;
+        parent.moment += seen_from_parent(carried[i].moment);
+        parent.moment_up_to_balls += is_ball ? total_mass_ * link.m_eVector.length2()
+                                             : seen_from_parent(carried[i].moment_up_to_balls);
     }
-    total_mass_ = carried_mass[0];
     units_per_kilogram_ = 1024 / total_mass_;
     for (std::size_t i = 0; i < count; ++i) {
         const float mass = core::greater(inertias_[i].mass * units_per_kilogram_, 1e-6F);
@@ -177,6 +192,37 @@ void MultiBody::accelerate(std::span<const float> speeds, std::span<float> accel
 void MultiBody::respond(const float* impulses, float* changes) {
     calcAccelerationDeltasMultiDof(impulses, changes, scratch_numbers_, scratch_vectors_);
     for (float& change : std::span(changes, speed_count())) change *= units_per_kilogram_;
+}
+
+bool MultiBody::responds_truly() {
+    const auto is_dwarfed = [](const Inertia& link) {
+        return link.carried_moment > 1e3F * core::smallest(link.moments);
+    };
+    if (getNumDofs() == 0 || std::ranges::none_of(inertias_, is_dwarfed)) return true;
+
+    // An impulse on every speed tries the lightest motions, and one on the first tries the heaviest.
+    const int first = hasFixedBase() ? 6 : 0;
+    return conserves_work(first, speed_count()) && conserves_work(first, first + 1);
+}
+
+bool MultiBody::conserves_work(int first, int end) {
+    const auto count = static_cast<std::size_t>(speed_count());
+    probe_.assign(2 * count, 0);
+    std::fill(probe_.begin() + first, probe_.begin() + end, 1.F);
+    const std::span speeds = std::span(probe_).last(count);
+    respond(probe_.data(), speeds.data());
+    set_speeds(speeds);
+    scratch_vectors_.resize(2 * (getNumLinks() + 1));
+    btVector3* const angular = &scratch_vectors_[0];
+    btVector3* const linear = &scratch_vectors_[getNumLinks() + 1];
+    compTreeLinkVelocities(angular, linear);
+    double energy = 0;
+    for (int i = 0; i <= getNumLinks(); ++i) {
+        energy += (i == 0 ? getBaseMass() : getLinkMass(i - 1)) * linear[i].length2() +
+                  angular[i].dot((i == 0 ? getBaseInertia() : getLinkInertia(i - 1)) * angular[i]);
+    }
+    const double work = std::accumulate(speeds.begin() + first, speeds.begin() + end, 0.);
+    return std::abs(energy / units_per_kilogram_ - work) < 0.02 * work;
 }
 
 void MultiBody::fill_jacobian(std::size_t link, const Load& impulse, float* jacobian) {

@@ -36,6 +36,7 @@ public:
     /// Bullet freezes a joint that turns less than 1e-7 of its units, so those are chosen to suit the links.
     float units_per_kilogram() const { return units_per_kilogram_; }
 
+    float carried_moment(std::size_t link) const { return inertias_[link].carried_moment; }
     /// Gives the link at least these principal moments for one substep, and returns what that adds.
     Vector3 raise_inertia(std::size_t link, Vector3 least);
     /// Until the next `accelerate`.
@@ -46,6 +47,9 @@ public:
     void accelerate(std::span<const float> speeds, std::span<float> accelerations);
     /// The change of the speeds for an impulse on each. It needs an `accelerate` in the same pose.
     void respond(const float* impulses, float* changes);
+    /// Whether the last `accelerate` has kept enough digits for its responses to be those of these masses. It
+    /// changes the speeds.
+    bool responds_truly();
     /// The impulses on the speeds for one on a link.
     void fill_jacobian(std::size_t link, const Load& impulse, float* jacobian);
 
@@ -53,9 +57,13 @@ private:
     struct Inertia {
         float mass = 0;
         Vector3 moments;
+        /// No less than that of all the links beyond it.
+        float carried_moment = 0;
     };
 
     void weigh_links(const Articulation& articulation);
+    /// Whether a unit impulse on each of these speeds leaves as much energy as it does work.
+    bool conserves_work(int first, int end);
 
     Kinematics kinematics_;
     std::deque<btMultiBodyLinkCollider> colliders_;
@@ -64,6 +72,7 @@ private:
     float total_mass_ = 0;
     float units_per_kilogram_ = 1;
 
+    std::vector<float> probe_;
     btAlignedObjectArray<btScalar> scratch_numbers_;
     btAlignedObjectArray<btVector3> scratch_vectors_;
     btAlignedObjectArray<btMatrix3x3> scratch_matrices_;

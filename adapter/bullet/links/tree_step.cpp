@@ -89,8 +89,13 @@ void TreeStep::begin(Simulation& simulation, ArticulationId id, float delta_time
     for (std::vector<float>* list : {&free_speeds_, &last_speeds_, &pushes_, &mean_speeds_})
         list->assign(count, 0);
 
-    load_links();
-    multibody_->accelerate(/*speeds=*/pushes_, free_speeds_);
+    find_steadying_moments();
+    // In some poses, slender links that carry much are lost in the rounding until they get more inertia.
+    for (const float least_share : {0.F, 2e-5F, 2e-4F, 2e-3F}) {
+        load_links(least_share);
+        multibody_->accelerate(/*speeds=*/pushes_, free_speeds_);
+        if (multibody_->responds_truly()) break;
+    }
     find_coriolis(first_speeds_, coriolis_);
     for (std::size_t i = 0; i < count; ++i)
         free_speeds_[i] = first_speeds_[i] + free_speeds_[i] * delta_time + coriolis_[i];
@@ -135,9 +140,8 @@ void TreeStep::find_steadying_moments() {
     }
 }
 
-void TreeStep::load_links() {
+void TreeStep::load_links(float least_share) {
     const State& state = simulation_->state;
-    find_steadying_moments();
     for (std::size_t i = 0; i < first_.links.size(); ++i) {
         const Link& link = first_.links[i];
         const Body& body = state.bodies[link.body];
@@ -148,7 +152,8 @@ void TreeStep::load_links() {
         if (i == 0 && first_.immovable) flight = {};
 
         // What is added starts each substep at rest, so that it brings no energy with it.
-        const Vector3 added = multibody_->raise_inertia(i, by_link_[i]);
+        const Vector3 added = multibody_->raise_inertia(
+            i, core::greater(by_link_[i], core::splat(least_share * multibody_->carried_moment(i))));
         const Quaternion axes = inertia_axes(body);
         Load load = inertial_load(body.mass, body.pose.rotation, acceleration);
         load.torque -= axes * scale(added, inverse(axes) * first_frames_[i].velocity.angular) / delta_time_;
@@ -271,7 +276,9 @@ void TreeStep::shed_gained_energy() {
     }
     const double allowed =
         energy_after(first_speeds_, -delta_time_ / 2) + product(mean_speeds_, other_speeds_);
-    const double energy = energy_after(last_speeds_, delta_time_ / 2);
+    // In the crack of a whip, the same speeds can mean far more by the end of the move.
+    const double energy_at_end = energy_after(last_speeds_, delta_time_);
+    const double energy = std::max(energy_after(last_speeds_, delta_time_ / 2), energy_at_end / 1.1);
     const double gain = energy - allowed;
     if (!(gain > 1e-6 * energy)) return;
 

@@ -27,7 +27,8 @@ public:
 
 private:
     void find_steadying_moments();
-    void load_links();
+    /// Each link gets at least this share of the moment that it carries.
+    void load_links(float least_share);
     void find_coriolis(std::span<const float> speeds, std::vector<float>& change);
     /// Twice the kinetic energy, if both are the same speeds.
     double product(std::span<const float> a, std::span<const float> b);

@@ -2,10 +2,9 @@
 
 #include <BulletDynamics/Featherstone/btMultiBodyConstraintSolver.h>
 
-#include <functional>
-
 #include "bullet/contacts/manifolds.h"
 #include "bullet/links/friction_cone.h"
+#include "bullet/links/pairs_around_links.h"
 #include "bullet/links/row_writer.h"
 #include "bullet/solvers/unity_contacts.h"
 #include "bullet/solvers/unity_joints.h"
@@ -58,40 +57,11 @@ private:
         }
     }
 
-    /// What a link grips, or presses on the floor, is best solved with it. So while there is room, the
-    /// contacts of the bodies that touch links count as the links' own, and so on outward.
     void sort_pairs(const Island& island, float delta_time) {
-        constexpr int most_points = 48;
-
-        const State& state = simulation_.state;
-        link_pairs_.clear();
-        reached_.clear();
-        other_pairs_.assign(island.pairs.begin(), island.pairs.end());
-        for (int points = 0; !other_pairs_.empty();) {
-            const auto is_beyond = [&](PairId id) {
-                return std::ranges::none_of(state.bodies_of(state.pairs[id]), [&](BodyId body) {
-                    return is_link(body) || std::ranges::binary_search(reached_, body);
-                });
-            };
-            const std::size_t inner = link_pairs_.size();
-            std::ranges::remove_copy_if(other_pairs_, std::back_inserter(link_pairs_), is_beyond);
-            for (const PairId id : std::span(link_pairs_).subspan(inner)) {
-                for (const Contact& contact : state.pairs[id].contacts) points += contact.count;
-            }
-            if (inner > 0 && points > most_points) link_pairs_.resize(inner);
-            if (link_pairs_.size() == inner) break;
-            std::erase_if(other_pairs_, std::not_fn(is_beyond));
-            for (const PairId id : std::span(link_pairs_).subspan(inner)) {
-                for (const BodyId body : state.bodies_of(state.pairs[id])) {
-                    if (state.is_dynamic(body)) reached_.push_back(body);
-                }
-            }
-            std::ranges::sort(reached_);
-        }
-
+        pairs_.divide(simulation_, island.pairs);
         for (const PairId id : island.pairs) fill_manifolds(simulation_, id, delta_time);
         manifolds_.assign(island.guest_manifolds.begin(), island.guest_manifolds.end());
-        for (const PairId id : other_pairs_)
+        for (const PairId id : pairs_.outer())
             std::ranges::copy(simulation_.pairs[id].manifolds, std::back_inserter(manifolds_));
     }
 
@@ -133,7 +103,7 @@ private:
             convert_to_kilograms(m_multiBodyFrictionContactConstraints[i]);
         writer_.begin(info.m_timeStep);
         for (const JointId id : link_joints_) writer_.add_joint(id);
-        for (const PairId id : link_pairs_) writer_.add_contacts(id);
+        for (const PairId id : pairs_.inner()) writer_.add_contacts(id);
 
         movers_.clear();
         for (std::size_t i = 0; i < tree_count_; ++i)
@@ -356,9 +326,7 @@ private:
     std::vector<LinkRow> rows_;
     std::vector<FrictionCone> cones_;
 
-    std::vector<PairId> link_pairs_;
-    std::vector<PairId> other_pairs_;
-    std::vector<BodyId> reached_;
+    PairsAroundLinks pairs_;
     std::vector<JointId> link_joints_;
     std::vector<btCollisionObject*> bodies_;
     std::vector<btPersistentManifold*> manifolds_;

@@ -199,6 +199,33 @@ TEST(ArticulationContacts, JointsElsewhereHoldWhileOneIsTiedToALink) {
     for (const Rigidbody& crate : others) EXPECT_NEAR(crate.position().y, 0, 1e-3F);
 }
 
+TEST(ArticulationContacts, ALinkCarriesACarAndACharacter) {
+    constexpr float stiffness = 1e5F;
+    World world;
+    const ArticulationBody deck = add_link(add_base(world), {},
+                                           {.mass = 100,
+                                            .joint_type = PrismaticJoint,
+                                            .linear_lock_x = LockedMotion,
+                                            .y_drive = {.stiffness = stiffness, .damping = 1e4F}});
+    deck.game_object().add_component<BoxCollider>({.size = {10, 0.2F, 10}});
+    const Rigidbody car = add_crate(world, {0, 1, 0}, 0.5F);
+    car.set_mass(1000);
+    for (const float x : {-0.8F, 0.8F}) {
+        for (const float z : {-1.F, 1.F})
+            world.create_object("Wheel", {.position = {x, -0.2F, z}, .parent = car.transform()})
+                .add_component<WheelCollider>();
+    }
+    const auto walker =
+        world.create_object("Walker", {.position = {3, 1.5F, 3}}).add_component<CharacterController>();
+    for (int step = 0; step < 150; ++step) {
+        walker.move({0, -0.02F, 0});
+        world.step();
+    }
+    EXPECT_LT(deck.joint_position().x, -200 * g / stiffness);
+    EXPECT_GT(collider_of(car).bounds().min.y, collider_of(deck).bounds().max.y + 0.1F);
+    EXPECT_TRUE(walker.is_grounded());
+}
+
 TEST(ArticulationContacts, LinksRaiseEventsAndAnswerQueries) {
     World world;
     const ArticulationBody bar = add_bar(add_base(world), {}, {.stiffness = 1e6F, .damping = 1e4F});

@@ -81,6 +81,22 @@ TEST(ArticulationDrives, LimitsHoldAgainstGravityAndAgainstADrive) {
     EXPECT_NEAR(bar.joint_position().x, 35 * degree, 1e-4F);
 }
 
+TEST(ArticulationDrives, AMotorWithNoForceLimitStallsAtALimitWithoutShakingTheRest) {
+    const auto swing = [](const ArticulationDrive& drive) {
+        World world;
+        const ArticulationBody first = add_bar(add_base(world), {});
+        const ArticulationBody stalled = add_bar(first, {0.5F, 0, 0}, drive);
+        stalled.set_twist_lock(LimitedMotion);
+        const ArticulationBody last = add_bar(stalled, {0.5F, 0, 0});
+        world.step(40);
+        EXPECT_NEAR(stalled.joint_position().x, 0, 1e-4F);
+        return last.transform().position();
+    };
+    // A range of nothing holds the joint as the motor does.
+    EXPECT_TRUE(is_near(swing({.upper_limit = 60, .target_velocity = -200, .drive_type = Velocity}),
+                        swing({}), 0.01F));
+}
+
 TEST(ArticulationDrives, ABallFollowsItsTargetsWithinItsLocksAndLimits) {
     World world;
     const auto toward = [](float target) {

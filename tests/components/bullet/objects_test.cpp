@@ -1,6 +1,8 @@
+#include <BulletDynamics/Featherstone/btMultiBodyLinkCollider.h>
 #include <btBulletDynamicsCommon.h>
 
 #include "components/fixtures.h"
+#include "sabot/articulation_body.h"
 #include "sabot/bullet.h"
 #include "sabot/snapshot.h"
 
@@ -73,6 +75,27 @@ TEST_F(BulletObjects, ARigidBodyLastsThroughStepsAndRestoresAndFollowsItsCompone
     world.restore(start);
     ASSERT_EQ(bullet::rigid_body_of(body), rigid);
     EXPECT_EQ(rigid->getCenterOfMassPosition().y(), 0);
+}
+
+TEST_F(BulletObjects, BulletsRaysFindALinkOfALastingMultiBodyWhereItIs) {
+    const GameObject base = world.create_object("Base");
+    base.add_component<ArticulationBody>({.immovable = true});
+    const GameObject object = world.create_object("Slider", {.parent = base.transform()});
+    object.add_component<BoxCollider>();
+    const auto slider = object.add_component<ArticulationBody>(
+        {.joint_type = ArticulationJointType::PrismaticJoint, .joint_velocity = {5, 0, 0}});
+    const auto multibody_at_slider = [&]() -> const btMultiBody* {
+        world.step(20);
+        const btVector3 middle(slider.joint_position().x, 0, 0);
+        const btVector3 up(0, 9, 0);
+        btCollisionWorld::ClosestRayResultCallback hit(middle + up, middle - up);
+        bullet::world_of(world).rayTest(middle + up, middle - up, hit);
+        return hit.hasHit() ? btMultiBodyLinkCollider::upcast(hit.m_collisionObject)->m_multiBody : nullptr;
+    };
+    const btMultiBody* multibody = multibody_at_slider();
+    ASSERT_NE(multibody, nullptr);
+    ASSERT_EQ(multibody_at_slider(), multibody);
+    EXPECT_EQ(multibody->getJointPos(0), slider.joint_position().x);
 }
 
 TEST_F(BulletObjects, WhatIsInactiveHasNoneAndAnotherBackEndIsRefused) {
