@@ -117,7 +117,6 @@ Rigidbody::Properties body_properties(const ArticulationBodyProperties& given) {
 
 ArticulationBody ArticulationBody::add_to(const GameObject& object, const Properties& given) {
     const auto [state, index] = Access::resolve(object);
-    state.backend->require_articulations();
     LinkRecord record = make_link_record(given);
     require_room_for_body(state, index, false);
     require_no_loop_below(state, index, state.hierarchy[index].body);

@@ -135,9 +135,8 @@ public:
 
     // Articulations. Their bodies must stay alive and dynamic. Every edit wakes them.
 
-    /// Throws if this back end has none. They are created long after their links are added.
-    virtual void require_articulations() const {}
-    /// Moves the bodies to where their joints put them.
+    /// Moves the bodies to where their joints put them. Throws InvalidOperationError, and changes nothing, if
+    /// it has more links than this back end takes.
     virtual ArticulationId create_articulation(Articulation articulation) = 0;
     /// The bodies keep their poses and velocities.
     virtual void destroy_articulation(ArticulationId id) = 0;
