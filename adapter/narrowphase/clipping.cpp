@@ -154,8 +154,12 @@ bool gaps_are_a_tilt(std::span<const ContactPoint> points, Vector3 normal) {
     return explained > 0.95F * gg * (uu * vv - uv * uv);
 }
 
-void weld(Patch& patch, float inner_radius) {
-    const float least = square(0.05F * inner_radius);
+void weld(Patch& patch, const PlacedShape& a, const PlacedShape& b) {
+    // The thickness of a static shape is no measure: a floor may be of foil.
+    const auto measure = [](const PlacedShape& shape, const PlacedShape& other) {
+        return shape.body == static_body && other.body != static_body ? infinity : inner_radius(shape);
+    };
+    const float least = square(0.05F * lesser(measure(a, b), measure(b, a)));
     for (int i = patch.count - 1; i > 0; --i) {
         for (ContactPoint& kept : std::span(patch.points).first(i)) {
             const Vector3 offset = patch.points[i].position - kept.position;

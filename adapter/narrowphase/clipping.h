@@ -121,9 +121,8 @@ void reduce(std::span<const ContactPoint> points, Vector3 normal, Patch& patch,
 /// Whether the gaps are nearly those between two planes.
 bool gaps_are_a_tilt(std::span<const ContactPoint> points, Vector3 normal);
 
-/// Keeps only the deepest of points that coincide, seen along the normal, for a shape of this inner radius.
-/// Each would get its own friction.
-void weld(Patch& patch, float inner_radius);
+/// Keeps only the deepest of points that coincide, seen along the normal. Each would get its own friction.
+void weld(Patch& patch, const PlacedShape& a, const PlacedShape& b);
 
 /// Takes a patch from a frame with these axes and origin to the frame that they are given in.
 void transform(Patch& patch, const core::Matrix3& axes, Vector3 origin);

@@ -18,8 +18,7 @@ void collide_in_order(const PlacedShape& a, const PlacedShape& b, float margin, 
     Patch& patch = result.patches[0];
     patch.count = 0;
     result.clearance = collide_convex_pair(a, b, margin, patch);
-    if (patch.count > 1)
-        weld(patch, core::lesser(inner_radius(a), b.body == static_body ? core::infinity : inner_radius(b)));
+    if (patch.count > 1) weld(patch, a, b);
     result.count = patch.count > 0 ? 1 : 0;
 }
 

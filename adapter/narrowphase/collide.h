@@ -30,6 +30,8 @@ struct Collision {
     int count = 0;
     /// With no patches: the shapes are at least this far apart.
     float clearance = 0;
+    /// With a mesh: false if it is known to be touched only well inside its faces, or on smooth ground.
+    bool near_an_edge = true;
     std::array<Patch, max_patches> patches;
 };
 

@@ -42,4 +42,9 @@ struct Facet {
     }
 };
 
+/// Whether a shape of this size, whose lowest point is in a triangle's prism by `-outside` and over it by
+/// `gap`, has a shorter way out across the rim. A plank on a trestle is just under the top of its side, and
+/// far behind that side.
+constexpr bool may_leave_by_rim(float size, float gap, float outside) { return gap < outside - 2e-3F * size; }
+
 }  // namespace sabot::adapter

@@ -29,6 +29,7 @@ public:
             mesh_.for_facets_near(convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); }));
         patches_.finish(result);
         result.clearance = clearance_;
+        result.near_an_edge = near_an_edge_;
     }
 
     float distance() {
@@ -66,7 +67,7 @@ private:
     }
 
     void test(const Facet& facet) {
-        if (is_buried(facet)) return keep_clear(0);
+        if (!covers_.empty() && is_buried(facet)) return keep_clear(0);
         const float height = dot(convex_.center() - facet.corners[0], facet.normal);
         if (height < 0) return keep_clear(margin_ - height);
         const Vector3 lowest = convex_.support(-facet.normal);
@@ -74,10 +75,11 @@ private:
         if (stance.gap > margin_) return keep_clear(stance.gap);
 
         if (const float outside = largest(facet.outside(lowest)); outside <= 0) {
-            // A plank that lies across a trestle is just under the top of its side, and far behind that.
-            const bool may_leave_by_rim = stance.gap < outside - 2e-3F * convex_.size() &&
-                                          convex_.has_faces() && !mesh_.is_smooth(facet);
-            return may_leave_by_rim ? touch_rim(stance) : touch_face(stance);
+            if (convex_.has_faces() && may_leave_by_rim(convex_.size(), stance.gap, outside) &&
+                !mesh_.is_smooth(facet))
+                return touch_rim(stance);
+            near_an_edge_ |= outside > -margin_;
+            return touch_face(stance);
         }
         if (convex_.has_faces() ? settle_faced(stance) : settle_round(stance)) return;
         touch_rim(stance);
@@ -138,6 +140,7 @@ private:
         const Approach approach = approach_rim(triangle, facet, stance.gap);
         if (approach.witness.separation > margin_) return keep_clear(approach.witness.separation);
         keep_clear(0);
+        near_an_edge_ = true;
         PointList points;
         if (approach.normal == -facet.normal ||
             (mesh_.is_exposed(facet, -approach.normal) && !is_covered(approach))) {
@@ -187,6 +190,7 @@ private:
     std::span<const Cover> covers_;
     /// Looking a little farther than the margin lets a slow body skip the next few tests.
     float clearance_ = margin_ + 0.05F * convex_.size();
+    bool near_an_edge_ = false;
     PatchCollector patches_;
     Feature underside_;
     Vector3 underside_for_;

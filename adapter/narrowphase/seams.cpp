@@ -1,7 +1,5 @@
 #include "narrowphase/seams.h"
 
-#include <optional>
-
 #include "narrowphase/convex.h"
 #include "narrowphase/routines.h"
 
@@ -38,9 +36,14 @@ bool is_strip(const Patch& patch, float margin) {
 /// Whether all points are near one of the box's faces, other than that which the patch looks at.
 bool is_along_an_edge(const Patch& patch, const PlacedShape& box, Vector3 origin, float near) {
     const Quaternion to_local = inverse(box.rotation);
-    Bounds span = empty_bounds;
-    for (const ContactPoint& point : points_of(patch))
-        span = merged(span, to_local * (point.position + (origin - box.position)));
+    const auto local = [&](const ContactPoint& point) {
+        return to_local * (point.position + (origin - box.position));
+    };
+    const Vector3 first = local(patch.points[0]);
+    const Vector3 room = box.extents - absolute(first);
+    if (int{room.x < near} + int{room.y < near} + int{room.z < near} < 2) return false;
+    Bounds span{first, first};
+    for (const ContactPoint& point : points_of(patch).subspan(1)) span = merged(span, local(point));
     const Vector3 depths = box.extents - greater(span.min, -span.max);
     const Vector3 normal = absolute(to_local * patch.normal);
     for (int axis = 0; axis < 3; ++axis) {
@@ -58,42 +61,49 @@ public:
           ground_(ground),
           margin_(margin),
           neighbours_(neighbours),
-          rounding_(4e-7F * largest(absolute(body.position))),
-          flush_(lesser(inner_radius(body) / 4, 1e-3F) + rounding_) {}
+          flush_(lesser(inner_radius(body) / 4, 1e-3F) + 4e-7F * largest(absolute(body.position))) {}
 
     void smooth(Collision& collision) const {
-        SmallList<Cover, Collision::max_patches> covers;
+        Covers covers;
         for (const Patch& patch : std::span(collision.patches).first(collision.count)) {
-            if (!is_strip(patch, margin_)) continue;
-            if (const std::optional<Cover> cover = cover_of(patch)) covers.add(*cover);
+            if (is_strip(patch, margin_)) find_covers(patch, covers);
         }
         if (covers.empty()) return;
         if (ground_.type == ShapeType::Mesh)
             return collide_convex_and_mesh(body_, ground_, margin_, collision, covers);
-        rest_on_face(covers[0], collision);
+        for (const Cover& cover : covers) {
+            if (rest_on_face(cover, collision)) return;
+        }
     }
 
 private:
-    std::optional<Cover> cover_of(const Patch& patch) const {
+    using Covers = SmallList<Cover, Collision::max_patches>;
+
+    /// There can be several, as where a floor meets a wall.
+    void find_covers(const Patch& patch, Covers& found) const {
         Bounds region = empty_bounds;
         for (const ContactPoint& point : points_of(patch))
             region = merged(region, body_.position + on_second(patch, point));
-        region = padded(region, lesser(margin_, 0.05F));
+        // A mesh's side can seem to be touched from a little beyond it.
+        region = padded(region, lesser(margin_, 0.05F) + 0.05F * bounding_radius(body_));
 
-        std::optional<Patch> best;
-        Collision other;
+        SmallList<Patch, 16> supports;
         neighbours_([&](const PlacedShape& neighbour) {
             if (!overlap(region, bounds_of(neighbour))) return;
+            Collision other;
             collide(body_, neighbour, margin_, other);
-            for (const Patch& support : std::span(other.patches).first(other.count)) {
-                // A neighbour's contact may be with a seam too.
-                if (covers(support, patch) &&
-                    (!best || covers(support, *best) ||
-                     (!covers(*best, support) && rise_over(patch, support) > rise_over(patch, *best))))
-                    best = support;
-            }
+            for (const Patch& support : std::span(other.patches).first(other.count)) supports.add(support);
         });
-        return best ? std::optional(plane_of(*best)) : std::nullopt;
+        for (const Patch& support : supports) {
+            // A neighbour's contact may be with a seam too.
+            const auto hides = [&](const Patch& other) { return covers(other, support); };
+            const auto repeats = [&](const Cover& cover) {
+                return are_aligned(cover.normal, -support.normal);
+            };
+            if (covers(support, patch) && std::ranges::none_of(found, repeats) &&
+                std::ranges::none_of(supports, hides))
+                found.add(plane_of(support));
+        }
     }
 
     Cover plane_of(const Patch& support) const {
@@ -103,8 +113,8 @@ private:
         return {-support.normal, level + flush_};
     }
 
-    /// How far the support stands out in front of the patch. Of two contacts at a seam only the true one
-    /// does, so they cannot cover each other.
+    /// How far the support stands out in front of the patch. Of two contacts at a seam, the true one
+    /// does so by more.
     float rise_over(const Patch& patch, const Patch& support) const {
         const Vector3 origin = on_second(patch, patch.points[0]);
         const bool is_square = dot(patch.normal, support.normal) < 0.7F;
@@ -116,7 +126,7 @@ private:
 
     bool covers(const Patch& support, const Patch& patch) const {
         if (are_aligned(patch.normal, support.normal) || dot(patch.normal, support.normal) < -0.5F ||
-            rise_over(patch, support) <= 0)
+            rise_over(patch, support) <= greater(rise_over(support, patch), 0))
             return false;
         const Cover plane = plane_of(support);
         return std::ranges::all_of(points_of(patch), [&](const ContactPoint& point) {
@@ -124,17 +134,17 @@ private:
         });
     }
 
-    /// Does nothing unless the ground has a face that goes on from the cover.
-    void rest_on_face(const Cover& cover, Collision& collision) const {
+    /// False, with nothing done, unless the ground has a face that goes on from the cover.
+    bool rest_on_face(const Cover& cover, Collision& collision) const {
         Patch& patch = collision.patches[0];
         Feature face;
         Convex(ground_, ground_.position - body_.position, ground_.rotation).feature(cover.normal, face);
         const float facing = dot(face.normal, cover.normal);
-        if (face.corners.size() < 3 || facing < 0.5F || are_aligned(face.normal, -patch.normal)) return;
+        if (face.corners.size() < 3 || facing < 0.5F || are_aligned(face.normal, -patch.normal)) return false;
         for (const ContactPoint& point : points_of(patch)) {
             const Vector3 from = on_second(patch, point);
             const float height = dot(from, cover.normal) + dot(face.corners[0] - from, face.normal) / facing;
-            if (height > cover.level || height < cover.level - flush_ - margin_) return;
+            if (height > cover.level || height < cover.level - flush_ - margin_) return false;
         }
 
         const Convex convex(body_, {}, body_.rotation);
@@ -143,16 +153,16 @@ private:
         PointList points;
         clip_to_reference(face, underside, face.normal, margin_, points);
         reduce(points, -face.normal, patch);
-        weld(patch, inner_radius(body_));
+        weld(patch, body_, ground_);
         collision.count = patch.count > 0 ? 1 : 0;
         collision.clearance = 0;
+        return true;
     }
 
     const PlacedShape& body_;
     const PlacedShape& ground_;
     float margin_;
     Neighbours neighbours_;
-    float rounding_;
     /// A step that is no higher than this is a seam.
     float flush_;
 };
@@ -163,12 +173,12 @@ bool may_be_at_a_seam(const PlacedShape& a, const PlacedShape& b, int side, floa
                       const Collision& collision) {
     const PlacedShape& ground = side == 0 ? a : b;
     const PlacedShape& body = side == 0 ? b : a;
-    if (ground.type <= ShapeType::Capsule || body.type == ShapeType::Mesh) return false;
-    if (ground.type == ShapeType::Mesh) return true;
+    if (!can_have_seams(ground.type) || body.type == ShapeType::Mesh) return false;
+    if (ground.type == ShapeType::Mesh) return collision.near_an_edge;
     const Patch& patch = collision.patches[0];
     if (ground.type != ShapeType::Box) return is_strip(patch, margin);
     // A body that lands on a seam sinks in before it is stopped.
-    const float near = lesser(bounding_radius(body), largest(ground.extents)) / 2;
+    const float near = lesser(2 * inner_radius(body) + margin, largest(ground.extents) / 2);
     return is_along_an_edge(patch, ground, a.position, near) && is_strip(patch, margin);
 }
 

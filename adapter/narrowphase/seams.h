@@ -26,6 +26,8 @@ using Neighbours = core::FunctionRef<void(core::FunctionRef<void(const PlacedSha
 /// which the one named by `side` is the ground.
 bool may_be_at_a_seam(const PlacedShape& a, const PlacedShape& b, int side, float margin,
                       const Collision& collision);
+/// Balls and capsules have no faces to lie flush.
+constexpr bool can_have_seams(ShapeType type) { return type > ShapeType::Capsule; }
 /// Replaces or drops the patches that neighbours cover. Their order must not depend on the threads.
 void smooth_seams(const PlacedShape& a, const PlacedShape& b, int side, float margin, Neighbours neighbours,
                   Collision& collision);

@@ -156,9 +156,8 @@ Bounds bounds_of(const PlacedShape& shape) {
     return bounds_of_box(shape, scale(local.center(), shape.extents), scale(local.size() / 2, shape.extents));
 }
 
-float inner_radius(const PlacedShape& shape) {
+float inner_radius_of_tapered(const PlacedShape& shape) {
     if (shape.type == ShapeType::Hull) return shape.hull->inner_radius();
-    if (shape.type != ShapeType::Cone) return smallest(shape.extents) + shape.radius;
     const Vector3 side{shape.extents.x, 2 * shape.extents.y, 0};
     return side.x * side.y / (side.x + magnitude(side));
 }

@@ -31,8 +31,13 @@ inline float lever_of(const PlacedShape& shape, Vector3 arm) {
     // Turning about its own centre changes nothing about a sphere.
     return magnitude(arm) + (shape.type == ShapeType::Sphere ? 0 : bounding_radius(shape));
 }
+/// `inner_radius` for a cone or a hull.
+float inner_radius_of_tapered(const PlacedShape& shape);
 /// The radius of a sphere around a convex shape's centre that fits inside it.
-float inner_radius(const PlacedShape& shape);
+inline float inner_radius(const PlacedShape& shape) {
+    return shape.type < ShapeType::Cone ? core::smallest(shape.extents) + shape.radius
+                                        : inner_radius_of_tapered(shape);
+}
 /// The centre of that sphere, in the world.
 Vector3 inner_center(const PlacedShape& shape);
 

@@ -41,9 +41,7 @@ Passage::Passage(const PlacedShape& shape, const Move& move, bool may_sink)
       end_(at(1)),
       inset_(inner_radius(shape) / 3),
       standoff_(inset_ / 4),
-      swing_(lesser(magnitude(move.turn), 2) *
-             (distance(shape.position, move.pivot) +
-              (shape.type == ShapeType::Sphere ? 0 : bounding_radius(shape)))),
+      swing_(lesser(magnitude(move.turn), 2) * lever_of(shape, shape.position - move.pivot)),
       first_core_(start_, inset_),
       last_core_(end_, inset_) {
     // An arc bulges from its chord by an eighth of its length for each radian.
@@ -156,6 +154,12 @@ std::optional<Stop> Passage::stop_before_solid(const PlacedShape& solid) const {
     return Stop{time_to_stop(obstacle, *time)};
 }
 
+bool Passage::stands_on(const PlacedShape& mesh, Precise normal) const {
+    const auto height =
+        static_cast<float>(dot(first_core_.center(), normal) - lowest_along(first_core_, normal));
+    return raycast({rounded(first_core_.center()), rounded(-normal)}, mesh, height + inset_).has_value();
+}
+
 std::optional<Stop> Passage::stop_before_mesh(const PlacedShape& mesh) const {
     const PlacedMesh triangles(mesh);
     float share = 1;
@@ -180,11 +184,7 @@ std::optional<Stop> Passage::stop_before_mesh(const PlacedShape& mesh) const {
         } else if (const std::optional<float> time = time_of_touch(obstacle, gap, inset_, standoff_)) {
             // One that is sunk in meets the triangles ahead edge on.
             const bool is_under =
-                lowest_along(first_core_, normal) < offset + standoff_ &&
-                raycast({rounded(first_core_.center()), rounded(-normal)}, mesh, bounding_radius(start_))
-                        .value_or(ShapeHit{})
-                        .triangle >= 0 &&
-                overlaps(start_, mesh);
+                lowest_along(first_core_, normal) < offset + standoff_ && stands_on(mesh, normal);
             starts_sunk |= is_under;
             if (!is_under) share = lesser(share, time_to_stop(obstacle, *time));
         }

@@ -51,8 +51,11 @@ private:
     std::optional<Stop> stop_before_mesh(const PlacedShape& mesh) const;
     std::optional<Stop> stop_center(const PlacedShape& obstacle) const;
     bool is_safe_over_a_face(const PlacedShape& box) const;
+    /// Whether the mesh is under its centre at the start, and no lower than its own lowest point.
+    bool stands_on(const PlacedShape& mesh, Precise normal) const;
     bool is_pushed_back_by(const PlacedShape& solid) const;
-    /// Whether the shape is at most halfway in to its centre at both ends of the move, less `allowance`.
+    /// Whether, at both ends of the move, it is behind a plane by at most half the way to its centre, or else
+    /// by at most `allowance`.
     bool stays_shallow(Precise normal, double offset, double allowance) const;
     PlacedShape at(float share) const;
 

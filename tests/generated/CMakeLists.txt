@@ -21,5 +21,11 @@ foreach(family IN ITEMS mechanisms piles riders articulations)
     add_test(NAME generated_${family}_compared COMMAND generated_scenes --family ${family} --count 200 --compare)
   endif()
 endforeach()
+math(EXPR collision_seeds "${seeds} / 2")
+foreach(family IN ITEMS litter gliders)
+  add_test(NAME generated_${family} COMMAND generated_scenes --family ${family} --count ${collision_seeds} --out failures)
+endforeach()
+add_test(NAME generated_litter_on_bullet
+  COMMAND generated_scenes --family litter --count ${seeds_on_bullet} --backend bullet --only escape --out failures)
 # Its substeps overflow, and the direct solver must not start from their impulses.
 add_test(NAME generated_overflow COMMAND generated_scenes --family mechanisms --first 204944 --count 1 --out failures)

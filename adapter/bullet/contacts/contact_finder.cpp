@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bullet/graph/edits.h"
+#include "narrowphase/seams.h"
 
 namespace sabot::adapter::bullet {
 namespace {
@@ -10,6 +11,44 @@ namespace {
 bool is_awake(const State& state, const Pair& pair) {
     const auto [a, b] = state.bodies_of(pair);
     return state.bodies[a].awake || state.bodies[b].awake;
+}
+
+/// Between the shape on that side and the others of its body. All that is not dynamic counts as one body.
+void smooth_seams(const Simulation& simulation, const Pair& pair, int side, float margin, bool& is_exact,
+                  Collision& collision) {
+    const State& state = simulation.state;
+    const PlacedShape& a = simulation.shapes[pair.shapes[0]].placed;
+    const PlacedShape& b = simulation.shapes[pair.shapes[1]].placed;
+    const ShapeObject& ground = simulation.shapes[pair.shapes[side]];
+    const bool is_fixed = !state.is_dynamic(ground.placed.body);
+    if (!is_fixed && ground.in_body.next == none && ground.in_body.previous == none) return;
+    collision.near_an_edge = true;
+    if (!may_be_at_a_seam(a, b, side, margin, collision)) return;
+
+    // The list of pairs has no fixed order.
+    const ShapeId own = pair.shapes[1 - side];
+    const auto neighbours = [&](core::FunctionRef<void(const PlacedShape&)> visit) {
+        for (ShapeId first = 0;;) {
+            ShapeId next = none;
+            for_pairs_of_shape(simulation, own, [&](PairId id) {
+                const Pair& near = state.pairs[id];
+                const ShapeId other = near.shapes[near.shapes[0] == own ? 1 : 0];
+                const BodyId body = simulation.shapes[other].placed.body;
+                if (other >= first && other != pair.shapes[side] && !near.trigger &&
+                    (body == ground.placed.body || (is_fixed && !state.is_dynamic(body))))
+                    next = std::min(next, other);
+            });
+            if (next == none) return;
+            visit(simulation.shapes[next].placed);
+            first = next + 1;
+        }
+    };
+    bool has_neighbours = false;
+    neighbours([&](const PlacedShape&) { has_neighbours = true; });
+    if (!has_neighbours) return;
+    // Bullet's margin rounds the edges, and its points there are too rough to tell what is flush.
+    if (!std::exchange(is_exact, true)) collide(a, b, margin, collision);
+    if (collision.count > 0) adapter::smooth_seams(a, b, side, margin, neighbours, collision);
 }
 
 /// Each old impulse goes to the nearest new point.
@@ -111,6 +150,9 @@ void ContactFinder::Tester::test(const Simulation& simulation, Pair& pair) {
     collision.count = 0;
     const float margin = a.placed.contact_offset + b.placed.contact_offset + a.reach + b.reach;
     if (core::overlap(a.bounds, b.bounds)) narrow_phase.collide(a, b, margin, collision);
+    bool is_exact = false;
+    for (int side = 1; side >= 0 && collision.count > 0; --side)
+        smooth_seams(simulation, pair, side, margin, is_exact, collision);
     take_patches(pair);
 }
 

@@ -88,11 +88,7 @@ void NarrowPhase::collide(const ShapeObject& a, const ShapeObject& b, float marg
     result.count = 0;
     if (a.placed.type > b.placed.type) {
         collide(b, a, margin, result);
-        for (Patch& patch : std::span(result.patches).first(result.count)) {
-            patch.normal = -patch.normal;
-            for (ContactPoint& point : std::span(patch.points).first(patch.count))
-                point.position += b.placed.position - a.placed.position;
-        }
+        reverse(result, b.placed.position - a.placed.position);
     } else if (b.placed.type == ShapeType::Mesh) {
         collide_with_mesh(a, b, margin, result);
     } else {
@@ -123,7 +119,9 @@ void NarrowPhase::collide_convex(const ShapeObject& a, const ShapeObject& b, flo
         points.add(found->witness);
     }
     for (ContactPoint& point : points) point.position += origin - a.placed.position;
-    reduce(points, found->normal, result.patches[result.count++]);
+    Patch& patch = result.patches[result.count++];
+    reduce(points, found->normal, patch);
+    weld(patch, a.placed, b.placed);
 }
 
 // Alone, each triangle has three sharp edges for a sliding body to trip on. So a contact with an edge or a
@@ -146,7 +144,10 @@ void NarrowPhase::collide_with_mesh(const ShapeObject& a, const ShapeObject& mes
         if (gap > margin) return;
 
         const Convex triangle(facet.corners, facet.normal);
-        const bool is_over_face = core::largest(facet.outside(lowest)) <= 0;
+        const float outside = core::largest(facet.outside(lowest));
+        const bool is_over_face =
+            outside <= 0 &&
+            !(convex.has_faces() && may_leave_by_rim(convex.size(), gap, outside) && !local.is_smooth(facet));
         std::optional<Approach> found = {
             {-facet.normal, {lowest - facet.normal * (convex.radius() + gap / 2), gap}}};
         if (!is_over_face) {

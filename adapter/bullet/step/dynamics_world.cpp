@@ -64,7 +64,8 @@ void DynamicsWorld::predictUnconstraintMotion(btScalar delta_time) {
     }
     for (BodyId id = 1; id < state.bodies.extent(); ++id) {
         const Body& body = state.bodies[id];
-        if (body.awake && body.parameters.detection != Detection::Discrete)
+        if (body.awake &&
+            (body.parameters.detection != Detection::Discrete || simulation_.bodies[id]->is_link()))
             look_ahead(simulation_, id, delta_time);
     }
     stopwatch_.lap(profile_.islands);
@@ -148,6 +149,9 @@ void DynamicsWorld::integrateTransforms(btScalar delta_time) {
         if (state.is_dynamic(id) &&
             (detection == Detection::Continuous || detection == Detection::ContinuousDynamic))
             clamp_motion(simulation_, id, delta_time);
+    }
+    for (const BodyId id : awake_bodies_) {
+        if (state.is_dynamic(id)) guard(simulation_, id, delta_time);
     }
     stopwatch_.lap(profile_.narrow_phase);
 

@@ -47,12 +47,16 @@ void SimdBackend::step(float delta_time) {
         dispatcher_.solve(simulation_, substep, motions_);
         stopwatch.lap(profile_.solver);
         sweeper_.sweep(simulation_, substep, motions_);
-        const auto guard_unswept = [&](BodyId id, Motion& motion) {
-            if (!sweeper_.has_cleared(state, id)) guard(simulation_, id, substep, motion);
-        };
         for (const BodyId id : contact_finder_.sunk_bodies()) {
-            if (state.is_awake(id)) guard_unswept(id, motions_[state.nodes[id].awake_index]);
+            if (state.is_awake(id) && !sweeper_.has_cleared(state, id))
+                guard(simulation_, id, substep, motions_[state.nodes[id].awake_index]);
         }
+        const auto guard_hasty = [&](BodyId id, const Bounds& range, Motion& motion) {
+            if (sweeper_.has_cleared(state, id)) return true;
+            if (!has_static_shapes_in(simulation_, range)) return false;
+            guard(simulation_, id, substep, motion);
+            return true;
+        };
         stopwatch.lap(profile_.narrow_phase);
 
         // Events tell of where the bodies met, so they come before the move.
@@ -60,7 +64,7 @@ void SimdBackend::step(float delta_time) {
         stopwatch.lap(profile_.islands);
 
         // Move. Impulses that overflowed would poison the next step too.
-        integrator_.move_bodies(state, simulation_.threads, motions_, substep, guard_unswept);
+        integrator_.move_bodies(state, simulation_.threads, motions_, substep, guard_hasty);
         place_links(simulation_, kinematics_, integrator_.moved_bodies());
         for (const BodyId id : integrator_.overflowed_bodies()) forget_impulses(state, id);
         break_overloaded_joints(simulation_, broken_joints_);

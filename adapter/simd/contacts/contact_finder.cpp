@@ -75,7 +75,6 @@ void smooth_seams(const State& state, std::array<ShapeId, 2> shapes, int side, f
     const PlacedShape& a = state.placed_shapes[shapes[0]];
     const PlacedShape& b = state.placed_shapes[shapes[1]];
     const PlacedShape& placed = side == 0 ? a : b;
-    if (placed.type <= ShapeType::Capsule) return;
     const bool is_fixed = placed.body == static_body || (side == 1 && !state.is_dynamic(placed.body));
     const Links& siblings = state.mounts[ground].in_body;
     if (!is_fixed && siblings.next == none && siblings.previous == none) return;
@@ -231,8 +230,10 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
     if (pair.trigger) return test_trigger(state, awake, worker);
     const float margin = a.contact_offset + b.contact_offset;
     collide(a, b, margin, collision);
-    for (int side = 1; side >= 0 && collision.count > 0; --side)
-        smooth_seams(state, awake.shapes, side, margin, collision);
+    if (collision.count > 0 && can_have_seams(b.type))
+        smooth_seams(state, awake.shapes, 1, margin, collision);
+    if (collision.count > 0 && can_have_seams(a.type))
+        smooth_seams(state, awake.shapes, 0, margin, collision);
 
     if (collision.count == 0) {
         awake.slack = collision.clearance - margin;

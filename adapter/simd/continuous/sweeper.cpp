@@ -118,13 +118,6 @@ void Sweeper::sweep(Simulation& simulation, float delta_time, std::vector<Motion
     }
 }
 
-bool Sweeper::has_cleared(const State& state, BodyId id) const {
-    if (track_indices_.empty()) return false;
-    const std::uint32_t index = track_indices_[state.nodes[id].awake_index];
-    return index != none &&
-           (tracks_[index].struck_in_round >= 0 || (tracks_[index].is_swept && tracks_[index].is_straight));
-}
-
 std::uint32_t Sweeper::add_track(BodyId body) {
     const std::uint32_t index = simulation_->state.nodes[body].awake_index;
     tracks_meet_ |= simulation_->state.bodies[body].parameters.detection == Detection::ContinuousDynamic;

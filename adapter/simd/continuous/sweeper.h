@@ -16,7 +16,13 @@ public:
     void sweep(Simulation& simulation, float delta_time, std::vector<Motion>& motions);
     std::span<const Impact> impacts() const { return impacts_; }
     /// Whether the body's whole motion in this step is known to keep clear of static shapes.
-    bool has_cleared(const State& state, BodyId id) const;
+    bool has_cleared(const State& state, BodyId id) const {
+        const std::uint32_t index =
+            track_indices_.empty() ? none : track_indices_[state.nodes[id].awake_index];
+        if (index == none) return false;
+        const Track& track = tracks_[index];
+        return track.struck_in_round >= 0 || (track.is_swept && track.is_straight);
+    }
 
 private:
     struct Hit {

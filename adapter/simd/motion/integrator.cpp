@@ -52,12 +52,13 @@ void Integrator::move_body(State& state, std::size_t awake_index, Motion& motion
     // These stay as upper bounds if the motion is cut short.
     float distance = magnitude(motion.mean_velocity.linear) * delta_time;
     float angle = magnitude(motion.mean_velocity.angular) * delta_time;
-    bool hasty = false;
-    for_shapes_of_body(state, id, [&](ShapeId shape) {
-        hasty |=
-            is_hasty(distance + angle * state.mounts[shape].lever, inner_radius(state.placed_shapes[shape]));
-    });
-    if (hasty) guard(id, motion);
+    for (ShapeId shape = body.first_shape; shape != none; shape = state.mounts[shape].in_body.next) {
+        const Mount& mount = state.mounts[shape];
+        const float travel = distance + angle * mount.lever;
+        if (is_hasty(travel, inner_radius(state.placed_shapes[shape])) &&
+            guard(id, core::padded(mount.roomy_bounds, travel), motion))
+            break;
+    }
 
     if (!finish_flight(state, id, motion, delta_time)) {
         overflowed_bodies_[worker].push_back(id);

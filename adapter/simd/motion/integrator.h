@@ -11,8 +11,9 @@ namespace sabot::adapter::simd {
 /// Moves the awake bodies and their shapes. It changes nothing else, and lists what others have to follow up.
 class Integrator {
 public:
-    /// Has the last word on the motion of a body that is hasty. It is called on several threads at once.
-    using Guard = core::FunctionRef<void(BodyId, Motion&)>;
+    /// Has the last word on the motion of a body with a hasty shape, which stays within `range`. It returns
+    /// false if nothing is there, and is then asked about the next. It is called on several threads at once.
+    using Guard = core::FunctionRef<bool(BodyId, const Bounds& range, Motion&)>;
 
     /// `motions` go with the awake bodies.
     void move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions, float delta_time,

@@ -26,6 +26,11 @@ protected:
     }
 };
 
+TEST_F(FastBall, BouncesOffAStaticWallWhenDiscrete) {
+    for (int start = 0; start < 20; ++start)
+        EXPECT_NEAR(fire(Discrete, 0.2F * static_cast<float>(start)), -200, 2) << start;
+}
+
 TEST_F(FastBall, PassesThroughABodyWhenDiscrete) {
     wall.game_object().add_component<Rigidbody>({.mass = 1e9F});
     EXPECT_EQ(fire(Discrete), 200);
