@@ -105,7 +105,7 @@ namespace Sabot.Engine
 
         bool Lives(ulong id) => Native.sabot_alive(world.Handle, id) != 0;
 
-        void Call<T>(Action<T> handler, T argument)
+        public void Call<T>(Action<T> handler, T argument)
         {
             try
             {

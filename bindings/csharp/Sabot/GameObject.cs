@@ -68,7 +68,11 @@ namespace Sabot.Engine
             if (Handlers != null && (Handlers.Kinds() & ~ReportedEvents) != 0) ReportedEvents |= Handlers.Kinds();
         }
 
-        ObjectHandlers MakeHandlers() => Handlers ??= new ObjectHandlers();
+        ObjectHandlers MakeHandlers()
+        {
+            if (Handlers == null) World.Entities.AddListener(this);
+            return Handlers ??= new ObjectHandlers();
+        }
 
         void Listen(EventFlags kind, Action<Collision> handler, bool add) => Listen(ref MakeHandlers().Collisions(kind), kind, handler, add);
         void Listen(EventFlags kind, Action<Collider> handler, bool add) => Listen(ref MakeHandlers().Triggers(kind), kind, handler, add);

@@ -74,10 +74,18 @@ namespace Sabot.Engine
         public void Replay(int steps, Action<long> applyInputs = null)
         {
             Rewind(steps);
-            for (int i = 0; i < steps; ++i)
+            world.IsReplaying = true;
+            try
             {
-                applyInputs?.Invoke(world.StepCount);
-                Step();
+                for (int i = 0; i < steps; ++i)
+                {
+                    applyInputs?.Invoke(world.StepCount);
+                    Step();
+                }
+            }
+            finally
+            {
+                world.IsReplaying = false;
             }
         }
 
@@ -88,10 +96,27 @@ namespace Sabot.Engine
             Check(Native.sabot_rollback_at(Handle, stepCount, &snapshot));
             return new Snapshot(snapshot);
         }
+
+        /// <summary>That record's hash, without allocating.</summary>
+        public ulong StateHashAt(long stepCount)
+        {
+            ulong snapshot;
+            SnapshotInfo info;
+            Check(Native.sabot_rollback_at(Handle, stepCount, &snapshot));
+            Check(Native.sabot_snapshot_read(snapshot, &info));
+            Check(Native.sabot_release(snapshot));
+            return info.StateHash;
+        }
     }
 
     public sealed unsafe partial class World
     {
+        /// <summary>After each restore or rewind.</summary>
+        public event Action Restored;
+
+        /// <summary>Whether RollbackBuffer.Replay is taking steps again, so that a handler can keep from repeating an effect.</summary>
+        public bool IsReplaying { get; internal set; }
+
         /// <summary>All that decides the world's future. Meshes are shared, not copied.</summary>
         public Snapshot Snapshot()
         {
@@ -122,14 +147,16 @@ namespace Sabot.Engine
         internal void BeforeRestore()
         {
             RequireNotStepping();
-            Entities.Sweep();
+            Entities.BeforeRestore();
         }
 
         internal void AfterRestore()
         {
             doomed.Clear();
             events.Clear();
-            Entities.Sweep(restored: true);
+            ForgetSpawns();
+            Entities.AfterRestore();
+            Restored?.Invoke();
         }
     }
 }

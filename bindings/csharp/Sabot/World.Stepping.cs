@@ -75,8 +75,7 @@ namespace Sabot.Engine
         public void Simulate(float seconds)
         {
             using var scope = new SteppingScope(this);
-            Check(Native.sabot_world_simulate(Handle, seconds));
-            FinishStep();
+            TakeStep(seconds);
             events.ThrowFirstFailure();
         }
 
@@ -90,6 +89,7 @@ namespace Sabot.Engine
             for (; Alive && StepIsDue(); ++steps) FixedUpdate(simulates);
 
             int tookStep = 0;
+            if (Alive && SimulationMode == SimulationMode.Update) CommitSpawns();
             if (Alive) Check(Native.sabot_frame_end(Handle, &tookStep));
             if (tookStep != 0) FinishStep();
             events.ThrowFirstFailure();
@@ -150,12 +150,16 @@ namespace Sabot.Engine
         {
             float length = FixedDeltaTime;
             events.CallHooks(beforeStep, length);
-            if (simulates && Alive)
-            {
-                Check(Native.sabot_world_simulate(Handle, length));
-                FinishStep();
-            }
+            if (simulates) TakeStep(length);
             events.CallHooks(afterStep, length);
+        }
+
+        void TakeStep(float seconds)
+        {
+            CommitSpawns();
+            if (!Alive) return;
+            Check(Native.sabot_world_simulate(Handle, seconds));
+            FinishStep();
         }
 
         void FinishStep()
@@ -166,6 +170,7 @@ namespace Sabot.Engine
                 if (target.Alive) target.Destroy();
             }
             doomed.Clear();
+            CommitSpawns();
         }
 
         readonly ref struct SteppingScope

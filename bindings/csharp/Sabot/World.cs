@@ -48,7 +48,10 @@ namespace Sabot.Engine
         public static string[] SimdTargetNames => Native.ListNames(Native.SimdTargets);
 
         /// <summary>What Load could not honour, each as "file:line: object: reason".</summary>
-        public string[] LoadWarnings => Native.ReadLines((text, room, count) => Native.sabot_world_warnings(Handle, text, room, count));
+        public string[] LoadWarnings => WarningsOfSource ?? Native.ReadLines((text, room, count) => Native.sabot_world_warnings(Handle, text, room, count));
+
+        /// <summary>For a level, which is a copy of the world that was loaded.</summary>
+        internal string[] WarningsOfSource { get; set; }
 
         public override void Dispose()
         {

@@ -40,6 +40,63 @@ class SnapshotTests : Fixture
         Throws<InvalidStateException>(() => world.Step(), "own World");
     }
 
+    public void AnInstanceThatWasSweptAwayComesBackAndHears()
+    {
+        Floor();
+        GameObject owner = Ball(V(0, 1, 0)).GameObject;
+        using Snapshot saved = world.Snapshot();
+        owner.Destroy();
+        for (int i = 0; i < 1000; ++i) world.CreateObject().Destroy();
+        world.Restore(saved);
+        int heard = 0;
+        owner.CollisionEnter += _ => ++heard;
+        world.Step(30);
+        True(heard == 1 && ReferenceEquals(owner, world.Find("Ball")));
+    }
+
+    public void SpawnsGoByIdAndAreFoundAfterARestore()
+    {
+        using var history = new RollbackBuffer(world, 4);
+        foreach (uint id in new uint[] { 7, 3, 5 }) world.Spawn(id, () => Ball(V(id, 0, 0)).GameObject);
+        True(world.Despawn(5) && !world.Despawn(4) && world.FindSpawned(3) == null);
+        history.Step();
+        Equal("Ball (net 3), Ball (net 7)", string.Join(", ", System.Array.ConvertAll(world.Roots, root => root.Name)));
+        Throws<InvalidStateException>(() => world.Spawn(3, () => null), "in use");
+        Throws<InvalidValueException>(() => world.Spawn(0, () => null), "networkId");
+
+        world.Despawn(7);
+        history.Step();
+        True(world.FindSpawned(7) == null);
+        bool replaying = false;
+        history.Replay(1, _ => replaying = world.IsReplaying);
+        Equal((7u, true, false, world.StateHash()), (world.FindSpawned(7).NetworkId, replaying, world.IsReplaying, history.StateHashAt(2)));
+    }
+
+    public void ALevelHasEveryValueOfItsScene()
+    {
+        foreach (string file in new[] { "Package.unity", "Migrated.prefab", "Link.prefab" })
+        {
+            string path = "tests/formats/fixtures/unity_1/Assets/" + file;
+            using World loaded = World.Load(path), level = World.LoadLevel(path);
+            Equal(string.Join("\n", loaded.LoadWarnings), string.Join("\n", level.LoadWarnings));
+            Component[] components = loaded.FindComponents<Component>(includeInactive: true);
+            Equal(components.Length, level.FindComponents<Component>(includeInactive: true).Length);
+            foreach (Component component in components)
+            {
+                int place = System.Array.IndexOf(Alike(component.GameObject, component), component);
+                Component twin = Alike(level.Find(component.GameObject.Path, includeInactive: true), component)[place];
+                foreach (var property in component.GetType().GetProperties())
+                {
+                    if (property.CanWrite && property.PropertyType.IsValueType)
+                        Equal((property.Name, property.GetValue(component)), (property.Name, property.GetValue(twin)));
+                }
+            }
+        }
+        Throws<InvalidValueException>(() => World.LoadLevel("scene.json"), ".unity");
+
+        static Component[] Alike(GameObject owner, Component like) => System.Array.FindAll(owner.GetComponents<Component>(), each => each.GetType() == like.GetType());
+    }
+
     public void ReplayingGivesTheSameStateWithoutAllocating()
     {
         Floor();
