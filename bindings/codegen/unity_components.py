@@ -156,6 +156,14 @@ class Property:
             f"if ({f'!{self.flag} && ' if self.flag else ''}!Equals({target}, {value})) {target} = {value};"
         )
 
+    def reading(self) -> str:
+        live = f"live.{pascal(self.row.name)}"
+        value = f"new({live})" if self.is_struct else self.types.to_unity(self.row.type, live)
+        condition = (
+            f"if (!{self.flag}) " if self.flag else "" if self.saved else f"if ({self.field}.HasValue) "
+        )
+        return f"{condition}{self.field} = {value};"
+
 
 def own_properties(types: UnityTypes, owner: Class) -> list[Property]:
     # A MonoBehaviour has its own switch.
@@ -177,9 +185,15 @@ def life_cycle_source(types: UnityTypes, owner: Class) -> list[str]:
         "return owner.AddComponent(options);",
     ]
     send = [f"Engine.{owner.name} live = Native;", *(each.update() for each in every if each.saved)]
+    # A flag is read before the values that depend on it.
+    readable = sorted(
+        (each for each in every if each.row.type not in ASSETS), key=lambda each: bool(each.flag)
+    )
+    read = [f"Engine.{owner.name} live = Native;", *(each.reading() for each in readable)]
     return [
         *block("private protected override Engine.Component Create(Engine.GameObject owner)", create),
         *block("private protected override void SendFields()", send),
+        *block("private protected override void ReadFields()", read),
     ]
 
 
@@ -196,6 +210,7 @@ def class_source(types: UnityTypes, owner: Class) -> list[str]:
     if has_switch(owner):
         send = "if (Native.Enabled != enabled) Native.Enabled = enabled;"
         body += block("private protected override void SendEnabled()", [send])
+        body += ["private protected override void ShowEnabled() => enabled = Native.Enabled;"]
     head = [summary(owner.description, types.spell)]
     if owner.is_base:
         return head + block(f"public abstract partial class Sabot{name} : Sabot{base}", body)

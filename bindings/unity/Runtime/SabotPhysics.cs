@@ -11,6 +11,9 @@ namespace Sabot
 
         public static SabotWorld defaultPhysicsScene => SabotWorld.Default;
 
+        /// <summary>Whether a rollback buffer is taking steps again, in any world.</summary>
+        public static bool isReplaying => SabotWorld.All.Exists(world => world.IsReplaying);
+
         // Unity 6.3 deprecates the setting but still honours it.
 #pragma warning disable CS0618
         public static bool autoSyncTransforms { get => Physics.autoSyncTransforms; set => Physics.autoSyncTransforms = value; }

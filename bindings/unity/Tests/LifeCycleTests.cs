@@ -106,8 +106,6 @@ namespace Sabot.Tests
             Assert.AreEqual(then, top.transform.position);
             Simulate(100);
             Assert.AreEqual((hash, end, 2 * enters), (world.Native.StateHash(), top.transform.position, top.Enters));
-            Ball();
-            Assert.Throws<System.InvalidOperationException>(() => world.Restore(snapshot));
         }
 
         static void Destroy(Object target)

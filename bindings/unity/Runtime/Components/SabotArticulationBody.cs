@@ -116,7 +116,7 @@ namespace Sabot
         }
 
         /// <summary>Moves the Transforms of all the links now. Otherwise they show new joint positions after the next step.</summary>
-        public void PublishTransform() => ForEachLink(link => link.Node.ShowLocalPose());
+        public void PublishTransform() => ForEachLink(link => link.Node.ShowJump());
 
         public void ResetCenterOfMass() => automaticCenterOfMass = true;
         public void ResetInertiaTensor() => automaticInertiaTensor = true;
@@ -137,6 +137,7 @@ namespace Sabot
         }
 
         private protected override void OnBound() => OnEdited();
+        private protected override void ShowEnabled() => enabled = true;
 
         // So that the anchor stays where it is if matchAnchors is turned off.
         private protected override void OnEdited()
@@ -189,7 +190,11 @@ namespace Sabot
         void WriteDrives(JointQuantity quantity, List<float> values)
         {
             if (!Write(quantity, values)) return;
-            ForEachLink(link => (link.m_XDrive, link.m_YDrive, link.m_ZDrive) = (new(link.xDrive), new(link.yDrive), new(link.zDrive)));
+            ForEachLink(link =>
+            {
+                (link.m_XDrive, link.m_YDrive, link.m_ZDrive) = (new(link.xDrive), new(link.yDrive), new(link.zDrive));
+                link.NoteEdit();
+            });
         }
 
         void ForEachLink(Action<SabotArticulationBody> visit)

@@ -17,19 +17,21 @@ namespace Sabot
             return isGrounded;
         }
 
-        private protected override void OnBound() => Node.Native.ControllerColliderHit += SendHit;
-        private protected override void OnUnbinding() => Node.Native.ControllerColliderHit -= SendHit;
+        private protected override void OnHeld() => Node.Native.ControllerColliderHit += SendHit;
+        private protected override void OnReleased() => Node.Native.ControllerColliderHit -= SendHit;
 
         void Walk(Vector3 motion, bool simple)
         {
             if (Bind() == null) return;
             // Games turn the Transform between moves, and that must not be lost.
             Node.PullWithAncestors();
-            Node.World.Native.SyncTransforms();
-            bool moved = Try((motion, simple), (Engine.CharacterController controller, (Vector3 motion, bool simple) a) =>
+            Node.World.Simulation.SyncTransforms();
+            // Under rollback each move is an input of one fixed step, whichever frame takes or repeats that step.
+            float length = Node.World.Buffer != null ? Time.fixedDeltaTime : Time.deltaTime;
+            bool moved = Try((motion, simple, length), (Engine.CharacterController controller, (Vector3 motion, bool simple, float length) a) =>
             {
                 // A paused game has frames of no length.
-                float? seconds = Time.deltaTime > 0 ? Time.deltaTime : null;
+                float? seconds = a.length > 0 ? a.length : null;
                 if (a.simple) controller.SimpleMove(seconds == null ? default : a.motion.ToEngine(), seconds);
                 else controller.Move(a.motion.ToEngine(), seconds);
             });
@@ -41,7 +43,7 @@ namespace Sabot
         {
             if (Live == null) return;
             Node.Pull();
-            Node.Show(Node.Native.Transform.Position.ToUnity(), transform.rotation);
+            Node.ShowLocalPose();
         }
 
         void SendHit(Engine.ControllerColliderHit hit)

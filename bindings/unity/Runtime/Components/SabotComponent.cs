@@ -7,7 +7,7 @@ namespace Sabot
     /// Stands for one component of the engine. In edit mode and in a prefab asset it only holds its fields.
     /// As in Unity, a bad value is logged and ignored.
     /// </summary>
-    public abstract class SabotComponent : MonoBehaviour
+    public abstract partial class SabotComponent : MonoBehaviour
     {
         /// <summary>Ahead of game scripts, so that their Awake finds the scene's colliders.</summary>
         internal const int ExecutionOrder = -30000;
@@ -17,58 +17,69 @@ namespace Sabot
         [SerializeField, HideInInspector] int m_SabotVersion;
 
         [NonSerialized] Engine.Component live;
-        [NonSerialized] bool refused, retired;
+        [NonSerialized] bool refused, retired, waiting, running, sentEnabled;
 
         private protected SabotComponent() { }
 
         /// <summary>Null in edit mode and in a prefab asset.</summary>
         public SabotWorld World => Bind() == null ? null : Node.World;
 
-        internal Node Node { get; private set; }
+        [field: NonSerialized] internal Node Node { get; private set; }
 
         /// <summary>Null until something has needed it.</summary>
-        private protected Engine.Component Live => live;
+        internal Engine.Component Live => live;
 
-        /// <summary>Makes the engine's component if need be. Null if that is impossible.</summary>
+        internal bool IsBody => this is SabotRigidbody or SabotArticulationBody;
+
+        /// <summary>Unity tells of no change to <c>enabled</c> while the object is inactive.</summary>
+        internal bool HasUnsentSwitch => !running && enabled != sentEnabled;
+
+        bool CanBind => !refused && !retired && this != null && !IsAbsent && Application.isPlaying && gameObject.scene.IsValid();
+
+        /// <summary>Makes the engine's component if need be, after those that wait. Null if that is impossible.</summary>
         internal Engine.Component Bind()
         {
-            if (live != null) return live;
-            if (refused || retired || this == null || IsAbsent || !Application.isPlaying || !gameObject.scene.IsValid()) return null;
-            Initialize();
-            Node = SabotWorld.Of(gameObject.scene).Nodes.Attach(this);
-            try
-            {
-                BeforeEdit();
-                live = Create(Node.Native);
-                Node.World.Register(live.Id, this);
-                OnBound();
-            }
-            catch (Engine.SabotException error)
-            {
-                Unbind();
-                refused = true;
-                Report(error);
-            }
+            if (live == null && !CanBind) return null;
+            SabotWorld world = live != null ? Node.World : SabotWorld.Of(gameObject.scene);
+            if (world.IsRestoring) return live;
+            if (live == null && !gameObject.scene.isLoaded) world.Arrivals.AdmitScene(gameObject.scene);
+            world.Arrivals.AdmitWaiting();
+            if (live == null && !refused) Join(world, quietly: false);
             return live;
+        }
+
+        /// <summary>One that the game has not enabled or used keeps any error until it does.</summary>
+        internal void BindUnasked()
+        {
+            if (live != null || !CanBind) return;
+            bool quietly = !enabled || !gameObject.activeInHierarchy;
+            Join(SabotWorld.Of(gameObject.scene), quietly);
         }
 
         internal void Unbind()
         {
+            if (Node is not { } node) return;
+            Engine.Component native = live;
+            if (native != null) OnUnbinding();
+            Release();
+            if (native is { Alive: true }) native.Destroy();
+            node.World.Nodes.Prune(node);
+        }
+
+        /// <summary>Lets go of the engine's component, and changes nothing in the engine.</summary>
+        internal void Release()
+        {
             if (live != null)
             {
-                OnUnbinding();
+                OnReleased();
                 Node.World.Unregister(live.Id);
-                if (live.Alive) live.Destroy();
+                Node.World.History.NoteDeparture(this, live);
             }
-            Node?.World.Nodes.Detach(this);
+            Node.World.Nodes.Detach(this);
             (live, Node) = (null, null);
         }
 
-        internal void SendSwitch()
-        {
-            SendEnabled();
-            OnSwitched();
-        }
+        internal void SendSwitch() => Switch(live);
 
         /// <summary>For good.</summary>
         internal void Retire()
@@ -92,8 +103,13 @@ namespace Sabot
 
         private protected virtual void FitToObject() { }
         private protected virtual void BeforeEdit() { }
+
+        // The first two are for making and destroying the engine's component, and may use it. The others also follow a restore.
         private protected virtual void OnBound() { }
         private protected virtual void OnUnbinding() { }
+        private protected virtual void OnHeld() { }
+        private protected virtual void OnReleased() { }
+
         private protected virtual void OnSwitched() { }
         private protected virtual void OnEdited() { }
         private protected virtual void OnFieldsSent() { }
@@ -102,6 +118,7 @@ namespace Sabot
         private protected bool Edit<TNative, T>(ref T field, T value, Action<TNative, T> send) where TNative : Engine.Component
         {
             Initialize();
+            if (waiting) Bind();
             if (live != null && !Try(value, send)) return false;
             field = value;
             AfterEdit();
@@ -110,9 +127,10 @@ namespace Sabot
 
         private protected bool Try<TNative, T>(T value, Action<TNative, T> send) where TNative : Engine.Component
         {
-            if (Bind() is not TNative target) return false;
+            if (Bind() is not TNative target || Node.World.IsRestoring) return false;
             try
             {
+                NoteEdit();
                 BeforeEdit();
                 send(target, value);
                 return true;
@@ -132,24 +150,81 @@ namespace Sabot
             return native;
         }
 
+        private protected void Awake() => NoteIfOff();
+
         // Unity also calls this after a script reload, which Awake does not follow.
         private protected void OnEnable()
         {
-            refused = false;
-            Switch(Bind());
+            (refused, running) = (false, true);
+            if (live != null || !Postpone()) Switch(Bind());
         }
 
-        private protected void OnDisable() => Switch(live);
+        private protected void OnDisable()
+        {
+            Switch(live);
+            NoteIfOff();
+            (waiting, running) = (false, false);
+        }
+
         private protected void OnDestroy() => Retire();
         private protected void Reset() => Initialize();
         private protected void OnValidate() => FieldsChanged();
         private protected void OnDidApplyAnimationProperties() => FieldsChanged();
 
+        // A level that a script builds gets the order that it would have if it were loaded, as far as nothing uses it
+        // meanwhile. Other classes cannot wait, as they take their rest poses from this moment.
+        bool Postpone()
+        {
+            if (!CanBind) return false;
+            Initialize();
+            SabotWorld world = SabotWorld.Of(gameObject.scene);
+            if (world.IsRestoring)
+            {
+                world.Reconciler.NoteEnabled(this);
+                return true;
+            }
+            if (world.HasBegun || !gameObject.scene.isLoaded || this is not (SabotCollider or SabotRigidbody)) return false;
+            world.Arrivals.Wait(this);
+            return waiting = true;
+        }
+
+        void Join(SabotWorld world, bool quietly)
+        {
+            Initialize();
+            if (world.History.Now > 0) RememberFields();
+            world.Nodes.Attach(this, Node = world.Nodes.Get(transform));
+            if (!waiting) Node.PullWithAncestors();
+            waiting = false;
+            try
+            {
+                BeforeEdit();
+                Hold(Create(Node.Native));
+                OnBound();
+            }
+            catch (Engine.SabotException error)
+            {
+                Unbind();
+                refused = !quietly;
+                if (refused) Report(error);
+            }
+        }
+
+        void Hold(Engine.Component native)
+        {
+            Node.World.Register((live = native).Id, this);
+            NoteEdit();
+            sentEnabled = enabled;
+            OnHeld();
+        }
+
         void Switch(Engine.Component target)
         {
-            if (target == null) return;
+            if (target == null || Node.World.IsRestoring) return;
+            NoteEdit();
             Node.PullWithAncestors();
-            SendSwitch();
+            sentEnabled = enabled;
+            SendEnabled();
+            OnSwitched();
         }
 
         void FieldsChanged()
@@ -177,7 +252,7 @@ namespace Sabot
         void Initialize()
         {
             if (m_SabotVersion != 0) return;
-            m_SabotVersion = SerializedVersion;
+            (m_SabotVersion, added) = (SerializedVersion, true);
             FitToObject();
         }
 

@@ -46,12 +46,12 @@ namespace Sabot
             if (!Application.isPlaying) return false;
             try
             {
-                if (chain == null || tip.World != SabotWorld.Of(gameObject.scene)) Build();
+                if (chain == null || tip.World != SabotWorld.Of(gameObject.scene) || held.Exists(node => node.Index < 0)) Build();
                 PullChain();
                 result = chain.Solve(position.ToEngine(), rotation?.ToEngine(), polePosition?.ToEngine(), apply, tolerance, angleTolerance, restarts);
                 if (apply is Engine.IkApply.Pose or Engine.IkApply.PoseAndDrives)
                 {
-                    foreach (ulong id in chain.GetObjectIds()) tip.World.Nodes.Find(id)?.ShowLocalPose();
+                    foreach (ulong id in chain.GetObjectIds()) tip.World.Nodes.Find(id)?.ShowJump();
                 }
                 reported = null;
             }
@@ -77,11 +77,12 @@ namespace Sabot
         void Build()
         {
             Rebuild();
-            NodeTable nodes = SabotWorld.Of(gameObject.scene).Nodes;
+            SabotWorld world = SabotWorld.Of(gameObject.scene);
+            world.Arrivals.AdmitWaiting();
             Engine.Transform Hold(Transform wanted)
             {
                 if (wanted == null) return null;
-                held.Add(nodes.Hold(wanted));
+                held.Add(world.Nodes.Hold(wanted));
                 return held[held.Count - 1].Native.Transform;
             }
 
@@ -103,8 +104,9 @@ namespace Sabot
         // Jointed bodies need not be above the tip in the hierarchy, nor need the body that they hang from.
         void PullChain()
         {
+            tip.World.Arrivals.AdmitWaiting();
             if (bones is { Length: > 0 }) tip.PullWithAncestors();
-            else tip.World.Nodes.PullAll();
+            else tip.World.Nodes.Pull(tip.World.WatchesStatics);
         }
 
         // An error would come again in every frame.

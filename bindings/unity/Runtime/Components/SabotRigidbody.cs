@@ -58,17 +58,14 @@ namespace Sabot
         private protected override void OnBound()
         {
             if (keptVelocity != default || keptAngularVelocity != default) (linearVelocity, angularVelocity) = (keptVelocity, keptAngularVelocity);
-            OnEdited();
         }
 
         private protected override void OnEdited() => Node.World.Interpolator.Set(Node, m_Interpolate);
 
-        private protected override void OnUnbinding()
-        {
-            OnSwitched();
-            Node.World.Interpolator.Set(Node, RigidbodyInterpolation.None);
-        }
-
+        private protected override void OnHeld() => OnEdited();
+        private protected override void OnReleased() => Node.World.Interpolator.Set(Node, RigidbodyInterpolation.None);
+        private protected override void OnUnbinding() => OnSwitched();
         private protected override void OnSwitched() => (keptVelocity, keptAngularVelocity) = (linearVelocity, angularVelocity);
+        private protected override void OnReverted() => (keptVelocity, keptAngularVelocity) = (default, default);
     }
 }

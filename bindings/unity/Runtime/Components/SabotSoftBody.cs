@@ -123,7 +123,14 @@ namespace Sabot
         private protected override void OnBound() => SendShape(Native);
         private protected override void OnFieldsSent() => SendShape(Native);
 
-        private protected override void OnUnbinding()
+        private protected override void OnAdopted()
+        {
+            (sentMesh, sentShape, sentPins) = (m_Mesh, RestShape(), new());
+            drawing = new SoftBodyDrawing(this, m_Mesh, sentShape.Length);
+            foreach (Engine.PinnedVertex pin in Native.GetPins()) sentPins[pin.Vertex] = Live.World.Find<Engine.Component>(pin.BodyId);
+        }
+
+        private protected override void OnReleased()
         {
             drawing?.Dispose();
             (drawing, sentMesh, sentShape, sentPins) = (null, null, null, null);

@@ -467,5 +467,45 @@ namespace Sabot
             if (!m_MatchAnchors && !Equals(live.ParentAnchorRotation, m_ParentAnchorRotation.ToEngine())) live.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
             if (!Equals(live.MatchAnchors, m_MatchAnchors)) live.MatchAnchors = m_MatchAnchors;
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.ArticulationBody live = Native;
+            m_Mass = live.Mass;
+            m_UseGravity = live.UseGravity;
+            m_LinearDamping = live.LinearDamping;
+            m_AngularDamping = live.AngularDamping;
+            m_IncludeLayers = (LayerMask)live.IncludeLayers;
+            m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
+            if (m_MaxLinearVelocity.HasValue) m_MaxLinearVelocity = live.MaxLinearVelocity;
+            if (m_MaxAngularVelocity.HasValue) m_MaxAngularVelocity = live.MaxAngularVelocity;
+            if (m_MaxDepenetrationVelocity.HasValue) m_MaxDepenetrationVelocity = live.MaxDepenetrationVelocity;
+            if (m_SleepThreshold.HasValue) m_SleepThreshold = live.SleepThreshold;
+            m_ImplicitCom = live.AutomaticCenterOfMass;
+            m_ImplicitTensor = live.AutomaticInertiaTensor;
+            m_Immovable = live.Immovable;
+            m_CollisionDetectionMode = (CollisionDetectionMode)live.CollisionDetectionMode;
+            m_ArticulationJointType = (ArticulationJointType)live.JointType;
+            m_AnchorPosition = live.AnchorPosition.ToUnity();
+            m_AnchorRotation = live.AnchorRotation.ToUnity();
+            m_LinearX = (ArticulationDofLock)live.LinearLockX;
+            m_LinearY = (ArticulationDofLock)live.LinearLockY;
+            m_LinearZ = (ArticulationDofLock)live.LinearLockZ;
+            m_Twist = (ArticulationDofLock)live.TwistLock;
+            m_SwingY = (ArticulationDofLock)live.SwingYLock;
+            m_SwingZ = (ArticulationDofLock)live.SwingZLock;
+            m_XDrive = new(live.XDrive);
+            m_YDrive = new(live.YDrive);
+            m_ZDrive = new(live.ZDrive);
+            m_JointFriction = live.JointFriction;
+            if (m_MaxJointVelocity.HasValue) m_MaxJointVelocity = live.MaxJointVelocity;
+            m_MatchAnchors = live.MatchAnchors;
+            if (m_SolverIterations.HasValue) m_SolverIterations = live.SolverIterations;
+            if (!m_ImplicitCom) m_CenterOfMass = live.CenterOfMass.ToUnity();
+            if (!m_ImplicitTensor) m_InertiaTensor = live.InertiaTensor.ToUnity();
+            if (!m_ImplicitTensor) m_InertiaRotation = live.InertiaTensorRotation.ToUnity();
+            if (!m_MatchAnchors) m_ParentAnchorPosition = live.ParentAnchorPosition.ToUnity();
+            if (!m_MatchAnchors) m_ParentAnchorRotation = live.ParentAnchorRotation.ToUnity();
+        }
     }
 }

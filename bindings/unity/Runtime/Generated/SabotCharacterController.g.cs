@@ -139,5 +139,24 @@ namespace Sabot
             if (!Equals(live.SkinWidth, m_SkinWidth.Within(0f, 1000000f))) live.SkinWidth = m_SkinWidth.Within(0f, 1000000f);
             if (!Equals(live.MinMoveDistance, m_MinMoveDistance.Within(0f, 1000000f))) live.MinMoveDistance = m_MinMoveDistance.Within(0f, 1000000f);
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.CharacterController live = Native;
+            m_IsTrigger = live.IsTrigger;
+            if (m_ContactOffset.HasValue) m_ContactOffset = live.ContactOffset;
+            m_IncludeLayers = (LayerMask)live.IncludeLayers;
+            m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
+            m_LayerOverridePriority = live.LayerOverridePriority;
+            m_Center = live.Center.ToUnity();
+            m_Radius = live.Radius;
+            m_Height = live.Height;
+            m_SlopeLimit = live.SlopeLimit;
+            m_StepOffset = live.StepOffset;
+            m_SkinWidth = live.SkinWidth;
+            m_MinMoveDistance = live.MinMoveDistance;
+            if (m_DetectCollisions.HasValue) m_DetectCollisions = live.DetectCollisions;
+            if (m_EnableOverlapRecovery.HasValue) m_EnableOverlapRecovery = live.EnableOverlapRecovery;
+        }
     }
 }

@@ -155,5 +155,32 @@ namespace Sabot
             if (!Equals(live.ProjectionDistance, m_ProjectionDistance.Within(0f, float.PositiveInfinity))) live.ProjectionDistance = m_ProjectionDistance.Within(0f, float.PositiveInfinity);
             if (!Equals(live.ProjectionAngle, m_ProjectionAngle.Within(0f, float.PositiveInfinity))) live.ProjectionAngle = m_ProjectionAngle.Within(0f, float.PositiveInfinity);
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.CharacterJoint live = Native;
+            m_ConnectedBody = World.Find<SabotRigidbody>(live.ConnectedBody?.Id ?? 0);
+            m_Anchor = live.Anchor.ToUnity();
+            m_Axis = live.Axis.ToUnity();
+            m_AutoConfigureConnectedAnchor = live.AutoConfigureConnectedAnchor;
+            m_ConnectedArticulationBody = World.Find<SabotArticulationBody>(live.ConnectedArticulationBody?.Id ?? 0);
+            m_BreakForce = live.BreakForce;
+            m_BreakTorque = live.BreakTorque;
+            m_EnableCollision = live.EnableCollision;
+            m_EnablePreprocessing = live.EnablePreprocessing;
+            m_MassScale = live.MassScale;
+            m_ConnectedMassScale = live.ConnectedMassScale;
+            m_SwingAxis = live.SwingAxis.ToUnity();
+            m_LowTwistLimit = new(live.LowTwistLimit);
+            m_HighTwistLimit = new(live.HighTwistLimit);
+            m_Swing1Limit = new(live.Swing1Limit);
+            m_Swing2Limit = new(live.Swing2Limit);
+            m_TwistLimitSpring = new(live.TwistLimitSpring);
+            m_SwingLimitSpring = new(live.SwingLimitSpring);
+            m_EnableProjection = live.EnableProjection;
+            m_ProjectionDistance = live.ProjectionDistance;
+            m_ProjectionAngle = live.ProjectionAngle;
+            if (!m_AutoConfigureConnectedAnchor) m_ConnectedAnchor = live.ConnectedAnchor.ToUnity();
+        }
     }
 }

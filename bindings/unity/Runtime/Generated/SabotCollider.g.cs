@@ -90,5 +90,7 @@ namespace Sabot
         {
             if (Native.Enabled != enabled) Native.Enabled = enabled;
         }
+
+        private protected override void ShowEnabled() => enabled = Native.Enabled;
     }
 }

@@ -386,5 +386,53 @@ namespace Sabot
             if (!Equals(live.SwapBodies, m_SwapBodies)) live.SwapBodies = m_SwapBodies;
             if (!Equals(live.ConfiguredInWorldSpace, m_ConfiguredInWorldSpace)) live.ConfiguredInWorldSpace = m_ConfiguredInWorldSpace;
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.ConfigurableJoint live = Native;
+            m_ConnectedBody = World.Find<SabotRigidbody>(live.ConnectedBody?.Id ?? 0);
+            m_Anchor = live.Anchor.ToUnity();
+            m_Axis = live.Axis.ToUnity();
+            m_AutoConfigureConnectedAnchor = live.AutoConfigureConnectedAnchor;
+            m_ConnectedArticulationBody = World.Find<SabotArticulationBody>(live.ConnectedArticulationBody?.Id ?? 0);
+            m_BreakForce = live.BreakForce;
+            m_BreakTorque = live.BreakTorque;
+            m_EnableCollision = live.EnableCollision;
+            m_EnablePreprocessing = live.EnablePreprocessing;
+            m_MassScale = live.MassScale;
+            m_ConnectedMassScale = live.ConnectedMassScale;
+            m_SecondaryAxis = live.SecondaryAxis.ToUnity();
+            m_XMotion = (ConfigurableJointMotion)live.XMotion;
+            m_YMotion = (ConfigurableJointMotion)live.YMotion;
+            m_ZMotion = (ConfigurableJointMotion)live.ZMotion;
+            m_AngularXMotion = (ConfigurableJointMotion)live.AngularXMotion;
+            m_AngularYMotion = (ConfigurableJointMotion)live.AngularYMotion;
+            m_AngularZMotion = (ConfigurableJointMotion)live.AngularZMotion;
+            m_LinearLimit = new(live.LinearLimit);
+            m_LowAngularXLimit = new(live.LowAngularXLimit);
+            m_HighAngularXLimit = new(live.HighAngularXLimit);
+            m_AngularYLimit = new(live.AngularYLimit);
+            m_AngularZLimit = new(live.AngularZLimit);
+            m_LinearLimitSpring = new(live.LinearLimitSpring);
+            m_AngularXLimitSpring = new(live.AngularXLimitSpring);
+            m_AngularYZLimitSpring = new(live.AngularYZLimitSpring);
+            m_TargetPosition = live.TargetPosition.ToUnity();
+            m_TargetVelocity = live.TargetVelocity.ToUnity();
+            m_XDrive = new(live.XDrive);
+            m_YDrive = new(live.YDrive);
+            m_ZDrive = new(live.ZDrive);
+            m_TargetRotation = live.TargetRotation.ToUnity();
+            m_TargetAngularVelocity = live.TargetAngularVelocity.ToUnity();
+            m_RotationDriveMode = (RotationDriveMode)live.RotationDriveMode;
+            m_AngularXDrive = new(live.AngularXDrive);
+            m_AngularYZDrive = new(live.AngularYZDrive);
+            m_SlerpDrive = new(live.SlerpDrive);
+            m_ProjectionMode = (JointProjectionMode)live.ProjectionMode;
+            m_ProjectionDistance = live.ProjectionDistance;
+            m_ProjectionAngle = live.ProjectionAngle;
+            m_SwapBodies = live.SwapBodies;
+            m_ConfiguredInWorldSpace = live.ConfiguredInWorldSpace;
+            if (!m_AutoConfigureConnectedAnchor) m_ConnectedAnchor = live.ConnectedAnchor.ToUnity();
+        }
     }
 }

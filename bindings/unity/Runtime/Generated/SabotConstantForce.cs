@@ -53,6 +53,7 @@ namespace Sabot
             if (Native.Enabled != enabled) Native.Enabled = enabled;
         }
 
+        private protected override void ShowEnabled() => enabled = Native.Enabled;
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.ConstantForce.Options { Enabled = enabled };
@@ -70,6 +71,15 @@ namespace Sabot
             if (!Equals(live.RelativeForce, m_RelativeForce.ToEngine())) live.RelativeForce = m_RelativeForce.ToEngine();
             if (!Equals(live.Torque, m_Torque.ToEngine())) live.Torque = m_Torque.ToEngine();
             if (!Equals(live.RelativeTorque, m_RelativeTorque.ToEngine())) live.RelativeTorque = m_RelativeTorque.ToEngine();
+        }
+
+        private protected override void ReadFields()
+        {
+            Engine.ConstantForce live = Native;
+            m_Force = live.Force.ToUnity();
+            m_RelativeForce = live.RelativeForce.ToUnity();
+            m_Torque = live.Torque.ToUnity();
+            m_RelativeTorque = live.RelativeTorque.ToUnity();
         }
     }
 }

@@ -76,5 +76,19 @@ namespace Sabot
             if (!Equals(live.Height, m_Height.Within(0f, 1000000f))) live.Height = m_Height.Within(0f, 1000000f);
             if (!Equals(live.Direction, m_Direction.Within(0, 2))) live.Direction = m_Direction.Within(0, 2);
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.CylinderCollider live = Native;
+            m_IsTrigger = live.IsTrigger;
+            if (m_ContactOffset.HasValue) m_ContactOffset = live.ContactOffset;
+            m_IncludeLayers = (LayerMask)live.IncludeLayers;
+            m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
+            m_LayerOverridePriority = live.LayerOverridePriority;
+            m_Center = live.Center.ToUnity();
+            m_Radius = live.Radius;
+            m_Height = live.Height;
+            m_Direction = live.Direction;
+        }
     }
 }

@@ -45,5 +45,22 @@ namespace Sabot
             if (!Equals(live.MassScale, m_MassScale.Within(1e-5f, 100000f))) live.MassScale = m_MassScale.Within(1e-5f, 100000f);
             if (!Equals(live.ConnectedMassScale, m_ConnectedMassScale.Within(1e-5f, 100000f))) live.ConnectedMassScale = m_ConnectedMassScale.Within(1e-5f, 100000f);
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.FixedJoint live = Native;
+            m_ConnectedBody = World.Find<SabotRigidbody>(live.ConnectedBody?.Id ?? 0);
+            m_Anchor = live.Anchor.ToUnity();
+            m_Axis = live.Axis.ToUnity();
+            m_AutoConfigureConnectedAnchor = live.AutoConfigureConnectedAnchor;
+            m_ConnectedArticulationBody = World.Find<SabotArticulationBody>(live.ConnectedArticulationBody?.Id ?? 0);
+            m_BreakForce = live.BreakForce;
+            m_BreakTorque = live.BreakTorque;
+            m_EnableCollision = live.EnableCollision;
+            m_EnablePreprocessing = live.EnablePreprocessing;
+            m_MassScale = live.MassScale;
+            m_ConnectedMassScale = live.ConnectedMassScale;
+            if (!m_AutoConfigureConnectedAnchor) m_ConnectedAnchor = live.ConnectedAnchor.ToUnity();
+        }
     }
 }

@@ -141,5 +141,30 @@ namespace Sabot
             if (!Equals(live.Spring, m_Spring.ToEngine())) live.Spring = m_Spring.ToEngine();
             if (!Equals(live.UseAcceleration, m_UseAcceleration)) live.UseAcceleration = m_UseAcceleration;
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.HingeJoint live = Native;
+            m_ConnectedBody = World.Find<SabotRigidbody>(live.ConnectedBody?.Id ?? 0);
+            m_Anchor = live.Anchor.ToUnity();
+            m_Axis = live.Axis.ToUnity();
+            m_AutoConfigureConnectedAnchor = live.AutoConfigureConnectedAnchor;
+            m_ConnectedArticulationBody = World.Find<SabotArticulationBody>(live.ConnectedArticulationBody?.Id ?? 0);
+            m_BreakForce = live.BreakForce;
+            m_BreakTorque = live.BreakTorque;
+            m_EnableCollision = live.EnableCollision;
+            m_EnablePreprocessing = live.EnablePreprocessing;
+            m_MassScale = live.MassScale;
+            m_ConnectedMassScale = live.ConnectedMassScale;
+            m_ExtendedLimits = live.ExtendedLimits;
+            m_UseLimits = live.UseLimits;
+            m_Limits = new(live.Limits);
+            m_UseMotor = live.UseMotor;
+            m_Motor = new(live.Motor);
+            m_UseSpring = live.UseSpring;
+            m_Spring = new(live.Spring);
+            m_UseAcceleration = live.UseAcceleration;
+            if (!m_AutoConfigureConnectedAnchor) m_ConnectedAnchor = live.ConnectedAnchor.ToUnity();
+        }
     }
 }

@@ -54,5 +54,16 @@ namespace Sabot
             if (!Equals(live.Mesh, Assets.Copy(m_Mesh))) live.Mesh = Assets.Copy(m_Mesh);
             if (!Equals(live.Convex, m_Convex)) live.Convex = m_Convex;
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.MeshCollider live = Native;
+            m_IsTrigger = live.IsTrigger;
+            if (m_ContactOffset.HasValue) m_ContactOffset = live.ContactOffset;
+            m_IncludeLayers = (LayerMask)live.IncludeLayers;
+            m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
+            m_LayerOverridePriority = live.LayerOverridePriority;
+            m_Convex = live.Convex;
+        }
     }
 }

@@ -330,5 +330,31 @@ namespace Sabot
             if (!Equals(live.AutomaticCenterOfMass, m_ImplicitCom)) live.AutomaticCenterOfMass = m_ImplicitCom;
             if (!Equals(live.AutomaticInertiaTensor, m_ImplicitTensor)) live.AutomaticInertiaTensor = m_ImplicitTensor;
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.Rigidbody live = Native;
+            m_Mass = live.Mass;
+            m_LinearDamping = live.LinearDamping;
+            m_AngularDamping = live.AngularDamping;
+            m_UseGravity = live.UseGravity;
+            m_IsKinematic = live.IsKinematic;
+            m_Constraints = (RigidbodyConstraints)live.Constraints;
+            if (m_DetectCollisions.HasValue) m_DetectCollisions = live.DetectCollisions;
+            if (m_MaxLinearVelocity.HasValue) m_MaxLinearVelocity = live.MaxLinearVelocity;
+            if (m_MaxAngularVelocity.HasValue) m_MaxAngularVelocity = live.MaxAngularVelocity;
+            if (m_MaxDepenetrationVelocity.HasValue) m_MaxDepenetrationVelocity = live.MaxDepenetrationVelocity;
+            if (m_SleepThreshold.HasValue) m_SleepThreshold = live.SleepThreshold;
+            m_CollisionDetection = (CollisionDetectionMode)live.CollisionDetectionMode;
+            m_IncludeLayers = (LayerMask)live.IncludeLayers;
+            m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
+            m_Interpolate = (RigidbodyInterpolation)live.Interpolation;
+            m_ImplicitCom = live.AutomaticCenterOfMass;
+            m_ImplicitTensor = live.AutomaticInertiaTensor;
+            if (m_SolverIterations.HasValue) m_SolverIterations = live.SolverIterations;
+            if (!m_ImplicitCom) m_CenterOfMass = live.CenterOfMass.ToUnity();
+            if (!m_ImplicitTensor) m_InertiaTensor = live.InertiaTensor.ToUnity();
+            if (!m_ImplicitTensor) m_InertiaRotation = live.InertiaTensorRotation.ToUnity();
+        }
     }
 }

@@ -241,6 +241,7 @@ namespace Sabot
             if (Native.Enabled != enabled) Native.Enabled = enabled;
         }
 
+        private protected override void ShowEnabled() => enabled = Native.Enabled;
         private protected override Engine.Component Create(Engine.GameObject owner)
         {
             var options = new Engine.SoftBody.Options { Enabled = enabled };
@@ -292,6 +293,32 @@ namespace Sabot
             if (!Equals(live.SelfCollision, m_SelfCollision)) live.SelfCollision = m_SelfCollision;
             if (!Equals(live.YoungsModulus, m_YoungsModulus.Within(0f, 1e12f))) live.YoungsModulus = m_YoungsModulus.Within(0f, 1e12f);
             if (!Equals(live.PoissonRatio, m_PoissonRatio.Within(0f, 0.5f))) live.PoissonRatio = m_PoissonRatio.Within(0f, 0.5f);
+        }
+
+        private protected override void ReadFields()
+        {
+            Engine.SoftBody live = Native;
+            m_Mass = live.Mass;
+            m_StretchStiffness = live.StretchStiffness;
+            m_BendStiffness = live.BendStiffness;
+            m_MaxStretch = live.MaxStretch;
+            m_ShapeStiffness = live.ShapeStiffness;
+            m_VolumeStiffness = live.VolumeStiffness;
+            m_Pressure = live.Pressure;
+            m_InternalDamping = live.InternalDamping;
+            m_LinearDamping = live.LinearDamping;
+            m_UseGravity = live.UseGravity;
+            m_Wind = live.Wind.ToUnity();
+            m_Turbulence = live.Turbulence;
+            m_DragCoefficient = live.DragCoefficient;
+            m_Thickness = live.Thickness;
+            m_Friction = live.Friction;
+            m_CollidesWithAttached = live.CollidesWithAttached;
+            m_SolverFrequency = live.SolverFrequency;
+            m_SleepThreshold = live.SleepThreshold;
+            m_SelfCollision = live.SelfCollision;
+            m_YoungsModulus = live.YoungsModulus;
+            m_PoissonRatio = live.PoissonRatio;
         }
     }
 }

@@ -54,5 +54,17 @@ namespace Sabot
             if (!Equals(live.Center, m_Center.ToEngine())) live.Center = m_Center.ToEngine();
             if (!Equals(live.Radius, m_Radius.Within(0f, 1000000f))) live.Radius = m_Radius.Within(0f, 1000000f);
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.SphereCollider live = Native;
+            m_IsTrigger = live.IsTrigger;
+            if (m_ContactOffset.HasValue) m_ContactOffset = live.ContactOffset;
+            m_IncludeLayers = (LayerMask)live.IncludeLayers;
+            m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
+            m_LayerOverridePriority = live.LayerOverridePriority;
+            m_Center = live.Center.ToUnity();
+            m_Radius = live.Radius;
+        }
     }
 }

@@ -100,5 +100,27 @@ namespace Sabot
             if (!Equals(live.MaxDistance, m_MaxDistance.Within(0f, 1000000f))) live.MaxDistance = m_MaxDistance.Within(0f, 1000000f);
             if (!Equals(live.Tolerance, m_Tolerance.Within(0f, 1000000f))) live.Tolerance = m_Tolerance.Within(0f, 1000000f);
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.SpringJoint live = Native;
+            m_ConnectedBody = World.Find<SabotRigidbody>(live.ConnectedBody?.Id ?? 0);
+            m_Anchor = live.Anchor.ToUnity();
+            m_Axis = live.Axis.ToUnity();
+            m_AutoConfigureConnectedAnchor = live.AutoConfigureConnectedAnchor;
+            m_ConnectedArticulationBody = World.Find<SabotArticulationBody>(live.ConnectedArticulationBody?.Id ?? 0);
+            m_BreakForce = live.BreakForce;
+            m_BreakTorque = live.BreakTorque;
+            m_EnableCollision = live.EnableCollision;
+            m_EnablePreprocessing = live.EnablePreprocessing;
+            m_MassScale = live.MassScale;
+            m_ConnectedMassScale = live.ConnectedMassScale;
+            m_Spring = live.Spring;
+            m_Damper = live.Damper;
+            m_MinDistance = live.MinDistance;
+            m_MaxDistance = live.MaxDistance;
+            m_Tolerance = live.Tolerance;
+            if (!m_AutoConfigureConnectedAnchor) m_ConnectedAnchor = live.ConnectedAnchor.ToUnity();
+        }
     }
 }

@@ -206,5 +206,30 @@ namespace Sabot
             if (!Equals(live.ForwardFriction, m_ForwardFriction.ToEngine())) live.ForwardFriction = m_ForwardFriction.ToEngine();
             if (!Equals(live.SidewaysFriction, m_SidewaysFriction.ToEngine())) live.SidewaysFriction = m_SidewaysFriction.ToEngine();
         }
+
+        private protected override void ReadFields()
+        {
+            Engine.WheelCollider live = Native;
+            m_IsTrigger = live.IsTrigger;
+            if (m_ContactOffset.HasValue) m_ContactOffset = live.ContactOffset;
+            m_IncludeLayers = (LayerMask)live.IncludeLayers;
+            m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
+            m_LayerOverridePriority = live.LayerOverridePriority;
+            m_Center = live.Center.ToUnity();
+            m_Radius = live.Radius;
+            m_SuspensionDistance = live.SuspensionDistance;
+            m_SuspensionSpring = new(live.SuspensionSpring);
+            if (m_SuspensionExpansionLimited.HasValue) m_SuspensionExpansionLimited = live.SuspensionExpansionLimited;
+            m_ForceAppPointDistance = live.ForceAppPointDistance;
+            m_Mass = live.Mass;
+            m_WheelDampingRate = live.WheelDampingRate;
+            m_ForwardFriction = new(live.ForwardFriction);
+            m_SidewaysFriction = new(live.SidewaysFriction);
+            if (m_MotorTorque.HasValue) m_MotorTorque = live.MotorTorque;
+            if (m_BrakeTorque.HasValue) m_BrakeTorque = live.BrakeTorque;
+            if (m_SteerAngle.HasValue) m_SteerAngle = live.SteerAngle;
+            if (m_RotationSpeed.HasValue) m_RotationSpeed = live.RotationSpeed;
+            if (m_SprungMass.HasValue) m_SprungMass = live.SprungMass;
+        }
     }
 }

@@ -17,9 +17,11 @@ namespace Sabot
         public Messenger(SabotWorld world)
         {
             this.world = world;
-            world.Native.ReportedEvents = Engine.EventFlags.CollisionEnter | Engine.EventFlags.CollisionExit |
-                Engine.EventFlags.TriggerEnter | Engine.EventFlags.TriggerExit;
+            AskForEvents();
         }
+
+        public void AskForEvents() => world.Simulation.ReportedEvents =
+            Engine.EventFlags.CollisionEnter | Engine.EventFlags.CollisionExit | Engine.EventFlags.TriggerEnter | Engine.EventFlags.TriggerExit;
 
         /// <summary>Finds, in time, a Stay handler that was added in the middle of a contact.</summary>
         public void LookForNewHandlers()
@@ -33,19 +35,20 @@ namespace Sabot
 
         public void SendStepEvents()
         {
-            foreach (ref readonly Engine.PairEvent pair in world.Native.Events)
+            foreach (ref readonly Engine.PairEvent pair in world.Simulation.Events)
             {
                 Message message = Message.CollisionEnter;
                 while (1 << (int)message < (int)pair.Kind) ++message;
                 Send(message, pair, pair.First, pair.Second, false);
                 Send(message, pair, pair.Second, pair.First, true);
             }
-            foreach (Engine.JointBreak broken in world.Native.JointBreaks)
+            foreach (Engine.JointBreak broken in world.Simulation.JointBreaks)
             {
                 if (world.Find<SabotJoint>(broken.JointId) is not { } joint) continue;
                 joint.Retire();
                 Listener(broken.ObjectId, Message.JointBreak)?.Send(Message.JointBreak, broken.Force);
-                Object.Destroy(joint);
+                // Not at the end of the frame, which may hold more steps or a restore.
+                if (joint != null) Object.DestroyImmediate(joint);
             }
         }
 

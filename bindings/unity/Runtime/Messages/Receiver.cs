@@ -61,6 +61,7 @@ namespace Sabot
             (listeners, mask) = (current, 0);
             foreach (Handlers listener in listeners) mask |= listener.Mask;
             AskForStays();
+            node.World.History.NoteChange(node);
         }
     }
 }

@@ -27,6 +27,9 @@ namespace Sabot
         static readonly List<PhysicsMaterial> destroyed = new();
         static readonly ConditionalWeakTable<Mesh, MeshCopy> meshes = new();
 
+        /// <summary>Goes up when the game edits a material.</summary>
+        public static int MaterialEdits { get; private set; }
+
         public static Engine.PhysicsMaterial Copy(PhysicsMaterial material)
         {
             if (material == null) return null;
@@ -84,6 +87,7 @@ namespace Sabot
             const float MaxFriction = 1e6f;
             var now = (material.dynamicFriction, material.staticFriction, material.bounciness, (int)material.frictionCombine, (int)material.bounceCombine);
             if (copy.Seen is { } seen && seen.Equals(now)) return;
+            if (copy.Seen != null) ++MaterialEdits;
             copy.Seen = now;
             copy.Native.DynamicFriction = now.dynamicFriction.Within(0, MaxFriction);
             copy.Native.StaticFriction = now.staticFriction.Within(0, MaxFriction);

@@ -57,8 +57,7 @@ namespace Sabot
             {
                 if (!entry.Displaced || entry.Node.Transform == null) continue;
                 entry.Node.Pull();
-                var (position, rotation) = TruePose(entry.Node);
-                entry.Node.Show(position, rotation);
+                entry.Node.ShowLocalPose();
                 entry.Displaced = false;
             }
         }

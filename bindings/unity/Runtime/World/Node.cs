@@ -3,7 +3,10 @@ using UnityEngine;
 
 namespace Sabot
 {
-    /// <summary>The engine's copy of a GameObject that has Sabot components on or below it.</summary>
+    /// <summary>
+    /// Ties a GameObject that has Sabot components on or below it to the engine's copy. Once it has left its table, a
+    /// restore that brings that copy back puts it there again.
+    /// </summary>
     sealed class Node
     {
         public readonly SabotWorld World;
@@ -13,56 +16,118 @@ namespace Sabot
         public readonly List<SabotComponent> Components = new(2);
         public readonly Receiver Receiver;
         public Node Parent;
-        public int ChildCount, Index;
+        /// <summary>Its children, and whatever else holds it.</summary>
+        public int Users;
+        /// <summary>Its places in the table's lists, or -1.</summary>
+        public int Index = -1, WatchIndex = -1;
+        /// <summary>Whether a body or the like is on it or above it.</summary>
+        public bool Carried;
+
+        /// <summary>The engine's name for it, which tells whether another world's object is the same one.</summary>
+        public string Name;
+        public uint NetworkId;
+        /// <summary>The node with a network id that it was spawned with, or null.</summary>
+        public Node SpawnRoot;
+
+        /// <summary>History's clock when anything about it last changed, and when its parent or its list of components did.</summary>
+        public long Changed = -1, Restructured = -1;
+        public Node Older, Newer;
 
         /// <summary>Goes up with each edit of the pose that physics did not make.</summary>
         public int Teleports;
 
+        readonly Placement first;
         // What Unity had when we last looked. Transform.hasChanged is left to the game, which may be resetting it.
-        Transform parent;
-        Vector3 position, scale;
-        Quaternion rotation;
-        int layer;
-        bool active;
+        Placement seen;
 
-        public Node(SabotWorld world, Transform transform, Node parentNode)
+        /// <summary>Makes the engine's copy.</summary>
+        public Node(SabotWorld world, Transform transform, Node parent) : this(world, transform, transform.name)
         {
-            (World, Transform, GameObject, Parent) = (world, transform, transform.gameObject, parentNode);
-            (parent, scale, layer, active) = (transform.parent, transform.localScale, GameObject.layer, GameObject.activeSelf);
-            transform.GetLocalPositionAndRotation(out position, out rotation);
-            Native = world.Native.CreateObject(GameObject.name, position.ToEngine(), rotation.ToEngine(), scale.ToEngine(),
-                Parent?.Native.Transform, layer, active);
+            Native = world.Simulation.CreateObject(Name, seen.Position.ToEngine(), seen.Rotation.ToEngine(), seen.Scale.ToEngine(),
+                parent?.Native.Transform, seen.Layer, seen.Active);
+        }
+
+        /// <summary>For a copy that a snapshot has brought.</summary>
+        public Node(SabotWorld world, Transform transform, Engine.GameObject native) : this(world, transform, native.Name) =>
+            (Native, NetworkId) = (native, native.NetworkId);
+
+        Node(SabotWorld world, Transform transform, string name)
+        {
+            (World, Transform, GameObject, Name) = (world, transform, transform.gameObject, name);
+            first = seen = world.Arrivals.PlacementOf(transform);
             Receiver = new Receiver(this);
         }
 
         public int Depth => Parent == null ? 0 : Parent.Depth + 1;
 
+        public bool IsStale
+        {
+            get
+            {
+                if (Transform == null || !seen.Equals(new Placement(Transform, GameObject))) return true;
+                foreach (SabotComponent component in Components)
+                {
+                    if (component == null || component.HasUnsentSwitch) return true;
+                }
+                return false;
+            }
+        }
+
         /// <summary>Moves the Transform without that counting as an edit.</summary>
         public void Show(Vector3 worldPosition, Quaternion worldRotation)
         {
             Transform.SetPositionAndRotation(worldPosition, worldRotation);
-            Transform.GetLocalPositionAndRotation(out position, out rotation);
+            NoteShown();
+        }
+
+        // A pose of the engine's always goes as a local one. Unity's own conversion would round otherwise, and a
+        // Transform would not have the same bits after a restore as it had after the step.
+        public void ShowLocalPose() => ShowLocalPose(Native.Transform.LocalPosition, Native.Transform.LocalRotation);
+
+        public void ShowMove(in Engine.ObjectPose moved)
+        {
+            if (Parent == null) ShowLocalPose(moved.Position, moved.Rotation);
+            else ShowLocalPose();
         }
 
         /// <summary>For a jump that the engine's Transform has made.</summary>
-        public void ShowLocalPose()
+        public void ShowJump()
         {
-            Engine.Transform moved = Native.Transform;
-            Transform.localPosition = position = moved.LocalPosition.ToUnity();
-            Transform.localRotation = moved.LocalRotation.ToUnity();
-            rotation = Transform.localRotation;
+            ShowLocalPose();
             ++Teleports;
         }
 
-        /// <summary>The pose is the snapshot's. Switches, layers and handlers stay as the game has them.</summary>
-        public void FollowRestore()
+        public void ShowRestoredPose()
         {
-            ShowLocalPose();
-            Transform.localScale = scale = Native.Transform.LocalScale.ToUnity();
-            if (Native.Layer != layer) Native.Layer = layer;
-            if (Native.Active != active) Native.Active = active;
-            foreach (SabotComponent component in Components) component.SendSwitch();
-            Receiver.AskForStays();
+            ShowJump();
+            seen.Scale = Native.Transform.LocalScale.ToUnity();
+            if (!Transform.localScale.Equals(seen.Scale)) Transform.localScale = seen.Scale;
+        }
+
+        public void ShowRestoredParent()
+        {
+            seen.Parent = Parent?.Transform;
+            if (!ReferenceEquals(Transform.parent, seen.Parent)) Transform.SetParent(seen.Parent, false);
+        }
+
+        /// <summary>True if that may have run the game's scripts.</summary>
+        public bool ShowRestoredSwitch()
+        {
+            (seen.Layer, seen.Active) = (Native.Layer, Native.Active);
+            if (GameObject.layer != seen.Layer) GameObject.layer = seen.Layer;
+            if (GameObject.activeSelf == seen.Active) return false;
+            GameObject.SetActive(seen.Active);
+            return true;
+        }
+
+        /// <summary>Puts the GameObject back as it was when it joined physics.</summary>
+        public void ShowFirstPlacement()
+        {
+            if (!first.Active) GameObject.SetActive(false);
+            if (Transform.parent != first.Parent && (first.Parent is null || first.Parent != null)) Transform.SetParent(first.Parent, false);
+            Transform.SetLocalPositionAndRotation(first.Position, first.Rotation);
+            (Transform.localScale, GameObject.layer) = (first.Scale, first.Layer);
+            if (first.Active) GameObject.SetActive(true);
         }
 
         public void PullWithAncestors()
@@ -73,33 +138,53 @@ namespace Sabot
         /// <summary>Sends the engine whatever the game has changed since the last look.</summary>
         public void Pull()
         {
-            if (Transform == null) return;
+            if (Transform == null || World.IsRestoring) return;
+            Placement old = seen, now = new(Transform, GameObject);
+            if (now.Equals(old)) return;
+            seen = now;
+            World.History.NoteChange(this);
+            World.Nodes.Watch(this);
+
+            bool reparented = !ReferenceEquals(now.Parent, old.Parent);
+            bool moved = reparented || !now.Position.Equals(old.Position), turned = reparented || !now.Rotation.Equals(old.Rotation);
+            if (moved || turned) ++Teleports;
+            // What a refusal keeps from being sent is still to do at the next look.
+            Placement unsent = old;
             try
             {
-                bool reparented = !ReferenceEquals(Transform.parent, parent);
-                if (reparented) World.Nodes.Reparent(this, parent = Transform.parent);
-                PullPose(reparented);
-                if (GameObject.layer != layer) Native.Layer = layer = GameObject.layer;
-                if (GameObject.activeSelf != active) Native.Active = active = GameObject.activeSelf;
+                unsent.Parent = now.Parent;
+                if (reparented) World.Nodes.Reparent(this, now.Parent);
+                (unsent.Position, unsent.Rotation, unsent.Scale) = (now.Position, now.Rotation, now.Scale);
+                if (moved) Native.Transform.LocalPosition = now.Position.ToEngine();
+                if (turned) SendRotation(now.Rotation);
+                if (!now.Scale.Equals(old.Scale)) Native.Transform.LocalScale = now.Scale.ToEngine();
+                if (now.Layer != old.Layer) Native.Layer = unsent.Layer = now.Layer;
+                if (now.Active != old.Active) Native.Active = unsent.Active = now.Active;
             }
             catch (Engine.SabotException error)
             {
+                seen = unsent;
                 Debug.LogError($"Sabot cannot follow '{GameObject.name}': {error.Message}", GameObject);
             }
         }
 
-        // Equals is exact, where == is not.
-        void PullPose(bool all)
+        // The engine normalises one that has drifted. The Transform must then have that too, as it would after a restore.
+        void SendRotation(Quaternion q)
         {
-            Transform.GetLocalPositionAndRotation(out Vector3 newPosition, out Quaternion newRotation);
-            Vector3 newScale = Transform.localScale;
-            bool moved = all || !newPosition.Equals(position), turned = all || !newRotation.Equals(rotation);
-            bool scaled = !newScale.Equals(scale);
-            (position, rotation, scale) = (newPosition, newRotation, newScale);
-            if (moved || turned) ++Teleports;
-            if (moved) Native.Transform.LocalPosition = position.ToEngine();
-            if (turned) Native.Transform.LocalRotation = rotation.ToEngine();
-            if (scaled) Native.Transform.LocalScale = scale.ToEngine();
+            Native.Transform.LocalRotation = q.ToEngine();
+            if (Mathf.Abs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) > 5e-7f) ShowLocalPose();
+        }
+
+        void ShowLocalPose(Engine.Vector3 position, Engine.Quaternion rotation)
+        {
+            Transform.SetLocalPositionAndRotation(position.ToUnity(), rotation.ToUnity());
+            NoteShown();
+        }
+
+        void NoteShown()
+        {
+            Transform.GetLocalPositionAndRotation(out seen.Position, out seen.Rotation);
+            World.History.NoteChange(this);
         }
     }
 }

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 
@@ -6,11 +7,17 @@ namespace Sabot
     /// <summary>One world's nodes. A node lives while it has components or children, whatever order Unity destroys things in.</summary>
     sealed class NodeTable
     {
+        /// <summary>The order in which the engine made the objects, which a replay repeats.</summary>
+        public static readonly Comparison<Node> ById = (a, b) => a.Native.Id.CompareTo(b.Native.Id);
+
         readonly SabotWorld world;
         readonly List<Node> nodes = new();
+        // All but the statics: what is on, above or below a body, and what the game has been seen to edit.
+        readonly List<Node> watched = new();
         readonly Dictionary<Transform, Node> byTransform = new();
         readonly Dictionary<ulong, Node> byId = new();
-        readonly List<Node> scratch = new();
+        readonly Dictionary<uint, Node> byNetworkId = new();
+        readonly List<Node> stale = new();
 
         public NodeTable(SabotWorld world) => this.world = world;
 
@@ -18,13 +25,25 @@ namespace Sabot
         public Node this[int index] => nodes[index];
 
         public Node Find(ulong id) => byId.TryGetValue(id, out Node node) ? node : null;
+        public Node Find(Transform transform) => byTransform.TryGetValue(transform, out Node node) ? node : null;
+        public Node FindSpawned(uint networkId) => byNetworkId.TryGetValue(networkId, out Node node) ? node : null;
 
-        public Node Attach(SabotComponent component)
+        /// <summary>Makes it and its ancestors if need be.</summary>
+        public Node Get(Transform transform)
         {
-            Node node = Get(component.transform);
-            node.Components.Add(component);
-            node.PullWithAncestors();
+            if (transform == null) return null;
+            if (byTransform.TryGetValue(transform, out Node node)) return node;
+            Node parent = Get(transform.parent);
+            Insert(node = new Node(world, transform, parent));
+            Link(node, parent);
             return node;
+        }
+
+        public void Attach(SabotComponent component, Node node)
+        {
+            node.Components.Add(component);
+            world.History.NoteRestructuring(node);
+            if (component is not SabotCollider or SabotCharacterController) Carry(node);
         }
 
         public void Detach(SabotComponent component)
@@ -35,24 +54,29 @@ namespace Sabot
             {
                 if (ReferenceEquals(components[i], component)) components.RemoveAt(i);
             }
-            Prune(component.Node);
+            world.History.NoteRestructuring(component.Node);
         }
 
         /// <summary>Keeps a node alive without a component, as a child would, until Release.</summary>
         public Node Hold(Transform transform)
         {
-            if (!byTransform.ContainsKey(transform)) ++world.Revision;
             Node node = Get(transform);
-            ++node.ChildCount;
+            ++node.Users;
             node.PullWithAncestors();
             return node;
         }
 
         public void Release(Node node)
         {
-            --node.ChildCount;
+            --node.Users;
             Prune(node);
-            if (node.Index < 0) ++world.Revision;
+        }
+
+        public void SetNetworkId(Node node, uint networkId)
+        {
+            node.Native.NetworkId = node.NetworkId = networkId;
+            node.Name = node.Native.Name;
+            byNetworkId[networkId] = node;
         }
 
         public void Reparent(Node node, Transform parent)
@@ -63,10 +87,7 @@ namespace Sabot
             try
             {
                 node.Native.Transform.SetParent(to?.Native.Transform);
-                node.Parent = to;
-                ++world.Revision;
-                if (to != null) ++to.ChildCount;
-                if (from != null) --from.ChildCount;
+                Link(node, to);
             }
             finally
             {
@@ -75,27 +96,88 @@ namespace Sabot
             }
         }
 
-        public void PullAll()
+        /// <summary>Changes only the table, as do Insert and Remove.</summary>
+        public void Link(Node node, Node parent)
+        {
+            if (node.Parent != null) --node.Parent.Users;
+            node.Parent = parent;
+            world.History.NoteRestructuring(node);
+            if (parent == null) return;
+            ++parent.Users;
+            if (node.WatchIndex >= 0) Watch(parent);
+            if (parent.Carried) Carry(node);
+        }
+
+        public void Insert(Node node)
+        {
+            node.Index = nodes.Count;
+            nodes.Add(node);
+            byTransform.Add(node.Transform, node);
+            byId.Add(node.Native.Id, node);
+            if (node.NetworkId != 0) byNetworkId[node.NetworkId] = node;
+            world.History.NoteRestructuring(node);
+        }
+
+        public void Remove(Node node)
+        {
+            Link(node, null);
+            TakeOut(nodes, node.Index).Index = node.Index;
+            if (node.WatchIndex >= 0) TakeOut(watched, node.WatchIndex).WatchIndex = node.WatchIndex;
+            (node.Index, node.WatchIndex, node.Carried) = (-1, -1, false);
+            byTransform.Remove(node.Transform);
+            byId.Remove(node.Native.Id);
+            if (FindSpawned(node.NetworkId) == node) byNetworkId.Remove(node.NetworkId);
+            world.History.NoteDeparture(node);
+        }
+
+        /// <summary>Destroys the node, and then each ancestor, if nothing needs it.</summary>
+        public void Prune(Node node)
+        {
+            while (node is { Index: >= 0, Users: 0 } && node.Components.Count == 0)
+            {
+                Node parent = node.Parent;
+                Remove(node);
+                node.Native.Destroy();
+                node = parent;
+            }
+        }
+
+        public void Watch(Node node)
+        {
+            for (; node is { Index: >= 0, WatchIndex: < 0 }; node = node.Parent)
+            {
+                node.WatchIndex = watched.Count;
+                watched.Add(node);
+            }
+        }
+
+        public void Pull(bool statics)
         {
             // Pulling can add and remove nodes.
-            scratch.AddRange(nodes);
-            foreach (Node node in scratch)
+            foreach (Node node in statics ? nodes : watched)
+            {
+                if (node.IsStale) stale.Add(node);
+            }
+            if (stale.Count > 1) stale.Sort(ById);
+            foreach (Node node in stale)
             {
                 if (node.Index < 0) continue;
                 node.Pull();
-                // Unity sends no OnDestroy to a component that was never active.
                 for (int i = node.Components.Count - 1; i >= 0; --i)
                 {
+                    // Unity sends no OnDestroy to a component that was never active.
                     if (node.Components[i] == null) node.Components[i].Retire();
+                    else if (node.Components[i].HasUnsentSwitch) node.Components[i].SendSwitch();
                 }
+                if (node.Transform == null) Prune(node);
             }
-            scratch.Clear();
+            stale.Clear();
         }
 
         /// <summary>Adds the components whose scene now belongs to another world.</summary>
-        public void ListStrays(List<SabotComponent> strays)
+        public void ListStrays(List<SabotComponent> strays, bool statics)
         {
-            foreach (Node node in nodes)
+            foreach (Node node in statics ? nodes : watched)
             {
                 if (node.Transform != null && SabotWorld.Of(node.GameObject.scene) != world) strays.AddRange(node.Components);
             }
@@ -108,31 +190,37 @@ namespace Sabot
             return all;
         }
 
-        Node Get(Transform transform)
+        /// <summary>Itself and those below it, parents first.</summary>
+        public List<Node> Family(Node top)
         {
-            if (transform == null) return null;
-            if (byTransform.TryGetValue(transform, out Node node)) return node;
-            node = new Node(world, transform, Get(transform.parent)) { Index = nodes.Count };
-            if (node.Parent != null) ++node.Parent.ChildCount;
-            nodes.Add(node);
-            byTransform.Add(transform, node);
-            byId.Add(node.Native.Id, node);
-            return node;
+            var family = new List<Node> { top };
+            for (int i = 0; i < family.Count; ++i)
+            {
+                if (family[i].Users == 0) continue;
+                foreach (Engine.Transform child in family[i].Native.Transform.Children)
+                {
+                    if (Find(child.Id) is { } node) family.Add(node);
+                }
+            }
+            return family;
         }
 
-        void Prune(Node node)
+        void Carry(Node top)
         {
-            for (; node != null && node.Index >= 0 && node.Components.Count == 0 && node.ChildCount == 0; node = node.Parent)
+            if (top.Carried) return;
+            foreach (Node node in Family(top))
             {
-                Node last = nodes[nodes.Count - 1];
-                nodes[last.Index = node.Index] = last;
-                nodes.RemoveAt(nodes.Count - 1);
-                node.Index = -1;
-                byTransform.Remove(node.Transform);
-                byId.Remove(node.Native.Id);
-                node.Native.Destroy();
-                if (node.Parent != null) --node.Parent.ChildCount;
+                node.Carried = true;
+                Watch(node);
             }
+        }
+
+        /// <summary>Returns the node that was last, which now has that place.</summary>
+        static Node TakeOut(List<Node> list, int index)
+        {
+            Node last = list[index] = list[list.Count - 1];
+            list.RemoveAt(list.Count - 1);
+            return last;
         }
     }
 }

@@ -17,14 +17,20 @@ namespace Sabot
         readonly Scene scene;
         readonly ProjectSettings settings;
         readonly Dictionary<ulong, SabotComponent> components = new();
-        bool stepping, disposed;
+        bool stepping, stepped, disposed;
+        // Another world's snapshot brings copies of the materials, which serve until the game edits one.
+        int? materialEditsWhenCopied;
 
         SabotWorld(Scene scene, Engine.World.Options options)
         {
             this.scene = scene;
-            Native = new Engine.World(options ?? SabotSettings.LoadOptions());
-            settings = new ProjectSettings(Native);
+            Simulation = new Engine.World(options ?? SabotSettings.LoadOptions());
+            Simulation.Restored += FollowRestoreOfNative;
+            settings = new ProjectSettings(Simulation);
             Nodes = new NodeTable(this);
+            Arrivals = new Arrivals(this);
+            Spawner = new Spawner(this);
+            Reconciler = new Reconciler(this);
             Messenger = new Messenger(this);
             all.Add(this);
         }
@@ -40,24 +46,47 @@ namespace Sabot
         }
 
         /// <summary>For what Unity has no name for, such as substeps, threads, batches of queries and the state hash.</summary>
-        public Engine.World Native { get; }
+        public Engine.World Native
+        {
+            get
+            {
+                Arrivals.AdmitWaiting();
+                return Simulation;
+            }
+        }
+
+        /// <summary>
+        /// Whether each step, snapshot and restore reads the Transforms of objects with no body on, above or below them.
+        /// If not, they cost nothing, and SyncTransforms must follow the first edit of each.
+        /// </summary>
+        public bool WatchesStatics { get; set; } = true;
 
         internal static SabotWorld ExistingDefault { get; private set; }
         internal static List<SabotWorld> All => all;
+        /// <summary>Native, without the components that still wait to join it.</summary>
+        internal Engine.World Simulation { get; }
         internal NodeTable Nodes { get; }
+        internal Arrivals Arrivals { get; }
+        internal Spawner Spawner { get; }
+        internal History History { get; } = new();
+        internal Reconciler Reconciler { get; }
         internal Messenger Messenger { get; }
         internal Interpolator Interpolator { get; } = new();
 
-        /// <summary>Goes up when a component comes or goes, or an object gets another parent.</summary>
-        internal int Revision { get; set; }
+        /// <summary>Whether it has been stepped or recorded, and so is no longer being built.</summary>
+        internal bool HasBegun => stepped || History.Now > 0;
 
         /// <summary>Gives a scene a world of its own, which moves only when Simulate is called. Dispose of it when done.</summary>
         public static SabotWorld Create(Scene scene, Engine.World.Options options = null)
         {
             if (!scene.IsValid()) throw new ArgumentException("The scene is not valid.", nameof(scene));
             if (Of(scene) != Default) throw new InvalidOperationException($"The scene '{scene.name}' has a world of its own already.");
+            Default.Arrivals.AdmitWaiting();
             var world = new SabotWorld(scene, options);
-            MoveStrays();
+            Default.Nodes.ListStrays(strays, statics: true);
+            Unbind(strays);
+            strays.Clear();
+            world.Arrivals.AdmitScene(scene);
             return world;
         }
 
@@ -71,25 +100,36 @@ namespace Sabot
         }
 
         public bool IsValid() => !disposed;
-        public bool IsEmpty() => components.Count == 0;
+
+        public bool IsEmpty()
+        {
+            Arrivals.AdmitWaiting();
+            return components.Count == 0;
+        }
 
         /// <summary>Takes one step, moves the Transforms of the bodies that moved, and sends the messages.</summary>
         public void Simulate(float step)
         {
             RequireIdle();
             if (step == 0) return;
-            stepping = true;
+            stepping = stepped = true;
             try
             {
                 settings.Pull();
-                Assets.RefreshMaterials();
-                SyncTransforms();
+                PullMaterials();
+                PullEdits();
+                if (Spawner.HasWork) CommitSpawns();
+                Simulation.SyncTransforms();
                 Interpolator.NotePosesBeforeStep();
                 Messenger.LookForNewHandlers();
-                Native.Simulate(step);
-                foreach (ref readonly Engine.ObjectPose moved in Native.GetMovedPoses())
-                    Nodes.Find(moved.ObjectId)?.Show(moved.Position.ToUnity(), moved.Rotation.ToUnity());
+                Simulation.Simulate(step);
+                foreach (ref readonly Engine.ObjectPose moved in Simulation.GetMovedPoses()) Nodes.Find(moved.ObjectId)?.ShowMove(moved);
                 Messenger.SendStepEvents();
+                if (disposed || (Buffer == null && !Spawner.HasWork)) return;
+                // What the handlers did belongs to this step, since a replay from its record does not call them.
+                PullEdits();
+                if (Spawner.HasWork) CommitSpawns();
+                Buffer?.RecordAsItIs();
             }
             finally
             {
@@ -100,20 +140,22 @@ namespace Sabot
         /// <summary>Brings edits of Transforms, layers and parents to physics now, as each step does first.</summary>
         public void SyncTransforms()
         {
-            if (all.Count > 1) MoveStrays();
-            Nodes.PullAll();
-            Native.SyncTransforms();
+            if (IsRestoring) return;
+            PullEdits(statics: true);
+            Simulation.SyncTransforms();
         }
 
         /// <summary>Components that are left take no part in physics until they are next used or enabled.</summary>
         public void Dispose()
         {
             if (disposed) return;
+            Buffer?.Dispose();
+            Arrivals.Clear();
             Unbind(Nodes.ListComponents());
             disposed = true;
             all.Remove(this);
             if (ExistingDefault == this) ExistingDefault = null;
-            Native.Dispose();
+            Simulation.Dispose();
         }
 
         internal static void DisposeAll()
@@ -123,36 +165,63 @@ namespace Sabot
 
         internal void PullSettings() => settings.Pull();
 
-        internal void Register(ulong id, SabotComponent component)
+        internal void PullEdits(bool statics = false)
         {
-            components.Add(id, component);
-            ++Revision;
+            if (all.Count > 1) MoveStrays(statics);
+            Arrivals.AdmitWaiting();
+            Nodes.Pull(statics || WatchesStatics);
         }
 
-        internal void Unregister(ulong id)
-        {
-            components.Remove(id);
-            ++Revision;
-        }
+        internal void Register(ulong id, SabotComponent component) => components.Add(id, component);
+        internal void Unregister(ulong id) => components.Remove(id);
 
         internal T Find<T>(ulong id) where T : SabotComponent => components.TryGetValue(id, out SabotComponent found) ? found as T : null;
 
-        void RequireIdle()
+        internal void RequireIdle()
         {
             if (disposed) throw new ObjectDisposedException(nameof(SabotWorld));
-            if (stepping) throw new InvalidOperationException("A handler cannot step or rewind its own world.");
+            if (stepping || IsRestoring) throw new InvalidOperationException("A handler cannot step or rewind its own world.");
         }
 
         // Joints go first, while their bodies still exist.
-        static void Unbind(List<SabotComponent> leaving)
+        internal static void Unbind(List<SabotComponent> leaving)
         {
             foreach (SabotComponent component in leaving) (component as SabotJoint)?.Unbind();
             foreach (SabotComponent component in leaving) component.Unbind();
         }
 
-        static void MoveStrays()
+        void Sync()
         {
-            for (int i = 0; i < all.Count; ++i) all[i].Nodes.ListStrays(strays);
+            if (IsRestoring) return;
+            PullEdits();
+            Simulation.SyncTransforms();
+        }
+
+        void CommitSpawns()
+        {
+            Spawner.Commit();
+            PullEdits();
+        }
+
+        void PullMaterials()
+        {
+            Assets.RefreshMaterials();
+            if (materialEditsWhenCopied == null || materialEditsWhenCopied == Assets.MaterialEdits) return;
+            materialEditsWhenCopied = null;
+            foreach (SabotComponent component in Nodes.ListComponents())
+            {
+                if (component is SabotCollider collider && collider.sharedMaterial != null) collider.sharedMaterial = collider.sharedMaterial;
+            }
+        }
+
+        // A world that does not watch its statics does not pay for those of the others either.
+        void MoveStrays(bool statics)
+        {
+            for (int i = 0; i < all.Count; ++i)
+            {
+                all[i].Arrivals.AdmitWaiting();
+                if (!all[i].IsRestoring) all[i].Nodes.ListStrays(strays, statics || WatchesStatics);
+            }
             Unbind(strays);
             foreach (SabotComponent stray in strays) stray.Bind();
             strays.Clear();

@@ -82,6 +82,11 @@ namespace UnityEngine
 
         public T GetComponent<T>() => Components.OfType<T>().FirstOrDefault();
 
+        public T[] GetComponents<T>() => IfAlive(Components).OfType<T>().ToArray();
+
+        public T[] GetComponentsInChildren<T>(bool includeInactive) =>
+            Family().Where(each => includeInactive || each.activeInHierarchy).SelectMany(each => each.Components).OfType<T>().ToArray();
+
         public void GetComponents<T>(List<T> results)
         {
             results.Clear();
@@ -167,6 +172,7 @@ namespace UnityEngine
         public Vector3 localScale { get; set; } = Vector3.one;
         public Vector3 lossyScale => above is null ? localScale : Vector3.Scale(above.lossyScale, localScale);
         public Vector3 forward => rotation * Vector3.forward;
+        public int childCount => Children.Count;
         public Transform parent { get => IfAlive(above); set => SetParent(value, true); }
 
         public Vector3 position
@@ -183,8 +189,20 @@ namespace UnityEngine
 
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation) => (this.position, this.rotation) = (position, rotation);
 
-        public void GetLocalPositionAndRotation(out Vector3 localPosition, out Quaternion localRotation) =>
+        public Transform GetChild(int index) => Children[index];
+        public bool IsChildOf(Transform parent) => this == parent || (above is not null && above.IsChildOf(parent));
+
+        public void SetLocalPositionAndRotation(Vector3 localPosition, Quaternion localRotation)
+        {
+            ++Player.PoseWrites;
+            (this.localPosition, this.localRotation) = IfAlive((localPosition, localRotation));
+        }
+
+        public void GetLocalPositionAndRotation(out Vector3 localPosition, out Quaternion localRotation)
+        {
+            ++Player.PoseReads;
             (localPosition, localRotation) = IfAlive((this.localPosition, this.localRotation));
+        }
 
         public Vector3 TransformPoint(Vector3 position) => this.position + rotation * Vector3.Scale(lossyScale, position);
         public Vector3 InverseTransformPoint(Vector3 position) => Divide(Quaternion.Inverse(rotation) * (position - this.position), lossyScale);

@@ -6,6 +6,7 @@ using System.Reflection;
 using UnityEngine;
 using UnityEngine.LowLevel;
 using UnityEngine.PlayerLoop;
+using UnityEngine.SceneManagement;
 using Object = UnityEngine.Object;
 
 namespace StandIn
@@ -18,8 +19,11 @@ namespace StandIn
         /// <summary>Logged errors and exceptions.</summary>
         public static readonly List<string> Errors = new();
         public static float FrameLength;
+        /// <summary>Calls for whole local poses, each of which Unity would charge for.</summary>
+        public static long PoseReads, PoseWrites;
 
         internal static readonly Queue<Object> Doomed = new();
+        internal static Scene Loading;
         internal static PlayerLoopSystem Loop = DefaultLoop();
         static readonly List<Coroutine> coroutines = new();
 
@@ -46,6 +50,27 @@ namespace StandIn
 
         /// <summary>Makes it a prefab asset, which is in no scene. Its scripts must not have run yet.</summary>
         public static void MakePrefab(GameObject root) => root.RootScene = default;
+
+        /// <summary>
+        /// All that `build` makes exists before any script runs. Unity promises no order for the roots, or for scripts with
+        /// the same execution order, so the seed chooses one. The scene counts as loaded after that.
+        /// </summary>
+        public static Scene LoadScene(string name, int seed, Action build)
+        {
+            int first = Objects.Count;
+            Application.isPlaying = false;
+            build();
+            Application.isPlaying = true;
+            var random = new System.Random(seed);
+            List<GameObject> made = Objects.Skip(first).OrderBy(_ => random.Next()).ToList();
+            Objects.RemoveRange(first, made.Count);
+            Objects.AddRange(made);
+            Scene scene = Loading = SceneManager.CreateScene(name);
+            foreach (GameObject each in made) each.RootScene = scene;
+            foreach (MonoBehaviour script in LifeCycle.Scripts(made.OrderBy(_ => random.Next()))) LifeCycle.Refresh(script);
+            Loading = default;
+            return scene;
+        }
 
         /// <summary>A script reload in play mode. The argument must do away with whatever static fields hold.</summary>
         public static void ReloadScripts(Action loseStatics)

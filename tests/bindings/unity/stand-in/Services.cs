@@ -137,6 +137,7 @@ namespace UnityEngine.SceneManagement
         internal string Title;
 
         public string name => Title;
+        public bool isLoaded => IsValid() && this != StandIn.Player.Loading;
 
         public bool IsValid() => Title != null;
         public GameObject[] GetRootGameObjects()
