@@ -21,16 +21,12 @@ std::string chosen_backend(const std::string& name) {
 }
 
 std::string backend_with_solver(const std::string& solver, const std::string& preferred) {
-    std::vector<std::string> all = World::solver_names(preferred);
-    if (solver.empty() || std::ranges::count(all, solver) > 0) return preferred;
+    if (solver.empty()) return preferred;
     for (const std::string& backend : World::backend_names()) {
-        for (const std::string& name : World::solver_names(backend)) {
-            if (name == solver) return backend;
-            if (std::ranges::count(all, name) == 0) all.push_back(name);
-        }
+        if (std::ranges::count(World::solver_names(backend), solver) > 0) return backend;
     }
     // None has it, so this refuses it.
-    return chosen(Rules<World>::solver, solver, all);
+    return chosen(Rules<World>::solver, solver, World::solver_names());
 }
 
 void require_room(std::size_t room, const std::string& broadphase, std::size_t colliders) {

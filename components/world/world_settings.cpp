@@ -120,7 +120,12 @@ void World::set_simd_target(const std::string& value) {
 std::vector<std::string> World::backend_names() { return owned(adapter::backend_names()); }
 std::vector<std::string> World::broadphase_names() { return owned(adapter::broad_phase_names()); }
 std::vector<std::string> World::solver_names(const std::string& backend) {
-    return owned(adapter::solver_names(chosen_backend(backend)));
+    if (!backend.empty()) return owned(adapter::solver_names(chosen_backend(backend)));
+    std::vector<std::string> names;
+    for (const std::string_view each : adapter::backend_names()) {
+        for (const std::string_view name : adapter::solver_names(each)) names.emplace_back(name);
+    }
+    return names;
 }
 std::vector<std::string> World::simd_target_names() { return owned(adapter::simd_target_names()); }
 

@@ -43,11 +43,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--threads", type=_thread_count, default=0, metavar="N", help="threads to use (default: one per core)"
     )
     backends = sabot.World.backend_names()
-    solvers = dict.fromkeys(name for backend in backends for name in sabot.World.solver_names(backend))
     for option, names, default in (
         ("--backend", backends, backends[0]),
         ("--broadphase", [*sabot.World.broadphase_names(), "opencl"], "the back end's"),
-        ("--solver", list(solvers), "the back end's"),
+        ("--solver", sabot.World.solver_names(), "the back end's"),
     ):
         description = f"{', '.join(names)} (default: the scene's, or else {default})"
         parser.add_argument(option, choices=names, default="", metavar="NAME", help=description)

@@ -140,7 +140,7 @@ TEST_P(BadPhysics, BodiesThatFallForEverStopShortOfInfinityInEveryBroadPhase) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(, BadPhysics, testing::ValuesIn(World::solver_names()),
+INSTANTIATE_TEST_SUITE_P(, BadPhysics, testing::ValuesIn(World::solver_names(World::backend_names().front())),
                          [](const auto& test) { return test.param; });
 
 }  // namespace

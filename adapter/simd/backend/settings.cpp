@@ -5,12 +5,11 @@
 #include "simd/backend/factory.h"
 #include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
-#include "simd/sequential_impulse/sequential_impulse_solver.h"
 
 namespace sabot::adapter::simd {
 namespace {
 
-constexpr std::array<std::string_view, 2> solvers{"substep", "sequential_impulse"};
+constexpr std::array<std::string_view, 1> solvers{"substep"};
 
 std::size_t index_of(std::span<const std::string_view> names, std::string_view name,
                      const std::string& what) {
@@ -71,12 +70,7 @@ void SimdBackend::set_broad_phase(std::string_view name) {
     simulation_.broad_phase = std::move(broad_phase);
 }
 
-void SimdBackend::set_solver(std::string_view name) {
-    dispatcher_.set_solver(index_of(solvers, name, "solver") == 0 ? make_substep_solver()
-                                                                  : make_sequential_impulse_solver());
-    simulation_.state.graph_changed = true;
-    simulation_.state.joint_graph_changed = true;
-}
+void SimdBackend::set_solver(std::string_view name) { index_of(solvers, name, "solver"); }
 
 void SimdBackend::set_simd_target(std::string_view name) {
     dispatcher_.set_kernels(supported_kernels()[index_of(target_names(), name, "usable SIMD target")]);

@@ -35,7 +35,7 @@ void SimdBackend::step(float delta_time) {
         speculator_.widen(simulation_, substep);
         contact_finder_.find_pairs(simulation_);
         stopwatch.lap(profile_.broad_phase);
-        contact_finder_.update_manifolds(simulation_, dispatcher_.tracks_separations());
+        contact_finder_.update_manifolds(simulation_, true);
         speculator_.restore(state);
         stopwatch.lap(profile_.narrow_phase);
         profile_.awake_bodies = static_cast<int>(state.awake_bodies.size() - 1);

@@ -213,16 +213,13 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
     State& state = simulation.state;
     delta_time_ = delta_time;
     motions_ = motions;
-    const bool adapts = solver_->takes_substeps();
-    const std::span<const Group> groups = finder_.find(state, adapts);
+    const std::span<const Group> groups = finder_.find(state);
     efforts_.assign(state.awake_bodies.size(), Effort::Plain);
     note_efforts(state, groups);
     pay_attention(state);
-    // Bullet's solver has its own bounces.
-    bouncer_.bounce(state, adapts ? state.awake_contacts : batch_of(state, groups, Effort::Direct).contacts,
-                    delta_time);
+    bouncer_.bounce(state, state.awake_contacts, delta_time);
 
-    const int substeps = adapts ? plain_substeps(state.settings) : 1;
+    const int substeps = plain_substeps(state.settings);
     const float old_impulse_duration =
         std::exchange(state.impulse_duration, delta_time / static_cast<float>(substeps));
     Batch plain = plain_batch(state, groups.empty());
@@ -230,18 +227,16 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
     solver_->solve(simulation, plain, delta_time, motions);
     solve_groups(simulation, groups, old_impulse_duration);
 
-    if (adapts) {
-        for (const Group& group : groups) {
-            for (const BodyId id : group.bodies)
-                let_demand_lapse(state.nodes[id].demand, state.bodies[id].velocity, delta_time);
-        }
-        inspect(simulation, state.awake_contacts, state.awake_joints);
-        mend_failures(simulation);
-        failures_.clear();
-        energy_watch_.check(state, motions, efforts_, delta_time, failures_);
-        mend_failures(simulation);
-        energy_watch_.check_again(state, motions, delta_time);
+    for (const Group& group : groups) {
+        for (const BodyId id : group.bodies)
+            let_demand_lapse(state.nodes[id].demand, state.bodies[id].velocity, delta_time);
     }
+    inspect(simulation, state.awake_contacts, state.awake_joints);
+    mend_failures(simulation);
+    failures_.clear();
+    energy_watch_.check(state, motions, efforts_, delta_time, failures_);
+    mend_failures(simulation);
+    energy_watch_.check_again(state, motions, delta_time);
 
     bouncer_.finish(state, motions, delta_time);
     simulation.threads.for_ranges(

@@ -8,16 +8,13 @@
 
 namespace sabot::adapter::simd {
 
-/// The solving stage of a step. It spends effort where it is needed: most bodies go to the world's solver,
+/// The solving stage of a step. It spends effort where it is needed: most bodies get plain substeps,
 /// those that have lately been strained get more substeps, and the hardest groups, and all articulations, are
 /// solved directly. A group that substeps have failed is solved again, with more effort, within the same
 /// step.
 class Dispatcher {
 public:
-    void set_solver(std::unique_ptr<Solver> solver) { solver_ = std::move(solver); }
     void set_kernels(const Kernels& kernels) { kernels_ = &kernels; }
-    /// Whether the separations in the manifolds follow the bodies as they move.
-    bool tracks_separations() const { return solver_->takes_substeps(); }
 
     /// Fills in a motion for each awake body.
     void solve(Simulation& simulation, float delta_time, std::span<Motion> motions);

@@ -137,14 +137,14 @@ void GroupFinder::begin(const State& state) {
     group_count_ = 0;
 }
 
-std::span<const Group> GroupFinder::find(State& state, bool heed_demands) {
+std::span<const Group> GroupFinder::find(State& state) {
     roots_.clear();
     for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
         const std::vector<Link>& links = state.articulations[id].links;
         if (!links.empty() && state.is_awake(links[0].body)) roots_.push_back(links[0].body);
     }
     demanding_.clear();
-    for (std::size_t i = 1; i < state.awake_bodies.size() && heed_demands; ++i) {
+    for (std::size_t i = 1; i < state.awake_bodies.size(); ++i) {
         const BodyId body = state.awake_bodies[i];
         if (demand_of(state, body).effort != Effort::Plain) demanding_.push_back(body);
     }

@@ -17,8 +17,8 @@ struct Failure {
 /// their bodies have parted.
 class GroupFinder {
 public:
-    /// Those with an awake articulation and, if `heed_demands`, those whose bodies ask for effort.
-    std::span<const Group> find(State& state, bool heed_demands);
+    /// Those with an awake articulation, and those whose bodies ask for effort.
+    std::span<const Group> find(State& state);
     /// Those that can be given more effort than they had. The greatest remedies must come first.
     std::span<const Group> find_failed(State& state, std::span<const Failure> failures);
 

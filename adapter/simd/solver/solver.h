@@ -24,14 +24,12 @@ struct Batch {
     const Kernels* kernels = nullptr;
 };
 
-/// Turns forces and contacts into motion. It keeps nothing between steps that is not in the state.
+/// Turns forces and contacts into motion, updates the separations in the manifolds as the bodies move, and
+/// leaves bounces to a `Bouncer`. It keeps nothing between steps that is not in the state.
 class Solver {
 public:
     virtual ~Solver() = default;
 
-    /// Whether it is the substep solver: it then updates the separations in the manifolds as the bodies move,
-    /// leaves bounces to a `Bouncer`, and takes a batch's effort into account.
-    virtual bool takes_substeps() const = 0;
     /// Fills in a motion for each body of the batch, and leaves its impulses in the manifolds and joints.
     virtual void solve(Simulation& simulation, const Batch& batch, float delta_time,
                        std::span<Motion> motions) = 0;

@@ -34,8 +34,6 @@ RowValues sum(RowValues a, const RowValues& b) {
 
 class SubstepSolver final : public Solver {
 public:
-    bool takes_substeps() const override { return true; }
-
     void solve(Simulation& simulation, const Batch& batch, float delta_time,
                std::span<Motion> motions) override {
         State& state = simulation.state;

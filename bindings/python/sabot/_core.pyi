@@ -2383,7 +2383,7 @@ class World:
         """The back ends, the default first."""
     @staticmethod
     def solver_names(backend: str = '') -> list[str]:
-        """The contact solvers of a back end, or else of the default one, the default first."""
+        """The contact solvers of a back end, or else of all, the default first."""
     @staticmethod
     def simd_target_names() -> list[str]:
         """The instruction sets that this machine runs, the fastest first."""

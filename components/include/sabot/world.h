@@ -140,7 +140,7 @@ public:
     /// The broad phase "opencl" is left out, since looking for it would load a driver.
     static std::vector<std::string> backend_names();
     static std::vector<std::string> broadphase_names();
-    /// Those of one back end, or else of the default one.
+    /// Those of one back end, or else of all.
     static std::vector<std::string> solver_names(const std::string& backend = {});
     static std::vector<std::string> simd_target_names();
 

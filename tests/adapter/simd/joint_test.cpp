@@ -37,14 +37,12 @@ std::vector<JointId> add_chain(Rig& rig, int count, Vector3 step, float end_mass
     return joints;
 }
 
-class Joints : public testing::TestWithParam<std::string_view> {
+class Joints : public testing::Test {
 protected:
-    Joints() { rig.set_solver(GetParam()); }
     Rig rig;
 };
-INSTANTIATE_TEST_SUITE_P(, Joints, testing::ValuesIn(solver_names()));
 
-TEST_P(Joints, APendulumHasItsPeriod) {
+TEST_F(Joints, APendulumHasItsPeriod) {
     const BodyId bob = rig.add_body(ball, {{2 * std::sin(0.1F), -2 * std::cos(0.1F), 0}, {}});
     JointDefinition joint = weld(rig, static_body, bob, {});
     joint.angular = {Free, Free, Free};
@@ -60,7 +58,7 @@ TEST_P(Joints, APendulumHasItsPeriod) {
                 0.015);
 }
 
-TEST_P(Joints, AWeldReportsWhatItCarries) {
+TEST_F(Joints, AWeldReportsWhatItCarries) {
     const BodyId body = rig.add_body(cube, {{1, 0, 0}, {}}, 2);
     const JointId joint = rig.create_joint(weld(rig, static_body, body, {}));
     rig.run(100);
@@ -69,7 +67,7 @@ TEST_P(Joints, AWeldReportsWhatItCarries) {
     EXPECT_NEAR(rig.position(body).y, 0, 0.005);
 }
 
-TEST_P(Joints, BreakOnlyAboveTheirLoad) {
+TEST_F(Joints, BreakOnlyAboveTheirLoad) {
     for (const float strength : {9.7F, 9.9F}) {
         const BodyId body = rig.add_body(cube, {{strength * 20, -1, 0}, {}});
         JointDefinition joint = weld(rig, static_body, body, {strength * 20, 0, 0});
@@ -85,7 +83,7 @@ TEST_P(Joints, BreakOnlyAboveTheirLoad) {
     }
 }
 
-TEST_P(Joints, ASpringSagsByItsLoadOverItsStiffness) {
+TEST_F(Joints, ASpringSagsByItsLoadOverItsStiffness) {
     const BodyId body = rig.add_body(cube, {});
     JointDefinition joint = weld(rig, static_body, body, {});
     joint.linear = {Limited, Limited, Limited};
@@ -96,7 +94,7 @@ TEST_P(Joints, ASpringSagsByItsLoadOverItsStiffness) {
     EXPECT_NEAR(rig.position(body).y, -0.0981, 2e-4);
 }
 
-TEST_P(Joints, AMotorTurnsADoorWithItsTorqueUpToTheLimit) {
+TEST_F(Joints, AMotorTurnsADoorWithItsTorqueUpToTheLimit) {
     for (int axis = 0; axis < 3; ++axis) {
         rig.set_settings({.gravity = {}});
         const Vector3 hinge{10.F * static_cast<float>(axis), 0, 0};
@@ -115,7 +113,7 @@ TEST_P(Joints, AMotorTurnsADoorWithItsTorqueUpToTheLimit) {
     }
 }
 
-TEST_P(Joints, ASliderMovesAlongItsAxisUpToItsLimit) {
+TEST_F(Joints, ASliderMovesAlongItsAxisUpToItsLimit) {
     rig.set_settings({.gravity = {1, -9, 3}});
     const BodyId body = rig.add_body(cube, {});
     JointDefinition joint = weld(rig, static_body, body, {0, 0.5F, 0});
@@ -128,7 +126,7 @@ TEST_P(Joints, ASliderMovesAlongItsAxisUpToItsLimit) {
     EXPECT_LT(magnitude(rig.position(body) - Vector3{2, 0, 0}), 0.005);
 }
 
-TEST_P(Joints, AConeHoldsALimbOnItsEllipse) {
+TEST_F(Joints, AConeHoldsALimbOnItsEllipse) {
     for (const auto& [pull, limit] :
          {std::pair(Vector3{0, 0, -9}, 20.F), std::pair(Vector3{0, 9, 0}, 50.F)}) {
         rig.set_settings({.gravity = pull});

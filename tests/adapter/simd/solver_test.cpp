@@ -3,14 +3,12 @@
 namespace sabot::adapter::test {
 namespace {
 
-class EachSolver : public testing::TestWithParam<std::string_view> {
+class Solving : public testing::Test {
 protected:
-    EachSolver() { rig.set_solver(GetParam()); }
     Rig rig;
 };
-INSTANTIATE_TEST_SUITE_P(, EachSolver, testing::ValuesIn(solver_names()));
 
-TEST_P(EachSolver, SlidingStopsWhereCoulombSays) {
+TEST_F(Solving, SlidingStopsWhereCoulombSays) {
     const Surface surface{.static_friction = 0.5F, .dynamic_friction = 0.5F};
     rig.add_floor(surface);
     const BodyId box = rig.add_body(box_geometry({0.5F, 0.1F, 0.5F}), {{0, 0.1F, 0}, {}}, 1, surface);
@@ -19,7 +17,7 @@ TEST_P(EachSolver, SlidingStopsWhereCoulombSays) {
     EXPECT_NEAR(magnitude(rig.position(box)), 25 / (2 * 0.5 * 9.81), 0.1);
 }
 
-TEST_P(EachSolver, CollisionsKeepMomentum) {
+TEST_F(Solving, CollisionsKeepMomentum) {
     rig.set_settings({.gravity = {}});
     const BodyId a = rig.add_body(ball, {{-2, 0.2F, 0}, {}}, 3);
     const BodyId b = rig.add_body(cube, {}, 1);
@@ -29,7 +27,7 @@ TEST_P(EachSolver, CollisionsKeepMomentum) {
     EXPECT_LT(magnitude(rig.velocity(a).linear * 3 + rig.velocity(b).linear - Vector3{12, 0, 0}), 1e-3);
 }
 
-TEST_P(EachSolver, AKinematicPlatformCarriesItsRider) {
+TEST_F(Solving, AKinematicPlatformCarriesItsRider) {
     const BodyId platform = rig.add_body(box_geometry({5, 0.5F, 5}), {}, 1, {}, {.kinematic = true});
     const BodyId rider = rig.add_body(cube, {{0, 1, 0}, {}});
     for (int i = 0; i < 50; ++i) {
@@ -39,7 +37,7 @@ TEST_P(EachSolver, AKinematicPlatformCarriesItsRider) {
     EXPECT_NEAR(rig.velocity(rider).linear.x, 1, 0.01);
 }
 
-TEST_P(EachSolver, DeepOverlapIsUndoneWithoutALaunch) {
+TEST_F(Solving, DeepOverlapIsUndoneWithoutALaunch) {
     rig.add_floor();
     const BodyId box = rig.add_body(cube, {{0, 0.1F, 0}, {}});
     for (int i = 0; i < 60; ++i) {
@@ -49,7 +47,7 @@ TEST_P(EachSolver, DeepOverlapIsUndoneWithoutALaunch) {
     EXPECT_NEAR(rig.position(box).y, 0.5, 0.005);
 }
 
-TEST_P(EachSolver, ABodyMayTouchMoreOthersThanThereAreColours) {
+TEST_F(Solving, ABodyMayTouchMoreOthersThanThereAreColours) {
     rig.add_floor();
     const BodyId tray = rig.add_body(box_geometry({6, 0.5F, 6}), {{0, 0.5F, 0}, {}}, 50);
     std::vector<BodyId> balls;

@@ -191,7 +191,7 @@ TEST(Joint, AChainOfTwentyHoldsFiftyTimesALink) {
 }
 
 TEST(Breaking, AHangingKilogramBreaksAtNinePointSevenAndNotAtNinePointNine) {
-    for (const std::string& solver : World::solver_names()) {
+    for (const std::string& solver : World::solver_names(World::backend_names().front())) {
         for (const float strength : {9.7F, 9.9F}) {
             World world({.solver = solver});
             const Rigidbody weight = add_weight(world);

@@ -18,7 +18,7 @@ def entry_of(name):
     return folder / (folder / "ENTRY.txt").read_text().strip()
 
 
-@pytest.fixture(params=["substep", *sabot.World.solver_names("bullet")])
+@pytest.fixture(params=sabot.World.solver_names())
 def open_project(request):
     backend = "simd" if request.param == "substep" else "bullet"
     return lambda name: (

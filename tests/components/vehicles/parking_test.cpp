@@ -98,7 +98,7 @@ TEST(Parking, OnATurntable) {
 }
 
 TEST(Parking, OnATurntableWithEitherSolverAndWithSubsteps) {
-    for (const std::string& solver : World::solver_names()) {
+    for (const std::string& solver : World::solver_names(World::backend_names().front())) {
         for (const int substeps : {1, 3}) {
             Deck deck({.place = {4, 0, 0}, .solver = solver, .substeps = substeps});
             EXPECT_LT(deck.drift_while_turning(60, 60), max_drift) << solver << substeps;

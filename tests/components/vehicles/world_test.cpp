@@ -52,7 +52,7 @@ TEST_F(Traffic, RestsOnALightBoardAndSleepsAndWakesWithIt) {
 TEST_F(Traffic, ParksOnABodyWithEitherSolverAndWithSubsteps) {
     add_slab({.mass = 500});
     car_.brake(1000);
-    for (const std::string& solver : World::solver_names()) {
+    for (const std::string& solver : World::solver_names(World::backend_names().front())) {
         for (const int substeps : {1, 3}) {
             world_.set_solver(solver);
             world_.set_substeps(substeps);

@@ -51,11 +51,12 @@ def hashes(world, steps):
 
 def test_each_back_end_has_its_own_solvers_and_defaults():
     assert sabot.World.backend_names() == ["simd", "bullet"]
-    assert sabot.World.solver_names() == sabot.World.solver_names("simd") == ["substep", "sequential_impulse"]
+    assert sabot.World.solver_names() == ["substep", *BULLET_SOLVERS]
+    assert sabot.World.solver_names("simd") == ["substep"]
     assert sabot.World.solver_names("bullet") == BULLET_SOLVERS
     assert engine_of(sabot.World()) == ("simd", "substep", "bvh")
     assert engine_of(sabot.World(backend="bullet")) == ("bullet", "sequential_impulse", "dbvt")
-    assert engine_of(sabot.World(solver="sequential_impulse")) == ("simd", "sequential_impulse", "bvh")
+    assert engine_of(sabot.World(solver="sequential_impulse")) == ("bullet", "sequential_impulse", "dbvt")
 
 
 def test_a_solver_of_the_other_back_end_selects_it():
@@ -70,7 +71,7 @@ def test_a_solver_of_the_other_back_end_selects_it():
 
 
 def test_names_that_fit_nothing_are_refused_with_the_choices():
-    with pytest.raises(sabot.InvalidValueError, match=r"World\.solver.*'sequential_impulse'.*'nncg'"):
+    with pytest.raises(sabot.InvalidValueError, match=r"World\.solver.*'substep'.*'nncg'"):
         sabot.World(backend="simd", solver="nncg")
     world = sabot.World(backend="bullet")
     with pytest.raises(sabot.InvalidValueError, match=r"World\.backend.*'simd', 'bullet'.*'havok'"):

@@ -20,9 +20,11 @@ int main(int argc, char** argv) {
         std::printf("%s %016" PRIx64 "\n", solver.c_str(), world.state_hash());
     }
 
-    sabot::World world;
-    sabot::build_busy_scene(world);
-    sabot::add_soft_bodies(world);
-    for (int i = 0; i < 3000; ++i) sabot::step_busy_scene(world);
-    std::printf("soft %016" PRIx64 "\n", world.state_hash());
+    for (const std::string& backend : sabot::World::backend_names()) {
+        sabot::World world({.backend = backend});
+        sabot::build_busy_scene(world);
+        sabot::add_soft_bodies(world);
+        for (int i = 0; i < 3000; ++i) sabot::step_busy_scene(world);
+        std::printf("soft on %s %016" PRIx64 "\n", backend.c_str(), world.state_hash());
+    }
 }

@@ -97,7 +97,7 @@ void bind_world(py::module_& module) {
     define_names(type, "backend_names", World::backend_names, "The back ends, the default first.");
     define(
         type, "solver_names", {{{"backend", py::str(""), "str"}}, "list[str]"},
-        "The contact solvers of a back end, or else of the default one, the default first.",
+        "The contact solvers of a back end, or else of all, the default first.",
         [](py::handle, const Call& call) {
             return convert_result(World::solver_names(call.get<std::string>(0)), nullptr);
         },

@@ -10,12 +10,15 @@ using UnityEngine.TestTools;
 /// <summary>Runs each test in a play mode of its own. As in Unity, a logged error fails it unless it was expected.</summary>
 static class Program
 {
+    const string OnBullet = "--on-bullet";
+
+    /// <summary>Arguments choose the tests by name. With --on-bullet, the project's settings name that back end.</summary>
     static int Main(string[] arguments)
     {
         var tests = typeof(Program).Assembly.GetTypes().Where(type => !type.IsAbstract)
             .SelectMany(type => Marked<TestAttribute>(type).Concat(Marked<UnityTestAttribute>(type)))
-            .Where(test => arguments.All($"{test.ReflectedType.Name}.{test.Name}".Contains)).ToList();
-        int failed = tests.Count(test => !Passes(test));
+            .Where(test => arguments.Except(new[] { OnBullet }).All($"{test.ReflectedType.Name}.{test.Name}".Contains)).ToList();
+        int failed = tests.Count(test => !Passes(test, arguments.Contains(OnBullet)));
         Console.WriteLine($"{tests.Count - failed} of {tests.Count} tests passed");
         return failed == 0 && tests.Count > 0 ? 0 : 1;
     }
@@ -23,8 +26,14 @@ static class Program
     static IEnumerable<MethodInfo> Marked<T>(Type type) => type.GetMethods().Where(method => method.IsDefined(typeof(T)))
         .OrderBy(method => method.DeclaringType == type);
 
-    static bool Passes(MethodInfo test)
+    static bool Passes(MethodInfo test, bool onBullet)
     {
+        if (onBullet && !test.ReflectedType.Name.EndsWith("EditorTests"))
+        {
+            Gui.Input["Back End"] = Array.IndexOf(Sabot.Engine.World.BackendNames, "bullet");
+            Sabot.Editing.SettingsPage.Draw();
+            Gui.Input.Clear();
+        }
         Player.EnterPlayMode();
         object fixture = Activator.CreateInstance(test.ReflectedType);
         var run = Player.Start(null, Body(fixture, test));
@@ -41,6 +50,7 @@ static class Program
         bool passed = Player.Errors.Count == 0;
         if (!passed) Console.WriteLine($"FAILED {test.ReflectedType.Name}.{test.Name}: {Player.Errors[0]}\n");
         Player.Errors.Clear();
+        Player.Assets.Clear();
         LogAssert.Expected.Clear();
         return passed;
     }
