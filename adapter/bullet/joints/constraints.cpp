@@ -1,5 +1,6 @@
 #include "bullet/joints/constraints.h"
 
+#include <BulletDynamics/ConstraintSolver/btConeTwistConstraint.h>
 #include <BulletDynamics/ConstraintSolver/btFixedConstraint.h>
 #include <BulletDynamics/ConstraintSolver/btHingeConstraint.h>
 #include <BulletDynamics/ConstraintSolver/btPoint2PointConstraint.h>
@@ -21,6 +22,34 @@ public:
     void setParam(int /*parameter*/, btScalar /*value*/, int /*axis*/) override {}
     btScalar getParam(int /*parameter*/, int /*axis*/) const override { return 0; }
 };
+
+/// Bullet's limit acts from a share of its span on, the softness, and takes all of the swing beyond that for
+/// an error. With the rest of the span taken off again, it stops a limb at the cone and not once past it.
+class ConeConstraint : public btConeTwistConstraint {
+public:
+    ConeConstraint(const ConstraintEnd& a, const ConstraintEnd& b, float span)
+        : btConeTwistConstraint(a.body, b.body, to_bullet(a.frame), to_bullet(b.frame)) {
+        setLimit(span, span, /*twistSpan=*/-1, softness, /*biasFactor=*/1);
+    }
+
+    void getInfo2(btConstraintInfo2* info) override {
+        btConeTwistConstraint::getInfo2(info);
+        if (getSolveSwingLimit() != 0)
+            info->m_constraintError[3 * info->rowskip] -= info->fps * (1 - softness) * getSwingSpan1();
+    }
+
+private:
+    static constexpr float softness = 0.05F;
+};
+
+/// Bullet's cones are never soft or bouncy, and it has the normal of an oval one wrong. A limb could cross a
+/// narrow one within a step.
+bool has_plain_cone(const JointDefinition& joint) {
+    const Limit& limit = joint.angular_limits[1];
+    return joint.angular[1] == Freedom::Limited && joint.angular[2] == Freedom::Limited &&
+           limit.high == joint.angular_limits[2].high && limit.high > 0.2F && limit.high < 3 &&
+           !limit.spring && limit.bounciness == 0;
+}
 
 template <class Constraint>
 class WithUnityRows final : public Constraint {
@@ -66,6 +95,9 @@ std::unique_ptr<btTypedConstraint> make_constraint(const JointDefinition& joint,
         hinge->setUseFrameOffset(false);
         return hinge;
     }
+    if (!slides && has_plain_cone(joint))
+        return std::make_unique<WithUnityRows<ConeConstraint>>(Locks::PointAndCone, a, b,
+                                                               joint.angular_limits[1].high);
     if (!slides) {
         return std::make_unique<WithUnityRows<btPoint2PointConstraint>>(
             Locks::Some, a.body, b.body, to_bullet(a.frame.position), to_bullet(b.frame.position));

@@ -85,7 +85,9 @@ void unlink_joint(Simulation& simulation, JointId id) {
 void redefine_joint(Simulation& simulation, JointId id, const JointDefinition& definition) {
     Joint& joint = simulation.state.joints[id];
     const JointDefinition old = std::exchange(joint.definition, definition);
-    const bool same_freedoms = definition.linear == old.linear && definition.angular == old.angular;
+    const bool same_freedoms = definition.linear == old.linear && definition.angular == old.angular &&
+                               definition.angular_limits[1] == old.angular_limits[1] &&
+                               definition.angular_limits[2] == old.angular_limits[2];
     // Targets change every step in an animated ragdoll, and must not cost it its warm start.
     if (!same_freedoms || count_rows(definition) != count_rows(old)) joint.forget_forces();
     if (!same_freedoms || definition.frames != old.frames) build_constraint(simulation, id);

@@ -68,9 +68,15 @@ void UnityRows::prepare(Joint& joint, const JointEnds& ends, float delta_time) {
     anchors_ = ends.anchors;
     parting_ = {};
     JointRows all;
-    build_rows(joint.definition, ends, delta_time, delta_time, joint.twist, all);
+    if (locks_ == Locks::PointAndCone) {
+        JointDefinition without_cone = joint.definition;
+        without_cone.angular[1] = without_cone.angular[2] = Freedom::Free;
+        build_rows(without_cone, ends, delta_time, delta_time, joint.twist, all);
+    } else {
+        build_rows(joint.definition, ends, delta_time, delta_time, joint.twist, all);
+    }
     rows_.clear();
-    for (const JointRow& row : all) rows_.add_if(row.kind != RowKind::Lock || locks_ == Locks::Some, row);
+    for (const JointRow& row : all) rows_.add_if(row.kind != RowKind::Lock || locks_ != Locks::All, row);
 }
 
 void UnityRows::count(btTypedConstraint::btConstraintInfo1& info) {
@@ -81,7 +87,8 @@ void UnityRows::count(btTypedConstraint::btConstraintInfo1& info) {
 void UnityRows::write(btTypedConstraint::btConstraintInfo2& info) {
     for (int i = 0; i < lock_count_; ++i) {
         closing_speeds_[i] = info.m_constraintError[i * info.rowskip];
-        speeds_[i] = 0;
+        const bool is_stop = info.m_lowerLimit[i * info.rowskip] == 0;
+        speeds_[i] = is_stop ? core::lesser(closing_speeds_[i], 0) : 0;
     }
     for (int i = 0; i < rows_.size(); ++i) {
         const JointRow& row = rows_[i];

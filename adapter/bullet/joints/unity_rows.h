@@ -14,6 +14,8 @@ enum class Locks : std::uint8_t {
     All,
     /// The three linear ones if all of those are locked, and else none.
     Some,
+    /// The three linear ones, and it also holds the limit of the swing.
+    PointAndCone,
 };
 
 /// One constraint as Bullet's solver has it.

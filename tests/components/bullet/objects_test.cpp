@@ -1,6 +1,8 @@
 #include <BulletDynamics/Featherstone/btMultiBodyLinkCollider.h>
 #include <btBulletDynamicsCommon.h>
 
+#include <random>
+
 #include "components/fixtures.h"
 #include "sabot/articulation_body.h"
 #include "sabot/bullet.h"
@@ -96,6 +98,80 @@ TEST_F(BulletObjects, BulletsRaysFindALinkOfALastingMultiBodyWhereItIs) {
     ASSERT_NE(multibody, nullptr);
     ASSERT_EQ(multibody_at_slider(), multibody);
     EXPECT_EQ(multibody->getJointPos(0), slider.joint_position().x);
+}
+
+TEST_F(BulletObjects, EachJointHasBulletsConstraintOfItsKind) {
+    const auto holder = [&] { return add_body<BoxCollider>(world).game_object(); };
+    const auto type_of = [](const Joint& joint) { return bullet::constraint_of(joint)->getConstraintType(); };
+    EXPECT_EQ(type_of(holder().add_component<FixedJoint>()), D6_SPRING_2_CONSTRAINT_TYPE);
+    EXPECT_EQ(type_of(holder().add_component<BallJoint>()), POINT2POINT_CONSTRAINT_TYPE);
+    EXPECT_EQ(type_of(holder().add_component<HingeJoint>()), HINGE_CONSTRAINT_TYPE);
+    EXPECT_EQ(type_of(holder().add_component<SliderJoint>()), SLIDER_CONSTRAINT_TYPE);
+    EXPECT_EQ(type_of(holder().add_component<CharacterJoint>()), CONETWIST_CONSTRAINT_TYPE);
+}
+
+TEST_F(BulletObjects, BulletsConeStopsALimbAtItsLimitAndFollowsAnEdit) {
+    const Rigidbody limb = add_body<BoxCollider>(world, {.position = {1, 0, 0}});
+    const auto joint = limb.game_object().add_component<CharacterJoint>({.anchor = {-1, 0, 0}});
+    for (const float degrees : {25.F, 60.F}) {
+        joint.set_swing1_limit({.limit = degrees});
+        joint.set_swing2_limit({.limit = degrees});
+        float lowest = 0;
+        for (int step = 0; step < 60; ++step) {
+            world.step();
+            lowest = std::min(lowest, limb.position().y);
+        }
+        EXPECT_NEAR(std::asin(-lowest) * 57.29578F, degrees, 0.3F);
+    }
+}
+
+TEST_F(BulletObjects, BulletsSweepsAndContactTestsAgreeWithSabots) {
+    std::mt19937 random(7);
+    const auto between = [&](float low, float high) {
+        return low + (high - low) * static_cast<float>(random() % 1000) / 1000;
+    };
+    const auto place = [&] {
+        return world.create_object("Shape",
+                                   {.position = {between(-9, 9), between(-2, 2), between(-9, 9)},
+                                    .rotation = Quaternion::euler({between(0, 90), between(0, 90), 0}),
+                                    .scale = {2, 2, 2}});
+    };
+    for (int i = 0; i < 10; ++i) {
+        place().add_component<BoxCollider>();
+        place().add_component<CapsuleCollider>({.height = 2});
+        place().add_component<CylinderCollider>();
+    }
+    world.sync_transforms();
+
+    struct Deepest final : btCollisionWorld::ContactResultCallback {
+        btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper*, int, int,
+                                 const btCollisionObjectWrapper*, int, int) override {
+            return depth = std::max(depth, -point.getDistance());
+        }
+        float depth = 0;
+    };
+    btSphereShape ball(0.5F);
+    btCollisionObject probe;
+    probe.setCollisionShape(&ball);
+    int hits = 0;
+    for (int i = 0; i < 200; ++i) {
+        const Vector3 from{between(-9, 9), 10, between(-9, 9)};
+        const auto expected = world.sphere_cast(from, 0.5F, {0, -1, 0}, 20);
+        // One that grazes may go either way.
+        if (!expected || expected->normal.y < 0.5F) continue;
+        ++hits;
+        const Vector3 to = from - Vector3{0, 20, 0};
+        btCollisionWorld::ClosestConvexResultCallback hit(to_bullet(from), to_bullet(to));
+        bullet::world_of(world).convexSweepTest(&ball, to_bullet(from, {}), to_bullet(to, {}), hit);
+        EXPECT_NEAR(20 * hit.m_closestHitFraction, expected->distance, 0.05F) << i;
+
+        Deepest contact;
+        probe.setWorldTransform(
+            to_bullet(from - Vector3{0, expected->distance, 0} - expected->normal * 0.1F, {}));
+        bullet::world_of(world).contactTest(&probe, contact);
+        EXPECT_GT(contact.depth, 0.07F) << i;
+    }
+    EXPECT_GT(hits, 50);
 }
 
 TEST_F(BulletObjects, WhatIsInactiveHasNoneAndAnotherBackEndIsRefused) {
