@@ -429,7 +429,8 @@ bool VehicleSolver::stays_parked(Backend& backend, BodyId chassis) {
         WheelState& state = wheel.record.state;
         state.spin = 0;
         const bool rests =
-            !state.contact || backend.is_undisturbed(state.contact->shape, state.contact->owner);
+            !state.contact || (backend.is_undisturbed(state.contact->shape, state.contact->owner) &&
+                               backend.is_solid_to(wheel.record.definition.identity, state.contact->shape));
         if (!rests) backend.wake_up(chassis);
         parked &= rests && state.extension.has_value();
     }

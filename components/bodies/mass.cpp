@@ -14,15 +14,13 @@ core::Matrix3 parallel_axis_term(Vector3 offset) {
     return term;
 }
 
-const adapter::MassProperties& mass_properties(WorldState& state, Index index) {
+namespace {
+
+void work_out_mass(WorldState& state, Index index) {
     BodyRecord& body = state.bodies[index];
     adapter::MassProperties& mass = body.mass;
-    // Writes nothing when fresh, as it is after any query, so that many threads may read.
-    if (!body.mass_stale) return mass;
-    body.mass_stale = false;
-
     mass.mass = body.settings.mass;
-    if (!body.automatic_center && !body.automatic_inertia) return mass;
+    if (!body.automatic_center && !body.automatic_inertia) return;
 
     const adapter::Solid solid = solid_of_body(state, index);
     if (body.automatic_center) mass.center = solid.centroid;
@@ -35,7 +33,18 @@ const adapter::MassProperties& mass_properties(WorldState& state, Index index) {
         mass.inertia = {1, 1, 1};
         mass.inertia_rotation = {};
     }
-    return mass;
+}
+
+}  // namespace
+
+const adapter::MassProperties& mass_properties(WorldState& state, Index index) {
+    BodyRecord& body = state.bodies[index];
+    const std::atomic_ref stale(body.mass_stale);
+    if (!stale.load(std::memory_order_acquire)) return body.mass;
+    const std::scoped_lock lock(state.query_gate.mass_mutex);
+    if (stale.load(std::memory_order_relaxed)) work_out_mass(state, index);
+    stale.store(false, std::memory_order_release);
+    return body.mass;
 }
 
 }  // namespace sabot::detail

@@ -68,7 +68,7 @@ WorldState& ready_for_queries(WorldState& state) {
     const std::scoped_lock lock(gate.edits_mutex);
     if ((gate.pending.load(std::memory_order_relaxed) & wanted) == 0) return state;
     if (with_transforms) send_transform_edits(state);
-    send_component_edits(state);
+    send_edits_for_queries(state);
     gate.pending.fetch_and(static_cast<std::uint8_t>(~wanted), std::memory_order_release);
     return state;
 }

@@ -27,6 +27,8 @@ struct QueryGate {
     std::atomic<std::uint8_t> pending{ComponentEdits | TransformEdits};
     std::array<std::shared_ptr<WorldLink>, 16> links;
     std::mutex edits_mutex;
+    /// Held while a body's mass properties are worked out, which the first reader does.
+    std::mutex mass_mutex;
     /// Held by the batch that has the world's threads.
     std::mutex threads_mutex;
 };

@@ -41,6 +41,9 @@ Index add_body(WorldState& state, Index object, const BodySettings& settings);
 void send_transform_edits(WorldState& state);
 /// Sends the edits of materials, colliders, mass properties, links and joints.
 void send_component_edits(WorldState& state);
+/// Only what a query can see. Mass is left for later where it can be, since it costs as much as a body has
+/// colliders.
+void send_edits_for_queries(WorldState& state);
 /// Brings the Transforms of all the bodies below this one up to date, between steps.
 void write_back_inner_bodies(WorldState& state, Index body);
 

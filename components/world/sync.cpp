@@ -72,6 +72,18 @@ void send_shape(WorldState& state, Index index) {
     collider.queued = false;
 }
 
+void send_collider_edits(WorldState& state) {
+    for (const Index entry : state.materials.collect_edits()) {
+        state.materials[entry].users.for_each(state.colliders,
+                                              [&](Index user) { note_collider_edit(state, user); });
+    }
+
+    for (const Index collider : state.colliders.queued) {
+        if (state.colliders[collider].queued) send_shape(state, collider);
+    }
+    state.colliders.queued.clear();
+}
+
 /// Whether the body's Transform decides where it is, and not the other way round.
 bool follows_its_transform(const BodyRecord& body) {
     return body.settings.is_kinematic && !body.repositioned;
@@ -123,18 +135,15 @@ void send_transform_edits(WorldState& state) {
 }
 
 void send_component_edits(WorldState& state) {
-    for (const Index entry : state.materials.collect_edits()) {
-        state.materials[entry].users.for_each(state.colliders,
-                                              [&](Index user) { note_collider_edit(state, user); });
-    }
-
-    for (const Index collider : state.colliders.queued) {
-        if (state.colliders[collider].queued) send_shape(state, collider);
-    }
-    state.colliders.queued.clear();
-
+    send_collider_edits(state);
     send_mass_edits(state);
     send_link_edits(state);
+    send_joint_edits(state);
+}
+
+void send_edits_for_queries(WorldState& state) {
+    if (!state.links.queued.empty()) return send_component_edits(state);
+    send_collider_edits(state);
     send_joint_edits(state);
 }
 

@@ -136,6 +136,8 @@ public:
         scene_.world.sync_transforms();
         for (const Entry& entry : entries(Stage::Bodies))
             read_activity(entry.node, *body_behind(entry.added));
+        const auto sleeps = [](const Entry& entry) { return entry.node.find("sleeping").has_value(); };
+        if (std::ranges::any_of(entries(Stage::Bodies), sleeps)) find_neighbours(scene_.world);
         return std::move(scene_);
     }
 
@@ -221,9 +223,10 @@ private:
                       " deep; list the deeper ones in \"objects\", with the id of their \"parent\"");
         }
         const auto properties = reflection::game_object_properties();
-        const std::vector<reflection::NamedValue> values = values_.read_properties(
-            node, "an object", properties,
-            {"id", "parent", "position", "rotation", "euler_angles", "scale", "components", "children"});
+        const std::vector<reflection::NamedValue> values =
+            values_.read_properties(node, "an object", properties,
+                                    {"id", "parent", "position", "rotation", "euler_angles", "scale",
+                                     "destroy_after_step", "components", "children"});
         if_given(node, "parent", [&](const Node& id) {
             if (parent) id.fail("an object among \"children\" has a parent already");
             parent = values_.read_reference(id, Transform::includes, "an object").transform();
@@ -234,6 +237,9 @@ private:
             reflection::find_property(properties, name)->set(object, value);
         values_.note_id(node, object.transform());
         read_pose(node, object.transform());
+        if_given(node, "destroy_after_step", [&](const Node& doomed) {
+            if (doomed.boolean()) object.destroy_after_step();
+        });
         for (const Node& component : items_of(node, "components")) list_component(component, object);
         for (const Node& child : items_of(node, "children"))
             read_object(child, object.transform(), depth + 1);

@@ -4,6 +4,8 @@
 #include <map>
 
 #include "articulations/articulations.h"
+#include "events/records.h"
+#include "state/world_access.h"
 
 namespace sabot::json {
 
@@ -44,6 +46,13 @@ std::vector<std::array<Component, 2>> ignored_pairs_among(std::span<const Compon
     std::vector<std::array<Component, 2>> pairs;
     for (const auto& [a, b] : by_place) pairs.push_back({components[a], components[b]});
     return pairs;
+}
+
+void find_neighbours(World& world) { detail::WorldAccess::state(world).backend->find_neighbours(); }
+
+std::set<std::uint64_t> doomed_objects(const World& world) {
+    const auto& doomed = detail::WorldAccess::state(world).events.backlog.doomed;
+    return {doomed.begin(), doomed.end()};
 }
 
 detail::LastMove& last_move_of(const CharacterController& controller) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -30,6 +31,12 @@ void simulate_in_order(World& world, std::span<const Component> colliders);
 /// The pairs that World::ignore_collision keeps apart, in the order of `components`, which is all of a
 /// world's.
 std::vector<std::array<Component, 2>> ignored_pairs_among(std::span<const Component> components);
+
+/// For a new world with sleepers, which have no contacts yet to tell them that their support has gone.
+void find_neighbours(World& world);
+
+/// The ids of the objects that were given to `destroy_after_step`.
+std::set<std::uint64_t> doomed_objects(const World& world);
 
 /// What an active body has been asked to do in the next step.
 struct NextStep {

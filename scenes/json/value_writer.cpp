@@ -88,10 +88,19 @@ std::string UniqueNames::add(const std::string& wish) {
     return name;
 }
 
+Vector3 within_range(Vector3 value, reflection::Range range) {
+    for (int axis = 0; axis < 3; ++axis) value[axis] = std::clamp(value[axis], range.min, range.max);
+    return value;
+}
+
 void ValueWriter::add(Parts& members, const reflection::PropertyInfo& property,
                       const reflection::Value& value, const std::optional<reflection::Value>& usual) {
     const auto text_of_value = [&](const reflection::Value& any) {
         if (property.enumeration != nullptr) return enum_text(*property.enumeration, std::get<int>(any));
+        if (const auto* vector = std::get_if<Vector3>(&any))
+            return text(within_range(*vector, property.range));
+        if (const auto* number = std::get_if<float>(&any))
+            return text(std::clamp(*number, property.range.min, property.range.max));
         return std::visit([&](const auto& alternative) { return text(alternative); }, any);
     };
     // Comparing the texts tells 0 from -0.

@@ -10,6 +10,8 @@
 namespace sabot::json {
 
 std::string vector_text(Vector3 vector);
+/// A simulation can carry a value past what may be set, as by falling for hours, and no file may hold that.
+Vector3 within_range(Vector3 value, reflection::Range range);
 std::string quaternion_text(Quaternion rotation);
 
 /// Hands out names that differ from each other: "Rock", "Rock 2", "Rock 3".

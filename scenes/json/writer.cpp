@@ -6,6 +6,7 @@
 #include "json/simulation_state.h"
 #include "json/soft_body_state.h"
 #include "json/value_writer.h"
+#include "reflection/validation.h"
 
 namespace sabot::json {
 namespace {
@@ -37,8 +38,10 @@ std::optional<Vector3> round_euler_angles(Quaternion rotation) {
     return std::nullopt;
 }
 
+constexpr reflection::Range places = detail::within(detail::max_position);
+
 void add_pose(Parts& members, const Transform& transform) {
-    add_unless_usual(members, "position", transform.local_position());
+    add_unless_usual(members, "position", within_range(transform.local_position(), places));
     if (const std::string rotation = quaternion_text(transform.local_rotation());
         rotation != quaternion_text({})) {
         const std::optional<Vector3> degrees = round_euler_angles(transform.local_rotation());
@@ -75,7 +78,8 @@ void add_activity(Parts& members, const Rigidbody& body) {
     add_unless_usual(requests, "angular_acceleration", next.angular_acceleration);
     add_unless_usual(requests, "velocity_change", next.velocity_change);
     add_unless_usual(requests, "angular_velocity_change", next.angular_velocity_change);
-    add_unless_usual(requests, "move_position", next.target_position, body.position());
+    add_unless_usual(requests, "move_position", within_range(next.target_position, places),
+                     within_range(body.position(), places));
     add_unless_usual(requests, "move_rotation", quaternion_text(next.target_rotation),
                      quaternion_text(body.rotation()));
     add_unless_usual(members, "next_step", object_text(requests), "{}");
@@ -208,6 +212,7 @@ private:
             members.push_back(member_text("parent", values_.reference_text(*transform.parent())));
         }
         add_pose(members, transform);
+        if (doomed_.contains(object.id())) members.push_back(member_text("destroy_after_step", "true"));
 
         Parts components;
         for (const Component& component : added_components(object))
@@ -242,6 +247,7 @@ private:
 
     const World& world_;
     const World new_world_{{.threads = 1}};
+    const std::set<std::uint64_t> doomed_ = doomed_objects(world_);
     ValueWriter values_;
     /// The objects that are written at the top level.
     std::vector<GameObject> tops_;

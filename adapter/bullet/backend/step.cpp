@@ -3,6 +3,12 @@
 
 namespace sabot::adapter::bullet {
 
+void BulletBackend::find_neighbours() {
+    const ScopedFloatMode float_mode;
+    const RestAfterwards rest{simulation_.threads};
+    world_.find_neighbours();
+}
+
 void BulletBackend::step(float delta_time) {
     const ScopedFloatMode float_mode;
     const RestAfterwards rest{simulation_.threads};

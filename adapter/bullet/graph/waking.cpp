@@ -1,7 +1,15 @@
 #include "bullet/graph/edits.h"
+#include "narrowphase/in_contact.h"
 
 namespace sabot::adapter::bullet {
 namespace {
+
+/// What was put to sleep before it was ever tested has no contacts to show.
+bool touch_unseen(const Simulation& simulation, const Pair& pair) {
+    const auto [a, b] = pair.shapes;
+    return pair.stale && !pair.trigger && !simulation.state.bodies[simulation.shapes[a].placed.body].awake &&
+           are_in_contact(simulation.shapes[a].placed, simulation.shapes[b].placed);
+}
 
 /// Any may be visited more than once.
 template <class Visit>
@@ -44,7 +52,7 @@ void wake(Simulation& simulation, BodyId id) {
 
 void wake_if_touching(Simulation& simulation, PairId id) {
     const State& state = simulation.state;
-    if (state.pairs[id].contacts.empty()) return;
+    if (state.pairs[id].contacts.empty() && !touch_unseen(simulation, state.pairs[id])) return;
     for (const BodyId body : state.bodies_of(state.pairs[id])) {
         if (state.is_dynamic(body)) wake(simulation, body);
     }
@@ -52,6 +60,9 @@ void wake_if_touching(Simulation& simulation, PairId id) {
 
 void wake_neighbours(Simulation& simulation, BodyId id) {
     for_dynamic_neighbours(simulation, id, [&](BodyId body) { wake(simulation, body); });
+    for_pairs_of_body(simulation, id, [&](PairId pair) {
+        if (simulation.state.pairs[pair].contacts.empty()) wake_if_touching(simulation, pair);
+    });
 }
 
 void put_to_sleep(Simulation& simulation, BodyId id) {

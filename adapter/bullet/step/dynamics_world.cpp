@@ -40,6 +40,11 @@ void DynamicsWorld::settle() {
     grant_requests_to_sleep();
 }
 
+void DynamicsWorld::find_neighbours() {
+    grant_requests_to_sleep();
+    contact_finder_.find_pairs();
+}
+
 void DynamicsWorld::step(float delta_time) {
     stopwatch_ = {};
     forget_last_step();

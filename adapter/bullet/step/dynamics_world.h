@@ -22,6 +22,7 @@ public:
     void forget_last_step();
     /// Finds the contacts of the pairs that there are, and lets those sleep that may, without a step.
     void settle();
+    void find_neighbours();
 
     Events events() const { return event_log_.events(); }
     std::span<const BrokenJoint> broken_joints() const { return broken_joints_; }

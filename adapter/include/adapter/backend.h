@@ -108,6 +108,8 @@ public:
     virtual Probe probe(ShapeId id) const = 0;
     /// Whether the id is still that owner's, and not of a static shape that was edited since the last step.
     virtual bool is_undisturbed(ShapeId id, Owner owner) const = 0;
+    /// Whether something that is not a shape itself, such as a wheel, would collide with it.
+    virtual bool is_solid_to(const Identity& mover, ShapeId id) const = 0;
     /// Flags of `Report`. A new shape has none.
     virtual void set_reports(ShapeId id, std::uint8_t reports) = 0;
 
@@ -208,6 +210,9 @@ public:
 
     // The step
 
+    /// Lets sleep what asked to, and finds the shapes that are near each other, as the next step would begin
+    /// by doing. Sleepers then notice an edit of what they rest on.
+    virtual void find_neighbours() = 0;
     /// Advances everything: wheels, soft bodies and rigid bodies.
     virtual void step(float delta_time) = 0;
     /// Of the last step and the edits before it. Valid until the next step, whatever is edited meanwhile.

@@ -102,4 +102,8 @@ bool SimdBackend::is_undisturbed(ShapeId id, Owner owner) const {
     return shape.alive && shape.definition.owner == owner && !shape.displaced;
 }
 
+bool SimdBackend::is_solid_to(const Identity& mover, ShapeId id) const {
+    return adapter::is_solid_to(simulation_.state, mover, id);
+}
+
 }  // namespace sabot::adapter::simd

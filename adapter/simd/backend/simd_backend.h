@@ -61,6 +61,7 @@ public:
     const ShapeDefinition& shape(ShapeId id) const override;
     Probe probe(ShapeId id) const override;
     bool is_undisturbed(ShapeId id, Owner owner) const override;
+    bool is_solid_to(const Identity& mover, ShapeId id) const override;
     void set_reports(ShapeId id, std::uint8_t reports) override;
     void ignore_collision(Owner a, Owner b, bool ignore) override;
     bool ignores_collision(Owner a, Owner b) const override;
@@ -121,6 +122,7 @@ public:
     std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const override;
 
     // step.cpp
+    void find_neighbours() override;
     void step(float delta_time) override;
     Events events() const override { return event_recorder_.events(); }
     std::span<const BrokenJoint> broken_joints() const override { return broken_joints_; }

@@ -8,6 +8,13 @@
 
 namespace sabot::adapter::simd {
 
+void SimdBackend::find_neighbours() {
+    const ScopedFloatMode float_mode;
+    const RestAfterwards rest{simulation_.threads};
+    sleeper_.grant_requests(simulation_.state);
+    contact_finder_.find_pairs(simulation_);
+}
+
 void SimdBackend::step(float delta_time) {
     const ScopedFloatMode float_mode;
     const RestAfterwards rest{simulation_.threads};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dynamics/surfaces.h"
+#include "narrowphase/in_contact.h"
 #include "shapes/hull.h"
 #include "simd/graph/islands.h"
 #include "simd/graph/pair_events.h"
@@ -158,7 +159,13 @@ void set_manifolds(State& state, PairId id, std::span<const Manifold> manifolds)
 }
 
 void wake_if_touching(State& state, PairId id) {
-    if (state.pairs[id].first_manifold == none) return;
+    const Pair& pair = state.pairs[id];
+    // What was put to sleep before it was ever tested has no contacts to show.
+    const auto touch_unseen = [&] {
+        return pair.awake_index == none && !pair.trigger &&
+               are_in_contact(state.placed_shapes[pair.shapes[0]], state.placed_shapes[pair.shapes[1]]);
+    };
+    if (pair.first_manifold == none && !touch_unseen()) return;
     for (const BodyId body : state.bodies_of(state.pairs[id])) {
         if (state.is_dynamic(body)) wake(state, body);
     }

@@ -49,6 +49,10 @@ def test_solver_iterations_follow_the_worlds_until_set_even_through_a_pickle(wor
         assert [body.solver_iterations for body in bodies] == [9, 6, 20]
 
 
+def test_a_pickled_world_keeps_its_thread_count():
+    assert pickle.loads(pickle.dumps(sabot.World(threads=7))).threads == 7
+
+
 def test_world_keywords():
     world = sabot.World(gravity=(0, -1.62, 0), fixed_delta_time=0.01, threads=2)
     assert (world.gravity, world.fixed_delta_time, world.threads) == ((0, -1.62, 0), 0.01, 2)

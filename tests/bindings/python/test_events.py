@@ -74,6 +74,21 @@ def test_a_handler_can_destroy_its_object_and_step_another_world_but_not_its_own
     assert not ball
 
 
+def test_dropped_worlds_with_hooks_do_not_wait_for_pythons_own_collections():
+    def episode():
+        world = sabot.World(threads=1)
+        world.update_helper.on_before_step(lambda: world.time)
+        return weakref.ref(world)
+
+    thresholds = gc.get_threshold()
+    gc.set_threshold(0)
+    try:
+        first = episode()
+        assert any(episode() and first() is None for _ in range(200_000))
+    finally:
+        gc.set_threshold(*thresholds)
+
+
 def test_a_world_that_only_its_own_handlers_refer_to_is_collected():
     class Script:
         def __init__(self):

@@ -411,5 +411,23 @@ TEST(Culling, KeepsWhatACameraProjectsIntoItsPicture) {
     EXPECT_EQ(world.cull({}).size(), 1500U);
 }
 
+TEST(Queries, LeaveACompoundsMassToWhicheverThreadFirstReadsIt) {
+    World world;
+    const GameObject ship = world.create_object();
+    const auto body = ship.add_component<Rigidbody>();
+    std::vector<BoxCollider> blocks;
+    for (const float x : {0.F, 1.F, 2.F, 9.F})
+        blocks.push_back(ship.add_component<BoxCollider>({.center = {x, 0, 0}}));
+    world.step();
+    blocks.back().destroy();
+    const auto read = [&] {
+        EXPECT_FALSE(world.raycast({9, 5, 0}, {0, -1, 0}));
+        EXPECT_NEAR(body.center_of_mass().x, 1, 1e-6F);
+    };
+    std::thread other(read);
+    read();
+    other.join();
+}
+
 }  // namespace
 }  // namespace sabot::test

@@ -206,5 +206,22 @@ TEST_F(Traffic, ASavedCarDrivesTheSame) {
     EXPECT_TRUE(loaded.world.find_components<WheelCollider>().at(0).automatic_sprung_mass());
 }
 
+TEST_F(Garage, ASleepingCarFallsThroughARoadThatItsWheelsComeToIgnore) {
+    world_.step(400);
+    ASSERT_TRUE(car_.body.is_sleeping());
+    const Snapshot parked = world_.snapshot();
+    const auto falls = [&] {
+        world_.step(50);
+        const bool fell = car_.body.position().y < Car::radius;
+        world_.restore(parked);
+        return fell;
+    };
+    EXPECT_FALSE(falls());
+    world_.ignore_layer_collision(0, 0);
+    EXPECT_TRUE(falls());
+    for (const WheelCollider& wheel : car_.wheels) world_.ignore_collision(wheel, road_);
+    EXPECT_TRUE(falls());
+}
+
 }  // namespace
 }  // namespace sabot

@@ -88,7 +88,9 @@ void bind_world_snapshots(py::handle type) {
     define(type, "diff", {{{"other", {}, "World"}}, "Difference | None"},
            "The first object and property in which two worlds differ.", diff_worlds);
     define_pickling(type, [](py::handle self) -> py::object {
-        return py::make_tuple(snapshot_helper("world_from"), py::make_tuple(unwrap<World>(self).snapshot()));
+        const World& world = unwrap<World>(self);
+        return py::make_tuple(snapshot_helper("world_from"),
+                              py::make_tuple(world.snapshot(), world.threads()));
     });
 }
 

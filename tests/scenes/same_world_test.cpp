@@ -1,0 +1,65 @@
+// A loaded world is the world that was saved.
+
+#include "components/fixtures.h"
+#include "scenes/json_fixture.h"
+
+namespace sabot::test {
+namespace {
+
+using SupportEdit = void (*)(const Collider& support, const Collider& rider);
+
+constexpr SupportEdit ways_to_lose_support[] = {
+    [](const Collider& support, const Collider&) { support.game_object().destroy(); },
+    [](const Collider& support, const Collider&) { support.set_enabled(false); },
+    [](const Collider& support, const Collider&) { support.set_is_trigger(true); },
+    [](const Collider& support, const Collider&) { support.transform().set_position({30, 0.5F, 0}); },
+    [](const Collider& support, const Collider& rider) { support.world().ignore_collision(support, rider); },
+};
+
+TEST_F(SceneFile, LoadedSleepersFallWhenTheirSupportGoesAndBystandersSleepOn) {
+    add_floor(world_);
+    for (const float height : {0.5F, 1.5F, 2.5F}) add_body<BoxCollider>(world_, {.position = {0, height, 0}});
+    add_body<BoxCollider>(world_, {.position = {1.05F, 0.5F, 0}});
+    world_.step(150);
+    world_.save(file_);
+    for (const bool on_static : {false, true}) {
+        for (const int steps_before : {0, 3}) {
+            for (const SupportEdit lose_support : ways_to_lose_support) {
+                SCOPED_TRACE(testing::Message() << on_static << steps_before);
+                World world = load(file_, {.threads = 1}).world;
+                const std::vector<Collider> colliders = world.find_components<Collider>();
+                const std::vector<Rigidbody> bodies = world.find_components<Rigidbody>();
+                world.step(steps_before);
+                ASSERT_TRUE(bodies[2].is_sleeping());
+                if (on_static) colliders[0].transform().set_position({0, -5, 0});
+                if (!on_static) lose_support(colliders[1], colliders[2]);
+                world.step(100);
+                EXPECT_LT(bodies[2].position().y, 1.6F);
+                EXPECT_NE(bodies[3].position().y < 0, !on_static);
+            }
+        }
+    }
+}
+
+TEST_F(SceneFile, AnObjectThatIsToGoAfterTheStepGoesAfterIt) {
+    world_.create_object("Spark").destroy_after_step();
+    world_.create_object("Torch");
+    World world = reloaded(world_);
+    EXPECT_EQ(world.roots().size(), 2U);
+    world.step();
+    ASSERT_EQ(world.roots().size(), 1U);
+    EXPECT_EQ(world.roots()[0].name(), "Torch");
+}
+
+TEST_F(SceneFile, ABodyThatHasLeftTheRangeOfPositionsIsSavedAtItsEnd) {
+    const Rigidbody body = add_body<SphereCollider>(world_, {.position = {3, -9e8F, 0}});
+    body.set_linear_velocity({0, -1e9F, 0});
+    body.add_force({0, -1e9F, 0}, ForceMode::VelocityChange);
+    world_.step(20);
+    ASSERT_LT(body.position().y, -1e9F);
+    const World world = reloaded(world_);
+    EXPECT_EQ(world.find_components<Rigidbody>()[0].position(), Vector3(3, -1e9F, 0));
+}
+
+}  // namespace
+}  // namespace sabot::test
