@@ -5,54 +5,13 @@
 #include "bullet/graph/edits.h"
 #include "bullet/joints/joints.h"
 #include "bullet/links/links.h"
-#include "sabot/error.h"
+#include "common/saved_records.h"
 #include "soft/saving.h"
 
 namespace sabot::adapter::bullet {
 namespace {
 
-class SavedRecords final : public SavedState::Records {
-public:
-    std::string_view backend_name() const override { return bullet::backend_name; }
-
-    void transfer(core::Archive& archive) override {
-        archive.item(state);
-        if (archive.reading()) audit(state);
-    }
-
-    Inventory inventory() const override {
-        const auto list = []<class Entry>(const auto& pool, std::vector<std::optional<Entry>>& entries,
-                                          const auto& describe) {
-            entries.resize(pool.extent());
-            for (std::uint32_t id = 0; id < pool.extent(); ++id) {
-                if (pool[id].alive) entries[id] = describe(pool[id]);
-            }
-        };
-        Inventory all;
-        list(state.bodies, all.bodies,
-             [](const Body& body) { return Inventory::Body{body.owner, body.parameters.kinematic}; });
-        list(state.shapes, all.shapes, [](const Shape& shape) {
-            return Inventory::Shape{shape.definition.owner, shape.definition.body};
-        });
-        list(state.joints, all.joints, [](const Joint& joint) {
-            return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
-        });
-        for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
-            all.articulations.push_back(state.articulations[id]);
-        for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
-        state.wheels.add_to(all);
-        state.soft_bodies.add_to(all);
-        return all;
-    }
-
-    State state;
-};
-
-/// Null if it is blank, or another back end's.
-SavedRecords* own_records(const SavedState& saved) {
-    const bool is_own = saved.records && saved.records->backend_name() == backend_name;
-    return is_own ? static_cast<SavedRecords*>(saved.records.get()) : nullptr;
-}
+using SavedRecords = SavedRecordsOf<State, backend_name, audit>;
 
 template <class T>
 bool lives_in(const Pool<T>& pool, std::uint32_t id) {
@@ -63,17 +22,12 @@ bool lives_in(const Pool<T>& pool, std::uint32_t id) {
 
 std::unique_ptr<SavedState::Records> make_saved_records() { return std::make_unique<SavedRecords>(); }
 
-void BulletBackend::save(SavedState& saved) const {
-    if (own_records(saved) == nullptr) saved.records = make_saved_records();
-    own_records(saved)->state = simulation_.state;
-}
+void BulletBackend::save(SavedState& saved) const { SavedRecords::save(simulation_.state, saved); }
 
 // Bodies and shapes that are in both states keep their Bullet objects.
 void BulletBackend::restore(const SavedState& saved) {
-    const SavedRecords* records = own_records(saved);
-    if (records == nullptr) throw InvalidOperationError("This state was not saved by the back end 'bullet'.");
     State& now = simulation_.state;
-    const State& then = records->state;
+    const State& then = SavedRecords::state_in(saved);
 
     drop_joints(simulation_);
     drop_articulations(simulation_);

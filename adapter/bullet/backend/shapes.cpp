@@ -78,16 +78,6 @@ Probe BulletBackend::probe(ShapeId id) const {
     return {shape(id).geometry, {placed.position, placed.rotation}};
 }
 
-bool BulletBackend::is_undisturbed(ShapeId id, Owner owner) const {
-    if (id >= simulation_.state.shapes.extent()) return false;
-    const Shape& shape = simulation_.state.shapes[id];
-    return shape.alive && shape.definition.owner == owner && !shape.displaced;
-}
-
-bool BulletBackend::is_solid_to(const Identity& mover, ShapeId id) const {
-    return adapter::is_solid_to(simulation_.state, mover, id);
-}
-
 void BulletBackend::set_reports(ShapeId id, std::uint8_t reports) {
     simulation_.state.shapes[id].reports = reports;
 }

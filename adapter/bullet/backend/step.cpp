@@ -3,6 +3,11 @@
 
 namespace sabot::adapter::bullet {
 
+void BulletBackend::destroy_soft_body(SoftBodyId id) {
+    simulation_.state.soft_bodies.destroy(id);
+    soft_solver_.free_memory_of(id);
+}
+
 void BulletBackend::find_neighbours() {
     const ScopedFloatMode float_mode;
     const RestAfterwards rest{simulation_.threads};

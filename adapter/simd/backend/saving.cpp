@@ -1,5 +1,5 @@
 #include "shapes/saving.h"
-#include "sabot/error.h"
+#include "common/saved_records.h"
 #include "simd/backend/factory.h"
 #include "simd/backend/simd_backend.h"
 #include "simd/joints/rows.h"
@@ -9,68 +9,25 @@
 namespace sabot::adapter::simd {
 namespace {
 
-class SavedRecords final : public SavedState::Records {
-public:
-    std::string_view backend_name() const override { return simd::backend_name; }
-
-    void transfer(core::Archive& archive) override {
-        archive.item(state);
-        if (!archive.reading()) return;
-        StateAudit(state).run();
-        for (JointId id = 0; id < state.joints.extent(); ++id) {
-            const Joint& joint = state.joints[id];
-            require(!joint.alive || joint.row_count == count_rows(joint.definition), "joints");
-        }
+void audit(State& state) {
+    StateAudit(state).run();
+    for (JointId id = 0; id < state.joints.extent(); ++id) {
+        const Joint& joint = state.joints[id];
+        require(!joint.alive || joint.row_count == count_rows(joint.definition), "joints");
     }
-
-    Inventory inventory() const override {
-        const auto list = []<class Entry>(const auto& pool, std::vector<std::optional<Entry>>& entries,
-                                          const auto& describe) {
-            entries.resize(pool.extent());
-            for (std::uint32_t id = 0; id < pool.extent(); ++id) {
-                if (pool[id].alive) entries[id] = describe(pool[id]);
-            }
-        };
-        Inventory all;
-        list(state.bodies, all.bodies,
-             [](const Body& body) { return Inventory::Body{body.owner, body.parameters.kinematic}; });
-        list(state.shapes, all.shapes, [](const Shape& shape) {
-            return Inventory::Shape{shape.definition.owner, shape.definition.body};
-        });
-        list(state.joints, all.joints, [](const Joint& joint) {
-            return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
-        });
-        for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
-            all.articulations.push_back(state.articulations[id]);
-        for (const auto& [owner, other] : state.ignored_pairs) all.ignoring_owners.push_back(owner);
-        state.wheels.add_to(all);
-        state.soft_bodies.add_to(all);
-        return all;
-    }
-
-    State state;
-};
-
-/// Null if it is blank, or another back end's.
-SavedRecords* own_records(const SavedState& saved) {
-    const bool is_own = saved.records && saved.records->backend_name() == backend_name;
-    return is_own ? static_cast<SavedRecords*>(saved.records.get()) : nullptr;
 }
+
+using SavedRecords = SavedRecordsOf<State, backend_name, audit>;
 
 }  // namespace
 
 std::unique_ptr<SavedState::Records> make_saved_records() { return std::make_unique<SavedRecords>(); }
 
-void SimdBackend::save(SavedState& saved) const {
-    if (own_records(saved) == nullptr) saved.records = make_saved_records();
-    own_records(saved)->state = simulation_.state;
-}
+void SimdBackend::save(SavedState& saved) const { SavedRecords::save(simulation_.state, saved); }
 
 void SimdBackend::restore(const SavedState& saved) {
-    const SavedRecords* records = own_records(saved);
-    if (records == nullptr) throw InvalidOperationError("This state was not saved by the back end 'simd'.");
     State& now = simulation_.state;
-    const State& then = records->state;
+    const State& then = SavedRecords::state_in(saved);
     BroadPhase& broad_phase = *simulation_.broad_phase;
     const auto is_static = [](const State& state, ShapeId id) {
         return state.placed_shapes[id].body == static_body;

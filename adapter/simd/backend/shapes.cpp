@@ -1,5 +1,4 @@
 #include "broadphase/algorithms/registry.h"
-#include "dynamics/filter.h"
 #include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/islands.h"
@@ -94,16 +93,6 @@ const ShapeDefinition& SimdBackend::shape(ShapeId id) const {
 Probe SimdBackend::probe(ShapeId id) const {
     const PlacedShape& shape = simulation_.state.placed_shapes[id];
     return {simulation_.state.shapes[id].definition.geometry, {shape.position, shape.rotation}};
-}
-
-bool SimdBackend::is_undisturbed(ShapeId id, Owner owner) const {
-    if (id >= simulation_.state.shapes.extent()) return false;
-    const Shape& shape = simulation_.state.shapes[id];
-    return shape.alive && shape.definition.owner == owner && !shape.displaced;
-}
-
-bool SimdBackend::is_solid_to(const Identity& mover, ShapeId id) const {
-    return adapter::is_solid_to(simulation_.state, mover, id);
 }
 
 }  // namespace sabot::adapter::simd

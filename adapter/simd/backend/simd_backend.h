@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adapter/backend.h"
+#include "common/common_backend.h"
 #include "simd/contacts/contact_finder.h"
 #include "simd/continuous/speculator.h"
 #include "simd/continuous/sweeper.h"
@@ -12,11 +12,13 @@
 #include "soft/soft_solver.h"
 #include "vehicles/vehicle_solver.h"
 
+extern template class sabot::adapter::CommonBackend<sabot::adapter::simd::Simulation>;
+
 namespace sabot::adapter::simd {
 
 /// Sabot's own engine: a coloured, substepped solver in SIMD lanes, on records that are plain data. To follow
 /// it, start from `step`.
-class SimdBackend : public Backend {
+class SimdBackend : public CommonBackend<Simulation> {
 public:
     SimdBackend();
 
@@ -60,8 +62,6 @@ public:
     void destroy_shape(ShapeId id) override;
     const ShapeDefinition& shape(ShapeId id) const override;
     Probe probe(ShapeId id) const override;
-    bool is_undisturbed(ShapeId id, Owner owner) const override;
-    bool is_solid_to(const Identity& mover, ShapeId id) const override;
     void set_reports(ShapeId id, std::uint8_t reports) override;
     void ignore_collision(Owner a, Owner b, bool ignore) override;
     bool ignores_collision(Owner a, Owner b) const override;
@@ -88,40 +88,8 @@ public:
     std::vector<float> jacobian(ArticulationId id) const override;
     std::vector<float> inverse_dynamics(ArticulationId id, const InverseDynamicsTerms& terms) const override;
 
-    // wheels.cpp
-    WheelId create_wheel(const WheelDefinition& definition) override;
-    void update_wheel(WheelId id, const WheelDefinition& definition) override;
-    void destroy_wheel(WheelId id) override;
-    const WheelState& wheel_state(WheelId id) const override;
-    void set_wheel_state(WheelId id, const WheelState& state) override;
-
-    // soft_bodies.cpp
-    SoftBodyId create_soft_body(std::shared_ptr<const SoftTopology> topology) override;
-    void update_soft_body(SoftBodyId id, const SoftParameters& parameters,
-                          std::span<const SoftAnchor> anchors) override;
-    void destroy_soft_body(SoftBodyId id) override;
-    const SoftTopology& soft_topology(SoftBodyId id) const override;
-    void set_soft_topology(SoftBodyId id, std::shared_ptr<const SoftTopology> topology) override;
-    const SoftState& soft_state(SoftBodyId id) const override;
-    void set_soft_state(SoftBodyId id, SoftState state) override;
-    void queue_soft_motion(SoftBodyId id, Vector3 acceleration, Vector3 kick) override;
-    void wake_soft_body(SoftBodyId id) override;
-    std::optional<Velocity> soft_load(BodyId id) const override;
-
-    // queries.cpp
-    std::optional<OwnedHit> cast_first(const Cast& cast, const QueryFilter& filter) const override;
-    void cast_all(const Cast& cast, const QueryFilter& filter, bool all_faces,
-                  HitVisitor visit) const override;
-    void overlap(const Probe& convex, const QueryFilter& filter, OwnerVisitor visit) const override;
-    bool overlaps_any(const Probe& convex, const QueryFilter& filter) const override;
-    void cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
-              OwnerVisitor visit) const override;
-    BroadPhaseContents broad_phase_contents() const override;
-    void in_parallel(std::size_t count, core::FunctionRef<void(std::size_t)> run) override;
-    std::optional<ObstacleHit> first_obstacle(const Cast& cast, const ObstacleFilter& filter) const override;
-    std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const override;
-
     // step.cpp
+    void destroy_soft_body(SoftBodyId id) override;
     void find_neighbours() override;
     void step(float delta_time) override;
     Events events() const override { return event_recorder_.events(); }
@@ -142,7 +110,6 @@ public:
     void take_over(const Handover& handover) override;
 
 private:
-    Simulation simulation_;
     Rigids rigids_{*this, simulation_};
 
     // The stages of a step, in their order. They keep only scratch and results.

@@ -8,6 +8,11 @@
 
 namespace sabot::adapter::simd {
 
+void SimdBackend::destroy_soft_body(SoftBodyId id) {
+    simulation_.state.soft_bodies.destroy(id);
+    soft_solver_.free_memory_of(id);
+}
+
 void SimdBackend::find_neighbours() {
     const ScopedFloatMode float_mode;
     const RestAfterwards rest{simulation_.threads};

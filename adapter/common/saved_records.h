@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+
+#include "adapter/saved_state.h"
+#include "sabot/error.h"
+
+namespace sabot::adapter {
+
+/// A copy of a back end's `State`. `Audit` refuses one that was read from unsound bytes.
+template <class State, const std::string_view& Name, void (*Audit)(State&)>
+class SavedRecordsOf final : public SavedState::Records {
+public:
+    /// Reuses the memory of what `saved` held.
+    static void save(const State& state, SavedState& saved) {
+        if (!holds_own(saved)) saved.records = std::make_unique<SavedRecordsOf>();
+        static_cast<SavedRecordsOf&>(*saved.records).state_ = state;
+    }
+
+    static const State& state_in(const SavedState& saved) {
+        if (!holds_own(saved))
+            throw InvalidOperationError("This state was not saved by the back end '" + std::string(Name) +
+                                        "'.");
+        return static_cast<const SavedRecordsOf&>(*saved.records).state_;
+    }
+
+    std::string_view backend_name() const override { return Name; }
+
+    void transfer(core::Archive& archive) override {
+        archive.item(state_);
+        if (archive.reading()) Audit(state_);
+    }
+
+    Inventory inventory() const override {
+        const auto list = []<class Entry>(const auto& pool, std::vector<std::optional<Entry>>& entries,
+                                          const auto& describe) {
+            entries.resize(pool.extent());
+            for (std::uint32_t id = 0; id < pool.extent(); ++id) {
+                if (pool[id].alive) entries[id] = describe(pool[id]);
+            }
+        };
+        Inventory all;
+        list(state_.bodies, all.bodies,
+             [](const auto& body) { return Inventory::Body{body.owner, body.parameters.kinematic}; });
+        list(state_.shapes, all.shapes, [](const auto& shape) {
+            return Inventory::Shape{shape.definition.owner, shape.definition.body};
+        });
+        list(state_.joints, all.joints, [](const auto& joint) {
+            return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
+        });
+        for (ArticulationId id = 0; id < state_.articulations.extent(); ++id)
+            all.articulations.push_back(state_.articulations[id]);
+        for (const auto& [owner, other] : state_.ignored_pairs) all.ignoring_owners.push_back(owner);
+        state_.wheels.add_to(all);
+        state_.soft_bodies.add_to(all);
+        return all;
+    }
+
+private:
+    static bool holds_own(const SavedState& saved) {
+        return saved.records && saved.records->backend_name() == Name;
+    }
+
+    State state_;
+};
+
+}  // namespace sabot::adapter
