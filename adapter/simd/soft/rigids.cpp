@@ -15,13 +15,15 @@ void Rigids::for_contacts(BodyId id, core::FunctionRef<void(const RigidContact&)
         for (ManifoldId at = state_.pairs[pair].first_manifold; at != none; at = state_.manifolds[at].next) {
             const Manifold& manifold = state_.manifolds[at];
             for (int i = 0; i < manifold.point_count; ++i) {
-                visit({.other = first == id ? second : first,
-                       .point = manifold.points[i].position,
-                       .origin = state_.bodies[first].center,
-                       .normal = first == id ? -manifold.normal : manifold.normal,
-                       .separation = manifold.points[i].separation,
-                       .impulse = manifold.impulses[i],
-                       .friction = manifold.dynamic_friction});
+                visit(
+                    {.other = first == id ? second : first,
+                     .point = manifold.points[i].position,
+                     .origin = state_.bodies[first].center,
+                     .normal = first == id ? -manifold.normal : manifold.normal,
+                     .separation = manifold.points[i].separation,
+                     .impulse = manifold.impulses[i],
+                     .friction = manifold.dynamic_friction,
+                     .force = manifold.impulses[i] > 0 ? manifold.impulses[i] / state_.impulse_duration : 0});
             }
         }
     });
