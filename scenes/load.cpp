@@ -18,4 +18,9 @@ LoadedScene load(const std::filesystem::path& path, const WorldOptions& options)
     return unity::import_scene(path, options);
 }
 
+LoadedScene load_level(const std::filesystem::path& path, const WorldOptions& options) {
+    return scene::lower_extension(path) == json::extension ? load(path, options)
+                                                           : unity::import_level(path, options);
+}
+
 }  // namespace sabot

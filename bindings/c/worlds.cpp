@@ -36,6 +36,12 @@ std::vector<std::string> names_of(int32_t kind) {
     }
 }
 
+HostedWorld hosted(LoadedScene scene) {
+    HostedWorld host(std::move(scene.world));
+    for (const LoadWarning& warning : scene.warnings) add_line(host.warnings, warning.message());
+    return host;
+}
+
 }  // namespace
 
 sabot_status sabot_list_names(int32_t kind, char* text, int32_t capacity, int32_t* count) {
@@ -52,12 +58,12 @@ sabot_status sabot_world_create(const sabot_setting* settings, int32_t count, sa
 
 sabot_status sabot_world_load(const char* path, const sabot_setting* settings, int32_t count,
                               sabot_handle* world) {
-    return create(world, [&] {
-        LoadedScene scene = load(path_of(path), world_options(settings, count));
-        HostedWorld host(std::move(scene.world));
-        for (const LoadWarning& warning : scene.warnings) add_line(host.warnings, warning.message());
-        return host;
-    });
+    return create(world, [&] { return hosted(load(path_of(path), world_options(settings, count))); });
+}
+
+sabot_status sabot_world_load_level(const char* path, const sabot_setting* settings, int32_t count,
+                                    sabot_handle* world) {
+    return create(world, [&] { return hosted(load_level(path_of(path), world_options(settings, count))); });
 }
 
 sabot_status sabot_world_warnings(sabot_handle world, char* text, int32_t capacity, int32_t* count) {

@@ -1,6 +1,7 @@
 #include "unity/hierarchy.h"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 namespace sabot::unity {
@@ -24,6 +25,17 @@ void sort_siblings(Items& siblings) {
     siblings = std::move(merged);
 }
 
+void sort_by_content(Items& transforms, const std::vector<Item>& items) {
+    std::ranges::stable_sort(transforms, {}, [&](const Item* transform) {
+        const auto along = [&](std::string_view axis) {
+            const float value = transform->fields.find("m_LocalPosition", axis).number().value_or(0);
+            return std::isnan(value) ? 0 : value;
+        };
+        return std::tuple(along("x"), along("y"), along("z"),
+                          items[transform->partner].fields.find("m_Name").text());
+    });
+}
+
 void count_components(std::vector<SceneObject>& objects) {
     for (auto object = objects.rbegin(); object != objects.rend(); ++object) {
         object->physics_components += static_cast<int>(object->components.size());
@@ -37,7 +49,7 @@ void count_components(std::vector<SceneObject>& objects) {
 
 }  // namespace
 
-std::vector<SceneObject> arrange(const Expansion& expansion) {
+std::vector<SceneObject> arrange(const Expansion& expansion, Order order) {
     const std::vector<Item>& items = expansion.items;
     // A Transform's list holds its children, and a GameObject's its components.
     std::vector<Items> members(items.size());
@@ -54,6 +66,7 @@ std::vector<SceneObject> arrange(const Expansion& expansion) {
     std::vector<SceneObject> pending;
     const auto schedule = [&](Items& transforms, int parent) {
         sort_siblings(transforms);
+        if (order == Order::ByContent) sort_by_content(transforms, items);
         for (auto transform = transforms.rbegin(); transform != transforms.rend(); ++transform) {
             pending.push_back({&items[(*transform)->partner], *transform, parent});
         }

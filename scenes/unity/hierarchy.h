@@ -17,7 +17,14 @@ struct SceneObject {
     int components_adrift = 0;
 };
 
-/// The objects that no instance removed, from the top of Unity's Hierarchy window to the bottom.
-std::vector<SceneObject> arrange(const Expansion& expansion);
+enum class Order : std::uint8_t {
+    /// From the top of Unity's Hierarchy window to the bottom.
+    AsShown,
+    /// Siblings go by local position and then by name, which a built game knows too.
+    ByContent,
+};
+
+/// The objects that no instance removed, depth first.
+std::vector<SceneObject> arrange(const Expansion& expansion, Order order);
 
 }  // namespace sabot::unity

@@ -54,13 +54,16 @@ public:
     Importer(const std::filesystem::path& path, const WorldOptions& options)
         : project_(path), file_(project_.open(path)), scene_{World(options), {}, {}} {}
 
-    LoadedScene run() {
+    LoadedScene run(Order order) {
         Expander expander(project_);
         const Expansion& expansion = expander.expand(file_);
         check_completeness(expansion);
         scene_.summary = {project_.editor_version(), {}, expansion.instances, expansion.unresolved_instances};
         apply_settings(project_, reader_, scene_.world, warn_);
-        for (const SceneObject& object : arrange(expansion)) add_object(object);
+        for (const SceneObject& object : arrange(expansion, order)) {
+            order == Order::ByContent&& object.physics_components == 0 ? leave_out(object)
+                                                                       : add_object(object);
+        }
         for (const WaitingJoint& joint : joints_) add_joint(joint, expansion);
         scene_.world.sync_transforms();
         return std::move(scene_);
@@ -101,6 +104,14 @@ private:
                 {"", "the list of roots that ends a scene is absent; the file may be truncated",
                  file_.path()});
         }
+    }
+
+    /// Its descendants are left out too.
+    void leave_out(const SceneObject& object) {
+        built_.emplace_back();
+        current_.reset();
+        const Gap* gap = object.game_object->gap;
+        if (gap != nullptr && gap->hides_physics) warn_(gap->where, gap->reason);
     }
 
     void add_object(const SceneObject& object) {
@@ -238,7 +249,11 @@ private:
 }  // namespace
 
 LoadedScene import_scene(const std::filesystem::path& path, const WorldOptions& options) {
-    return Importer(path, options).run();
+    return Importer(path, options).run(Order::AsShown);
+}
+
+LoadedScene import_level(const std::filesystem::path& path, const WorldOptions& options) {
+    return Importer(path, options).run(Order::ByContent);
 }
 
 }  // namespace sabot::unity

@@ -25,6 +25,17 @@ TEST_F(Prefabs, OpenLikeScenes) {
     EXPECT_EQ(scene.summary.prefab_instances, 0);
 }
 
+TEST_F(Prefabs, AsALevelGoByPositionThenNameAndKeepOnlyPhysics) {
+    const auto post = [](Id id, const std::string& name, const std::string& x) {
+        return object(id, name, 11, "m_LocalPosition: {x: " + x + ", y: 0, z: 0}") +
+               component("BoxCollider", id + 2, id);
+    };
+    write_asset("Fence.prefab", object(10, "Fence") + post(20, "A", "3") + post(30, "C", "-1") +
+                                    object(40, "Lamp", 11) + post(50, "B", "-1") + object(60, "Bulb", 41));
+    const LoadedScene level = load_level(root_ / "Assets" / "Fence.prefab");
+    EXPECT_EQ(children_of(find(level, "/Fence")), (Names{"B", "C", "A"}));
+}
+
 TEST_F(Prefabs, OverridesChangeOneInstanceOnly) {
     write_asset("Ice.physicMaterial", document("PhysicMaterial", 13400000, "m_Name: Ice"));
     const std::string changes = change(10, "m_Name", "Fast") + change(11, "m_LocalPosition.y", "9") +

@@ -177,6 +177,11 @@ SABOT_API sabot_status sabot_world_create(const sabot_setting* settings, int32_t
 /// Opens a .json, .unity or .prefab file.
 SABOT_API sabot_status sabot_world_load(const char* path, const sabot_setting* settings, int32_t count,
                                         sabot_handle* world);
+/// The same, with the ids and the order that the Unity package gives a level in a networked game. Objects
+/// with no physics component on or below them are left out, and siblings go by local position and then by
+/// name.
+SABOT_API sabot_status sabot_world_load_level(const char* path, const sabot_setting* settings, int32_t count,
+                                              sabot_handle* world);
 /// What loading could not honour, one message on each line.
 SABOT_API sabot_status sabot_world_warnings(sabot_handle world, char* text, int32_t capacity, int32_t* count);
 SABOT_API sabot_status sabot_world_save(sabot_handle world, const char* path);

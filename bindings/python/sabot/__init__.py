@@ -31,7 +31,7 @@ from sabot._queries import (
     RaycastHit,
     RaycastHits,
 )
-from sabot._scene import LoadedScene, SceneSummary, load, load_scene
+from sabot._scene import LoadedScene, SceneSummary, load, load_level, load_scene
 from sabot._snapshots import Difference, run_variants
 from sabot._soft import SoftPin
 from sabot._statistics import ObjectCounts, StepProfile
@@ -77,6 +77,7 @@ __all__ = [
     "conversions",
     "frustum_planes",
     "load",
+    "load_level",
     "load_scene",
     "meshgen",
     "run_variants",

@@ -2488,6 +2488,7 @@ class SimulationMode(IntEnum):
     SCRIPT = 2
 
 def load(path: object, **options: Any) -> Any: ...
+def load_level(path: object, **options: Any) -> Any: ...
 def frustum_planes(position: VectorLike, rotation: VectorLike, field_of_view: float, aspect: float, near_clip: float, far_clip: float) -> list[CullingPlane]:
     """A camera's left, right, bottom, top, near and far planes. The field of view is vertical."""
 @final

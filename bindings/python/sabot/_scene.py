@@ -4,7 +4,7 @@ import warnings
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from sabot import _core
 from sabot._core import World
@@ -47,15 +47,31 @@ def load(path: str | PathLike[str], **options: Unpack[LoadOptions]) -> World:
     Issues a LoadWarning for each thing that cannot be honoured. Raises FileError if the file, or one that
     it needs, is damaged or binary.
     """
-    scene = load_scene(path, **options)
-    for warning in scene.warnings:
-        warnings.warn(warning, stacklevel=2)
-    return scene.world
+    return _world_with_warnings(load_scene(path, **options))
+
+
+def load_level(path: str | PathLike[str], **options: Unpack[LoadOptions]) -> World:
+    """Like `load`, but with the ids and the order that the Unity package gives a level in a networked game.
+
+    Objects with no physics component on or below them are left out, and siblings go by local position and
+    then by name.
+    """
+    return _world_with_warnings(_loaded_scene(_core.load_level(path, **options)))
 
 
 def load_scene(path: str | PathLike[str], **options: Unpack[LoadOptions]) -> LoadedScene:
     """Like `load`, but returns the warnings instead of issuing them, along with a summary of the file."""
-    world, problems, (unity_version, components, instances, unresolved) = _core.load(path, **options)
+    return _loaded_scene(_core.load(path, **options))
+
+
+def _world_with_warnings(scene: LoadedScene) -> World:
+    for warning in scene.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return scene.world
+
+
+def _loaded_scene(result: tuple[Any, ...]) -> LoadedScene:
+    world, problems, (unity_version, components, instances, unresolved) = result
     summary = SceneSummary(
         unity_version=unity_version or None,
         components=components,

@@ -51,4 +51,9 @@ struct LoadedScene {
 /// Throws FileError if the file, or one that it needs, is damaged, binary or too large to expand.
 LoadedScene load(const std::filesystem::path& path, const WorldOptions& options = {});
 
+/// Like `load`, but gives a Unity file the ids and the order that the Unity package gives it in a networked
+/// game, so that a server gets its clients' bits. Objects with no physics component on or below them are left
+/// out, and siblings go by local position and then by name.
+LoadedScene load_level(const std::filesystem::path& path, const WorldOptions& options = {});
+
 }  // namespace sabot

@@ -50,11 +50,12 @@ WorldOptions read_load_options(const Call& call) {
     return reflection::make_world_options(values);
 }
 
+template <auto Load>
 py::object load_scene(py::handle, const Call& call) {
     const auto path = call.get<std::filesystem::path>(0);
     const WorldOptions options = read_load_options(call);
     std::optional<LoadedScene> scene;
-    without_gil([&] { scene = load(path, options); });
+    without_gil([&] { scene = Load(path, options); });
 
     py::list warnings;
     for (const LoadWarning& warning : scene->warnings) {
@@ -118,7 +119,9 @@ void bind_world(py::module_& module) {
                " rigidbodies=" + std::to_string(counts.rigidbodies) +
                " step_count=" + std::to_string(world.step_count());
     });
-    define(module, "load", {{{"path", {}, "object"}}, "Any", "**options: Any"}, "", load_scene);
+    define(module, "load", {{{"path", {}, "object"}}, "Any", "**options: Any"}, "", load_scene<load>);
+    define(module, "load_level", {{{"path", {}, "object"}}, "Any", "**options: Any"}, "",
+           load_scene<load_level>);
 }
 
 }  // namespace sabot::python
