@@ -120,6 +120,9 @@ namespace Sabot.Engine
         public static extern int sabot_world_load(byte[] path, Setting* settings, int count, ulong* world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_load_level(byte[] path, Setting* settings, int count, ulong* world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_warnings(ulong world, byte* text, int capacity, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
