@@ -31,8 +31,8 @@ namespace Sabot
 
         internal bool IsBody => this is SabotRigidbody or SabotArticulationBody;
 
-        /// <summary>Unity tells of no change to <c>enabled</c> while the object is inactive.</summary>
-        internal bool HasUnsentSwitch => !running && enabled != sentEnabled;
+        /// <summary>Unity sends no OnDestroy if the object was never active, and tells of no change to <c>enabled</c> while it is inactive.</summary>
+        internal bool HasUntoldChange => !running && (this == null || enabled != sentEnabled);
 
         bool CanBind => !refused && !retired && this != null && !IsAbsent && Application.isPlaying && gameObject.scene.IsValid();
 

@@ -64,10 +64,10 @@ namespace Sabot
         {
             get
             {
-                if (Transform == null || !seen.Equals(new Placement(Transform, GameObject))) return true;
-                foreach (SabotComponent component in Components)
+                if (Transform == null || !seen.Describes(Transform, GameObject)) return true;
+                for (int i = 0; i < Components.Count; ++i)
                 {
-                    if (component == null || component.HasUnsentSwitch) return true;
+                    if (Components[i].HasUntoldChange) return true;
                 }
                 return false;
             }
@@ -138,9 +138,8 @@ namespace Sabot
         /// <summary>Sends the engine whatever the game has changed since the last look.</summary>
         public void Pull()
         {
-            if (Transform == null || World.IsRestoring) return;
+            if (Transform == null || World.IsRestoring || seen.Describes(Transform, GameObject)) return;
             Placement old = seen, now = new(Transform, GameObject);
-            if (now.Equals(old)) return;
             seen = now;
             World.History.NoteChange(this);
             World.Nodes.Watch(this);

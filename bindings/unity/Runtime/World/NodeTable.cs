@@ -165,9 +165,8 @@ namespace Sabot
                 node.Pull();
                 for (int i = node.Components.Count - 1; i >= 0; --i)
                 {
-                    // Unity sends no OnDestroy to a component that was never active.
                     if (node.Components[i] == null) node.Components[i].Retire();
-                    else if (node.Components[i].HasUnsentSwitch) node.Components[i].SendSwitch();
+                    else if (node.Components[i].HasUntoldChange) node.Components[i].SendSwitch();
                 }
                 if (node.Transform == null) Prune(node);
             }

@@ -17,8 +17,12 @@ namespace Sabot
             (Parent, Scale, Layer, Active) = (transform.parent, transform.localScale, owner.layer, owner.activeSelf);
         }
 
-        // Unity's Equals is exact, where its == is not.
-        public bool Equals(in Placement other) => ReferenceEquals(Parent, other.Parent) && Position.Equals(other.Position) &&
-            Rotation.Equals(other.Rotation) && Scale.Equals(other.Scale) && Layer == other.Layer && Active == other.Active;
+        // Each step asks this of every object. Unity's Equals is exact, where its == is not.
+        public bool Describes(Transform transform, GameObject owner)
+        {
+            transform.GetLocalPositionAndRotation(out Vector3 position, out Quaternion rotation);
+            return position.Equals(Position) && rotation.Equals(Rotation) && transform.localScale.Equals(Scale) &&
+                ReferenceEquals(transform.parent, Parent) && owner.layer == Layer && owner.activeSelf == Active;
+        }
     }
 }
