@@ -41,6 +41,16 @@ namespace Sabot.Engine
             return new World(Options.Create(options, null, (settings, count, world) => Native.sabot_world_load(file, settings, count, world)));
         }
 
+        /// <summary>
+        /// Like Load, but a Unity file gets the ids and the order that the Unity package gives it, and so its hashes. Objects
+        /// with no physics on or below them are left out, and siblings go by local position and then by name.
+        /// </summary>
+        public static World LoadLevel(string path, Options options = null)
+        {
+            byte[] file = Native.Utf8(path, nameof(path));
+            return new World(Options.Create(options, null, (settings, count, world) => Native.sabot_world_load_level(file, settings, count, world)));
+        }
+
         /// <summary>What Backend, Broadphase, Solver and SimdTarget accept on this machine, the default first. The solvers are the default back end's.</summary>
         public static string[] BackendNames => Native.ListNames(Native.Backends);
         public static string[] BroadphaseNames => Native.ListNames(Native.WorldBroadPhases);
@@ -48,10 +58,7 @@ namespace Sabot.Engine
         public static string[] SimdTargetNames => Native.ListNames(Native.SimdTargets);
 
         /// <summary>What Load could not honour, each as "file:line: object: reason".</summary>
-        public string[] LoadWarnings => WarningsOfSource ?? Native.ReadLines((text, room, count) => Native.sabot_world_warnings(Handle, text, room, count));
-
-        /// <summary>For a level, which is a copy of the world that was loaded.</summary>
-        internal string[] WarningsOfSource { get; set; }
+        public string[] LoadWarnings => Native.ReadLines((text, room, count) => Native.sabot_world_warnings(Handle, text, room, count));
 
         public override void Dispose()
         {

@@ -72,29 +72,10 @@ class SnapshotTests : Fixture
         Equal((7u, true, false, world.StateHash()), (world.FindSpawned(7).NetworkId, replaying, world.IsReplaying, history.StateHashAt(2)));
     }
 
-    public void ALevelHasEveryValueOfItsScene()
+    public void ALevelHasOnlyPhysicsInTheOrderOfPosition()
     {
-        foreach (string file in new[] { "Package.unity", "Migrated.prefab", "Link.prefab" })
-        {
-            string path = "tests/formats/fixtures/unity_1/Assets/" + file;
-            using World loaded = World.Load(path), level = World.LoadLevel(path);
-            Equal(string.Join("\n", loaded.LoadWarnings), string.Join("\n", level.LoadWarnings));
-            Component[] components = loaded.FindComponents<Component>(includeInactive: true);
-            Equal(components.Length, level.FindComponents<Component>(includeInactive: true).Length);
-            foreach (Component component in components)
-            {
-                int place = System.Array.IndexOf(Alike(component.GameObject, component), component);
-                Component twin = Alike(level.Find(component.GameObject.Path, includeInactive: true), component)[place];
-                foreach (var property in component.GetType().GetProperties())
-                {
-                    if (property.CanWrite && property.PropertyType.IsValueType)
-                        Equal((property.Name, property.GetValue(component)), (property.Name, property.GetValue(twin)));
-                }
-            }
-        }
-        Throws<InvalidValueException>(() => World.LoadLevel("scene.json"), ".unity");
-
-        static Component[] Alike(GameObject owner, Component like) => System.Array.FindAll(owner.GetComponents<Component>(), each => each.GetType() == like.GetType());
+        using World level = World.LoadLevel("examples/netcode/Assets/Arena.unity");
+        Equal("Player 1, Spare crate, Crate, Arena, Crate, Crate, Gate, Player 0", string.Join(", ", System.Array.ConvertAll(level.Roots, root => root.Name)));
     }
 
     public void ReplayingGivesTheSameStateWithoutAllocating()
