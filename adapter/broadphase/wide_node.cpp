@@ -114,6 +114,7 @@ void walk_accepted(std::span<const WideNode> nodes, BoundsFilter accepts, LeafVi
 }
 
 float walk_along(std::span<const WideNode> nodes, const Slabs& slabs, float distance, CastVisitor visit) {
+    if (nodes.front().count == 0) return distance;
     const WideSlab x(slabs.axes[0], 0);
     const WideSlab y(slabs.axes[1], 1);
     const WideSlab z(slabs.axes[2], 2);

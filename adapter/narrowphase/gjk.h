@@ -5,6 +5,7 @@
 #include "core/function_ref.h"
 #include "core/precise.h"
 #include "shapes/placed_shape.h"
+#include "shapes/support.h"
 
 // The distance between convex shapes, by the method of Gilbert, Johnson and Keerthi in double precision.
 // Bullet's runs in floats with absolute tolerances, and is off by decimetres on large shapes.
@@ -18,6 +19,8 @@ public:
     explicit SupportShape(const PlacedShape& shape, float inset = 0);
     explicit SupportShape(const std::array<Precise, 3>& triangle);
 
+    SupportShape shrunk_by(float inset) const;
+
     double radius() const { return radius_; }
     Precise center() const { return center_; }
     bool is_round() const { return type_ <= ShapeType::Capsule; }
@@ -27,6 +30,8 @@ public:
     Precise support(Precise direction) const;
 
 private:
+    void shrink(float inset);
+
     ShapeType type_ = ShapeType::Mesh;
     double radius_ = 0;
     Precise center_;
@@ -39,6 +44,21 @@ private:
 
 /// The shape's axes, at right angles to double precision.
 std::array<Precise, 3> precise_axes(Quaternion rotation);
+
+inline Precise SupportShape::support(Precise direction) const {
+    if (type_ == ShapeType::Sphere) return center_;
+    if (type_ == ShapeType::Mesh) return support_of_triangle(axes_, direction);
+    const Precise along{dot(axes_[0], direction), dot(axes_[1], direction), dot(axes_[2], direction)};
+    if (type_ <= ShapeType::Box) {
+        const Precise tip = center_ + axes_[1] * std::copysign(extents_.y, along.y);
+        if (type_ == ShapeType::Capsule) return tip;
+        return tip + (axes_[0] * std::copysign(extents_.x, along.x) +
+                      axes_[2] * std::copysign(extents_.z, along.z));
+    }
+    Precise local = support_of_core(type_, extents_, hull_, along);
+    if (type_ == ShapeType::Hull) local = (local - widened(hull_->solid().centroid)) * hull_scale_;
+    return center_ + (axes_[0] * local.x + axes_[1] * local.y + axes_[2] * local.z);
+}
 
 struct Gap {
     /// False if the cores meet, and then the rest is unknown.

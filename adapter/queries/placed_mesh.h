@@ -12,12 +12,14 @@ public:
 
     /// In the order of the source mesh, which is the wrong way round if `is_mirrored`.
     std::array<Precise, 3> corners(std::uint32_t triangle) const {
-        const auto placed = [&](Vector3 corner) {
+        return placed(shape_.mesh->corners(triangle));
+    }
+    std::array<Precise, 3> placed(const TriangleMesh::Corners& corners) const {
+        const auto in_world = [&](Vector3 corner) {
             const Vector3 v = scale(corner, shape_.extents);
             return widened(shape_.position) + (axes_[0] * v.x + axes_[1] * v.y + axes_[2] * v.z);
         };
-        const auto [a, b, c] = shape_.mesh->corners(triangle);
-        return {placed(a), placed(b), placed(c)};
+        return {in_world(corners[0]), in_world(corners[1]), in_world(corners[2])};
     }
     bool is_mirrored() const { return adapter::is_mirrored(shape_.extents); }
 

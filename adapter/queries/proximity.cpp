@@ -1,4 +1,4 @@
-// Overlap, distance and penetration.
+// Distance and penetration.
 
 #include "narrowphase/collide.h"
 #include "queries/placed_mesh.h"
@@ -61,8 +61,6 @@ std::optional<ClosestPoints> closest_between(const PlacedShape& a, const PlacedS
     return ClosestPoints{static_cast<float>(gap->width), rounded(gap->point - gap->normal * gap->width),
                          rounded(gap->point), rounded(gap->normal)};
 }
-
-bool overlaps(const PlacedShape& a, const PlacedShape& b) { return closest_between(a, b, 0).has_value(); }
 
 Vector3 closest_point(const PlacedShape& shape, Vector3 point) {
     PlacedShape speck;

@@ -40,8 +40,9 @@ public:
         return {origin_, direction_, limit, splat(5e-7F * farthest)};
     }
 
-    bool crosses(std::uint32_t triangle, float limit, Crossing& crossing) const {
-        const auto [first, second, third] = shape_.mesh->corners(triangle);
+    bool crosses(std::uint32_t triangle, const TriangleMesh::Corners& corners, float limit,
+                 Crossing& crossing) const {
+        const auto& [first, second, third] = corners;
         const Vector3 a = first - origin_;
         const Vector3 b = second - origin_;
         const Vector3 c = third - origin_;
@@ -87,26 +88,29 @@ private:
 std::optional<ShapeHit> raycast_mesh(const Ray& ray, const PlacedShape& mesh, float limit) {
     const MeshRay local(ray, mesh);
     MeshRay::Crossing first;
-    mesh.mesh->for_triangles_along(local.cast(limit), [&](std::uint32_t triangle) {
-        MeshRay::Crossing crossing;
-        if (local.crosses(triangle, limit, crossing) &&
-            (first.triangle < 0 || crossing.distance < limit || crossing.triangle < first.triangle)) {
-            first = crossing;
-            limit = crossing.distance;
-        }
-        return limit;
-    });
+    mesh.mesh->for_triangles_along(
+        local.cast(limit), [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
+            MeshRay::Crossing crossing;
+            if (local.crosses(triangle, corners, limit, crossing) &&
+                (first.triangle < 0 || crossing.distance < limit || crossing.triangle < first.triangle)) {
+                first = crossing;
+                limit = crossing.distance;
+            }
+            return limit;
+        });
     return first.triangle < 0 ? std::nullopt : std::optional(local.in_world(first));
 }
 
 void raycast_all_faces(const Ray& ray, const PlacedShape& mesh, float limit,
                        FunctionRef<void(const ShapeHit&)> visit) {
     const MeshRay local(ray, mesh);
-    mesh.mesh->for_triangles_along(local.cast(limit), [&](std::uint32_t triangle) {
-        MeshRay::Crossing crossing;
-        if (local.crosses(triangle, limit, crossing)) visit(local.in_world(crossing));
-        return limit;
-    });
+    mesh.mesh->for_triangles_along(local.cast(limit),
+                                   [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
+                                       MeshRay::Crossing crossing;
+                                       if (local.crosses(triangle, corners, limit, crossing))
+                                           visit(local.in_world(crossing));
+                                       return limit;
+                                   });
 }
 
 }  // namespace sabot::adapter

@@ -1,50 +1,25 @@
 #include <algorithm>
+#include <bit>
 #include <tuple>
+#include <utility>
 
+#include "queries/approach.h"
 #include "queries/placed_mesh.h"
 #include "queries/shape_queries.h"
-#include "shapes/hull.h"
+#include "queries/triangle_sieve.h"
 
 namespace sabot::adapter {
 namespace {
 
-/// A move that closes on a surface by less than this share of its length runs along it.
-constexpr double glancing = 1e-6;
-
-struct Touch {
-    double distance = 0;
-    /// The last that could be measured on the way, if any.
-    Gap gap;
-};
-
-/// Newton's method on the gap, from `start`. The gap is a convex function of the distance travelled, so no
-/// step overshoots, however long the move and however thin the target.
-std::optional<Touch> advance(const SupportShape& moving, Precise direction, const SupportShape& target,
-                             double start, double limit) {
-    constexpr int max_steps = 48;
-    // Stopping just short leaves a gap to take the normal from.
-    constexpr double standoff = 1e-7;
-    Touch touch{start, {}};
-    for (int step = 0; step < max_steps; ++step) {
-        const Gap gap = gap_between(moving, direction * touch.distance, target);
-        if (!gap.measured) break;
-        touch.gap = gap;
-        if (gap.width <= 0) break;
-        const double closing = dot(direction, gap.normal);
-        if (closing <= 1e-12) return std::nullopt;
-        const double arrival = touch.distance + gap.width / closing;
-        if (gap.width < 2 * standoff) {
-            if (closing > glancing) touch.distance = arrival;
-            break;
-        }
-        touch.distance = arrival - standoff / closing;
-        if (touch.distance > limit) return std::nullopt;
-    }
-    return touch.distance <= limit ? std::optional(touch) : std::nullopt;
-}
-
 float sharpness_of(const PlacedShape& shape) {
     return bounding_radius(shape) / core::greater(inner_radius(shape), 1e-9F);
+}
+
+/// Given the cross product of the triangle's first two edges.
+bool is_inside(Precise point, const std::array<Precise, 3>& corners, Precise area) {
+    const auto& [a, b, c] = corners;
+    return std::min({dot(cross(b - a, point - a), area), dot(cross(c - b, point - b), area),
+                     dot(cross(a - c, point - c), area)}) >= 0;
 }
 
 /// One shape's sweep against any number of convex targets.
@@ -56,15 +31,22 @@ public:
           inset_(move.slop + 1e-5F + 2.5e-7F * core::largest(core::absolute(shape.position))),
           deepest_graze_(4 * inset_ * (shape.type >= ShapeType::Cone ? sharpness_of(shape) : 1)),
           whole_(shape),
-          shrunk_(shape, inset_) {}
+          shrunk_(whole_.shrunk_by(inset_)) {}
 
     /// The whole shape says where the hit is, and the shrunk one whether it counts. An `overlapped` hit may
     /// lack its normal.
     std::optional<ShapeHit> against(const SupportShape& target, float limit) const {
-        const std::optional<Touch> touch = advance(whole_, direction_, target, 0, reach_of(limit));
+        return against(target, target.center() - whole_.center(), limit);
+    }
+    std::optional<ShapeHit> against(const SupportShape& target, Precise guess, float limit) const {
+        Approach approach(whole_, direction_, target, guess);
+        const std::optional<Approach::Touch> touch = approach.advance(reach_of(limit));
         if (!touch) return std::nullopt;
-        const std::optional<Touch> deeper =
-            advance(shrunk_, direction_, target, touch->distance, move_.distance);
+        approach.shrink_to(shrunk_);
+        const std::optional<Approach::Touch> deeper =
+            touch->gap.is_open() && approach.is_sure_to_touch(move_.distance)
+                ? touch
+                : approach.advance(move_.distance);
         if (!deeper) return std::nullopt;
 
         ShapeHit hit;
@@ -101,8 +83,19 @@ public:
             return std::nullopt;
         if (move_.may_escape && faces_away) return std::nullopt;
 
+        std::optional<ShapeHit> hit;
+        if (closing > glancing) {
+            const Landing deeper = land(shrunk_, corners, normal);
+            if (deeper.distance > move_.distance) return std::nullopt;
+            if (deeper.distance > 0 && is_inside(deeper.point, corners, area)) {
+                const Landing first = land(whole_, corners, normal);
+                if (is_inside(first.point, corners, area))
+                    hit = {static_cast<float>(first.distance), rounded(first.point), rounded(normal)};
+                if (hit && hit->distance > limit) return std::nullopt;
+            }
+        }
         // A triangle that faces away can only be overlapped from the start.
-        std::optional<ShapeHit> hit = against(SupportShape(corners), faces_away ? 0 : limit);
+        if (!hit) hit = against(SupportShape(corners), -normal, faces_away ? 0 : limit);
         if (!hit || (faces_away && !hit->overlapped)) return std::nullopt;
         if (hit->normal == Vector3{}) hit->normal = rounded(normal);
         const bool landed = prefer_face(*hit, normal, dot(corners[0], normal));
@@ -139,6 +132,21 @@ public:
     bool escapes(const ShapeHit& hit) const { return dot(widened(hit.normal), direction_) > -glancing; }
 
 private:
+    struct Landing {
+        double distance;
+        Precise point;
+    };
+
+    /// Where the shape's lowest point meets the plane of a triangle that it closes on. If that is in the
+    /// triangle, it is the hit, and takes no search.
+    Landing land(const SupportShape& shape, const std::array<Precise, 3>& corners, Precise normal) const {
+        const Precise lowest = shape.support(-normal) - normal * shape.radius();
+        const double height = dot(lowest - corners[0], normal);
+        if (height <= 0) return {0, lowest - normal * height};
+        const double distance = height / -dot(normal, direction_);
+        return {distance, lowest + direction_ * distance};
+    }
+
     /// A shape that comes down at a low angle sinks into one face by less than counts, and then meets the
     /// edge of the next. It has landed on that face, and not run into its side.
     bool prefer_face(ShapeHit& hit, Precise normal, double offset) const {
@@ -166,30 +174,127 @@ private:
     SupportShape shrunk_;
 };
 
-std::optional<ShapeHit> sweep_mesh(const PlacedShape& moving, const Sweep& move, const PlacedShape& target,
-                                   float limit) {
-    const Sweeper sweeper(moving, move);
-    const PlacedMesh mesh(target);
-    const Bounds region = mesh.region_of(moving, 0);
-    const auto rank = [](const Sweeper::TriangleHit& hit) {
-        return std::tuple(hit.distance, !hit.overlapped, !hit.landed, hit.triangle);
+/// Finds the first of a mesh's triangles that a shape hits, with as few exact sweeps as it can.
+class MeshSweep {
+public:
+    MeshSweep(const PlacedShape& moving, const Sweep& move, const PlacedShape& target, float limit)
+        : moving_(moving),
+          move_(move),
+          target_(target),
+          sieve_(moving, target, move.direction),
+          limit_(limit) {}
+
+    std::optional<ShapeHit> run() {
+        // The sieve's earliest distance is nearly always the hit, so the first walk looks little beyond it.
+        // Not so for a shape that slides along what it touches.
+        const bool is_hopeful = !move_.may_escape && moving_.type <= ShapeType::Box;
+        walk(is_hopeful ? 0.05F * bounding_radius(moving_) : core::infinity);
+        if (horizon_ < limit_) walk(core::infinity);
+
+        if (!first_edge_on_ || first_edge_on_->overlapped) return first_;
+        return first_ && first_->distance <= first_edge_on_->distance ? first_ : first_edge_on_;
+    }
+
+private:
+    struct Candidate {
+        float earliest;
+        std::uint32_t triangle;
     };
-    std::optional<Sweeper::TriangleHit> first;
-    // Kept apart, because a shape that is in a sheet already may go on through it.
-    std::optional<Sweeper::TriangleHit> first_edge_on;
-    const BoxCast cast{region.center(), mesh.local_direction(move.direction), limit, region.size() / 2};
-    target.mesh->for_triangles_along(cast, [&](std::uint32_t triangle) {
-        if (auto hit = sweeper.against_triangle(mesh.corners(triangle), mesh.is_mirrored(), limit)) {
-            hit->triangle = static_cast<int>(triangle);
-            const bool apart = move.may_escape && hit->edge_on;
-            auto& best = apart ? first_edge_on : first;
-            if (!best || rank(*hit) < rank(*best)) best = *hit;
-            if (!apart) limit = hit->distance;
+
+    /// Looks no more than `margin` beyond the earliest candidate.
+    void walk(float margin) {
+        horizon_ = limit_;
+        TriangleSieve::Triangles waiting;
+        const auto visit = [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
+            if (waiting.add(triangle, corners)) sift(waiting, margin);
+            return horizon_;
+        };
+        // Over a short move the order matters less than how closely the walk keeps to the shape.
+        if (limit_ < 0.5F * moving_.radius) {
+            target_.mesh->any_triangle_in(sieve_.region_along(limit_),
+                                          [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
+                                              visit(triangle, corners);
+                                              return false;
+                                          });
+        } else {
+            target_.mesh->for_triangles_along(sieve_.cast(limit_), visit);
         }
-        return limit;
-    });
-    if (!first_edge_on || first_edge_on->overlapped) return first;
-    return first && first->distance <= first_edge_on->distance ? first : first_edge_on;
+        if (waiting.count > 0) sift(waiting, margin);
+        try_candidates();
+    }
+
+    void sift(TriangleSieve::Triangles& triangles, float margin) {
+        std::array<float, TriangleSieve::width> earliest;
+        const unsigned open = sieve_.sift(triangles, horizon_, earliest);
+        triangles.count = 0;
+        for (unsigned left = open; left != 0; left &= left - 1) {
+            const int i = std::countr_zero(left);
+            candidates_[candidate_count_++] = {earliest[i], triangles.ids[i]};
+            horizon_ = core::lesser(horizon_, earliest[i] + margin);
+        }
+        const std::size_t room = margin < core::infinity ? candidates_.size() : 3 * TriangleSieve::width;
+        if (candidate_count_ + TriangleSieve::width > room) try_candidates();
+    }
+
+    void try_candidates() {
+        std::span left(candidates_.data(), std::exchange(candidate_count_, 0));
+        for (; !left.empty(); left = left.subspan(1)) {
+            std::swap(left.front(), *std::ranges::min_element(left, {}, &Candidate::earliest));
+            if (left.front().earliest > limit_) break;
+            try_exactly(left.front().triangle);
+        }
+        horizon_ = core::lesser(horizon_, limit_);
+    }
+
+    void try_exactly(std::uint32_t triangle) {
+        if (!sweeper_) {
+            sweeper_.emplace(moving_, move_);
+            mesh_.emplace(target_);
+        }
+        auto hit = sweeper_->against_triangle(mesh_->corners(triangle), mesh_->is_mirrored(), limit_);
+        if (!hit) return;
+        hit->triangle = static_cast<int>(triangle);
+        const auto rank = [](const Sweeper::TriangleHit& of) {
+            return std::tuple(of.distance, !of.overlapped, !of.landed, of.triangle);
+        };
+        const bool apart = move_.may_escape && hit->edge_on;
+        auto& best = apart ? first_edge_on_ : first_;
+        if (!best || rank(*hit) < rank(*best)) best = *hit;
+        if (!apart) limit_ = hit->distance;
+    }
+
+    const PlacedShape& moving_;
+    const Sweep& move_;
+    const PlacedShape& target_;
+    TriangleSieve sieve_;
+    /// Made for the first exact sweep.
+    std::optional<Sweeper> sweeper_;
+    std::optional<PlacedMesh> mesh_;
+    float limit_;
+    /// How far the walk looks.
+    float horizon_ = 0;
+    std::array<Candidate, 64> candidates_;
+    std::size_t candidate_count_ = 0;
+    std::optional<Sweeper::TriangleHit> first_;
+    /// Kept apart, because a shape that is in a sheet already may go on through it.
+    std::optional<Sweeper::TriangleHit> first_edge_on_;
+};
+
+/// Whether a plane lies between the whole move and the target's envelope. It tries the one that faces the
+/// target's origin from the nearest point of the way.
+bool passes_clear(const PlacedShape& moving, Precise direction, float limit, const PlacedShape& target) {
+    const Precise offset = widened(target.position) - widened(moving.position);
+    const double along = dot(offset, direction) / dot(direction, direction);
+    const Vector3 way =
+        rounded(offset - direction * std::min<double>(std::max(along, 0.0), limit * (1 + 1e-6)));
+    const float gap = magnitude(way);
+    if (!(gap > 1e-6F)) return false;
+    const Vector3 normal = way / gap;
+    const auto reach = [](const PlacedShape& shape, Vector3 toward) {
+        const Envelope envelope(shape);
+        return envelope.reach(inverse(shape.rotation) * toward) + 1e-5F * envelope.size();
+    };
+    return gap > reach(moving, normal) + reach(target, -normal) + 1e-6F;
 }
 
 }  // namespace
@@ -197,7 +302,8 @@ std::optional<ShapeHit> sweep_mesh(const PlacedShape& moving, const Sweep& move,
 std::optional<ShapeHit> sweep(const PlacedShape& moving, const Sweep& move, const PlacedShape& target,
                               float limit) {
     limit = core::lesser(limit, move.distance);
-    if (target.type == ShapeType::Mesh) return sweep_mesh(moving, move, target, limit);
+    if (target.type == ShapeType::Mesh) return MeshSweep(moving, move, target, limit).run();
+    if (passes_clear(moving, widened(move.direction), limit, target)) return std::nullopt;
 
     const Sweeper sweeper(moving, move);
     std::optional<ShapeHit> hit = sweeper.against(SupportShape(target), limit);

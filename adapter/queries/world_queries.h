@@ -1,7 +1,12 @@
 #pragma once
 
+#include <array>
+#include <span>
+#include <utility>
+
 #include "broadphase/broad_phase.h"
 #include "dynamics/filter.h"
+#include "lanes/prefetch.h"
 #include "queries/caster.h"
 #include "threads/float_mode.h"
 
@@ -52,9 +57,22 @@ struct WorldQueries {
     void overlap(const Probe& convex, const QueryFilter& filter, OwnerVisitor visit) const {
         const ScopedFloatMode float_mode;
         const PlacedShape shape = place(convex);
+        // They are tried a few at a time, so that their records are on their way from memory together.
+        std::array<ShapeId, 16> near;
+        std::size_t count = 0;
+        const auto try_near = [&] {
+            const std::span ids(near.data(), std::exchange(count, 0));
+            for (const ShapeId id : ids) shapes.prefetch(id);
+            for (const ShapeId id : ids) {
+                if (passes(id, filter) && overlaps(shape, shapes.placed(id))) visit(owner_of(id));
+            }
+        };
         broad_phase.query(bounds_of(shape), [&](ShapeId id) {
-            if (passes(id, filter) && overlaps(shape, shapes.placed(id))) visit(owner_of(id));
+            prefetch(shapes.placed(id));
+            near[count++] = id;
+            if (count == near.size()) try_near();
         });
+        try_near();
     }
 
     bool overlaps_any(const Probe& convex, const QueryFilter& filter) const {
@@ -97,6 +115,7 @@ struct WorldQueries {
         ShapeId deepest_id = none;
         broad_phase.query(bounds_of(shape), [&](ShapeId id) {
             if (!blocks(id, filter)) return;
+            if (!overlaps(shape, shapes.placed(id))) return;
             const std::optional<Push> push = penetration(shape, shapes.placed(id));
             if (!push || std::pair(push->distance, deepest_id) < std::pair(deepest.distance, id)) return;
             deepest = *push;

@@ -38,9 +38,7 @@ public:
     Source source() const override { return field_; }
 
     std::array<Vector3, 3> corners(std::uint32_t triangle) const override {
-        const auto [x, z] = cell_of(triangle);
-        if (triangle % 2 == 0) return {sample(x, z), sample(x, z + 1), sample(x + 1, z + 1)};
-        return {sample(x, z), sample(x + 1, z + 1), sample(x + 1, z)};
+        return triangle % 2 == 0 ? first_half(cell_of(triangle)) : second_half(cell_of(triangle));
     }
 
     Edge twin(Edge edge) const override {
@@ -67,42 +65,11 @@ public:
         }
     }
 
-    /// Crosses the grid a strip of cells at a time, along whichever of X and Z the cast covers faster.
-    void for_triangles_along(const BoxCast& cast, CastVisitor visit) const override {
-        const Slabs slabs(cast);
-        float start = 0;
-        float end = cast.distance;
-        for (int axis = 0; axis < 3; ++axis) {
-            start = core::greater(start, slabs.axes[axis].entry(bounds().min[axis], bounds().max[axis]));
-            end = core::lesser(end, slabs.axes[axis].exit(bounds().min[axis], bounds().max[axis]));
-        }
-        if (!(start <= end)) return;
-
-        const Vector3 reach = cast.extents + core::splat(1e-4F) + core::absolute(cast.origin) * 1e-6F;
-        const auto swept = [&](float from, float to) {
-            return core::merged(core::bounds_around(cast.origin + cast.direction * from, reach),
-                                core::bounds_around(cast.origin + cast.direction * to, reach));
-        };
-        const bool along_x = std::abs(cast.direction.x) > std::abs(cast.direction.z);
-        const Slabs::Axis& major = slabs.axes[along_x ? 0 : 2];
-        const auto strip_of = [&](Vector3 point) { return along_x ? cell_at(point).x : cell_at(point).z; };
-        const auto place_of = [&](Vector3 point) { return along_x ? cell_at(point).z : cell_at(point).x; };
-
-        const Bounds whole = swept(start, end);
-        const int first = strip_of(whole.min);
-        const int last = strip_of(whole.max);
-        for (int i = first; i <= last; ++i) {
-            const int strip = major.entry_side ? first + last - i : i;
-            const auto low = static_cast<float>(strip);
-            const float entry = core::greater(start, major.entry(low, low + 1));
-            if (entry > end) return;
-            const Bounds part = swept(entry, core::clamped(major.exit(low, low + 1), entry, end));
-            for (int place = place_of(part.min); place <= place_of(part.max); ++place) {
-                const Cell cell = along_x ? Cell{strip, place} : Cell{place, strip};
-                if (!reaches(cell, part.min.y, part.max.y)) continue;
-                visit(2 * index_of(cell));
-                end = core::lesser(end, visit(2 * index_of(cell) + 1));
-            }
+    void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const override {
+        if (std::abs(cast.direction.x) > std::abs(cast.direction.z)) {
+            cross_strips<0, 2>(cast, visit);
+        } else {
+            cross_strips<2, 0>(cast, visit);
         }
     }
 
@@ -110,6 +77,57 @@ private:
     struct Cell {
         int x, z;
     };
+
+    /// Crosses the grid a strip of cells at a time, along whichever of X and Z the cast covers faster.
+    template <int Major, int Minor>
+    void cross_strips(const BoxCast& cast, AlongVisitor visit) const {
+        using namespace core;
+        const Slabs slabs(cast);
+        float start = 0;
+        float end = cast.distance;
+        for (int axis = 0; axis < 3; ++axis) {
+            start = greater(start, slabs.axes[axis].entry(bounds().min[axis], bounds().max[axis]));
+            end = lesser(end, slabs.axes[axis].exit(bounds().min[axis], bounds().max[axis]));
+        }
+        if (!(start <= end)) return;
+
+        const Vector3 reach = cast.extents + splat(1e-4F) + absolute(cast.origin) * 1e-6F;
+        const auto swept = [&](int axis, float from, float to) {
+            const float a = cast.origin[axis] + cast.direction[axis] * from;
+            const float b = cast.origin[axis] + cast.direction[axis] * to;
+            return std::pair(lesser(a, b) - reach[axis], greater(a, b) + reach[axis]);
+        };
+        const auto cells_swept = [&](int axis, float from, float to) {
+            const auto [low, high] = swept(axis, from, to);
+            const float last = bounds().max[axis] - 1;
+            return std::pair(static_cast<int>(clamped(low, 0, last)),
+                             static_cast<int>(clamped(high, 0, last)));
+        };
+
+        const Slabs::Axis& major = slabs.axes[Major];
+        const auto [first, last] = cells_swept(Major, start, end);
+        for (int i = first; i <= last; ++i) {
+            const int strip = major.entry_side ? first + last - i : i;
+            const auto low = static_cast<float>(strip);
+            const float entry = greater(start, major.entry(low, low + 1));
+            if (entry > end) return;
+            const float exit = clamped(major.exit(low, low + 1), entry, end);
+            const auto [bottom, top] = swept(1, entry, exit);
+            for (auto [place, last_place] = cells_swept(Minor, entry, exit); place <= last_place; ++place) {
+                const Cell cell = Major == 0 ? Cell{strip, place} : Cell{place, strip};
+                if (!reaches(cell, bottom, top)) continue;
+                visit(2 * index_of(cell), first_half(cell));
+                end = lesser(end, visit(2 * index_of(cell) + 1, second_half(cell)));
+            }
+        }
+    }
+
+    Corners first_half(Cell cell) const {
+        return {sample(cell.x, cell.z), sample(cell.x, cell.z + 1), sample(cell.x + 1, cell.z + 1)};
+    }
+    Corners second_half(Cell cell) const {
+        return {sample(cell.x, cell.z), sample(cell.x + 1, cell.z + 1), sample(cell.x + 1, cell.z)};
+    }
 
     std::uint32_t index_of(Cell cell) const { return cell.z * width_ + cell.x; }
     Cell cell_of(std::uint32_t triangle) const {
@@ -127,10 +145,12 @@ private:
     }
     /// Whether the cell exists and has a part between two heights.
     bool reaches(Cell cell, float bottom, float top) const {
-        const auto [x, z] = cell;
-        const auto [lowest, highest] =
-            std::minmax({height(x, z), height(x + 1, z), height(x, z + 1), height(x + 1, z + 1)});
-        return lowest <= top && highest >= bottom && exists(cell);
+        using namespace core;
+        const float* near = &heights_[cell.z * (width_ + 1) + cell.x];
+        const float* far = near + width_ + 1;
+        const float lowest = lesser(lesser(near[0], near[1]), lesser(far[0], far[1]));
+        const float highest = greater(greater(near[0], near[1]), greater(far[0], far[1]));
+        return greater(lowest, bottom) <= lesser(highest, top) && exists(cell);
     }
     float height(int x, int z) const { return heights_[z * (width_ + 1) + x]; }
     Vector3 sample(int x, int z) const {

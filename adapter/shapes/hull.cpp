@@ -3,10 +3,12 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <bit>
 #include <numbers>
 
 #include "core/hash.h"
 #include "core/portable_math.h"
+#include "lanes/quad.h"
 #include "meshgen/hulls.h"
 #include "meshgen/wrapping.h"
 
@@ -244,13 +246,34 @@ Vector3 Hull::support(Vector3 direction) const {
 }
 
 Precise Hull::support(Precise direction) const {
+    using namespace quads;
+    // Floats find the few vertices that rounding leaves in doubt, and doubles choose among them.
+    const Vector3 rough = rounded(direction);
+    const auto heights_of = [along = all(rough)](const FourVertices& four) {
+        const auto& [x, y, z] = four.coordinates;
+        return dot(Quad3{hn::Load(tag, x.data()), hn::Load(tag, y.data()), hn::Load(tag, z.data())}, along);
+    };
+    Quad highest = all(-infinity);
+    for (const FourVertices& four : lanes_) highest = hn::Max(heights_of(four), highest);
+    const Quad least =
+        hn::MaxOfLanes(tag, highest) - all(2e-6F * reach_ * core::largest(core::absolute(rough)) + 1e-24F);
+
     Precise farthest;
     double best = -infinity;
-    for (const Vector3 vertex : vertices_) {
-        const double height = dot(widened(vertex), direction);
-        if (height <= best) continue;
-        best = height;
-        farthest = widened(vertex);
+    constexpr std::size_t block = 16;
+    for (std::size_t first = 0; first < lanes_.size(); first += block) {
+        std::uint64_t doubtful = 0;
+        for (std::size_t i = std::min(first + block, lanes_.size()); i-- > first;)
+            doubtful = doubtful << 4 | bits_of(hn::Not(heights_of(lanes_[i]) < least));
+        for (; doubtful != 0; doubtful &= doubtful - 1) {
+            const std::size_t index = 4 * first + std::countr_zero(doubtful);
+            const auto& [x, y, z] = lanes_[index / 4].coordinates;
+            const Precise vertex{x[index % 4], y[index % 4], z[index % 4]};
+            const double height = dot(vertex, direction);
+            if (height <= best) continue;
+            best = height;
+            farthest = vertex;
+        }
     }
     return farthest;
 }

@@ -1,6 +1,11 @@
 #include "shapes/static_tree.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "lanes/prefetch.h"
+#include "lanes/quad.h"
 
 namespace sabot::adapter {
 namespace {
@@ -117,6 +122,62 @@ std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves) {
     nodes.reserve(leaves.size() / 6 + 1);
     add_subtree(nodes, Group(leaves), 0);
     return nodes;
+}
+
+bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
+                 FunctionRef<bool(std::uint32_t)> accepts) {
+    using namespace quads;
+    const Matrix3 spread = core::absolute(region.to_own);
+    const Bounds bounds = bounds_around(region.center, region.extents);
+    alignas(16) WideNode::Lanes distances;
+    unsigned enclosed = 0;
+    const auto touched = [&](const WideNode& node, int first) {
+        const auto side = [&](int upper) {
+            const auto& [x, y, z] = node.sides[upper];
+            return Quad3{hn::Load(tag, &x[first]), hn::Load(tag, &y[first]), hn::Load(tag, &z[first])} -
+                   all(region.center);
+        };
+        const Quad3 middle = (side(1) + side(0)) * all(0.5F);
+        // The extra allows for rounding in a box that is far larger than the region.
+        const Quad3 half = (side(1) - side(0)) * all(0.500002F);
+        const Quad3 offset = region.to_own * middle;
+        const Quad3 beyond = absolute(offset) - all(region.half);
+        const Quad3 reach = spread * half;
+        const Quad3 gap = positive_part(beyond - reach);
+        if (region.sure_depth < infinity) {
+            const Quad3 farthest = positive_part(beyond + reach + all(splat(region.sure_depth)));
+            enclosed |= bits_of(dot(farthest, farthest) <= all(square(region.radius))) << first;
+        }
+        hn::Store(dot(offset, offset), tag, &distances[first]);
+        return bits_of(dot(gap, gap) <= all(square(region.radius))) << first;
+    };
+
+    std::uint32_t stack[(WideNode::max_depth + 2) * WideNode::width];
+    int top = 0;
+    stack[top++] = 0;
+    while (top > 0) {
+        const std::uint32_t next = stack[--top];
+        if (next & WideNode::leaf_bit) {
+            if (accepts(next & ~WideNode::leaf_bit)) return true;
+            continue;
+        }
+        const WideNode& node = nodes[next];
+        unsigned hits = node.slots_overlapping(bounds) & ((1U << node.count) - 1);
+        if ((hits & (hits - 1)) != 0)
+            hits &= ((hits & 15) != 0 ? touched(node, 0) : 0) | (hits > 15 ? touched(node, 4) : 0);
+        if ((std::exchange(enclosed, 0) & hits) != 0) return true;
+        if (hits == 0) continue;
+        int nearest = std::countr_zero(hits);
+        for (hits &= hits - 1; hits != 0; hits &= hits - 1) {
+            const int slot = std::countr_zero(hits);
+            const bool is_nearer = distances[slot] < distances[nearest];
+            stack[top++] = node.children[is_nearer ? nearest : slot];
+            nearest = is_nearer ? slot : nearest;
+        }
+        stack[top++] = node.children[nearest];
+        if (!node.is_leaf(nearest)) prefetch(nodes[node.children[nearest]]);
+    }
+    return false;
 }
 
 }  // namespace sabot::adapter

@@ -3,11 +3,17 @@
 #include <vector>
 
 #include "broadphase/wide_node.h"
+#include "shapes/rounded_box.h"
 
 namespace sabot::adapter {
 
 /// A tree that will never be edited, cut by the surface area heuristic. Its shape, and so the order of a
 /// walk, follows from the leaves alone and is the same with every standard library.
 std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves);
+
+/// Offers the leaves that may touch `region`, roughly from its middle outward, until one is accepted
+/// or lies beyond its `sure_depth`.
+bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
+                 core::FunctionRef<bool(std::uint32_t)> accepts);
 
 }  // namespace sabot::adapter

@@ -68,11 +68,18 @@ public:
             if (leaf % 2 != 0) visit(leaf / 2 + 1);
         });
     }
-    void for_triangles_along(const BoxCast& cast, CastVisitor visit) const override {
+    void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const override {
         walk_along(tree_, Slabs(cast), cast.distance, [&](std::uint32_t leaf) {
             prefetch_leaf(leaf);
-            const float distance = visit(leaf / 2);
-            return leaf % 2 != 0 ? visit(leaf / 2 + 1) : distance;
+            const float distance = visit(leaf / 2, corners_[leaf / 2]);
+            return leaf % 2 != 0 ? visit(leaf / 2 + 1, corners_[leaf / 2 + 1]) : distance;
+        });
+    }
+    bool any_triangle_in(const RoundedBox& region, Predicate accepts) const override {
+        return any_leaf_in(tree_, region, [&](std::uint32_t leaf) {
+            prefetch_leaf(leaf);
+            return accepts(leaf / 2, corners_[leaf / 2]) ||
+                   (leaf % 2 != 0 && accepts(leaf / 2 + 1, corners_[leaf / 2 + 1]));
         });
     }
 

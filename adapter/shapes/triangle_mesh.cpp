@@ -19,4 +19,15 @@ bool TriangleMesh::is_smooth(std::uint32_t triangle, Vector3 factors) const {
     return true;
 }
 
+bool TriangleMesh::any_triangle_in(const RoundedBox& region, Predicate accepts) const {
+    bool found = false;
+    // A cast that goes nowhere is a box query that can be called off.
+    for_triangles_along({region.center, {0, 1, 0}, 0, region.extents},
+                        [&](std::uint32_t triangle, const Corners& corners) {
+                            found = found || accepts(triangle, corners);
+                            return found ? -1.F : 0.F;
+                        });
+    return found;
+}
+
 }  // namespace sabot::adapter

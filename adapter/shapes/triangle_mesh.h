@@ -8,6 +8,7 @@
 #include "broadphase/box_cast.h"
 #include "sabot/height_field.h"
 #include "sabot/mesh.h"
+#include "shapes/rounded_box.h"
 
 namespace sabot::adapter {
 
@@ -20,6 +21,11 @@ public:
 
     static constexpr Edge next(Edge edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
     static constexpr Edge previous(Edge edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
+
+    using Corners = std::array<Vector3, 3>;
+    /// Returns the distance that still matters.
+    using AlongVisitor = core::FunctionRef<float(std::uint32_t triangle, const Corners&)>;
+    using Predicate = core::FunctionRef<bool(std::uint32_t triangle, const Corners&)>;
 
     using Source = std::variant<Mesh, HeightField>;
 
@@ -41,7 +47,10 @@ public:
     virtual void for_triangles_in(const Bounds& region,
                                   core::FunctionRef<void(std::uint32_t)> visit) const = 0;
     /// Visits at least the triangles that the cast touches.
-    virtual void for_triangles_along(const BoxCast& cast, CastVisitor visit) const = 0;
+    virtual void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const = 0;
+    /// Offers at least the triangles that touch `region`, until one is accepted. One that is beyond the
+    /// `sure_depth` may count as accepted without being offered.
+    virtual bool any_triangle_in(const RoundedBox& region, Predicate accepts) const;
 
 protected:
     TriangleMesh(const Bounds& bounds, std::uint64_t fingerprint)

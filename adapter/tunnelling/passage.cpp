@@ -194,8 +194,8 @@ std::optional<Stop> Passage::stop_before_mesh(const PlacedShape& mesh) const {
     const Bounds region = triangles.region_of(start_, swing_);
     const Vector3 direction = triangles.local_direction(length > 0 ? move_.shift / length : unit_axis(1));
     mesh.mesh->for_triangles_along({region.center(), direction, length, region.size() / 2},
-                                   [&](std::uint32_t triangle) {
-                                       try_triangle(triangles.corners(triangle));
+                                   [&](std::uint32_t /*triangle*/, const TriangleMesh::Corners& corners) {
+                                       try_triangle(triangles.placed(corners));
                                        return length * share;
                                    });
     const std::optional<Stop> center = starts_sunk ? stop_center(mesh) : std::nullopt;

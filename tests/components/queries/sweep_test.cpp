@@ -2,6 +2,7 @@
 #include "meshgen/unity_primitives.h"
 #include "narrowphase/convex.h"
 #include "narrowphase/gjk.h"
+#include "queries/placed_mesh.h"
 #include "sabot/meshgen.h"
 
 namespace sabot::test {
@@ -201,6 +202,61 @@ Geometry any_thin_convex(Random& random, int type) {
         random.within(1) > 0 ? Vector3{length, thickness, length} : Vector3{thickness, length, thickness};
     return convex_geometry(static_cast<ShapeType>(type % convex_type_count), size, 12,
                            [&] { return any_direction(random); });
+}
+
+// The distance to every triangle, in doubles, owes nothing to the sieve or the walks.
+TEST(Sweep, AndOverlapsAgreeWithTheDistanceToEveryTriangle) {
+    Random random(21);
+    const HeightField field = any_field(random, 12, 0.7F);
+    int hits = 0;
+    for (int i = 0; i < 600; ++i) {
+        SCOPED_TRACE(i);
+        const float cell = std::pow(10.F, between(random, -1.5F, 1));
+        const Vector3 size = Vector3{i % 3 == 0 ? -1.F : 1.F, 1, 1.3F} * cell;
+        const Geometry ground =
+            i % 7 < 4 ? MeshCooker().triangles(as_mesh(field), size) : MeshCooker().terrain(field, size);
+        const core::Pose pose{random.jitter(i % 5 == 0 ? 300 : 3),
+                              i % 11 < 5 ? Quaternion{} : random.rotation()};
+        const PlacedShape mesh = place(ground, pose);
+        const Geometry convex = i % 13 < 6 ? any_thin_convex(random, i) : any_convex(random, i);
+        const Vector3 aim =
+            pose * scale(Vector3{5.5F, 0, 5.5F} + scale(random.jitter(6), {1, 0.1F, 1}), size);
+        const PlacedShape shape = place(convex, {aim, random.rotation()});
+        const auto distance_of = [&](const PlacedShape& from, Precise shift = {}) {
+            double least = core::infinity;
+            for (std::uint32_t triangle = 0; triangle < 2 * 11 * 11; ++triangle) {
+                const Gap gap =
+                    gap_between(SupportShape(from), shift, SupportShape(PlacedMesh(mesh).corners(triangle)));
+                least = std::min(least, gap.is_open() ? gap.width : 0);
+            }
+            return least;
+        };
+        EXPECT_EQ(overlaps(shape, mesh), distance_of(shape) == 0);
+
+        const Sweep move{.direction = any_direction(random), .backfaces = true};
+        const PlacedShape start = moved(shape, move.direction * (-4 - 20 * cell));
+        const std::optional<ShapeHit> hit = sweep(start, move, mesh);
+        if (!hit) {
+            EXPECT_GT(distance_of(shape), 0);
+            continue;
+        }
+        ++hits;
+        EXPECT_LT(distance_of(start, widened(move.direction) * hit->distance), 1e-5 + 1e-7 * hit->distance);
+        // Either side of the touch, where floats can least tell.
+        const float step = 1e-5F * (1 + magnitude(aim));
+        for (const float beyond : {-step, step}) {
+            const PlacedShape there = moved(start, move.direction * (hit->distance + beyond));
+            EXPECT_EQ(overlaps(there, mesh), distance_of(there) == 0);
+        }
+        // From close by, the walk is another.
+        const PlacedShape near = moved(start, move.direction * (hit->distance - 0.01F));
+        EXPECT_GT(distance_of(near), 0);
+        const auto far_hit = sweep(near, move, mesh);
+        const auto near_hit = sweep(near, move, mesh, 0.02F);
+        ASSERT_TRUE(far_hit && near_hit);
+        EXPECT_EQ(near_hit->distance, far_hit->distance);
+    }
+    EXPECT_GT(hits, 450);
 }
 
 TEST(Sweep, ThinAndTinyShapesLandOnAnyFloorAtAnyAngle) {
