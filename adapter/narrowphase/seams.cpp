@@ -129,9 +129,21 @@ private:
             rise_over(patch, support) <= greater(rise_over(support, patch), 0))
             return false;
         const Cover plane = plane_of(support);
-        return std::ranges::all_of(points_of(patch), [&](const ContactPoint& point) {
-            return dot(on_second(patch, point), plane.normal) <= plane.level;
-        });
+        float highest = -infinity;
+        for (const ContactPoint& point : points_of(patch))
+            highest = greater(highest, dot(on_second(patch, point), plane.normal));
+        // What is deeper than the body has sunk is no seam, but the ground under an overhang.
+        const float sunk =
+            lesser(std::ranges::min(points_of(support), {}, &ContactPoint::separation).separation, 0);
+        return highest <= plane.level &&
+               highest >= plane.level - 2 * flush_ + sunk - slant_of(patch, support);
+    }
+
+    /// Over small tiles, a ball's support may be an edge too, whose plane rises off the ground.
+    static float slant_of(const Patch& patch, const Patch& support) {
+        return dot(patch.normal, support.normal) < 0.7F
+                   ? 0
+                   : distance(patch.points[0].position, support.points[0].position);
     }
 
     /// False, with nothing done, unless the ground has a face that goes on from the cover.

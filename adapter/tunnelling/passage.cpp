@@ -164,6 +164,8 @@ std::optional<Stop> Passage::stop_before_mesh(const PlacedShape& mesh) const {
     const PlacedMesh triangles(mesh);
     float share = 1;
     bool starts_sunk = false;
+    // Neighbouring triangles mostly face the same way, and one ray does for them all.
+    Precise caught_along;
     const auto try_triangle = [&](const std::array<Precise, 3>& corners) {
         const Precise area = cross(corners[1] - corners[0], corners[2] - corners[0]);
         if (area == Precise{}) return;
@@ -171,10 +173,14 @@ std::optional<Stop> Passage::stop_before_mesh(const PlacedShape& mesh) const {
         const double offset = dot(corners[0], normal);
         if (dot(first_core_.center(), normal) < offset || lowest_along(last_core_, normal) > offset) return;
         if (stays_shallow(normal, offset, 0)) {
+            if (dot(normal, caught_along) > 0.99) return;
             // Unless that is past the mesh's edge, the deepest point will be pushed back.
             const Precise deepest = last_core_.support(-normal);
             const auto depth = static_cast<float>(std::abs(offset - dot(deepest, normal))) + 3 * inset_;
-            if (raycast({rounded(deepest + normal * (2 * depth)), rounded(-normal)}, mesh, 4 * depth)) return;
+            if (raycast({rounded(deepest + normal * (2 * depth)), rounded(-normal)}, mesh, 4 * depth)) {
+                caught_along = normal;
+                return;
+            }
         }
 
         const SupportShape obstacle(corners);

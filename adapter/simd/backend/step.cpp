@@ -60,8 +60,7 @@ void SimdBackend::step(float delta_time) {
         stopwatch.lap(profile_.solver);
         sweeper_.sweep(simulation_, substep, motions_);
         for (const BodyId id : contact_finder_.sunk_bodies()) {
-            if (state.is_awake(id) && !sweeper_.has_cleared(state, id))
-                guard(simulation_, id, substep, motions_[state.nodes[id].awake_index]);
+            if (state.is_awake(id)) guard(simulation_, id, substep, motions_[state.nodes[id].awake_index]);
         }
         const auto guard_hasty = [&](BodyId id, const Bounds& range, Motion& motion) {
             if (sweeper_.has_cleared(state, id)) return true;

@@ -56,6 +56,9 @@ HWY_INLINE void prefetch_contact(const State& state, const AwakePair& awake) {
         return;
     }
     prefetch(state.manifolds[manifold]);
+    for (const ShapeId shape : awake.shapes) {
+        if (can_have_seams(state.placed_shapes[shape].type)) prefetch(state.mounts[shape]);
+    }
     hwy::Prefetch(&state.bodies[state.placed_shapes[awake.shapes[0]].body].center);
 }
 
@@ -230,10 +233,11 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
     if (pair.trigger) return test_trigger(state, awake, worker);
     const float margin = a.contact_offset + b.contact_offset;
     collide(a, b, margin, collision);
-    if (collision.count > 0 && can_have_seams(b.type))
-        smooth_seams(state, awake.shapes, 1, margin, collision);
-    if (collision.count > 0 && can_have_seams(a.type))
-        smooth_seams(state, awake.shapes, 0, margin, collision);
+    if (collision.count > 0 && (b.type != ShapeType::Mesh || collision.near_an_edge)) {
+        if (can_have_seams(b.type)) smooth_seams(state, awake.shapes, 1, margin, collision);
+        if (can_have_seams(a.type) && collision.count > 0)
+            smooth_seams(state, awake.shapes, 0, margin, collision);
+    }
 
     if (collision.count == 0) {
         awake.slack = collision.clearance - margin;

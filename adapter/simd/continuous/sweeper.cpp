@@ -56,6 +56,19 @@ bool touch(const State& state, BodyId a, BodyId b) {
     return found;
 }
 
+/// Whether a shift with no turn would take the shape toward something that it touches.
+bool leads_into_contact(const State& state, ShapeId shape, Vector3 shift) {
+    const float slop = slop_of(state.placed_shapes[shape]);
+    bool found = false;
+    for_pairs_of_shape(state, shape, [&](PairId id) {
+        const Pair& pair = state.pairs[id];
+        const Vector3 own_shift = pair.shapes[0] == shape ? shift : -shift;
+        for (ManifoldId next = pair.first_manifold; next != none; next = state.manifolds[next].next)
+            found |= dot(own_shift, state.manifolds[next].normal) > slop / 2;
+    });
+    return found;
+}
+
 /// Between faces a sweep reports any point, and a blow there would send the target spinning.
 std::optional<Vector3> middle_of_contact(const std::array<PlacedShape, 2>& shapes, Vector3 normal) {
     if (shapes[0].type == ShapeType::Sphere) return std::nullopt;
@@ -91,9 +104,7 @@ void Sweeper::sweep(Simulation& simulation, float delta_time, std::vector<Motion
         // Motion that is not finite is about to be stopped.
         if (!(distance < 1e9F)) continue;
         const std::uint32_t track = add_track(body);
-        if (!is_fast(state, body, distance)) continue;
-        tracks_[track].is_swept = true;
-        active_.push_back(track);
+        if (tracks_[track].is_fast) active_.push_back(track);
     }
 
     for (int round = 0; round < max_rounds && !active_.empty(); ++round) {
@@ -124,14 +135,23 @@ std::uint32_t Sweeper::add_track(BodyId body) {
     const State& state = simulation_->state;
     const Velocity& mean = (*motions_)[index].mean_velocity;
     const float angle = magnitude(mean.angular) * duration_;
-    bool is_straight = true;
-    for_shapes_of_body(state, body, [&](ShapeId shape) {
-        is_straight &= angle * state.mounts[shape].lever <= slop_of(state.placed_shapes[shape]) / 2;
+    const float distance = magnitude(mean.linear) * duration_;
+    Track track{.body = body, .velocity = mean.linear};
+    const bool is_in_touch = state.nodes[body].bond_count > 0;
+    bool swings_far = false;
+    for_shapes_of_body(state, body, [&](ShapeId id) {
+        const PlacedShape& shape = state.placed_shapes[id];
+        const float swing = angle * state.mounts[id].lever;
+        track.is_fast |= is_hasty(distance, inner_radius(shape));
+        track.pivots |= is_in_touch && swing > slop_of(shape) / 2 &&
+                        leads_into_contact(state, id, mean.linear * duration_);
+        // A stout shape has no end to swing through anything.
+        swings_far |=
+            is_hasty(swing, inner_radius(shape)) && state.mounts[id].lever > 2 * inner_radius(shape);
     });
-    tracks_.push_back({.body = body,
-                       .velocity = mean.linear,
-                       .is_straight = is_straight,
-                       .pivots = !is_straight && state.nodes[body].bond_count > 0});
+    track.is_fast &= state.is_dynamic(body);
+    track.is_cleared = track.is_fast && !track.pivots && !swings_far;
+    tracks_.push_back(track);
     return track_indices_[index] = static_cast<std::uint32_t>(tracks_.size() - 1);
 }
 
@@ -300,7 +320,9 @@ void Sweeper::resolve(const Hit& hit, int round) {
                  .time = hit.time,
                  .offset = track.offset_at(hit.time),
                  .velocity = is_finite(courses[side]) ? courses[side] : Vector3{},
-                 .struck_in_round = round};
+                 .struck_in_round = round,
+                 // It will not turn in this step.
+                 .is_cleared = track.struck_in_round < 0 ? track.is_fast && !track.pivots : track.is_cleared};
         next_active_.push_back(track_indices_[index]);
     }
 }

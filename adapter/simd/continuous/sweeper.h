@@ -19,9 +19,7 @@ public:
     bool has_cleared(const State& state, BodyId id) const {
         const std::uint32_t index =
             track_indices_.empty() ? none : track_indices_[state.nodes[id].awake_index];
-        if (index == none) return false;
-        const Track& track = tracks_[index];
-        return track.struck_in_round >= 0 || (track.is_swept && track.is_straight);
+        return index != none && tracks_[index].is_cleared;
     }
 
 private:
@@ -43,11 +41,11 @@ private:
         Hit next_hit{};
         /// The last round in which a hit changed its course.
         int struck_in_round = -1;
-        /// Whether its turn is too slight to matter to a sweep.
-        bool is_straight = false;
+        bool is_fast = false;
         /// Whether it turns on what it touches, so that a straight path would lead into that.
         bool pivots = false;
-        bool is_swept = false;
+        /// Whether it is swept against static shapes from the start, and has no turn that could matter.
+        bool is_cleared = false;
 
         Vector3 offset_at(float moment) const { return offset + velocity * (moment - time); }
     };
