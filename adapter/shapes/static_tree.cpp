@@ -125,7 +125,7 @@ std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves) {
 }
 
 bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
-                 FunctionRef<bool(std::uint32_t)> accepts) {
+                 FunctionRef<bool(std::span<const std::uint32_t>)> accepts) {
     using namespace quads;
     const Matrix3 spread = core::absolute(region.to_own);
     const Bounds bounds = bounds_around(region.center, region.extents);
@@ -156,26 +156,35 @@ bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
     int top = 0;
     stack[top++] = 0;
     while (top > 0) {
-        const std::uint32_t next = stack[--top];
-        if (next & WideNode::leaf_bit) {
-            if (accepts(next & ~WideNode::leaf_bit)) return true;
-            continue;
-        }
-        const WideNode& node = nodes[next];
+        const WideNode& node = nodes[stack[--top]];
         unsigned hits = node.slots_overlapping(bounds) & ((1U << node.count) - 1);
         if ((hits & (hits - 1)) != 0)
             hits &= ((hits & 15) != 0 ? touched(node, 0) : 0) | (hits > 15 ? touched(node, 4) : 0);
         if ((std::exchange(enclosed, 0) & hits) != 0) return true;
         if (hits == 0) continue;
+
+        std::array<std::uint32_t, WideNode::width> children;
+        std::size_t count = 0;
         int nearest = std::countr_zero(hits);
         for (hits &= hits - 1; hits != 0; hits &= hits - 1) {
             const int slot = std::countr_zero(hits);
-            const bool is_nearer = distances[slot] < distances[nearest];
-            stack[top++] = node.children[is_nearer ? nearest : slot];
-            nearest = is_nearer ? slot : nearest;
+            const int farther = distances[slot] < distances[nearest] ? nearest : slot;
+            nearest ^= slot ^ farther;
+            children[++count] = node.children[farther];
         }
-        stack[top++] = node.children[nearest];
-        if (!node.is_leaf(nearest)) prefetch(nodes[node.children[nearest]]);
+        children[0] = node.children[nearest];
+        const std::span found(children.data(), count + 1);
+        // In this tree a node's children are all leaves, or none is.
+        if (node.is_leaf(0)) {
+            for (std::uint32_t& child : found) child &= ~WideNode::leaf_bit;
+            if (accepts(found)) return true;
+            continue;
+        }
+        top += static_cast<int>(found.size());
+        for (int i = 0; i < std::ssize(found); ++i) {
+            prefetch(nodes[found[i]]);
+            stack[top - 1 - i] = found[i];
+        }
     }
     return false;
 }

@@ -11,9 +11,9 @@ namespace sabot::adapter {
 /// walk, follows from the leaves alone and is the same with every standard library.
 std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves);
 
-/// Offers the leaves that may touch `region`, roughly from its middle outward, until one is accepted
-/// or lies beyond its `sure_depth`.
+/// Offers the leaves that may touch `region`, those of one node at a time and roughly from the middle
+/// outward, until some are accepted or one lies beyond its `sure_depth`.
 bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
-                 core::FunctionRef<bool(std::uint32_t)> accepts);
+                 core::FunctionRef<bool(std::span<const std::uint32_t>)> accepts);
 
 }  // namespace sabot::adapter

@@ -76,10 +76,12 @@ public:
         });
     }
     bool any_triangle_in(const RoundedBox& region, Predicate accepts) const override {
-        return any_leaf_in(tree_, region, [&](std::uint32_t leaf) {
-            prefetch_leaf(leaf);
-            return accepts(leaf / 2, corners_[leaf / 2]) ||
-                   (leaf % 2 != 0 && accepts(leaf / 2 + 1, corners_[leaf / 2 + 1]));
+        return any_leaf_in(tree_, region, [&](std::span<const std::uint32_t> leaves) {
+            for (const std::uint32_t leaf : leaves) prefetch_leaf(leaf);
+            const auto offer = [&](std::uint32_t triangle) { return accepts(triangle, corners_[triangle]); };
+            return std::ranges::any_of(leaves, [&](std::uint32_t leaf) {
+                return offer(leaf / 2) || (leaf % 2 != 0 && offer(leaf / 2 + 1));
+            });
         });
     }
 
