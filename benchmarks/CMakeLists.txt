@@ -40,10 +40,6 @@ endif()
 add_executable(sabot_bench suite/main.cpp)
 target_link_libraries(sabot_bench PRIVATE sabot_bench_suite)
 
-add_executable(sabot_character_bench programs/characters.cpp scenes/scenes.cpp)
-target_compile_options(sabot_character_bench PRIVATE ${SABOT_WARNINGS})
-target_link_libraries(sabot_character_bench PRIVATE sabot sabot_bench_sabot)
-
 add_executable(sabot_obj_bench programs/obj_import.cpp)
 target_compile_options(sabot_obj_bench PRIVATE ${SABOT_WARNINGS})
 target_link_libraries(sabot_obj_bench PRIVATE sabot)
