@@ -2,6 +2,8 @@
 
 #include <hwy/base.h>
 
+#include <limits>
+
 // The nearest points of edges and faces come from cross products, not from the weights: so they stand at
 // right angles to the edge or face however small they are beside it.
 
@@ -32,10 +34,14 @@ Nearest nearest_on_face(const Simplex& simplex, int i, int j, int k) {
     const Precise& b = simplex[j];
     const Precise& c = simplex[k];
     const Precise normal = cross(b - a, c - a);
+    // The weights of a sliver are noise, and its edges are all there is to it.
+    const double size = dot(b - a, b - a) + dot(c - a, c - a);
+    const double least =
+        dot(normal, normal) > 1e-24 * size * size ? 0 : std::numeric_limits<double>::infinity();
     Nearest outside;
-    if (!(weight_across(b, c, normal) > 0)) outside = nearest_on_edge(simplex, j, k);
-    if (!(weight_across(c, a, normal) > 0)) outside = nearer(outside, nearest_on_edge(simplex, k, i));
-    if (!(weight_across(a, b, normal) > 0)) outside = nearer(outside, nearest_on_edge(simplex, i, j));
+    if (!(weight_across(b, c, normal) > least)) outside = nearest_on_edge(simplex, j, k);
+    if (!(weight_across(c, a, normal) > least)) outside = nearer(outside, nearest_on_edge(simplex, k, i));
+    if (!(weight_across(a, b, normal) > least)) outside = nearer(outside, nearest_on_edge(simplex, i, j));
     if (outside.corners != 0) return outside;
     return {normal * (dot(normal, a) / dot(normal, normal)), 1U << i | 1U << j | 1U << k};
 }

@@ -90,7 +90,8 @@ std::optional<Approach::Touch> Approach::advance(double limit) {
             gap.width = standoff;
         }
         if ((!moves_on && (converged || is_known)) || i == max_iterations) break;
-        if (!is_known) add(normal, on_moving, on_target);
+        // A corner that brings it no nearer may differ from a known one only by rounding.
+        if (!is_known && !converged) add(normal, on_moving, on_target);
     }
 
     Touch touch{distance_, gap};

@@ -64,6 +64,17 @@ TEST(Sweep, EndsWhereAnyTwoConvexShapesFirstTouch) {
     EXPECT_GT(hits, 1500);
 }
 
+// Each search finds the same point of the rim, but for its last bits.
+TEST(Sweep, OfAConesRimAlongItsAxisEndsOnBothSurfaces) {
+    const PlacedShape cone =
+        place(cone_geometry(1.20260501F, 0.440108955F), {{-1.08306003F, -11.4391136F, -0.151505232F}, {}});
+    const PlacedShape capsule = place(capsule_geometry(1.55316377F, 0.816497147F), {});
+    const Vector3 direction{0, 1, 0};
+    const ShapeHit hit = sweep(cone, {direction}, capsule).value();
+    EXPECT_NEAR(signed_distance(moved(cone, direction * hit.distance), hit.point), 0, 1e-5F);
+    EXPECT_NEAR(signed_distance(capsule, hit.point), 0, 1e-5F);
+}
+
 TEST(Proximity, DistancesAndPenetrationsOfAnyTwoConvexShapes) {
     int overlapping = 0;
     for_convex_pairs(2880, 2, [&](const PlacedShape& a, const PlacedShape& b, Vector3 direction) {
@@ -86,6 +97,22 @@ TEST(Proximity, DistancesAndPenetrationsOfAnyTwoConvexShapes) {
         EXPECT_TRUE(sweep(a, {.direction = -push->direction, .may_escape = true}, b));
     });
     EXPECT_GT(overlapping, 500);
+}
+
+TEST(Proximity, OverlapsAgreeWithTheDistanceEitherSideOfATouch) {
+    int touches = 0;
+    for_convex_pairs(1080, 1, [&](const PlacedShape& a, const PlacedShape& b, Vector3 direction) {
+        EXPECT_EQ(overlaps(a, b), closest_between(a, b, 0).has_value());
+        const PlacedShape start = moved(a, direction * -10);
+        const std::optional<ShapeHit> hit = sweep(start, {direction}, b);
+        if (!hit) return;
+        ++touches;
+        for (const float beyond : {-1e-2F, -1e-5F, 1e-5F, 1e-2F}) {
+            const PlacedShape there = moved(start, direction * (hit->distance + beyond));
+            EXPECT_EQ(overlaps(there, b), closest_between(there, b, 0).has_value()) << beyond;
+        }
+    });
+    EXPECT_GT(touches, 800);
 }
 
 TEST(Proximity, ClosestPointMatchesClosedForms) {
