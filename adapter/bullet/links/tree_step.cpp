@@ -220,20 +220,24 @@ bool TreeStep::refine(std::span<float> changes) {
     return largest > negligible;
 }
 
-double TreeStep::product(std::span<const float> a, std::span<const float> b) {
+void TreeStep::find_velocities(std::span<const float> a, std::span<const float> b) {
     velocities_.resize(first_.links.size());
     velocities_[0] = {root_part(a), root_part(b)};
-    double sum = twice_energy(first_frames_[0], velocities_[0][0], velocities_[0][1]);
     for (std::size_t i = 1; i < first_.links.size(); ++i) {
         const Link& link = first_.links[i];
-        const Kinematics::Frame& frame = first_frames_[i];
         for (const int side : {0, 1}) {
             const float* speeds = (side == 0 ? a : b).data() + multibody_->first_speed(i);
             velocities_[i][side] =
                 first_frames_.velocity_of(i, velocities_[link.parent][side], joint_part(link.joint, speeds));
         }
-        sum += twice_energy(frame, velocities_[i][0], velocities_[i][1]);
     }
+}
+
+double TreeStep::product(std::span<const float> a, std::span<const float> b) {
+    find_velocities(a, b);
+    double sum = 0;
+    for (std::size_t i = 0; i < velocities_.size(); ++i)
+        sum += twice_energy(first_frames_[i], velocities_[i][0], velocities_[i][1]);
     return sum;
 }
 
@@ -255,13 +259,29 @@ void TreeStep::advance(Articulation& to, std::span<const float> mean, std::span<
     to.root_velocity = root_part(last);
 }
 
-double TreeStep::energy_after(std::span<const float> speeds, float time) {
+void TreeStep::find_branches() {
+    /// In m/s or rad/s.
+    constexpr float still = 1e-3F;
+
+    const std::vector<Link>& links = first_.links;
+    branches_.assign(links.size(), {});
+    tops_.assign(links.size(), 0);
+    for (std::size_t i = 1; i < links.size() && first_.immovable; ++i) {
+        const auto moves = [&](const std::vector<float>& speeds) {
+            return magnitude(joint_part(links[i].joint, speeds.data() + multibody_->first_speed(i))) > still;
+        };
+        tops_[i] = tops_[links[i].parent];
+        if (tops_[i] == 0 && (moves(first_speeds_) || moves(last_speeds_))) tops_[i] = i;
+    }
+}
+
+void TreeStep::add_energies(std::span<const float> speeds, float time, double Branch::* sum) {
     advance(trial_, speeds, speeds, time);
     trial_frames_.update(simulation_->state, trial_);
-    double sum = 0;
-    for (std::size_t i = 0; i < trial_frames_.size(); ++i)
-        sum += twice_energy(trial_frames_[i], trial_frames_[i].velocity, trial_frames_[i].velocity);
-    return sum / 2;
+    for (std::size_t i = 0; i < trial_frames_.size(); ++i) {
+        const Kinematics::Frame& frame = trial_frames_[i];
+        branches_[tops_[i]].*sum += twice_energy(frame, frame.velocity, frame.velocity) / 2;
+    }
 }
 
 // Speeds belong to the middle of a move. From one middle to the next, the energy may grow by the work of the
@@ -270,34 +290,59 @@ void TreeStep::shed_gained_energy() {
     const auto is_held = [](const Link& link) { return hold_of_drives(link.joint, 1) == core::infinity; };
     if (first_.immovable && std::ranges::all_of(first_.links, is_held)) return;
 
+    find_branches();
     for (std::size_t i = 0; i < last_speeds_.size(); ++i) {
         mean_speeds_[i] = (first_speeds_[i] + last_speeds_[i]) / 2;
         other_speeds_[i] = last_speeds_[i] - first_speeds_[i] - coriolis_[i];
     }
-    const double allowed =
-        energy_after(first_speeds_, -delta_time_ / 2) + product(mean_speeds_, other_speeds_);
+    add_energies(first_speeds_, -delta_time_ / 2, &Branch::allowed);
+    add_energies(last_speeds_, delta_time_, &Branch::energy_at_end);
+    add_energies(last_speeds_, delta_time_ / 2, &Branch::energy);
+    find_velocities(mean_speeds_, other_speeds_);
+    for (std::size_t i = 0; i < tops_.size(); ++i) {
+        Branch& branch = branches_[tops_[i]];
+        const Kinematics::Frame& frame = trial_frames_[i];
+        branch.allowed += twice_energy(first_frames_[i], velocities_[i][0], velocities_[i][1]);
+        branch.mass += frame.mass->mass;
+        branch.momentum += widened(frame.velocity.linear) * double{frame.mass->mass};
+    }
+    for (std::size_t i = first_.immovable ? 1 : 0; i < tops_.size(); ++i) {
+        if (tops_[i] == i) {
+            slow_top(i);
+        } else {
+            Vector3& velocity = articulation_->links[i].state.velocity;
+            velocity = velocity * branches_[tops_[i]].kept;
+        }
+    }
+}
+
+void TreeStep::slow_top(std::size_t top) {
+    Branch& branch = branches_[top];
     // In the crack of a whip, the same speeds can mean far more by the end of the move.
-    const double energy_at_end = energy_after(last_speeds_, delta_time_);
-    const double energy = std::max(energy_after(last_speeds_, delta_time_ / 2), energy_at_end / 1.1);
-    const double gain = energy - allowed;
+    const double energy = std::max(branch.energy, branch.energy_at_end / 1.1);
+    const double gain = energy - branch.allowed;
     if (!(gain > 1e-6 * energy)) return;
 
-    // The centre of mass keeps its velocity if it can.
-    Vector3 drift;
-    double inner_energy = energy;
-    if (!first_.immovable) {
-        const Momentum momentum = own_momentum(trial_frames_);
-        drift = rounded(momentum.linear * (1 / momentum.mass));
-        inner_energy -= dot(momentum.linear, momentum.linear) / (2 * momentum.mass);
+    // The centre of mass keeps its velocity if it can, wherever the branch is free to shift.
+    Link& link = articulation_->links[top];
+    Vector3 drift = rounded(branch.momentum * (1 / branch.mass));
+    if (top != 0) {
+        drift = unrotate(trial_frames_[top].axes, drift);
+        for (int axis = 0; axis < 3; ++axis) {
+            if (!link.joint.slides || !link.joint.axes[axis].moves()) drift[axis] = 0;
+        }
     }
-    const float kept = inner_energy > gain ? static_cast<float>(std::sqrt(1 - gain / inner_energy)) : 0;
+    const double drift_energy = branch.mass * sqr_magnitude(drift) / 2;
+    const double inner_energy = energy - drift_energy;
+    branch.kept = inner_energy > gain ? static_cast<float>(std::sqrt(1 - gain / inner_energy)) : 0;
     const float drift_kept =
         inner_energy < gain
-            ? static_cast<float>(std::sqrt(std::max(allowed, 0.) / std::max(energy - inner_energy, 1e-30)))
+            ? static_cast<float>(std::sqrt(std::max(branch.allowed, 0.) / std::max(drift_energy, 1e-30)))
             : 1;
-    for (Link& link : articulation_->links) link.state.velocity = link.state.velocity * kept;
     Velocity& root = articulation_->root_velocity;
-    root = {drift * drift_kept + (root.linear - drift) * kept, root.angular * kept};
+    Vector3& velocity = top == 0 ? root.linear : link.state.velocity;
+    velocity = drift * drift_kept + (velocity - drift) * branch.kept;
+    if (top == 0) root.angular = root.angular * branch.kept;
 }
 
 // Straight moves of the joints do not keep the momenta exactly, and the root makes up for that.

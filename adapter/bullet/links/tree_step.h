@@ -26,17 +26,36 @@ public:
     std::span<float> pushes() { return pushes_; }
 
 private:
+    /// Links that can pass energy to each other: all that hang from one moving joint on links that stand
+    /// still, or a whole floating articulation.
+    struct Branch {
+        double allowed = 0;
+        /// In the middle of the move.
+        double energy = 0;
+        double energy_at_end = 0;
+        double mass = 0;
+        Precise momentum;
+        /// The share of its speeds that it keeps.
+        float kept = 1;
+    };
+
     void find_steadying_moments();
     /// Each link gets at least this share of the moment that it carries.
     void load_links(float least_share);
     void find_coriolis(std::span<const float> speeds, std::vector<float>& change);
+    /// Those of the links, for two sets of speeds.
+    void find_velocities(std::span<const float> a, std::span<const float> b);
     /// Twice the kinetic energy, if both are the same speeds.
     double product(std::span<const float> a, std::span<const float> b);
     /// Makes `to` the articulation as it was, moved at `mean` speeds for `time`, and left at `last` speeds.
     void advance(Articulation& to, std::span<const float> mean, std::span<const float> last,
                  float time) const;
-    double energy_after(std::span<const float> speeds, float time);
+    void find_branches();
+    /// Adds each branch's kinetic energy, after moving at these speeds for `time`, to that sum of its own.
+    void add_energies(std::span<const float> speeds, float time, double Branch::* sum);
     void shed_gained_energy();
+    /// Finds what the branch keeps, and applies that to its first link.
+    void slow_top(std::size_t top);
     void keep_course(const Momentum& free);
     void record_links();
 
@@ -61,6 +80,10 @@ private:
     std::vector<float> other_speeds_;
     std::vector<Vector3> by_link_;
     std::vector<std::array<Velocity, 2>> velocities_;
+    /// By link: the first link of its branch, which is the root for those that stand still.
+    std::vector<std::size_t> tops_;
+    /// By their first links.
+    std::vector<Branch> branches_;
     Articulation trial_;
     Kinematics trial_frames_;
 };

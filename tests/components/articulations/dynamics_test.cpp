@@ -193,5 +193,35 @@ TEST(ArticulationDynamics, AWhipOfBallsWithAHeavyEndNeitherStretchesNorGainsEner
                 std::hypot(0.2F, 0.01F), 1e-5F);
 }
 
+/// Three bars that start level, and soon whip about.
+Links add_triple_pendulum(const ArticulationBody& parent) {
+    Links bars{add_bar(parent, {})};
+    while (bars.size() < 3) bars.push_back(add_bar(bars.back(), {0.5F, 0, 0}));
+    for (const ArticulationBody& bar : bars) bar.set_max_joint_velocity(1000);
+    return bars;
+}
+
+TEST(ArticulationDynamics, APendulumDoesNotBrakeAFlywheelOnTheSameBase) {
+    World world;
+    const ArticulationBody base = add_base(world);
+    const ArticulationBody mount = add_link(base, {}, {.joint_type = FixedJoint});
+    const ArticulationBody wheel =
+        add_link(mount, {0, 0, 5}, {.joint_type = RevoluteJoint, .joint_velocity = {5, 0, 0}});
+    add_triple_pendulum(mount);
+    world.step(300);
+    EXPECT_NEAR(wheel.joint_velocity().x, 5, 0.005F);
+}
+
+TEST(ArticulationDynamics, ACartWithAPendulumKeepsItsMomentumAlongTheRail) {
+    World world;
+    const ArticulationBody cart = add_link(
+        add_base(world), {}, {.mass = 10, .joint_type = PrismaticJoint, .joint_velocity = {2, 0, 0}});
+    const Links bars = add_triple_pendulum(cart);
+    world.step(300);
+    float momentum = cart.mass() * cart.linear_velocity().x;
+    for (const ArticulationBody& bar : bars) momentum += bar.mass() * bar.linear_velocity().x;
+    EXPECT_NEAR(momentum / 13, 2, 0.1F);
+}
+
 }  // namespace
 }  // namespace sabot
