@@ -7,6 +7,7 @@ namespace sabot::adapter::bullet {
 
 /// One of the solver's multibody rows, with what Bullet's record leaves out.
 struct LinkRow {
+    enum class Kind : std::uint8_t { Joint, Contact, Friction };
     struct End {
         /// Null for what the row cannot move.
         Mover* mover = nullptr;
@@ -16,6 +17,7 @@ struct LinkRow {
     btMultiBodySolverConstraint* solved = nullptr;
     std::array<End, 2> ends{};
     RowLaw law{};
+    Kind kind = Kind::Joint;
     /// Whether it acts within one articulation.
     bool is_inner = false;
 

@@ -1,6 +1,7 @@
 #include "bullet/links/mover.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sabot::adapter::bullet {
 
@@ -58,8 +59,12 @@ float Mover::weigh_gathered() {
     respond(&gathered_changes_[size_], gathered_changes_.data());
     gathered_changes_.resize(size_);
     float greatest = 0;
-    for (const float speed : gathered_changes_)
-        greatest = std::isfinite(speed) ? core::greater(greatest, std::abs(speed)) : core::infinity;
+    for (int i = 0; i < size_; ++i) {
+        // The ordinary rows have started already, and may be what these cancel.
+        const float speed = gathered_changes_[i];
+        const float left = core::lesser(std::abs(speed), std::abs(speed + change(i)));
+        greatest = std::isfinite(speed) ? core::greater(greatest, left) : core::infinity;
+    }
     return greatest;
 }
 
@@ -71,6 +76,15 @@ void Mover::begin_push() {
     // Only what a row acts on has gathered anything.
     changes_before_push_.resize(gathered_.size());
     for (int i = 0; i < std::ssize(gathered_); ++i) changes_before_push_[i] = change(i);
+}
+
+void Mover::take_up_push() {
+    for (int i = 0; i < std::ssize(gathered_); ++i)
+        change(i) = changes_before_push_[i] + std::exchange(push(i), 0);
+}
+
+void Mover::hand_over_push() {
+    for (int i = 0; i < std::ssize(gathered_); ++i) push(i) = change(i) - changes_before_push_[i];
 }
 
 void Mover::end_push(float delta_time) {

@@ -32,6 +32,10 @@ public:
     /// What changes between these two is more speed for this move only.
     void begin_push();
     void end_push(float delta_time);
+    /// In between, the push goes back and forth between the multibody rows, which work on the changes, and
+    /// the ordinary ones, which keep it apart.
+    void take_up_push();
+    void hand_over_push();
 
     /// A square matrix, row by row, which times its transpose is the inverse of the mass matrix.
     std::span<const double> mobility();

@@ -1,5 +1,7 @@
 #include "bullet/links/row_writer.h"
 
+#include "core/rotation_vector.h"
+
 namespace sabot::adapter::bullet {
 namespace {
 
@@ -188,7 +190,7 @@ void RowWriter::add_joint(JointId id) {
     JointRows rows;
     build_rows(definition, ends, delta_time_, delta_time_, joint.twist, rows);
     const int ball_rows = definition.linear == std::array<Freedom, 3>{} ? 3 : 0;
-    joints_.push_back({id, rows_.joints.size(), ball_rows, ball_rows + rows.size(), ends.anchors.arms[1]});
+    joints_.push_back({id, rows_.joints.size(), ball_rows, ball_rows + rows.size(), ends.anchors.arms});
 
     const Vector3 parting = swerve(ends.velocities[1].angular, ends.anchors.arms[1], delta_time_) -
                             swerve(ends.velocities[0].angular, ends.anchors.arms[0], delta_time_);
@@ -219,6 +221,27 @@ void RowWriter::add_joint_row(const JointDefinition& joint, const JointRow& row,
     written.m_appliedImpulse = last_force * delta_time_;
 }
 
+void RowWriter::push_along_arcs(const btAlignedObjectArray<btSolverBody>& bodies) {
+    for (const WrittenJoint& written : joints_) {
+        if (written.ball_rows == 0) continue;
+        Vector3 parting;
+        for (const int side : {0, 1}) {
+            const int index = side_of(rows_.joints[written.first_row], side).solver_body;
+            if (index < 0) continue;
+            const Vector3 arm = written.arms[side];
+            const Vector3 free_spin = from_bullet(bodies[index].m_angularVelocity);
+            const Vector3 turn =
+                (free_spin + from_bullet(bodies[index].getDeltaAngularVelocity())) * delta_time_;
+            const Vector3 unforeseen =
+                (core::rotation_by(turn) * arm - arm - cross(turn, arm)) / delta_time_ -
+                swerve(free_spin, arm, delta_time_);
+            parting += side == 0 ? -unforeseen : unforeseen;
+        }
+        for (int axis = 0; axis < written.ball_rows; ++axis)
+            rows_.joints[written.first_row + axis].m_rhsPenetration -= closed_share * parting[axis];
+    }
+}
+
 void RowWriter::record_joints() {
     for (const WrittenJoint& written : joints_) {
         Joint& joint = simulation_.state.joints[written.id];
@@ -232,7 +255,7 @@ void RowWriter::record_joints() {
             (i < written.ball_rows ? joint.lock_load.force[i] : joint.row_forces[i - written.ball_rows]) =
                 force;
         }
-        joint.load = {load.force, load.torque - cross(written.arm, load.force)};
+        joint.load = {load.force, load.torque - cross(written.arms[1], load.force)};
         // Impulses that overflowed would poison the next step too.
         if (!std::isfinite(sqr_magnitude(joint.load.force) + sqr_magnitude(joint.load.torque))) {
             joint.forget_forces();

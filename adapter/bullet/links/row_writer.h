@@ -25,6 +25,9 @@ public:
     /// The pair's manifolds must be filled.
     void add_contacts(PairId id);
     void add_joint(JointId id);
+    /// Once the speeds are solved: adds to the rows' pushes what the rigid bodies' arcs will open. `bodies`
+    /// are the solver's.
+    void push_along_arcs(const btAlignedObjectArray<btSolverBody>& bodies);
     /// Keeps the joints' forces, once they are solved.
     void record_joints();
 
@@ -35,7 +38,7 @@ private:
         /// The first three hold its anchors together, if they may not part at all.
         int ball_rows;
         int row_count;
-        Vector3 arm;
+        std::array<Vector3, 2> arms;
     };
 
     /// The row acts on the second body, and back on the first. Returns its speed for a unit impulse.

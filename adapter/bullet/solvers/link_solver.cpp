@@ -3,7 +3,9 @@
 #include <BulletDynamics/Featherstone/btMultiBodyConstraintSolver.h>
 
 #include "bullet/contacts/manifolds.h"
+#include "bullet/links/direct_blocks.h"
 #include "bullet/links/friction_cone.h"
+#include "bullet/links/joints_around_links.h"
 #include "bullet/links/pairs_around_links.h"
 #include "bullet/links/row_writer.h"
 #include "bullet/solvers/unity_contacts.h"
@@ -35,7 +37,6 @@ public:
     }
 
 private:
-    bool is_link(BodyId id) const { return simulation_.bodies[id]->is_link(); }
     static std::span<float> changes_of(const Mover& tree) {
         return {&tree.change(0), static_cast<std::size_t>(tree.size())};
     }
@@ -67,14 +68,9 @@ private:
 
     void sort_joints(const Island& island) {
         constraints_.assign(island.guest_constraints.begin(), island.guest_constraints.end());
-        link_joints_.clear();
-        for (const JointId id : island.joints) {
-            const auto [a, b] = simulation_.state.joints[id].definition.bodies;
-            if (is_link(a) || is_link(b)) {
-                link_joints_.push_back(id);
-            } else if (simulation_.constraints[id]) {
-                constraints_.push_back(simulation_.constraints[id].get());
-            }
+        joints_.divide(simulation_, island.joints);
+        for (const JointId id : joints_.outer()) {
+            if (simulation_.constraints[id]) constraints_.push_back(simulation_.constraints[id].get());
         }
     }
 
@@ -102,7 +98,7 @@ private:
         for (int i = 0; i < first_friction; ++i)
             convert_to_kilograms(m_multiBodyFrictionContactConstraints[i]);
         writer_.begin(info.m_timeStep);
-        for (const JointId id : link_joints_) writer_.add_joint(id);
+        for (const JointId id : joints_.inner()) writer_.add_joint(id);
         for (const PairId id : pairs_.inner()) writer_.add_contacts(id);
 
         movers_.clear();
@@ -113,7 +109,7 @@ private:
 
         take_rows(first_contact, first_friction);
         start_warm();
-        form_blocks();
+        blocks_.form(rows_, movers_);
     }
 
     /// For a row between a guest and a link, which Bullet has weighed in the multibody's units.
@@ -141,13 +137,13 @@ private:
         rows_.clear();
         rows_.reserve(joints.size() + contacts.size() + frictions.size());
         cones_.clear();
-        for (int i = 0; i < joints.size(); ++i) take_row(joints[i]);
-        for (int i = first_contact; i < contacts.size(); ++i) take_row(contacts[i]);
+        for (int i = 0; i < joints.size(); ++i) take_row(joints[i], LinkRow::Kind::Joint);
+        for (int i = first_contact; i < contacts.size(); ++i) take_row(contacts[i], LinkRow::Kind::Contact);
         for (int i = first_friction; i < frictions.size(); i += 2) {
             FrictionCone cone{&contacts[frictions[i].m_frictionIndex], frictions[i].m_friction};
             for (const int axis : {0, 1}) {
                 if (cone.load->m_appliedImpulse == 0) forbid(frictions[i + axis]);
-                cone.rows[axis] = take_row(frictions[i + axis]);
+                cone.rows[axis] = take_row(frictions[i + axis], LinkRow::Kind::Friction);
             }
             cones_.push_back(cone);
         }
@@ -156,8 +152,8 @@ private:
     static void forbid(btMultiBodySolverConstraint& row) { row.m_lowerLimit = row.m_upperLimit = 0; }
 
     /// Turns its law into Bullet's numbers. Null if it is not to act.
-    LinkRow* take_row(btMultiBodySolverConstraint& solved) {
-        LinkRow row{.solved = &solved, .law = read_law(solved)};
+    LinkRow* take_row(btMultiBodySolverConstraint& solved, LinkRow::Kind kind) {
+        LinkRow row{.solved = &solved, .law = read_law(solved), .kind = kind};
         const std::array movers{mover_for(solved.m_multiBodyA, solved.m_solverBodyIdA),
                                 mover_for(solved.m_multiBodyB, solved.m_solverBodyIdB)};
         float yield = 0;
@@ -205,41 +201,7 @@ private:
         }
     }
 
-    /// All the rows at once if they are few enough. Else each articulation's, or at least its drives and
-    /// limits.
-    void form_blocks() {
-        block_count_ = 0;
-        const auto try_block = [&](const auto& belongs) {
-            if (block_count_ == blocks_.size()) blocks_.emplace_back();
-            DirectBlock& block = blocks_[block_count_];
-            block.clear();
-            for (const LinkRow& row : rows_) {
-                if (belongs(row)) block.add(row);
-            }
-            const bool is_small = block.is_small();
-            block_count_ += is_small ? 1 : 0;
-            return is_small;
-        };
-        is_one_block_ = try_block([](const LinkRow&) { return true; });
-        for (std::size_t i = 0; i < tree_count_ && !is_one_block_; ++i) {
-            const auto is_own = [&](const LinkRow& row) {
-                return row.ends[0].mover == &movers_[i] || row.ends[1].mover == &movers_[i];
-            };
-            if (!try_block(is_own))
-                try_block([&](const LinkRow& row) {
-                    return is_own(row) && row.solved->m_orgConstraint &&
-                           !JointConstraint::is_friction(*row.solved);
-                });
-        }
-    }
-
     // Its iterations.
-
-    bool solve_blocks() {
-        bool changed = false;
-        for (DirectBlock& block : std::span(blocks_).first(block_count_)) changed |= block.solve();
-        return changed;
-    }
 
     btScalar solveSingleIteration(int iteration, btCollisionObject** bodies, int body_count,
                                   btPersistentManifold** manifolds, int manifold_count,
@@ -263,9 +225,9 @@ private:
             }
         }
         // The blocks have the last word: a pass that has not settled can fling a light body.
-        changed |= solve_blocks();
+        changed |= blocks_.solve();
         for (const FrictionCone& cone : cones_) cone.follow();
-        return changed || !is_one_block_ || manifold_count + constraint_count > 0 ? 1 : 0;
+        return changed || !blocks_.is_one() || manifold_count + constraint_count > 0 ? 1 : 0;
     }
 
     btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
@@ -276,10 +238,12 @@ private:
         Base::solveGroupCacheFriendlyIterations(bodies, body_count, manifolds, manifold_count, constraints,
                                                 constraint_count, info, drawer);
         note_held_trees();
-        if (std::ranges::any_of(rows_, [](const LinkRow& row) { return row.law.push != 0; }))
+        if (is_jointed() || std::ranges::any_of(rows_, [](const LinkRow& row) { return row.law.push != 0; }))
             find_pushes(info);
         return 0;
     }
+
+    bool is_jointed() const { return has_joints() || !joints_.inner().empty(); }
 
     void note_held_trees() {
         for (const LinkRow& row : rows_) {
@@ -293,16 +257,26 @@ private:
     /// Solves once more, with the errors to undo. What that adds moves the bodies, and leaves no velocity.
     void find_pushes(const btContactSolverInfo& info) {
         for (Mover& mover : movers_) mover.begin_push();
+        writer_.push_along_arcs(m_tmpSolverBodyPool);
         for (LinkRow& row : rows_) {
+            row.law.push = read_law(*row.solved).push;
             row.solved->m_appliedPushImpulse = row.solved->m_appliedImpulse;
             row.solved->m_rhs += row.law.push * row.solved->m_jacDiagABInv;
             row.law.target += row.law.push;
         }
-        for (int pass = 0; pass < (is_one_block_ ? 1 : info.m_numIterations); ++pass) {
-            solve_blocks();
-            for (const LinkRow& row : rows_) {
-                if (!is_one_block_) resolveSingleConstraintRowGeneric(*row.solved);
+        // The ordinary joints take turns with these rows. On its own, each side would just move the light
+        // body between them, and never the load. Joints also undo what the contacts' pushes would open.
+        const int passes = blocks_.is_one() && !has_joints() ? 1 : info.m_numIterations;
+        for (int pass = 0; pass < passes; ++pass) {
+            if (is_jointed()) {
+                if (pass > 0) std::ranges::for_each(movers_, &Mover::hand_over_push);
+                push_joints(pass);
+                std::ranges::for_each(movers_, &Mover::take_up_push);
             }
+            for (const LinkRow& row : rows_) {
+                if (!blocks_.is_one()) resolveSingleConstraintRowGeneric(*row.solved);
+            }
+            blocks_.solve();
         }
         note_held_trees();
         for (const LinkRow& row : rows_) row.solved->m_appliedImpulse = row.solved->m_appliedPushImpulse;
@@ -314,12 +288,10 @@ private:
                       {m_data, m_multiBodyNonContactConstraints, m_multiBodyNormalContactConstraints,
                        m_multiBodyFrictionContactConstraints}};
 
-    // Of the island under way. Only the first few trees and blocks are in use; the rest keep their memory.
+    // Of the island under way. Only the first few trees are in use; the rest keep their memory.
     std::deque<TreeStep> trees_;
     std::size_t tree_count_ = 0;
-    std::vector<DirectBlock> blocks_;
-    std::size_t block_count_ = 0;
-    bool is_one_block_ = false;
+    DirectBlocks blocks_;
     bool touches_guests_ = false;
     /// The trees, and then the solver's bodies.
     std::vector<Mover> movers_;
@@ -327,7 +299,7 @@ private:
     std::vector<FrictionCone> cones_;
 
     PairsAroundLinks pairs_;
-    std::vector<JointId> link_joints_;
+    JointsAroundLinks joints_;
     std::vector<btCollisionObject*> bodies_;
     std::vector<btPersistentManifold*> manifolds_;
     std::vector<btTypedConstraint*> constraints_;

@@ -51,8 +51,7 @@ protected:
         btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
             bodies, body_count, manifolds, manifold_count, constraints, constraint_count, info, drawer);
         for (const auto& [own, rows] : joints_) own->aim_push(with_bodies(rows));
-        for (int pass = 0; pass < info.m_numIterations; ++pass)
-            sweep(pass, [](const UnityRows& own, const SolverRows& solver) { own.relax_push(solver); });
+        for (int pass = 0; pass < info.m_numIterations; ++pass) push_joints(pass);
         return 0;
     }
 
@@ -79,6 +78,11 @@ protected:
         return Solver::solveGroupCacheFriendlyFinish(bodies, count, info);
     }
 
+    void push_joints(int pass) {
+        sweep(pass, [](const UnityRows& own, const SolverRows& solver) { own.relax_push(solver); });
+    }
+
+    bool has_joints() const { return !joints_.empty(); }
     bool scales_masses() const { return scales_masses_; }
 
 private:
