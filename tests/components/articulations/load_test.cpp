@@ -75,6 +75,23 @@ TEST(ArticulationLoads, BodiesThatOverlapDoNotOpenTheJointsOfTheirChain) {
     EXPECT_LT(widest_gap(crane, chain), 0.005F);
 }
 
+TEST(ArticulationLoads, ALoadHangsFromALightBarThatRestsOnLinks) {
+    World world;
+    const ArticulationBody base = add_base(world);
+    for (const float x : {-0.3F, 0.3F})
+        add_link(base, {x, 0, 0}, {}).game_object().add_component<BoxCollider>({.size = {0.2F, 0.1F, 1}});
+    Rigidbody last = add_body<BoxCollider>(world, {.position = {0, 0.1F, 0}}, {.size = {1, 0.1F, 0.3F}});
+    for (const float y : {-0.25F, -0.75F, -1.25F}) {
+        const Rigidbody next =
+            add_body<BoxCollider>(world, {.position = {0, y, 0}}, {.size = {0.1F, 0.4F, 0.1F}});
+        next.game_object().add_component<BallJoint>({.connected_body = last, .anchor = {0, 0.25F, 0}});
+        last = next;
+    }
+    last.set_mass(200);
+    world.step(200);
+    EXPECT_NEAR(last.position().y, -1.25F, 0.01F);
+}
+
 TEST(ArticulationLoads, ManyCratesRestOnALightLift) {
     constexpr float stiffness = 1e5F;
     constexpr float mass = 10;
