@@ -15,7 +15,9 @@ public:
         if (++count_ < 2 * survivors_ + 4 || Clock::now() < next_chance_) return;
         const Clock::time_point start = Clock::now();
         PyGC_Collect();
-        next_chance_ = start + 10 * (Clock::now() - start);
+        // A longer one was busy freeing worlds, which has to be done anyway.
+        quickest_ = std::min(quickest_, Clock::now() - start);
+        next_chance_ = start + 10 * quickest_;
         survivors_ = count_;
     }
     void remove() { survivors_ = std::min(survivors_, --count_); }
@@ -25,6 +27,7 @@ private:
 
     std::size_t count_ = 0;
     std::size_t survivors_ = 0;
+    Clock::duration quickest_ = Clock::duration::max();
     Clock::time_point next_chance_;
 } worlds_with_handlers;
 
