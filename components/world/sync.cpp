@@ -115,7 +115,9 @@ void write_back_listed(WorldState& state) {
             state.hierarchy.set_world_pose(body.object, state.backend->pose(body.simulated));
         }
         body.listed = false;
-        body.repositioned = false;
+        // Between steps, a move may still be to come.
+        body.repositioned =
+            body.repositioned && state.backend->target(body.simulated) != state.backend->pose(body.simulated);
     }
 }
 

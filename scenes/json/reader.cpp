@@ -92,7 +92,7 @@ void read_activity(const Node& component, const Rigidbody& body) {
     const std::optional<Node> next = component.find("next_step");
     if (!next) return;
     next->allow_only(Names{"acceleration", "angular_acceleration", "velocity_change",
-                           "angular_velocity_change", "move_position", "move_rotation"},
+                           "angular_velocity_change", "move_position", "move_rotation", "leads_transform"},
                      "\"next_step\"");
     for (const ForceMode mode : {ForceMode::Acceleration, ForceMode::VelocityChange}) {
         const std::string key = mode == ForceMode::Acceleration ? "acceleration" : "velocity_change";
@@ -102,6 +102,8 @@ void read_activity(const Node& component, const Rigidbody& body) {
     }
     if_given(*next, "move_position", [&](const Node& node) { body.move_position(read_vector(node)); });
     if_given(*next, "move_rotation", [&](const Node& node) { body.move_rotation(read_quaternion(node)); });
+    if_given(*next, "leads_transform",
+             [&](const Node& node) { set_leads_its_transform(body, node.boolean()); });
 }
 
 void read_last_move(const Node& move, detail::LastMove& last) {

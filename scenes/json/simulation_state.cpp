@@ -4,6 +4,7 @@
 #include <map>
 
 #include "articulations/articulations.h"
+#include "bodies/upkeep.h"
 #include "events/records.h"
 #include "state/world_access.h"
 
@@ -53,6 +54,14 @@ void find_neighbours(World& world) { detail::WorldAccess::state(world).backend->
 std::set<std::uint64_t> doomed_objects(const World& world) {
     const auto& doomed = detail::WorldAccess::state(world).events.backlog.doomed;
     return {doomed.begin(), doomed.end()};
+}
+
+bool leads_its_transform(const Rigidbody& body) { return detail::Access::resolve(body).body().repositioned; }
+
+void set_leads_its_transform(const Rigidbody& body, bool leads) {
+    const detail::Resolved self = detail::Access::resolve(body);
+    if (leads) return detail::note_repositioned(self.state, self.index);
+    self.body().repositioned = false;
 }
 
 detail::LastMove& last_move_of(const CharacterController& controller) {

@@ -50,6 +50,11 @@ struct NextStep {
 
 NextStep next_step_of(const Rigidbody& body);
 
+/// Whether a kinematic body's pose was set through the body, so that its Transform follows it after the next
+/// step. Otherwise it follows its Transform.
+bool leads_its_transform(const Rigidbody& body);
+void set_leads_its_transform(const Rigidbody& body, bool leads);
+
 detail::LastMove& last_move_of(const CharacterController& controller);
 
 }  // namespace sabot::json

@@ -82,6 +82,12 @@ void add_activity(Parts& members, const Rigidbody& body) {
                      within_range(body.position(), places));
     add_unless_usual(requests, "move_rotation", quaternion_text(next.target_rotation),
                      quaternion_text(body.rotation()));
+    // Reading a pose or a move sets this.
+    const bool is_implied =
+        body.position() != body.transform().position() || body.rotation() != body.transform().rotation() ||
+        next.target_position != body.position() || next.target_rotation != body.rotation();
+    if (body.is_kinematic() && leads_its_transform(body) != is_implied)
+        requests.push_back(member_text("leads_transform", is_implied ? "false" : "true"));
     add_unless_usual(members, "next_step", object_text(requests), "{}");
 }
 

@@ -41,6 +41,31 @@ TEST_F(SceneFile, LoadedSleepersFallWhenTheirSupportGoesAndBystandersSleepOn) {
     }
 }
 
+TEST_F(SceneFile, KinematicChildrenRideAlongOrMoveAsTheyWouldHave) {
+    const Rigidbody carrier = add_body<BoxCollider>(
+        world_, {.position = {0.3F, 2.1F, 0.7F}, .rotation = Quaternion::euler({11, 47, 83})});
+    const GameObject root = world_.create_object("Root", {.position = {20, 0, 0}});
+    root.add_component<ArticulationBody>();
+    const auto add_child = [&](Vector3 position, const GameObject& parent) {
+        const Rigidbody child = add_body<BoxCollider>(world_, {.position = position});
+        child.set_is_kinematic(true);
+        child.transform().set_parent(parent.transform());
+        return child;
+    };
+    add_child({1.3F, 7.7F, 0.1F}, carrier.game_object());
+    const Rigidbody held = add_child({9, 0, 0}, carrier.game_object());
+    held.set_position(held.transform().position());
+    const Rigidbody moved = add_child({23, 0, 0}, root);
+    moved.move_position({30, 0, 0});
+
+    World world = reloaded(world_);
+    world_.step();
+    EXPECT_EQ(moved.position(), Vector3(30, 0, 0));
+    world_.step(9);
+    world.step(10);
+    EXPECT_EQ(world.state_hash(), world_.state_hash());
+}
+
 TEST_F(SceneFile, AnObjectThatIsToGoAfterTheStepGoesAfterIt) {
     world_.create_object("Spark").destroy_after_step();
     world_.create_object("Torch");
