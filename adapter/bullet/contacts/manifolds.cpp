@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    float slop_ = 8e-4F;
+    float slop_ = 6e-4F;
     float farthest_ = core::infinity;
 };
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "bullet/graph/edits.h"
 #include "narrowphase/in_contact.h"
 
@@ -7,7 +8,9 @@ namespace {
 /// What was put to sleep before it was ever tested has no contacts to show.
 bool touch_unseen(const Simulation& simulation, const Pair& pair) {
     const auto [a, b] = pair.shapes;
-    return pair.stale && !pair.trigger && !simulation.state.bodies[simulation.shapes[a].placed.body].awake &&
+    const State& state = simulation.state;
+    const auto sleeps = [&](BodyId body) { return state.is_dynamic(body) && !state.bodies[body].awake; };
+    return pair.stale && !pair.trigger && std::ranges::any_of(state.bodies_of(pair), sleeps) &&
            are_in_contact(simulation.shapes[a].placed, simulation.shapes[b].placed);
 }
 

@@ -162,7 +162,8 @@ void wake_if_touching(State& state, PairId id) {
     const Pair& pair = state.pairs[id];
     // What was put to sleep before it was ever tested has no contacts to show.
     const auto touch_unseen = [&] {
-        return pair.awake_index == none && !pair.trigger &&
+        const auto sleeps = [&](BodyId body) { return state.is_dynamic(body) && !state.is_awake(body); };
+        return !pair.trigger && std::ranges::any_of(state.bodies_of(pair), sleeps) &&
                are_in_contact(state.placed_shapes[pair.shapes[0]], state.placed_shapes[pair.shapes[1]]);
     };
     if (pair.first_manifold == none && !touch_unseen()) return;
