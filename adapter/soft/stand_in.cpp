@@ -85,13 +85,18 @@ void StandIn::find_supports(const RigidWorld& world, std::vector<Support>& suppo
     first_support_ = supports.size();
     const Backend& real = world.backend();
     const Vector3 up = -normalized(real.settings().gravity);
+    // What a crushed body's contacts bear cancels only among all of them, and would fling it.
+    const float own_load =
+        real.mass_properties(body()).mass *
+        (magnitude(real.settings().gravity) + magnitude(real.soft_load(body()).value_or(Velocity{}).linear));
     world.for_contacts(body(), [&](const RigidContact& contact) {
         const auto& [other, point, origin, normal, separation, impulse, friction, force] = contact;
         if (world.is_dynamic(other) && dot(normal, up) < least_support_cosine) return;
         const Vector3 arm = point + (origin - start_.position);
         const Vector3 other_arm = point + (origin - real.world_center_of_mass(other));
         const float gap = impulse > 0 ? 0 : core::greater(separation, 0);
-        supports.push_back({arm, normal, motion_at(real.velocity(other), other_arm), gap, friction, force});
+        supports.push_back({arm, normal, motion_at(real.velocity(other), other_arm), gap, friction,
+                            core::lesser(force, own_load)});
     });
     support_count_ = supports.size() - first_support_;
 }

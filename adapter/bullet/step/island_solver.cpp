@@ -12,11 +12,13 @@ constexpr std::size_t bonds_in_task = 128;
 /// What a link costs, roughly.
 constexpr std::size_t bonds_for_link = 4;
 
-constexpr std::size_t largest_stack = 64;
+constexpr std::size_t largest_hard_island = 64;
 /// A stack gets up to this many times its iterations, until a pass changes no speed by more than
 /// `settled_speed`, in m/s.
-constexpr int patience_with_stacks = 10;
+constexpr int patience = 10;
 constexpr float settled_speed = 1e-5F;
+/// So does a linkage with a joint that is open by more than this, in metres.
+constexpr float widest_gap = 0.01F;
 
 std::size_t work_in(const Islands::Island& island) {
     return island.pairs.size() + island.joints.size() + island.guests.size() + island.guest_bonds.size() +
@@ -26,14 +28,25 @@ std::size_t work_in(const Islands::Island& island) {
 /// A few bodies on top of each other, or one on several feet. The usual iterations let them rock and fall,
 /// and more cost little.
 bool is_stack(const Islands::Island& island) {
-    return island.pairs.size() >= 2 && island.bodies.size() <= largest_stack &&
+    return island.pairs.size() >= 2 && island.bodies.size() <= largest_hard_island &&
            island.pairs.size() >= island.bodies.size() && work_in(island) == island.pairs.size();
 }
 
+/// A few bodies, with a joint that the usual iterations have let open.
+bool is_coming_apart(const State& state, const Islands::Island& island) {
+    return island.bodies.size() <= largest_hard_island && std::ranges::any_of(island.joints, [&](JointId id) {
+               const JointDefinition& joint = state.joints[id].definition;
+               return joint.linear == std::array<Freedom, 3>{} &&
+                      sqr_magnitude(
+                          anchors_between(state.bodies[joint.bodies[0]], state.bodies[joint.bodies[1]], joint)
+                              .gap) > core::square(widest_gap);
+           });
+}
+
 /// As Bullet measures it: the square of the greatest change of impulse in a pass.
-float residual_of_settled(const State& state, const Islands::Island& stack) {
+float residual_of_settled(const State& state, const Islands::Island& island) {
     float lightest = core::infinity;
-    for (const BodyId id : stack.bodies) lightest = core::lesser(lightest, state.bodies[id].mass.mass);
+    for (const BodyId id : island.bodies) lightest = core::lesser(lightest, state.bodies[id].mass.mass);
     return core::square(lightest * settled_speed);
 }
 
@@ -83,11 +96,12 @@ int IslandSolver::iterations_for(const Islands::Island& island) const {
 void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
     if (work_in(island) == 0) return;
     if (island.has_links) return solve_with_links(worker, island);
-    const bool stack = is_stack(island);
-    const int iterations = iterations_for(island) * (stack ? patience_with_stacks : 1);
-    if (iterations != worker.info.m_numIterations || stack) flush(worker);
+    const bool is_hard = is_stack(island) || is_coming_apart(simulation_.state, island);
+    const int iterations = iterations_for(island) * (is_hard ? patience : 1);
+    if (iterations != worker.info.m_numIterations || is_hard) flush(worker);
     worker.info.m_numIterations = iterations;
-    worker.info.m_leastSquaresResidualThreshold = stack ? residual_of_settled(simulation_.state, island) : 0;
+    worker.info.m_leastSquaresResidualThreshold =
+        is_hard ? residual_of_settled(simulation_.state, island) : 0;
     for (const BodyId id : island.bodies) worker.bodies.push_back(&simulation_.rigid_body(id));
     for (const PairId id : island.pairs) {
         fill_manifolds(simulation_, id, worker.info.m_timeStep);
@@ -99,7 +113,7 @@ void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
         if (simulation_.constraints[id]) worker.constraints.push_back(simulation_.constraints[id].get());
     }
     add_guests(worker, island);
-    if (stack || kind_->couples_islands) flush(worker);
+    if (is_hard || kind_->couples_islands) flush(worker);
 }
 
 void IslandSolver::add_guests(Worker& worker, const Islands::Island& island) const {
