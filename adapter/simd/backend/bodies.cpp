@@ -53,6 +53,8 @@ void SimdBackend::destroy_body(BodyId id) {
     halt(state, id);
     state.continuous_body_count -= is_continuous(state.bodies[id].parameters);
     state.bodies.release(id);
+    state.nodes[id] = {};
+    state.requests[id] = {};
 }
 
 std::uint32_t SimdBackend::body_owner(BodyId id) const { return simulation_.state.bodies[id].owner; }
