@@ -19,6 +19,8 @@ constexpr int patience = 10;
 constexpr float settled_speed = 1e-5F;
 /// So does a linkage with a joint that is open by more than this, in metres.
 constexpr float widest_gap = 0.01F;
+/// In rad/s. A heap in which anything rolls faster will not settle in this step.
+constexpr float tumbling_spin = 0.5F;
 
 std::size_t work_in(const Islands::Island& island) {
     return island.pairs.size() + island.joints.size() + island.guests.size() + island.guest_bonds.size() +
@@ -27,9 +29,14 @@ std::size_t work_in(const Islands::Island& island) {
 
 /// A few bodies on top of each other, or one on several feet. The usual iterations let them rock and fall,
 /// and more cost little.
-bool is_stack(const Islands::Island& island) {
+bool is_stack(const State& state, const Islands::Island& island) {
+    const Vector3 down = normalized(state.settings.gravity);
+    const auto tumbles = [&](BodyId id) {
+        return sqr_magnitude(cross(state.bodies[id].velocity.angular, down)) > core::square(tumbling_spin);
+    };
     return island.pairs.size() >= 2 && island.bodies.size() <= largest_hard_island &&
-           island.pairs.size() >= island.bodies.size() && work_in(island) == island.pairs.size();
+           island.pairs.size() >= island.bodies.size() && work_in(island) == island.pairs.size() &&
+           std::ranges::none_of(island.bodies, tumbles);
 }
 
 /// A few bodies, with a joint that the usual iterations have let open.
@@ -96,7 +103,7 @@ int IslandSolver::iterations_for(const Islands::Island& island) const {
 void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
     if (work_in(island) == 0) return;
     if (island.has_links) return solve_with_links(worker, island);
-    const bool is_hard = is_stack(island) || is_coming_apart(simulation_.state, island);
+    const bool is_hard = is_stack(simulation_.state, island) || is_coming_apart(simulation_.state, island);
     const int iterations = iterations_for(island) * (is_hard ? patience : 1);
     if (iterations != worker.info.m_numIterations || is_hard) flush(worker);
     worker.info.m_numIterations = iterations;
