@@ -5,7 +5,6 @@ namespace {
 
 /// A wedge can multiply a speed by the root of this.
 constexpr double greatest_overload = 15;
-constexpr int max_tries = 5;
 
 /// As a length of scaled speeds.
 double push_of_drives(const RowSystem& system) {
@@ -41,23 +40,14 @@ void JamRelief::solve(RowSolver& solver, RowSystem& system, const Bulk& bulk) {
     for (const Row& row : system.rows) rows_.push_back({row.impulse, row.min_impulse, row.max_impulse});
     solver.solve();
 
-    const double pressed = demand_of(system, bulk) / 2 + push_of_drives(system);
-    const double own = std::sqrt(twice_the_energy(free_speeds_));
-    double most = greatest_overload * (pressed + own);
+    const double most =
+        greatest_overload *
+        (demand_of(system, bulk) / 2 + std::sqrt(twice_the_energy(free_speeds_)) + push_of_drives(system));
     const auto is_overloaded = [&](const Row& row) {
         return row.may_give_way && std::abs(row.impulse) > impulse_for(most, row, bulk);
     };
     if (std::ranges::none_of(system.rows, is_overloaded)) return;
 
-    // A wedge must not multiply the speed that a body already has, or it would feed on that step after step.
-    const double fastest = own + std::sqrt(greatest_overload) * pressed;
-    for (int tries = 0; tries < max_tries; ++tries, most /= 4) {
-        solve_giving_way(solver, system, bulk, most);
-        if (twice_the_energy(system.speeds) <= fastest * fastest) break;
-    }
-}
-
-void JamRelief::solve_giving_way(RowSolver& solver, RowSystem& system, const Bulk& bulk, double most) const {
     system.speeds = speeds_;
     system.free_speeds = free_speeds_;
     for (std::size_t i = 0; i < rows_.size(); ++i) {

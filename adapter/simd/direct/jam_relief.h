@@ -36,9 +36,6 @@ private:
         double max_impulse = 0;
     };
 
-    /// Starts again from what was kept. `most` is a length of scaled speeds.
-    void solve_giving_way(RowSolver& solver, RowSystem& system, const Bulk& bulk, double most) const;
-
     std::vector<Kept> rows_;
     std::vector<Vector6> speeds_;
     std::vector<Vector6> free_speeds_;
