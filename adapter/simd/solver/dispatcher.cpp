@@ -4,6 +4,7 @@
 
 #include "lanes/prefetch.h"
 #include "simd/solver/creep.h"
+#include "simd/solver/pinches.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -238,6 +239,7 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
     mend_failures(simulation);
     energy_watch_.check_again(state, motions, delta_time);
 
+    slow_pinched_bodies(state, motions);
     bouncer_.finish(state, motions, delta_time);
     simulation.threads.for_ranges(
         state.awake_contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int) {

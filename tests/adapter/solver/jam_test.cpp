@@ -19,6 +19,28 @@ TEST(Jams, CratesUnderALowShelfStayThere) {
     }
 }
 
+TEST(Jams, ATiltedPressDoesNotShootOutWhatItPinchesInACrowd) {
+    for (const float tilt : {3.F, 10.F}) {
+        SCOPED_TRACE(words(tilt, "degrees"));
+        World world = world_at(50);
+        add_floor(world);
+        const Rigidbody press = add_kinematic(world, {0, 1.4F, 0}, {4, 1, 4});
+        press.set_rotation(Quaternion::angle_axis(tilt, z_axis));
+        // Too many to be solved directly.
+        Bodies balls;
+        for (float x = -3; x < 3; x += 0.5F) {
+            for (float z = -3; z < 3; z += 0.5F) balls.push_back(add_ball(world, {x, 0.25F, z}, 0.25F, 1));
+        }
+        const float fastest = peak_over(world, 0.5F, [&] {
+            press.move_position(press.position() - y_axis * 0.04F);
+            float speed = 0;
+            for (const Rigidbody& ball : balls) speed = std::max(speed, magnitude(ball.linear_velocity()));
+            return speed;
+        });
+        EXPECT_LT(fastest, 10 * 2);
+    }
+}
+
 TEST(Jams, APressLaunchesNothingThatItCrushes) {
     constexpr float press_speed = 0.8F;
     for (const float rate : step_rates) {
