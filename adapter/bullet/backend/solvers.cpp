@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array solver_kinds{SolverKind{"sequential_impulse", make_sequential_impulse_solver, false},
                                   SolverKind{"nncg", make_nncg_solver, true},
-                                  SolverKind{"dantzig", make_dantzig_solver, true}};
+                                  SolverKind{"dantzig", make_dantzig_solver, true, true}};
 
 }  // namespace
 

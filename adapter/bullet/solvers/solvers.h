@@ -14,6 +14,8 @@ struct SolverKind {
     std::unique_ptr<btConstraintSolver> (*make)();
     /// Whether islands would affect each other if it took several at once.
     bool couples_islands;
+    /// Then a joint that opens is not short of iterations.
+    bool is_direct = false;
 };
 
 std::unique_ptr<btConstraintSolver> make_sequential_impulse_solver();

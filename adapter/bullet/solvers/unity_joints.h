@@ -63,7 +63,8 @@ protected:
             if (iteration % 2 == 1) own->follow_arcs(with_bodies(rows));
         }
         // Joints converge more slowly than contacts, so they get two passes besides Bullet's own.
-        btScalar residual = 0;
+        // The iterations must not end just before the arcs are followed.
+        btScalar residual = iteration % 2 == 0 && !joints_.empty() ? core::infinity : 0;
         for (const int pass : {0, 1})
             sweep(pass,
                   [&](const UnityRows& own, const SolverRows& solver) { residual += relax(own, solver); });

@@ -103,7 +103,8 @@ int IslandSolver::iterations_for(const Islands::Island& island) const {
 void IslandSolver::add(Worker& worker, const Islands::Island& island) const {
     if (work_in(island) == 0) return;
     if (island.has_links) return solve_with_links(worker, island);
-    const bool is_hard = is_stack(simulation_.state, island) || is_coming_apart(simulation_.state, island);
+    const bool is_hard = is_stack(simulation_.state, island) ||
+                         (!kind_->is_direct && is_coming_apart(simulation_.state, island));
     const int iterations = iterations_for(island) * (is_hard ? patience : 1);
     if (iterations != worker.info.m_numIterations || is_hard) flush(worker);
     worker.info.m_numIterations = iterations;
