@@ -7,8 +7,8 @@ namespace sabot::python {
 namespace {
 
 /// A world whose handler refers to it waits for Python's collector, which counts objects and not their
-/// memory. So this collects whenever such worlds have doubled in number, but for no more than a tenth of the
-/// time. Guarded by the GIL.
+/// memory. So this collects whenever such worlds have doubled in number, but for no more than a quarter of
+/// the time. Guarded by the GIL.
 class WorldsWithHandlers {
 public:
     void add() {
@@ -17,7 +17,7 @@ public:
         PyGC_Collect();
         // A longer one was busy freeing worlds, which has to be done anyway.
         quickest_ = std::min(quickest_, Clock::now() - start);
-        next_chance_ = start + 10 * quickest_;
+        next_chance_ = start + 4 * quickest_;
         survivors_ = count_;
     }
     void remove() { survivors_ = std::min(survivors_, --count_); }
