@@ -8,6 +8,7 @@ option(SABOT_BUILD_C "Build sabot_native, the library behind the C interface and
 option(SABOT_BUILD_PYTHON "Build the Python extension module" OFF)
 option(SABOT_WARNINGS_AS_ERRORS "Treat compiler warnings in Sabot's own code as errors" OFF)
 set(SABOT_SANITIZE "" CACHE STRING "Sanitizers for Sabot and its dependencies, such as address,undefined")
+option(SABOT_SANITIZE_DEPENDENCIES "Whether the sanitizers also watch the code of dependencies" ON)
 set(SABOT_UNOPTIMISED_LAYERS "" CACHE STRING "Layers to compile with -O0, which takes less time")
 
 include(cmake/Compiler.cmake)

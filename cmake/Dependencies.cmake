@@ -7,6 +7,9 @@ function(sabot_third_party target include_folder)
   add_library(${target} OBJECT ${ARGN})
   target_include_directories(${target} SYSTEM PUBLIC ${include_folder})
   target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/w,-w>)
+  if(NOT SABOT_SANITIZE_DEPENDENCIES)
+    target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  endif()
 endfunction()
 
 # Debian's archive is the same release without its examples and data.
