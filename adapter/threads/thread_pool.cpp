@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <new>
 #include <optional>
-#include <system_error>
+#include <thread>
 
+#include "threads/crew.h"
 #include "threads/float_mode.h"
 
 namespace sabot::adapter {
@@ -45,29 +46,28 @@ private:
 
 }  // namespace
 
+ThreadPool::ThreadPool() : shares_(1) {}
+
+ThreadPool::~ThreadPool() {
+    rest();
+    crew_.reset();
+}
+
 void ThreadPool::resize(int size) {
     if (size == this->size()) return;
-    stop();
+    rest();
+    crew_.reset();
     shares_ = std::vector<Share>(size);
 }
 
-void ThreadPool::start() {
-    started_ = true;
+void ThreadPool::call_workers() {
+    working_.store(true, std::memory_order_relaxed);
     try {
-        for (int worker = 1; worker < size(); ++worker)
-            workers_.emplace_back([this, worker] { serve(worker); });
-    } catch (const std::system_error&) {
-        // The system has no more threads to give. Those we have will steal the missing ones' shares.
+        if (!crew_) crew_ = std::make_unique<Crew>(size() - 1, working_, [this](int seat) { serve(seat); });
+        crew_->call();
+    } catch (const std::bad_alloc&) {
+        // The caller takes every share.
     }
-}
-
-void ThreadPool::stop() {
-    mode_.store(Mode::Stopping);
-    mode_.notify_all();
-    for (std::thread& worker : workers_) worker.join();
-    workers_.clear();
-    started_ = false;
-    mode_.store(Mode::Resting);
 }
 
 void ThreadPool::run(const Loop& loop) {
@@ -79,12 +79,7 @@ void ThreadPool::run(const Loop& loop) {
         shares_[i].pieces.store(pieces * i / sharers + pieces * (i + 1) / sharers * one_end,
                                 std::memory_order_release);
     }
-    if (mode_.load(std::memory_order_relaxed) == Mode::Resting) {
-        mode_.store(Mode::Working);
-        mode_.notify_all();
-        if (!started_) start();
-    }
-
+    if (!working_.load(std::memory_order_relaxed)) call_workers();
     work(0);
     for (Backoff backoff; unfinished_.load(std::memory_order_acquire) != 0;) backoff.wait();
     if (out_of_memory_.load(std::memory_order_relaxed)) {
@@ -94,13 +89,8 @@ void ThreadPool::run(const Loop& loop) {
 }
 
 void ThreadPool::serve(int worker) {
-    const ScopedFloatMode float_mode;
-    for (Backoff backoff;;) {
-        const Mode mode = mode_.load(std::memory_order_relaxed);
-        if (mode == Mode::Stopping) return;
-        if (mode == Mode::Resting) {
-            mode_.wait(Mode::Resting);
-        } else if (is_empty(shares_[worker].pieces.load(std::memory_order_relaxed))) {
+    for (Backoff backoff; working_.load(std::memory_order_relaxed);) {
+        if (is_empty(shares_[worker].pieces.load(std::memory_order_relaxed))) {
             backoff.wait();
         } else {
             work(worker);

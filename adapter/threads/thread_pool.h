@@ -3,22 +3,24 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <thread>
+#include <memory>
 #include <vector>
 
 namespace sabot::adapter {
 
-/// Runs loops on the calling thread and its workers.
+class Crew;
+
+/// Runs loops on the calling thread, helped by as many of the process's shared workers as are free.
 ///
-/// A step is a hundred short loops, so workers spin between loops and sleep only between steps. Each thread
+/// A step is a hundred short loops, so workers spin between loops and leave only between steps. Each thread
 /// starts on the same share of every loop, which keeps its bodies in its cache, and then steals. Nobody waits
 /// for a worker that has claimed nothing, so a busy machine costs little.
 class ThreadPool {
 public:
-    ThreadPool() : shares_(1) {}
-    ~ThreadPool() { stop(); }
+    ThreadPool();
+    ~ThreadPool();
 
-    /// The caller included.
+    /// The most threads that share a loop, the caller included.
     int size() const { return static_cast<int>(shares_.size()); }
     void resize(int size);
 
@@ -27,7 +29,7 @@ public:
     template <class Body>
     void for_ranges(std::size_t count, std::size_t grain, const Body& body) {
         // Waking the workers takes as long as several pieces.
-        const std::size_t fewest_pieces = mode_.load(std::memory_order_relaxed) == Mode::Resting ? 4 : 2;
+        const std::size_t fewest_pieces = working_.load(std::memory_order_relaxed) ? 2 : 4;
         if (size() == 1 || count < fewest_pieces * grain) {
             body(std::size_t{0}, count, 0);
             return;
@@ -37,12 +39,10 @@ public:
              }});
     }
 
-    /// Lets the workers sleep until the next shared loop.
-    void rest() { mode_.store(Mode::Resting, std::memory_order_relaxed); }
+    /// Lets the workers sleep, or serve other pools, until the next shared loop.
+    void rest() { working_.store(false, std::memory_order_relaxed); }
 
 private:
-    enum class Mode : int { Resting, Working, Stopping };
-
     struct Loop {
         std::size_t count = 0;
         std::size_t grain = 1;
@@ -56,15 +56,13 @@ private:
     };
 
     void run(const Loop& loop);
-    void start();
-    void stop();
+    void call_workers();
     void serve(int worker);
     void work(int worker);
 
     std::vector<Share> shares_;
-    std::vector<std::thread> workers_;
-    bool started_ = false;
-    alignas(64) std::atomic<Mode> mode_{Mode::Resting};
+    std::unique_ptr<Crew> crew_;
+    alignas(64) std::atomic<bool> working_{false};
     alignas(64) Loop loop_;
     std::atomic<std::size_t> unfinished_{0};
     std::atomic<bool> out_of_memory_{false};
