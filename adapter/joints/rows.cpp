@@ -28,7 +28,10 @@ public:
     explicit Swing(Quaternion relative) : tip_(relative * unit_axis(0)) {
         const float sine = magnitude({0, tip_.y, tip_.z});
         if (sine > 1e-6F) axis_ = Vector3{0, -tip_.z, tip_.y} / sine;
-        angle_ = sine < 1e-3F && tip_.x > 0 ? sine : portable::atan2(sine, tip_.x);
+        // A locked swing is always small, and this series is as exact there.
+        angle_ = sine < 0.05F && tip_.x > 0
+                     ? sine * (1 + square(sine) * (1.F / 6 + square(sine) * (3.F / 40)))
+                     : portable::atan2(sine, tip_.x);
         // At the far pole the vector jumps; cap its sensitivity there.
         if (angle_ > 1e-3F) stretch_ = angle_ / greater(sine, 0.2F * angle_);
     }
@@ -47,6 +50,14 @@ private:
     float angle_ = 0;
     float stretch_ = 1;
 };
+
+void make_motor(JointRow& row, const Drive& drive, float target_speed, float substep) {
+    row.kind = RowKind::Spring;
+    row.target_speed = target_speed;
+    const float limit = drive.max_force * substep;
+    row.min_impulse = drive.free_spin && target_speed >= 0 ? 0 : -limit;
+    row.max_impulse = drive.free_spin && target_speed <= 0 ? 0 : limit;
+}
 
 class RowBuilder {
 public:
@@ -68,7 +79,7 @@ public:
         const int main = !hinged_on_swing ? 0 : y == Freedom::Locked ? 2 : 1;
         const Quaternion shuffle =
             main == 0 ? Quaternion{} : Quaternion{0.5F, 0.5F, 0.5F, main == 1 ? 0.5F : -0.5F};
-        const Quaternion relative = inverse(shuffle) * relative_ * shuffle;
+        const Quaternion relative = main == 0 ? relative_ : inverse(shuffle) * relative_ * shuffle;
         const Matrix3 axes{axes_[main], axes_[(main + 1) % 3], axes_[(main + 2) % 3]};
         const auto freedom = [&](int axis) { return joint_.angular[(main + axis) % 3]; };
 
@@ -118,12 +129,8 @@ private:
     }
 
     void add_drive(JointRow row, const Drive& drive, float target_speed) {
-        row.kind = RowKind::Spring;
-        row.target_speed = target_speed;
+        make_motor(row, drive, target_speed, substep_);
         if (!drive.motor) make_spring(row, drive.spring, target_speed);
-        const float limit = drive.max_force * substep_;
-        row.min_impulse = drive.free_spin && target_speed >= 0 ? 0 : -limit;
-        row.max_impulse = drive.free_spin && target_speed <= 0 ? 0 : limit;
         rows_.add(row);
     }
 
@@ -227,10 +234,36 @@ private:
     Quaternion relative_;
 };
 
+/// The commonest joint with rows: a hinge about X that has no limit, and at most a motor.
+bool is_plain_hinge(const JointDefinition& joint) {
+    const Drive& drive = joint.angular_drives[0];
+    return joint.linear == std::array<Freedom, 3>{} &&
+           joint.angular == std::array{Freedom::Free, Freedom::Locked, Freedom::Locked} &&
+           (drive.motor || !drive.acts());
+}
+
+/// Its locks keep the second frame's axis at right angles to the other two of the first. False if it is so
+/// bent that those sines are not the angles.
+bool build_hinge_rows(const JointDefinition& joint, const std::array<Quaternion, 2>& rotations, float substep,
+                      JointRows& rows) {
+    const Matrix3 axes = to_matrix(rotations[0]);
+    const Vector3 tip = rotations[1] * unit_axis(0);
+    if (dot(tip, axes.x) < 0.995F) return false;
+    rows.add(row_about(cross(axes.z, tip), -dot(tip, axes.z)));
+    rows.add(row_about(cross(tip, axes.y), dot(tip, axes.y)));
+    if (const Drive& drive = joint.angular_drives[0]; drive.acts()) {
+        rows.add(row_about(tip));
+        make_motor(rows[rows.size() - 1], drive, dot(joint.target_angular_velocity, unrotate(axes, tip)),
+                   substep);
+    }
+    return true;
+}
+
 }  // namespace
 
 void build_rows(const JointDefinition& definition, const JointEnds& ends, float step, float substep,
                 float& twist, JointRows& rows) {
+    if (is_plain_hinge(definition) && build_hinge_rows(definition, ends.rotations, substep, rows)) return;
     RowBuilder(definition, ends, step, substep, rows).build(twist);
 }
 
