@@ -7,6 +7,7 @@
 #define SABOT_SOLVER_BODIES_INL_H
 #endif
 
+#include <bit>
 #include <cstddef>
 
 #include "lanes/wide-inl.h"
@@ -52,6 +53,22 @@ public:
     HWY_INLINE void store() const {
         records_.scatter(offsetof(SolverBody, velocity.linear), linear, unfrozen_inverse_mass_);
         records_.scatter(offsetof(SolverBody, velocity.angular), angular, frozen_axes_);
+    }
+
+    /// Only those with a bit in `lanes`.
+    HWY_INLINE void store(unsigned lanes) const {
+        constexpr unsigned all = (1U << width) - 1;
+        static constexpr std::array<std::uint32_t, block_width> in_order{0, 1, 2, 3, 4, 5, 6, 7};
+
+        lanes &= all;
+        if (lanes == all) return store();
+        if (lanes == 0) return;
+        VelocityRow rows[width];
+        const Records<VelocityRow> spare(rows, in_order, {0});
+        spare.scatter(offsetof(VelocityRow, linear), linear, unfrozen_inverse_mass_);
+        spare.scatter(offsetof(VelocityRow, angular), angular, frozen_axes_);
+        for (; lanes != 0; lanes &= lanes - 1)
+            records_[std::countr_zero(lanes)].velocity = rows[std::countr_zero(lanes)];
     }
 
 private:

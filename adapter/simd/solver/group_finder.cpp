@@ -19,11 +19,18 @@ std::size_t count_restless(const State& state, const Group& group) {
 }
 
 /// Several ragdolls in mid-fall on each other, say. Their strains are over in a moment, and costly to follow.
+/// Loose bodies that land on a bridge or in a net make no such heap.
 bool is_tumbling_heap(const State& state, const Group& group) {
     constexpr std::size_t largest_mechanism = 16;
     const std::size_t size = group.bodies.size();
+    const auto is_loose = [&](BodyId id) {
+        return state.is_dynamic(id) && state.nodes[id].first_joint == none;
+    };
+    const auto tumbles = [&](const AwakeContact& contact) {
+        return std::ranges::none_of(contact.bodies, is_loose) && !is_calm(state, contact);
+    };
     return size > largest_mechanism && 2 * group.joints.size() > size &&
-           4 * count_restless(state, group) > size;
+           4 * static_cast<std::size_t>(std::ranges::count_if(group.contacts, tumbles)) > size;
 }
 
 bool is_affordable(const State& state, const Group& group) {

@@ -5,9 +5,9 @@
 // Joints in blocks of eight, like contacts.
 //
 // A joint whose anchors are locked together has a ball: three rows solved as one, whose arms turn with the
-// bodies in every substep. Without that, a taut chain is unstable. Its other rows keep their directions for
-// the step. Each is made independent of the ball and of the locks before it, so one pass solves a joint
-// exactly and a door's limit feels the door's inertia about its hinge.
+// bodies in every substep. Without that, a taut chain is unstable. Its other rows only turn, and keep their
+// directions for the step. Each is made independent of the ball and of the locks before it, so one pass
+// solves a joint exactly and a door's limit feels the door's inertia about its hinge.
 
 namespace sabot::adapter::simd {
 
@@ -18,9 +18,18 @@ struct JointLayout {
     std::uint32_t first_row = 0;
     /// The most that any lane has.
     std::uint8_t row_count = 0;
-    /// These are the same in every lane.
+    /// The same in every lane.
     bool has_ball = false;
-    std::array<bool, 2> dynamic{};
+    /// A bit for each lane: by side, whose body is dynamic; and whose joint has its sides swapped.
+    std::array<std::uint8_t, 2> dynamic_lanes{};
+    std::uint8_t reversed_lanes = 0;
+};
+
+/// A ball's response as L D L', which copes with frozen axes.
+struct Factors {
+    /// L below its diagonal, and one over D or zero.
+    Lanes3 lower;
+    Lanes3 masses;
 };
 
 struct BallBlock {
@@ -32,9 +41,7 @@ struct BallBlock {
     Lanes3 step_impulse;
     /// By body and principal axis: how the anchor moves with the body's scaled spin.
     std::array<std::array<Lanes3, 3>, 2> sways;
-    /// The response as L D L', which copes with frozen axes: L below its diagonal, and one over D or zero.
-    Lanes3 lower;
-    Lanes3 masses;
+    Factors factors;
     /// What the warm start has to add to each body's spin, now that the arms have turned.
     std::array<Lanes3, 2> spin_corrections;
 };
@@ -65,6 +72,30 @@ struct RowBlock {
     Lanes3 torque;
 };
 
+/// A strand in each lane, as a run of blocks. Each joint's second body is the next one's first.
+struct Bundle {
+    std::uint32_t first_block = 0;
+    std::uint32_t block_count = 0;
+    bool has_rows = false;
+};
+
+/// What the balls of a bundle have besides.
+struct LinkBlock {
+    /// Of the response with all the earlier links holding.
+    Factors factors;
+    /// By this ball's axis: what the previous one takes of its impulse.
+    std::array<Lanes3, 3> shares;
+    /// The speed at which it gives way, per unit of impulse.
+    Lanes3 compliance;
+    /// Of its impulse, if the later links had none.
+    Lanes3 change;
+};
+
+/// A strand's balls undo this share of their gaps in a substep, and give way by this share of the speed that
+/// their impulses would give their own two bodies.
+constexpr float strand_recovery = 0.62F;
+constexpr float strand_give = 0.004F;
+
 struct JointContext {
     SolverBody* bodies = nullptr;
     const BodyFrame* frames = nullptr;
@@ -72,8 +103,11 @@ struct JointContext {
     BallBlock* balls = nullptr;
     AxesBlock* axes = nullptr;
     RowBlock* rows = nullptr;
+    const Bundle* bundles = nullptr;
+    LinkBlock* links = nullptr;
     float substep = 0;
     Softness softness;
+    bool after_contacts = false;
 };
 
 }  // namespace sabot::adapter::simd

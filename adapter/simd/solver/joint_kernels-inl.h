@@ -9,26 +9,17 @@
 
 #include "lanes/prefetch.h"
 #include "simd/joints/rows.h"
-#include "simd/solver/bodies-inl.h"
-#include "simd/solver/joint_blocks.h"
+#include "simd/solver/balls-inl.h"
 #include "simd/solver/kernels.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sabot::adapter::simd::HWY_NAMESPACE {
 
 /// The joints in one slice of one block, with their bodies.
-class Joints {
+class Joints : public Balls {
 public:
     HWY_INLINE Joints(const JointContext& context, std::size_t block, Slice slice)
-        : context_(context),
-          layout_(context.layouts[block]),
-          ball_(context.balls[block]),
-          axes_(context.axes[block]),
-          at_(slice),
-          a_({context.bodies, layout_.bodies[0], slice}),
-          b_({context.bodies, layout_.bodies[1], slice}),
-          scale_a_(slice(ball_.mass_scales[0])),
-          scale_b_(slice(ball_.mass_scales[1])) {}
+        : Balls(context, block, slice) {}
 
     HWY_INLINE void prepare() {
         const Frames frames[]{frames_of(0), frames_of(1)};
@@ -64,19 +55,14 @@ public:
         const Wide full_rate = wide(-context_.softness.recovery / context_.substep);
         const Wide leak = wide(context_.softness.leak);
         if (layout_.has_ball) {
-            a_.angular = a_.angular + at_(ball_.spin_corrections[0]);
-            b_.angular = b_.angular + at_(ball_.spin_corrections[1]);
-            for (Lanes3& correction : ball_.spin_corrections) at_.store(correction, zero3());
-            // A body that was teleported away comes back at a speed that the arms can follow.
-            const Wide3 gap = at_(ball_.gap);
-            const Wide rate =
-                full_rate * lesser(wide(1), wide(0.5F) / (hn::Sqrt(dot(gap, gap)) + wide(1e-9F)));
+            correct_spins();
             // The ball gives way only under its own load. Reactions are the rows' load, and as stiff as they
             // are.
             Wide3 own_impulse = at_(ball_.impulse);
             for (const RowBlock& row : rows())
                 own_impulse = own_impulse - at_(row.reaction) * at_(row.impulse);
-            add_to_ball(ball_mass_times(gap * rate - ball_speed()) - own_impulse * leak);
+            add_to_ball(ball_mass_times(closing_speed(context_.softness.recovery) - ball_speed()) -
+                        own_impulse * leak);
         }
         for (RowBlock& row : rows()) {
             const Wide error = at_(row.error);
@@ -92,9 +78,7 @@ public:
         const Wide3 moved = b_.moving_linear() - a_.moving_linear();
         const Wide3 turned[]{a_.moving_angular(), b_.moving_angular()};
         if (layout_.has_ball) {
-            const Wide3 swept_a = turn_arm(0, turned[0], hn::Neg(scale_a_));
-            const Wide3 swept_b = turn_arm(1, turned[1], scale_b_);
-            at_.store(ball_.gap, at_(ball_.gap) + moved * wide(context_.substep) + (swept_b - swept_a));
+            follow_bodies(moved, turned[0], turned[1]);
             factor_ball();
             for (RowBlock& row : rows()) weigh_row(row, couple_to_ball(row));
             add_to_ball(ball_mass_times(zero3() - ball_speed()));
@@ -113,13 +97,7 @@ public:
         if (layout_.has_ball) at_.store(ball_.step_impulse, at_(ball_.step_impulse) + at_(ball_.impulse));
     }
 
-    HWY_INLINE void store_bodies() const {
-        if (layout_.dynamic[0]) a_.store();
-        if (layout_.dynamic[1]) b_.store();
-    }
-
 private:
-    HWY_INLINE static Wide3 zero3() { return {zero(), zero(), zero()}; }
     HWY_INLINE std::span<RowBlock> rows() const {
         return {context_.rows + layout_.first_row, layout_.row_count};
     }
@@ -129,98 +107,17 @@ private:
     HWY_INLINE Mask is(const RowBlock& row, RowKind kind) const {
         return at_(row.kind) == wide(static_cast<float>(kind));
     }
-    HWY_INLINE Wide3 linear_response() const {
-        return a_.inverse_mass * scale_a_ + b_.inverse_mass * scale_b_;
-    }
 
-    HWY_INLINE void shove(const Wide3& impulse) {
-        a_.linear = a_.linear - scale(impulse, a_.inverse_mass) * scale_a_;
-        b_.linear = b_.linear + scale(impulse, b_.inverse_mass) * scale_b_;
-    }
-
-    /// The anchor's velocity from a scaled spin, and the scaled spin from an impulse on the anchor.
-    HWY_INLINE Wide3 sway(int side, const Wide3& spin) const {
-        const auto& sways = ball_.sways[side];
-        return at_(sways[0]) * spin.x + at_(sways[1]) * spin.y + at_(sways[2]) * spin.z;
-    }
-    HWY_INLINE Wide3 spin_from(int side, const Wide3& impulse) const {
-        const auto& sways = ball_.sways[side];
-        return {dot(at_(sways[0]), impulse), dot(at_(sways[1]), impulse), dot(at_(sways[2]), impulse)};
-    }
-
-    HWY_INLINE void aim_ball(int side, const ScaledAxes& frames, const Wide3& arm) {
-        for (int i = 0; i < 3; ++i) at_.store(ball_.sways[side][i], cross(frames.axes[i], arm));
-    }
-
-    /// Turns an arm by a substep of the body's spin, in Cayley's form, and returns how far its tip went.
-    HWY_INLINE Wide3 turn_arm(int side, const Wide3& spin, Wide signed_scale) {
-        const auto& axes = axes_[side];
-        const ScaledAxes frames{{at_(axes[0]), at_(axes[1]), at_(axes[2])}};
-        Wide3 half = frames.to_world(spin) * wide(context_.substep / 2);
-        half = half * (wide(1) + lesser(dot(half, half), wide(1)) * wide(1.F / 3));
-        const Wide3 across = cross(half, at_(ball_.arms[side]));
-        const Wide3 swept = (across + cross(half, across)) * (wide(2) / (wide(1) + dot(half, half)));
-        const Wide3 arm = at_(ball_.arms[side]) + swept;
-        at_.store(ball_.arms[side], arm);
-        at_.store(ball_.spin_corrections[side],
-                  frames.scaled(cross(swept, at_(ball_.impulse))) * signed_scale);
-        aim_ball(side, frames, arm);
-        return swept;
-    }
-
-    HWY_INLINE void factor_ball() {
-        Wide3 diagonal = linear_response();
-        // The entries xy, xz and yz.
-        Wide3 off = zero3();
-        for (int side = 0; side < 2; ++side) {
-            for (const Lanes3& lanes : ball_.sways[side]) {
-                const Wide3 v = at_(lanes);
-                const Wide3 weighted = v * (side == 0 ? scale_a_ : scale_b_);
-                diagonal = diagonal + scale(weighted, v);
-                off = off + Wide3{weighted.x * v.y, weighted.x * v.z, weighted.y * v.z};
-            }
-        }
-        const Wide least = (diagonal.x + diagonal.y + diagonal.z) * wide(1e-6F) + wide(least_response);
-        const Wide x = only_where(diagonal.x > least, wide(1) / diagonal.x);
-        const Wide pivot_y = diagonal.y - off.x * off.x * x;
-        const Wide y = only_where(pivot_y > least, wide(1) / pivot_y);
-        const Wide yz = off.z - off.x * off.y * x;
-        const Wide pivot_z = diagonal.z - off.y * off.y * x - yz * yz * y;
-        at_.store(ball_.lower, {off.x * x, off.y * x, yz * y});
-        at_.store(ball_.masses, {x, y, only_where(pivot_z > least, wide(1) / pivot_z)});
-    }
-
-    HWY_INLINE Wide3 ball_mass_times(const Wide3& v) const {
-        const Wide3 lower = at_(ball_.lower);
-        const Wide3 masses = at_(ball_.masses);
-        const Wide forward_y = v.y - lower.x * v.x;
-        const Wide z = (v.z - lower.y * v.x - lower.z * forward_y) * masses.z;
-        const Wide y = forward_y * masses.y - lower.z * z;
-        return {v.x * masses.x - lower.x * y - lower.y * z, y, z};
-    }
-
-    HWY_INLINE Wide3 ball_speed() const {
-        return b_.linear - a_.linear + (sway(1, b_.angular) - sway(0, a_.angular));
-    }
-
-    HWY_INLINE void apply_to_ball(const Wide3& impulse) {
-        shove(impulse);
-        a_.angular = a_.angular - spin_from(0, impulse) * scale_a_;
-        b_.angular = b_.angular + spin_from(1, impulse) * scale_b_;
-    }
-
-    HWY_INLINE void add_to_ball(const Wide3& impulse) {
-        at_.store(ball_.impulse, at_(ball_.impulse) + impulse);
-        apply_to_ball(impulse);
-    }
+    HWY_INLINE void factor_ball() { ball_response().factor(at_, ball_.factors); }
+    HWY_INLINE Wide3 ball_mass_times(const Wide3& v) const { return impulse_for(v, at_, ball_.factors); }
 
     HWY_INLINE Wide speed_of(const RowBlock& row) const {
-        return dot(at_(row.linear), b_.linear - a_.linear) + dot(at_(row.angular[1]), b_.angular) -
-               dot(at_(row.angular[0]), a_.angular);
+        const Wide turning = dot(at_(row.angular[1]), b_.angular) - dot(at_(row.angular[0]), a_.angular);
+        return layout_.has_ball ? turning : turning + dot(at_(row.linear), b_.linear - a_.linear);
     }
 
     HWY_INLINE void apply_to_row(const RowBlock& row, Wide impulse) {
-        shove(at_(row.linear) * impulse);
+        if (!layout_.has_ball) shove(at_(row.linear) * impulse);
         a_.angular = a_.angular - at_(row.angular[0]) * (impulse * scale_a_);
         b_.angular = b_.angular + at_(row.angular[1]) * (impulse * scale_b_);
     }
@@ -252,8 +149,7 @@ private:
     /// The change in the ball's speed per unit of impulse on a row.
     HWY_INLINE Wide3 ball_response_to(const RowBlock& row) const {
         if (!layout_.has_ball) return zero3();
-        return scale(at_(row.linear), linear_response()) + sway(0, at_(row.angular[0])) * scale_a_ +
-               sway(1, at_(row.angular[1])) * scale_b_;
+        return sway(0, at_(row.angular[0])) * scale_a_ + sway(1, at_(row.angular[1])) * scale_b_;
     }
 
     /// Finds the row's reaction for the ball as it is now, and returns what that adds to the row's response.
@@ -298,19 +194,6 @@ private:
         at_.store(row.mass, only_where(responds, wide(1) / (response + softness)));
         at_.store(row.impulse, only_where(responds, at_(row.impulse)));
     }
-
-    /// Above what immovable axes give, and below what any real body does.
-    static constexpr float least_response = 1e-16F;
-
-    const JointContext& context_;
-    const JointLayout& layout_;
-    BallBlock& ball_;
-    AxesBlock& axes_;
-    Slice at_;
-    Bodies a_;
-    Bodies b_;
-    Wide scale_a_;
-    Wide scale_b_;
 };
 
 template <Pass Kind>
@@ -328,7 +211,7 @@ HWY_INLINE void prefetch_block(const JointContext& context, std::size_t block) {
 }
 
 template <Pass Kind>
-void run_joint_pass(const JointContext& shared, std::size_t begin, std::size_t end) {
+HWY_NOINLINE void run_joint_pass(const JointContext& shared, std::size_t begin, std::size_t end) {
     // A private copy, which the compiler knows that no store can change.
     const JointContext context = shared;
     for (std::size_t block = begin; block < end; ++block) {

@@ -52,6 +52,11 @@ void build_rows_for_step(const State& state, Joint& joint, float step, float sub
     for (JointRow& row : rows) row.error -= row.speed_for(velocities) * time;
 }
 
+/// A joint with its sides swapped sees its gap and its impulses the other way round.
+float sign_of(const JointLayout& layout, int lane) {
+    return (layout.reversed_lanes >> lane & 1) != 0 ? -1 : 1;
+}
+
 void set_lane(Lanes3& lanes, int lane, Vector3 v) {
     lanes.x.values[lane] = v.x;
     lanes.y.values[lane] = v.y;
@@ -83,6 +88,10 @@ void set_lane(RowBlock& block, int lane, const JointRow& row, float impulse) {
 void JointSolver::plan(State& state, std::span<const JointId> joints, bool changed) {
     if (!changed && blank_body_ == state.awake_bodies.size()) return;
     blank_body_ = static_cast<std::uint32_t>(state.awake_bodies.size());
+    layouts_.clear();
+    row_block_count_ = 0;
+    strands_.find(state, joints);
+    lay_out_bundles(state);
     colour_joints(state, joints);
     lay_out_blocks(state);
 }
@@ -96,10 +105,17 @@ void JointSolver::begin(Simulation& simulation, const Kernels& kernels, const So
                 balls_.with_room_for(layouts_.size()),
                 axes_.with_room_for(layouts_.size()),
                 rows_.with_room_for(row_block_count_),
+                bundles_.data(),
+                links_.with_room_for(stages_.front()),
                 contacts.substep,
                 {}};
     store_scale_ = contacts.store_scale;
-    for (const std::uint32_t body : held_bodies_) contacts.touches[body] = Touch::Held;
+    for (const JointLayout& layout : layouts_) {
+        for (int side = 0; side < 2; ++side) {
+            for (unsigned lanes = layout.dynamic_lanes[side]; lanes != 0; lanes &= lanes - 1)
+                contacts.touches[layout.bodies[side][std::countr_zero(lanes)]] = Touch::Held;
+        }
+    }
     simulation.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
                                   [&](std::size_t begin, std::size_t end, int) {
                                       for (std::size_t block = begin; block < end; ++block) {
@@ -116,6 +132,20 @@ void JointSolver::run(Simulation& simulation, Pass pass, Turn turn, SolverBody* 
         context.softness = grade == Limbed ? limb_spring : joint_spring;
         if (turn == Turn::BeforeContacts || goes_again)
             run_stages(simulation, pass, context, grades_[grade], grades_[grade + 1]);
+    }
+    context.softness = joint_spring;
+    context.softness = joint_spring;
+    context.after_contacts = turn == Turn::AfterContacts;
+    if (turn == Turn::BeforeContacts || pass == Pass::Push) run_bundles(simulation, pass, context);
+}
+
+void JointSolver::run_bundles(Simulation& simulation, Pass pass, const JointContext& context) const {
+    for (std::size_t stage = 0; stage + 1 < bundle_stages_.size(); ++stage) {
+        const std::size_t first = bundle_stages_[stage];
+        simulation.threads.for_ranges(bundle_stages_[stage + 1] - first, 1,
+                                      [&](std::size_t from, std::size_t to, int) {
+                                          kernels_->solve_strands(pass, context, first + from, first + to);
+                                      });
     }
 }
 
@@ -167,12 +197,12 @@ void JointSolver::find_assemblies(const State& state, std::span<const JointId> j
 
 void JointSolver::colour_joints(const State& state, std::span<const JointId> joints) {
     entries_.clear();
-    held_bodies_.clear();
     if (joints.empty()) return;
     find_assemblies(state, joints);
     colours_.assign(state.awake_bodies.size(), {0, 64});
     for (const JointId id : joints) {
         const Joint& joint = state.joints[id];
+        if (strands_.contain(joint)) continue;
         const std::uint32_t a = moving_index(state, joint, 0);
         const std::uint32_t b = moving_index(state, joint, 1);
         std::uint32_t colour = std::countr_one(colours_[a].first | colours_[b].first);
@@ -180,7 +210,6 @@ void JointSolver::colour_joints(const State& state, std::span<const JointId> joi
         for (const std::uint32_t body : {a, b}) {
             if (body == 0) continue;
             auto& [taken, next] = colours_[body];
-            if (taken == 0 && next == 64) held_bodies_.push_back(body);
             if (colour < 64) taken |= std::uint64_t{1} << colour;
             next = std::max(next, colour + 1);
         }
@@ -192,39 +221,66 @@ void JointSolver::colour_joints(const State& state, std::span<const JointId> joi
     std::ranges::sort(entries_);
 }
 
+void JointSolver::add_block() {
+    JointLayout& layout = layouts_.emplace_back();
+    layout.first_row = static_cast<std::uint32_t>(row_block_count_);
+    layout.joints.fill(none);
+    for (auto& bodies : layout.bodies) bodies.fill(blank_body_);
+}
+
+/// In the last block.
+void JointSolver::place_joint(State& state, Strands::Link link, int lane) {
+    Joint& joint = state.joints[link.joint];
+    joint.length = shorter_length_of(state, joint);
+    JointLayout& layout = layouts_.back();
+    for (int side = 0; side < 2; ++side) {
+        const BodyId body = joint.definition.bodies[link.is_reversed ? 1 - side : side];
+        layout.bodies[side][lane] = state.nodes[body].awake_index;
+        if (state.is_dynamic(body)) layout.dynamic_lanes[side] |= 1U << lane;
+    }
+    if (link.is_reversed) layout.reversed_lanes |= 1U << lane;
+    layout.joints[lane] = link.joint;
+    layout.has_ball = joint.has_ball;
+    layout.row_count = std::max(layout.row_count, joint.row_count);
+    row_block_count_ = layout.first_row + layout.row_count;
+}
+
+void JointSolver::lay_out_bundles(State& state) {
+    bundles_.clear();
+    bundle_stages_.clear();
+    for (std::span rest = strands_.all(); !rest.empty();) {
+        const Strands::Strand& longest = rest.front();
+        int count = 1;
+        while (count < block_width && count < std::ssize(rest) && rest[count].colour == longest.colour &&
+               rest[count].has_rows == longest.has_rows)
+            ++count;
+        bundle_stages_.resize(longest.colour + 1, static_cast<std::uint32_t>(bundles_.size()));
+        bundles_.push_back({static_cast<std::uint32_t>(layouts_.size()), longest.length, longest.has_rows});
+        for (std::uint32_t i = 0; i < longest.length; ++i) {
+            add_block();
+            for (int lane = 0; lane < count && i < rest[lane].length; ++lane)
+                place_joint(state, strands_.links_of(rest[lane])[i], lane);
+        }
+        rest = rest.subspan(count);
+    }
+    bundle_stages_.push_back(static_cast<std::uint32_t>(bundles_.size()));
+}
+
 void JointSolver::lay_out_blocks(State& state) {
-    layouts_.clear();
     stages_.clear();
-    row_block_count_ = 0;
     grades_ = {};
     std::uint64_t last_key = ~std::uint64_t{0};
     int lane = 0;
     for (const Entry& entry : entries_) {
-        const JointId id = entry.id;
-        Joint& joint = state.joints[id];
-        joint.length = shorter_length_of(state, joint);
         if (entry.key >> 8 != last_key >> 8) stages_.push_back(static_cast<std::uint32_t>(layouts_.size()));
         if (entry.key >> 8 != last_key >> 8 || lane == block_width) {
-            JointLayout& layout = layouts_.emplace_back();
-
-            layout.first_row = static_cast<std::uint32_t>(row_block_count_);
-            layout.joints.fill(none);
-            for (auto& bodies : layout.bodies) bodies.fill(blank_body_);
-            layout.has_ball = joint.has_ball;
-            layout.dynamic = {state.is_dynamic(joint.definition.bodies[0]),
-                              state.is_dynamic(joint.definition.bodies[1])};
+            add_block();
             lane = 0;
         }
-        JointLayout& layout = layouts_.back();
-        for (int side = 0; side < 2; ++side)
-            layout.bodies[side][lane] = state.nodes[joint.definition.bodies[side]].awake_index;
-        layout.joints[lane] = id;
-        layout.row_count = joint.row_count;
-        row_block_count_ = layout.first_row + layout.row_count;
+        place_joint(state, {entry.id}, lane++);
         for (std::size_t later = (entry.key >> 62) + 1; later <= GradeCount; ++later)
             grades_[later] = stages_.size();
         last_key = entry.key;
-        ++lane;
     }
     stages_.push_back(static_cast<std::uint32_t>(layouts_.size()));
 }
@@ -244,15 +300,19 @@ void JointSolver::fill_block(State& state, std::size_t block, const SolverContex
         prefetch_bodies(state, next, lane);
         Joint& joint = state.joints[layout.joints[lane]];
         const JointAnchors anchors = anchors_of(state, joint.definition);
+        const float sign = sign_of(layout, lane);
         for (int side = 0; side < 2; ++side) {
             ball.mass_scales[side].values[lane] = joint.definition.mass_scales[side];
-            set_lane(ball.arms[side], lane, anchors.arms[side]);
+            set_lane(ball.arms[side], lane, anchors.arms[sign < 0 ? 1 - side : side]);
         }
-        set_lane(ball.gap, lane, anchors.gap);
-        set_lane(ball.impulse, lane, joint.ball_impulse * contacts.warm_start_scale);
+        set_lane(ball.gap, lane, anchors.gap * sign);
+        set_lane(ball.impulse, lane, joint.ball_impulse * (sign * contacts.warm_start_scale));
 
         JointRows rows;
         if (joint.row_count > 0) build_rows_for_step(state, joint, contacts.step, contacts.substep, rows);
+        if (sign < 0) {
+            for (JointRow& row : rows) row.angular = {-row.angular[1], -row.angular[0]};
+        }
         for (int i = 0; i < layout.row_count; ++i) {
             const bool real = i < joint.row_count;
             set_lane(row_blocks[i], lane, real ? rows[i] : JointRow{},
@@ -268,7 +328,8 @@ void JointSolver::read_block(State& state, std::size_t block, float step) const 
     for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
         prefetch_joint(state, next, lane);
         Joint& joint = state.joints[layout.joints[lane]];
-        joint.ball_impulse = get_lane(ball.impulse, lane) * store_scale_;
+        const float sign = sign_of(layout, lane);
+        joint.ball_impulse = get_lane(ball.impulse, lane) * (sign * store_scale_);
         joint.gap = layout.has_ball ? magnitude(get_lane(ball.gap, lane)) : 0;
         JointLoad total{get_lane(ball.step_impulse, lane), {}};
         for (int i = 0; i < joint.row_count; ++i) {
@@ -277,7 +338,7 @@ void JointSolver::read_block(State& state, std::size_t block, float step) const 
             total.force += get_lane(row.linear, lane) * row.step_impulse.values[lane];
             total.torque += get_lane(row.torque, lane) * row.step_impulse.values[lane];
         }
-        joint.load = {total.force * (1 / step), total.torque * (1 / step)};
+        joint.load = {total.force * (sign / step), total.torque * (sign / step)};
     }
 }
 

@@ -4,6 +4,7 @@
 #include "simd/solver/joint_blocks.h"
 #include "simd/solver/kernels.h"
 #include "simd/solver/scratch.h"
+#include "simd/solver/strands.h"
 
 namespace sabot::adapter::simd {
 
@@ -34,6 +35,9 @@ private:
     void find_assemblies(const State& state, std::span<const JointId> joints);
     std::uint32_t assembly_of(std::uint32_t body);
     void colour_joints(const State& state, std::span<const JointId> joints);
+    void add_block();
+    void place_joint(State& state, Strands::Link link, int lane);
+    void lay_out_bundles(State& state);
     void lay_out_blocks(State& state);
     void fill_block(State& state, std::size_t block, const SolverContext& contacts) const;
     void read_block(State& state, std::size_t block, float step) const;
@@ -48,6 +52,7 @@ private:
     /// How much work an assembly's joints get.
     enum Grade : std::uint8_t { Plain, Limbed, GradeCount };
 
+    void run_bundles(Simulation& simulation, Pass pass, const JointContext& context) const;
     void run_stages(Simulation& simulation, Pass pass, const JointContext& context, std::size_t begin,
                     std::size_t end) const;
 
@@ -55,17 +60,22 @@ private:
     std::vector<Entry> entries_;
     /// By awake body: the first 64 colours as bits, and the next one beyond those.
     std::vector<std::pair<std::uint64_t, std::uint32_t>> colours_;
+    Strands strands_;
+    std::vector<Bundle> bundles_;
+    /// The first bundle of each colour, and the end.
+    std::vector<std::uint32_t> bundle_stages_;
+    /// The bundles' come first.
     std::vector<JointLayout> layouts_;
     /// The first block of each colour and kind, and the end.
     std::vector<std::uint32_t> stages_;
     /// The first stage of each grade, and the end.
     std::array<std::size_t, GradeCount + 1> grades_{};
-    std::vector<std::uint32_t> held_bodies_;
     std::uint32_t blank_body_ = 0;
     std::size_t row_block_count_ = 0;
     Scratch<BallBlock> balls_;
     Scratch<AxesBlock> axes_;
     Scratch<RowBlock> rows_;
+    Scratch<LinkBlock> links_;
     const Kernels* kernels_ = nullptr;
     JointContext context_;
     float store_scale_ = 1;

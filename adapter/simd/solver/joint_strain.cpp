@@ -28,8 +28,7 @@ bool slips(const JointRow& row, float impulse, const std::array<Velocity, 2>& ve
                unseen_speed + unseen_share * std::abs(row.target_speed);
 }
 
-/// Whether it is a plain ball joint, and turns so little that the gap which the substeps have noted is the
-/// true one.
+/// Whether it has a ball, and turns so little that the gap which the substeps have noted is the true one.
 bool knows_its_gap(const State& state, const Joint& joint, std::span<const Motion> motions,
                    float delta_time) {
     /// In radians.
@@ -40,18 +39,21 @@ bool knows_its_gap(const State& state, const Joint& joint, std::span<const Motio
                    square(delta_time) <
                square(tracked_turn);
     };
-    return joint.row_count == 0 && turns_little(joint.definition.bodies[0]) &&
+    return joint.has_ball && turns_little(joint.definition.bodies[0]) &&
            turns_little(joint.definition.bodies[1]);
 }
 
 /// How far the locks and the hard limits are from holding once the bodies have moved.
 Opening opening_after(const State& state, const Joint& joint, std::span<const Motion> motions,
-                      float delta_time) {
+                      float delta_time, bool is_gap_known) {
+    if (is_gap_known && joint.row_count == 0) return {.gap = joint.gap};
     const auto motion_of = [&](int side) -> const Motion& {
         return motions[state.nodes[joint.definition.bodies[side]].awake_index];
     };
     const std::array velocities{motion_of(0).mean_velocity, motion_of(1).mean_velocity};
-    const JointAnchors anchors = anchors_after(state, joint.definition, velocities, delta_time);
+    const JointAnchors anchors = is_gap_known
+                                     ? JointAnchors{.arms = {}, .gap = {joint.gap, 0, 0}}
+                                     : anchors_after(state, joint.definition, velocities, delta_time);
     if (joint.row_count == 0) return {.gap = joint.has_ball ? magnitude(anchors.gap) : 0};
     const JointEnds ends{anchors, rotations_after(state, joint.definition, velocities, delta_time), {}};
     JointRows rows;
@@ -131,7 +133,7 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
 
     const float length = spent == Effort::Direct ? shorter_length_of(state, joint) : joint.length;
     const bool is_gap_known = knows_its_gap(state, joint, motions, delta_time);
-    if (spent == Effort::Plain && is_gap_known &&
+    if (spent == Effort::Plain && is_gap_known && joint.row_count == 0 &&
         joint.gap * greatest_strictness < warning * widest_gap * lesser(length, longest_length))
         return {};
 
@@ -150,8 +152,8 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     const auto share_of = [&](const Opening& given) {
         return greater(given.gap * per_metre, given.angle * (1 / widest_angle));
     };
-    const Opening opening =
-        is_gap_known ? Opening{.gap = joint.gap} : opening_after(state, joint, motions, delta_time);
+    const Opening opening = opening_after(state, joint, motions, delta_time,
+                                          is_gap_known && (spent != Effort::Direct || joint.row_count == 0));
     const float share = share_of(opening);
     // One that the direct solver has left open is jammed.
     if (spent == Effort::Direct)

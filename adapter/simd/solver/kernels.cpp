@@ -9,7 +9,7 @@
 #include <hwy/foreach_target.h>
 
 #include "simd/solver/contact_kernels-inl.h"
-#include "simd/solver/joint_kernels-inl.h"
+#include "simd/solver/strand_kernels-inl.h"
 
 namespace sabot::adapter::simd::HWY_NAMESPACE {
 
@@ -27,7 +27,14 @@ void solve_joints(Pass pass, const JointContext& context, std::size_t begin, std
     passes[static_cast<std::size_t>(pass)](context, begin, end);
 }
 
-Kernels make_kernels(std::string_view name) { return {name, solve_contacts, solve_joints}; }
+void solve_strands(Pass pass, const JointContext& context, std::size_t begin, std::size_t end) {
+    constexpr std::array passes{run_strand_pass<Pass::Prepare>, run_strand_pass<Pass::Nudge>,
+                                run_strand_pass<Pass::Push>, run_strand_pass<Pass::Relax>,
+                                run_strand_pass<Pass::Relax>};
+    passes[static_cast<std::size_t>(pass)](context, begin, end);
+}
+
+Kernels make_kernels(std::string_view name) { return {name, solve_contacts, solve_joints, solve_strands}; }
 
 }  // namespace sabot::adapter::simd::HWY_NAMESPACE
 

@@ -26,11 +26,14 @@ enum class Pass : std::uint8_t {
 /// The solver's passes, compiled for one instruction set. All sets give the same bits.
 struct Kernels {
     std::string_view name;
-    /// Both work on blocks that share no dynamic body. With `fixed`, their second bodies are only read.
+    /// All work on blocks, or bundles of them, that share no dynamic body. With `fixed`, their second bodies
+    /// are only read.
     void (*solve_contacts)(Pass pass, const SolverContext& context, std::size_t begin, std::size_t end,
                            bool fixed) = nullptr;
     void (*solve_joints)(Pass pass, const JointContext& context, std::size_t begin,
                          std::size_t end) = nullptr;
+    void (*solve_strands)(Pass pass, const JointContext& context, std::size_t begin,
+                          std::size_t end) = nullptr;
 };
 
 /// Those that this machine can run, fastest first.

@@ -6,6 +6,7 @@
 #include "simd/direct/group.h"
 #include "simd/solver/blocks.h"
 #include "simd/solver/solver.h"
+#include "simd/solver/strands.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -39,8 +40,10 @@ bool is_on_a_platform(const State& state, const AwakeContact& contact) {
     constexpr std::uint32_t tallest_stack = 6;
 
     const auto [a, b] = contact.bodies;
-    if (!state.is_dynamic(b) || (state.nodes[a].first_joint == none) != (state.nodes[b].first_joint == none))
-        return true;
+    if (!state.is_dynamic(b)) return true;
+    // A plank of a bridge only sways.
+    if ((state.nodes[a].first_joint == none) != (state.nodes[b].first_joint == none))
+        return !is_in_a_strand(state, a) && !is_in_a_strand(state, b);
     const IslandId island = state.nodes[a].island;
     if (state.islands[island].body_count > tallest_stack) return false;
     bool touches_kinematic = false;
@@ -71,8 +74,9 @@ bool has_crept_far(const State& state, const AwakeContact& contact, std::span<co
 /// large one.
 bool jolts_its_rider(const State& state, const AwakeContact& contact, std::span<const Motion> motions,
                      float delta_time) {
-    /// As a share of what friction could give in a whole step.
+    /// As a share of what friction could give in a whole step. A stack has to pass the leap on.
     constexpr float gentle_leap = 0.15F;
+    constexpr float gentle_leap_alone = 0.35F;
 
     const Body& carrier = state.bodies[contact.bodies[1]];
     const Velocity& velocity = motions[state.nodes[contact.bodies[1]].awake_index].velocity;
@@ -82,7 +86,9 @@ bool jolts_its_rider(const State& state, const AwakeContact& contact, std::span<
                          cross(velocity.angular, cross(velocity.angular, arm)) * delta_time;
     const float grip =
         clamped(state.manifolds[contact.manifold].static_friction, 0.2F, 1) * gravity_of(state) * delta_time;
-    return sqr_magnitude(leap) > square(gentle_leap * grip) && (contact.creeps || is_calm(state, contact));
+    const bool is_alone = state.islands[state.nodes[contact.bodies[0]].island].body_count == 1;
+    return sqr_magnitude(leap) > square((is_alone ? gentle_leap_alone : gentle_leap) * grip) &&
+           (contact.creeps || is_calm(state, contact));
 }
 
 }  // namespace
@@ -121,6 +127,7 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     constexpr float safe_slenderness = 0.4F;
     /// Substeps take about as long as the ratio of the masses to pass a blow on through a lighter body.
     constexpr float easy_mass_ratio = 2;
+    constexpr float easy_ratio_on_a_strand = 6;
     constexpr float crushing_mass_ratio = 30;
 
     if (contact.creeps && is_on_a_platform(state, contact) &&
@@ -158,6 +165,11 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
                          (squeezed && mass_ratio > crushing_mass_ratio && load > modest_load);
     const Effort least = crushes ? Effort::FourTimesTheSubsteps : Effort::Plain;
     if (state.nodes[light].crowded > 0) return {least, least};
+
+    // A strand gives way to a blow, and passes a load on at once.
+    if (mass_ratio <= easy_ratio_on_a_strand && sag < passing_sag && manifold.bouncing_points == 0 &&
+        (is_in_a_strand(state, contact.bodies[0]) || is_in_a_strand(state, contact.bodies[1])))
+        return {least, least};
 
     const float slenderness = manifold.point_count > 1 ? square(load / gravity) * sag : 0;
     float excess = greater(sag / unseen_sag, slenderness / safe_slenderness);

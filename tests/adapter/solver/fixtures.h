@@ -159,6 +159,23 @@ inline Bodies add_ragdoll(World& world, Vector3 place, Quaternion turn, const Jo
     return parts;
 }
 
+/// Hinged planks of 5 kg and half a metre, which hang in an arc from `end` along Z. Both ends are fixed.
+inline Bodies add_bridge(World& world, Vector3 end, int count) {
+    const Vector3 edge{0, 0, 0.25F};
+    Bodies planks;
+    for (int i = 0; i < count; ++i) {
+        const Quaternion slope =
+            Quaternion::angle_axis(30 - 60 * static_cast<float>(i) / static_cast<float>(count - 1), x_axis);
+        const Rigidbody plank = add_block(world, end + slope * edge, {2, 0.12F, 0.45F}, 5, slope);
+        join<HingeJoint>(
+            plank, {.connected_body = i > 0 ? std::optional(planks.back()) : std::nullopt, .anchor = -edge});
+        planks.push_back(plank);
+        end += slope * edge * 2;
+    }
+    join<HingeJoint>(planks.back(), {.anchor = edge});
+    return planks;
+}
+
 inline ArticulationBody add_root(World& world, Vector3 position, bool immovable, float mass = 1) {
     return world.create_object("Root", {.position = position})
         .add_component<ArticulationBody>(

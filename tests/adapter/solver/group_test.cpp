@@ -65,6 +65,9 @@ World mixed_world(int threads) {
         add_ball(world, {20 + static_cast<float>(i), 0.5F, 0}, 0.5F, 1, with_bounce(1));
     add_ball(world, {16, 0.5F, 0}, 0.5F, 1, with_bounce(1)).set_linear_velocity({7, 0, 0});
 
+    for (int i = 0; i < 10; ++i) add_bridge(world, {50 + 3 * static_cast<float>(i), 5, 0}, 6 + i);
+    add_cube(world, {77, 5, 3}, 0.5F, 10);
+
     add_snake(world, {30, 0.3F, 0}, 4, 0.8F, 3);
     add_cube(world, {30.4F, 0.2F, 1.5F}, 0.4F);
     return world;

@@ -1,0 +1,108 @@
+#include "fixtures.h"
+
+namespace sabot {
+namespace {
+
+Bodies drop_crates_on(World& world, const Bodies& planks) {
+    Bodies crates;
+    for (std::size_t i = 1; i < planks.size(); i += 3)
+        crates.push_back(add_cube(world, planks[i].position() + Vector3{0, 0.9F, 0}, 0.4F, 14));
+    return crates;
+}
+
+/// With `in_pairs`, each plank hangs on two ball joints instead of a hinge, so the bridge is no strand.
+TEST(Bridges, StayClosedAndGainNoEnergyWhenCratesLandOnThem) {
+    for (const bool in_pairs : {false, true}) {
+        for (const int count : {12, 19, 30}) {
+            SCOPED_TRACE(words(count, "planks, in pairs:", in_pairs));
+            World world = world_at(50);
+            Bodies bodies = add_bridge(world, {}, count);
+            for (const HingeJoint& hinge :
+                 in_pairs ? world.find_components<HingeJoint>() : std::vector<HingeJoint>()) {
+                for (const float side : {-0.9F, 0.9F}) {
+                    join<BallJoint>(
+                        hinge.game_object().get_component<Rigidbody>().value(),
+                        {.connected_body = hinge.connected_body(), .anchor = hinge.anchor() + x_axis * side});
+                }
+                hinge.destroy();
+            }
+            const Bodies crates = drop_crates_on(world, bodies);
+            bodies.insert(bodies.end(), crates.begin(), crates.end());
+            const std::vector<Joint> joints = world.find_components<Joint>();
+            const float start = totals_of(bodies).energy;
+            float gain = 0;
+            const float gap = peak_over(world, 1.5F, [&] {
+                gain = std::max(gain, totals_of(bodies).energy - start);
+                return widest_gap(joints);
+            });
+            EXPECT_LT(gap, 0.04F);
+            EXPECT_LT(gain, 0.01F * totals_of(crates).mass * g);
+        }
+    }
+}
+
+TEST(Bridges, PutHalfTheirWeightOnEachEnd) {
+    World world = world_at(50);
+    const Bodies planks = add_bridge(world, {}, 14);
+    for (const Rigidbody& plank : planks) plank.set_linear_damping(3);
+    run_for(world, 4);
+    const Vector3 first = planks.front().game_object().get_components<HingeJoint>().front().current_force();
+    const Vector3 last = planks.back().game_object().get_components<HingeJoint>().back().current_force();
+    // By Unity's rule, damping takes its share of each step's gravity too.
+    const float half = 7 * 5 * g * (1 - 3 * world.fixed_delta_time());
+    EXPECT_NEAR(first.y, half, 0.02F * half);
+    EXPECT_TRUE(is_near(last, {0, half, -first.z}, 0.02F * half));
+    EXPECT_GT(last.z, half) << "Its ends are flatter than 45 degrees";
+}
+
+/// Links of 1 kg and 0.4 m. Either neighbour may own the joint between them.
+Bodies add_rope(World& world, Vector3 top, int count, const std::optional<Rigidbody>& holder, Dice& dice) {
+    const Vector3 tip{0, 0.2F, 0};
+    Bodies links;
+    for (int i = 0; i < count; ++i) {
+        const Rigidbody link =
+            add_block(world, top - tip * static_cast<float>(2 * i + 1), {0.1F, 0.4F, 0.1F});
+        if (i > 0 && dice.below(2) == 0) {
+            join<BallJoint>(links.back(), {.connected_body = link, .anchor = -tip});
+        } else {
+            join<BallJoint>(link, {.connected_body = i > 0 ? links.back() : holder, .anchor = tip});
+        }
+        links.push_back(link);
+    }
+    return links;
+}
+
+TEST(Ropes, OfAnyLengthCarryWhatIsBelowWhicheverWayTheirJointsFace) {
+    World world = world_at(50);
+    Dice dice(1);
+    for (int count = 6; count < 30; count += 2)
+        add_rope(world, {static_cast<float>(count), 0, 0}, count, {}, dice);
+    run_for(world, 1);
+    for (const Joint& joint : world.find_components<Joint>()) {
+        const Vector3 place = joint.transform().transform_point(joint.anchor());
+        const float weight = (place.x + place.y / 0.4F) * g;
+        EXPECT_TRUE(
+            is_near(joint.current_force(), {0, joint.anchor().y > 0 ? weight : -weight, 0}, 0.03F * weight));
+        EXPECT_LT(anchor_gap(joint), 5e-4F);
+    }
+}
+
+TEST(Ropes, ThatShareABodyOrCloseALoopKeepTheirMomentum) {
+    World world = world_at(50, {});
+    Dice dice(2);
+    Bodies bodies{add_block(world, {}, {4, 0.2F, 0.4F}, 3)};
+    std::vector<Bodies> ropes;
+    for (const float x : {-1.5F, 0.F, 0.4F})
+        ropes.push_back(add_rope(world, {x, -0.1F, 0}, 8, bodies[0], dice));
+    join<BallJoint>(ropes[1].back(), {.connected_body = ropes[2].back(), .anchor = {0.2F, -0.2F, 0}});
+    for (const Bodies& rope : ropes) bodies.insert(bodies.end(), rope.begin(), rope.end());
+    bodies[0].set_linear_velocity({2, 6, 3});
+    const Totals start = totals_of(bodies);
+    const std::vector<Joint> joints = world.find_components<Joint>();
+    EXPECT_LT(peak_over(world, 2, [&] { return widest_gap(joints); }), 0.005F);
+    EXPECT_TRUE(is_near(totals_of(bodies).momentum, start.momentum, 0.01F));
+    EXPECT_LT(totals_of(bodies).energy, start.energy);
+}
+
+}  // namespace
+}  // namespace sabot
