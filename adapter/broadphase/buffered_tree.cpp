@@ -30,9 +30,9 @@ void BufferedTree::forget_changes() {
     applied_ = 0;
 }
 
-void BufferedTree::apply_changes() const {
+void BufferedTree::apply_changes(ThreadPool* threads) const {
     const std::scoped_lock lock(mutex_);
-    if (applied_ < changes_.size()) tree_.update(changes().subspan(applied_));
+    if (applied_ < changes_.size()) tree_.update(changes().subspan(applied_), threads);
     applied_ = changes_.size();
     stale_.store(false, std::memory_order_release);
 }

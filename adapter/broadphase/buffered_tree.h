@@ -25,12 +25,13 @@ public:
 
     void set(ProxyId id, const Bounds& bounds);
     void remove(ProxyId id);
+    /// What `nodes` would do, with the help of threads if there are any.
+    void apply_changes(ThreadPool* threads = nullptr) const;
     void forget_changes();
 
 private:
     static constexpr std::uint32_t unchanged = ~0U;
 
-    void apply_changes() const;
     void swap_changes(std::size_t a, std::size_t b);
     void mark_unapplied(ProxyId id);
 

@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "broadphase/buffered_tree.h"
+#include "broadphase/tree_pairs.h"
 
 namespace sabot::adapter {
 namespace {
@@ -32,12 +33,11 @@ public:
     void drift(ProxyId id, const Bounds& bounds) override { home_of(id).set(id, bounds); }
 
     void find_pairs(ThreadPool& threads, PairVisitor visit) override {
+        for (BufferedTree* tree : {&static_, &moving_}) tree->apply_changes(&threads);
         const std::span movers = moving_.nodes();
-        // Brought up to date here, or workers would wait for each other to do it.
-        static_.nodes();
 
         if (moving_.changes().size() > 2 * movers.size()) {
-            share(threads, movers, 32,
+            share(threads, movers, 16,
                   [&](const WideNode& node, int worker) { search(node, visit, worker); });
         } else {
             share(threads, moving_.changes(), 128,
@@ -88,26 +88,21 @@ private:
         walk_overlapping(moving_.nodes(), mover.bounds, report);
     }
 
-    /// The same for all the movers in a node at once.
+    /// When much has moved: the pairs of movers that part at a node, and the static proxies near its leaves.
     void search(const WideNode& node, PairVisitor visit, int worker) const {
-        WideNode before;
-        before.clear();
-        unsigned changed = 0;
-        for (std::uint32_t slot = 0; slot < node.count; ++slot) {
-            if (!node.is_leaf(slot) || !moving_.has_changed(node.leaf_id(slot))) continue;
-            before.set_bounds(slot, searched_[node.leaf_id(slot)]);
-            changed |= 1U << slot;
-        }
-        if (changed == 0) return;
-
-        const auto report = [&](unsigned met, ProxyId other) {
-            for (met &= ~before.slots_overlapping(searched_[other]); met != 0; met &= met - 1) {
-                const ProxyId mover = node.leaf_id(std::countr_zero(met));
-                if (is_reporter(mover, other)) visit(mover, other, worker);
-            }
+        const auto report = [&](ProxyId a, ProxyId b) {
+            if (!core::overlap(searched_[a], searched_[b])) visit(a, b, worker);
         };
-        walk_overlapping(static_.nodes(), node, changed, report);
-        walk_overlapping(moving_.nodes(), node, changed, report);
+        TreePairs(moving_.nodes(), report).find_parting_at(node);
+
+        if (static_.nodes().front().count == 0) return;
+        unsigned changed = 0;
+        for (std::uint32_t slot = 0; slot < node.count; ++slot)
+            changed |= (node.is_leaf(slot) && moving_.has_changed(node.leaf_id(slot)) ? 1U : 0U) << slot;
+        if (changed == 0) return;
+        walk_overlapping(static_.nodes(), node, changed, [&](unsigned met, ProxyId other) {
+            for (; met != 0; met &= met - 1) report(node.leaf_id(std::countr_zero(met)), other);
+        });
     }
 
     BufferedTree static_;

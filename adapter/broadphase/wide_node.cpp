@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "broadphase/node_lanes.h"
 #include "lanes/prefetch.h"
 
 namespace sabot::adapter {
@@ -50,18 +51,6 @@ HWY_INLINE void prefetch_child(std::span<const WideNode> nodes, std::uint32_t ch
     prefetch(nodes[child & WideNode::leaf_bit ? 0 : child]);
 }
 
-HWY_INLINE unsigned overlapping(const WideNode& node, const Bounds& region) {
-    const auto half = [&](int first) {
-        const auto along = [&](int axis) {
-            return hn::And(
-                hn::Le(hn::Load(quad, &node.sides[0][axis][first]), hn::Set(quad, region.max[axis])),
-                hn::Ge(hn::Load(quad, &node.sides[1][axis][first]), hn::Set(quad, region.min[axis])));
-        };
-        return bits_of(hn::And(hn::And(along(0), along(1)), along(2))) << first;
-    };
-    return half(0) | half(4);
-}
-
 /// `select(node)` gives a bit for each child to follow, and `visit(node, slot)` gets the leaves among them.
 template <class Select, class Visit>
 void walk(std::span<const WideNode> nodes, const Select& select, const Visit& visit) {
@@ -96,11 +85,18 @@ void walk_overlapping(std::span<const WideNode> nodes, const WideNode& group, un
     Bounds region = core::empty_bounds;
     for (unsigned left = slots; left != 0; left &= left - 1)
         region = core::merged(region, group.bounds(std::countr_zero(left)));
-    walk(
-        nodes, [&](const WideNode& node) { return overlapping(node, region); },
-        [&](const WideNode& node, int slot) {
-            visit(overlapping(group, node.bounds(slot)) & slots, node.leaf_id(slot));
-        });
+    // The group's leaves may be far apart, with much between them.
+    std::array<unsigned, WideNode::width> met{};
+    const auto near_any = [&](const WideNode& node) {
+        unsigned near = 0;
+        for (unsigned left = overlapping(node, region); left != 0; left &= left - 1) {
+            const int slot = std::countr_zero(left);
+            met[slot] = overlapping(group, node.bounds(slot)) & slots;
+            near |= (met[slot] != 0 ? 1U : 0U) << slot;
+        }
+        return near;
+    };
+    walk(nodes, near_any, [&](const WideNode& node, int slot) { visit(met[slot], node.leaf_id(slot)); });
 }
 
 void walk_accepted(std::span<const WideNode> nodes, BoundsFilter accepts, LeafVisitor visit) {

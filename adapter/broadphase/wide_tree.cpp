@@ -1,11 +1,71 @@
 #include "broadphase/wide_tree.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
+
+#include "broadphase/node_lanes.h"
 
 namespace sabot::adapter {
 
 using namespace core;
+
+namespace {
+
+using Leaves = std::span<TreeLeaf>;
+
+constexpr std::size_t fewest_to_share = 2048;
+
+template <class Visit>
+void for_indices(ThreadPool* threads, std::size_t count, std::size_t grain, const Visit& visit) {
+    const auto run = [&](std::size_t begin, std::size_t end, int) {
+        for (std::size_t i = begin; i < end; ++i) visit(i);
+    };
+    threads != nullptr ? threads->for_ranges(count, grain, run) : run(0, count, 0);
+}
+
+/// As many as make a full subtree, which keeps the nodes full.
+std::size_t leaves_per_child(std::size_t count) {
+    std::size_t share = 1;
+    while (share * WideNode::width < count) share *= WideNode::width;
+    return share;
+}
+
+/// Across their longest extent, and between two children.
+std::array<Leaves, 2> halve(Leaves leaves) {
+    if (leaves.size() <= WideNode::width) return {leaves, {}};
+    Bounds centers = empty_bounds;
+    for (const TreeLeaf& leaf : leaves) centers = merged(centers, leaf.bounds.min + leaf.bounds.max);
+    constexpr std::array axes{&Vector3::x, &Vector3::y, &Vector3::z};
+    const auto axis = axes[largest_axis(centers.size())];
+    const std::size_t share = leaves_per_child(leaves.size());
+    const std::size_t half = (leaves.size() + share - 1) / share / 2 * share;
+    std::ranges::nth_element(
+        leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
+        [axis](const TreeLeaf& leaf) { return leaf.bounds.min.*axis + leaf.bounds.max.*axis; });
+    return {leaves.first(half), leaves.subspan(half)};
+}
+
+/// Puts the leaves of each future node next to each other.
+void arrange(Leaves leaves) {
+    if (leaves.size() <= WideNode::width) return;
+    for (const Leaves half : halve(leaves)) arrange(half);
+}
+
+void arrange(Leaves leaves, ThreadPool* threads) {
+    if (threads == nullptr || leaves.size() < fewest_to_share) return arrange(leaves);
+    std::array<Leaves, 64> parts{leaves};
+    for (std::size_t count = 1; count < parts.size(); count *= 2) {
+        for_indices(threads, count, 1, [&](std::size_t i) {
+            const auto [first, second] = halve(parts[i]);
+            parts[i] = first;
+            parts[count + i] = second;
+        });
+    }
+    for_indices(threads, parts.size(), 1, [&](std::size_t i) { arrange(parts[i]); });
+}
+
+}  // namespace
 
 std::uint32_t WideTree::allocate_node() {
     if (free_nodes_.empty()) {
@@ -72,6 +132,7 @@ void WideTree::rebalance_above(std::uint32_t node) {
     }
     scratch_.clear();
     dismantle(node);
+    arrange(scratch_);
     build(node, scratch_);
 }
 
@@ -99,7 +160,7 @@ void WideTree::remove(ProxyId id) {
         index = node.parent / width;
     }
     for (; index != root; index = nodes_[index].parent / width) {
-        put(nodes_[index].parent, index, nodes_[index].total_bounds());
+        put(nodes_[index].parent, index, around_all_slots(nodes_[index]));
     }
 }
 
@@ -114,41 +175,56 @@ void WideTree::move(const Leaf& leaf) {
     }
 }
 
-void WideTree::update(std::span<const Leaf> leaves) {
+void WideTree::update(std::span<const Leaf> leaves, ThreadPool* threads) {
     if (leaves.size() <= size_ / 32) {
         for (const Leaf& leaf : leaves) contains(leaf.id) ? move(leaf) : insert(leaf);
-        if (insertions_since_build_ > 2 * size_) rebuild({});
+        if (insertions_since_build_ > 2 * size_) rebuild({}, threads);
         return;
     }
 
-    std::size_t additions = 0;
-    for (const Leaf& leaf : leaves) {
-        if (contains(leaf.id)) {
-            nodes_[places_[leaf.id] / width].set_bounds(places_[leaf.id] % width, leaf.bounds);
-        } else {
-            ++additions;
-        }
-    }
-    if (additions > size_ / 8 || refit(root) > 1.3F * area_when_built_) return rebuild(leaves);
+    std::atomic<std::size_t> additions = 0;
+    for_indices(threads, leaves.size(), 2048, [&](std::size_t i) {
+        if (!contains(leaves[i].id)) return void(additions.fetch_add(1, std::memory_order_relaxed));
+        const Place place = places_[leaves[i].id];
+        nodes_[place / width].set_bounds(place % width, leaves[i].bounds);
+    });
+    if (additions > size_ / 8 || refit_all(threads) > 1.3F * area_when_built_)
+        return rebuild(leaves, threads);
+    if (additions == 0) return;
     for (const Leaf& leaf : leaves) {
         if (!contains(leaf.id)) insert(leaf);
     }
 }
 
-float WideTree::refit(std::uint32_t node) {
+float WideTree::refit(std::uint32_t node, int levels) {
     float total_area = 0;
     for (std::uint32_t slot = 0; slot < nodes_[node].count; ++slot) {
         const std::uint32_t child = nodes_[node].children[slot];
         if (child & leaf_bit) continue;
-        total_area += refit(child);
-        const Bounds bounds = nodes_[child].total_bounds();
+        if (levels > 0) total_area += refit(child, levels - 1);
+        const Bounds bounds = around_all_slots(nodes_[child]);
         nodes_[node].set_bounds(slot, bounds);
         total_area += half_area(bounds);
     }
     return total_area;
 }
 
-void WideTree::rebuild(std::span<const Leaf> additions) {
+/// Threads share the root's grandchildren.
+float WideTree::refit_all(ThreadPool* threads) {
+    std::array<float, std::size_t{width} * width> areas{};
+    const auto has_node_at = [&](std::uint32_t node, std::size_t slot) {
+        return slot < nodes_[node].count && !nodes_[node].is_leaf(slot);
+    };
+    for_indices(size_ < fewest_to_share ? nullptr : threads, areas.size(), 1, [&](std::size_t i) {
+        if (!has_node_at(root, i / width)) return;
+        const std::uint32_t child = nodes_[root].children[i / width];
+        if (has_node_at(child, i % width))
+            areas[i] = refit(nodes_[child].children[i % width], std::numeric_limits<int>::max());
+    });
+    return std::accumulate(areas.begin(), areas.end(), refit(root, 1));
+}
+
+void WideTree::rebuild(std::span<const Leaf> additions, ThreadPool* threads) {
     scratch_.clear();
     if (!nodes_.empty()) dismantle(root);
     for (const Leaf& leaf : additions) {
@@ -163,9 +239,10 @@ void WideTree::rebuild(std::span<const Leaf> additions) {
     if (nodes_.capacity() < size_ / 2) nodes_.reserve(size_);
     free_nodes_.reserve(nodes_.capacity());
     nodes_[allocate_node()].parent = nowhere;
+    arrange(scratch_, threads);
     build(root, scratch_);
     insertions_since_build_ = 0;
-    area_when_built_ = refit(root);
+    area_when_built_ = refit_all(threads);
 }
 
 void WideTree::dismantle(std::uint32_t node) {
@@ -181,37 +258,18 @@ void WideTree::dismantle(std::uint32_t node) {
     nodes_[node].clear();
 }
 
-void WideTree::build(std::uint32_t node, std::span<Leaf> leaves) {
-    if (leaves.size() <= width) {
-        for (const Leaf& leaf : leaves) append(node, leaf.id | leaf_bit, leaf.bounds);
-        return;
+void WideTree::build(std::uint32_t node, std::span<const Leaf> leaves) {
+    const std::size_t share = leaves_per_child(leaves.size());
+    for (std::size_t first = 0; first < leaves.size(); first += share) {
+        const std::size_t count = std::min(share, leaves.size() - first);
+        if (count == 1) {
+            append(node, leaves[first].id | leaf_bit, leaves[first].bounds);
+        } else {
+            const std::uint32_t child = allocate_node();
+            build(child, leaves.subspan(first, count));
+            append(node, child, around_all_slots(nodes_[child]));
+        }
     }
-    std::size_t leaves_per_child = width;
-    while (leaves_per_child * width < leaves.size()) leaves_per_child *= width;
-    distribute(node, leaves, leaves_per_child);
-}
-
-/// Halves the leaves across their longest extent until each part makes one child. Cutting at multiples of a
-/// full subtree keeps the nodes full.
-void WideTree::distribute(std::uint32_t node, std::span<Leaf> leaves, std::size_t leaves_per_child) {
-    if (leaves.size() == 1) return append(node, leaves[0].id | leaf_bit, leaves[0].bounds);
-    if (leaves.size() <= leaves_per_child) {
-        const std::uint32_t child = allocate_node();
-        build(child, leaves);
-        return append(node, child, nodes_[child].total_bounds());
-    }
-
-    Bounds centers = empty_bounds;
-    for (const Leaf& leaf : leaves) centers = merged(centers, leaf.bounds.min + leaf.bounds.max);
-    constexpr std::array axes{&Vector3::x, &Vector3::y, &Vector3::z};
-    const auto axis = axes[largest_axis(centers.size())];
-    const std::size_t children = (leaves.size() + leaves_per_child - 1) / leaves_per_child;
-    const std::size_t half = children / 2 * leaves_per_child;
-    std::ranges::nth_element(
-        leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
-        [axis](const Leaf& leaf) { return leaf.bounds.min.*axis + leaf.bounds.max.*axis; });
-    distribute(node, leaves.first(half), leaves_per_child);
-    distribute(node, leaves.subspan(half), leaves_per_child);
 }
 
 }  // namespace sabot::adapter

@@ -14,7 +14,7 @@ class WideTree {
 public:
     using Leaf = TreeLeaf;
 
-    WideTree() { rebuild({}); }
+    WideTree() { rebuild({}, nullptr); }
 
     std::size_t size() const { return size_; }
     std::size_t memory_bytes() const { return bytes_of(nodes_, free_nodes_, places_, scratch_); }
@@ -23,7 +23,7 @@ public:
     void insert(const Leaf& leaf);
     void remove(ProxyId id);
     /// Applies all the leaves, new or moved, in the cheapest way for their number.
-    void update(std::span<const Leaf> leaves);
+    void update(std::span<const Leaf> leaves, ThreadPool* threads = nullptr);
 
     /// Those that are not in use have no children.
     std::span<const WideNode> nodes() const { return nodes_; }
@@ -46,12 +46,14 @@ private:
     std::size_t count_leaves(std::uint32_t node) const;
 
     /// Refits the subtree and returns the area of its nodes, by which its quality is judged.
-    float refit(std::uint32_t node);
-    void rebuild(std::span<const Leaf> additions);
+    /// It leaves alone the nodes that are more than `levels` below.
+    float refit(std::uint32_t node, int levels);
+    float refit_all(ThreadPool* threads);
+    void rebuild(std::span<const Leaf> additions, ThreadPool* threads);
     /// Moves the subtree's leaves to `scratch_` and frees the nodes below `node`.
     void dismantle(std::uint32_t node);
-    void build(std::uint32_t node, std::span<Leaf> leaves);
-    void distribute(std::uint32_t node, std::span<Leaf> leaves, std::size_t leaves_per_child);
+    /// The leaves must have been arranged.
+    void build(std::uint32_t node, std::span<const Leaf> leaves);
 
     std::vector<Node> nodes_;
     std::vector<std::uint32_t> free_nodes_;
