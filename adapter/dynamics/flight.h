@@ -46,6 +46,9 @@ Velocity velocity_toward(const Body& body, const core::Pose& target, float delta
     if (target.rotation == body.pose.rotation) return {linear, {}};
     const Quaternion turn = target.rotation * inverse(body.pose.rotation);
     const Vector3 axis = Vector3{turn.x, turn.y, turn.z} * (turn.w < 0 ? -1.F : 1.F);
+    // Below 14 degrees this series for the arcsine is exact to the last bit or two.
+    if (const float s2 = sqr_magnitude(axis); s2 < 0.015F)
+        return {linear, axis * ((2 + s2 * (1.F / 3 + s2 * (3.F / 20 + s2 * (5.F / 56)))) / delta_time)};
     const float angle = 2 * portable::atan2(magnitude(axis), std::abs(turn.w));
     return {linear, normalized(axis) * (angle / delta_time)};
 }

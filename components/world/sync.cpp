@@ -200,7 +200,14 @@ void write_back_poses(WorldState& state) {
 
     // These may be asleep again, and so not among the moved.
     for (const Index index : state.bodies.repositioned) {
-        if (state.bodies[index].repositioned) list_for_write_back(state, state.bodies[index]);
+        BodyRecord& body = state.bodies[index];
+        if (!body.repositioned || body.simulated == none) continue;
+        if (state.hierarchy[body.object].parent != none || !body.inner.empty()) {
+            list_for_write_back(state, body);
+            continue;
+        }
+        state.hierarchy.set_world_pose(body.object, state.backend->pose(body.simulated));
+        body.repositioned = false;
     }
     state.bodies.repositioned.clear();
     write_back_listed(state);

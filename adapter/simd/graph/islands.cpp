@@ -60,9 +60,14 @@ void wake(State& state, BodyId body) {
 
 void wake_around_driven_bodies(State& state) {
     for (const BodyId id : state.driven_bodies) {
-        if (!state.bodies[id].has_target || state.requests[id].target == state.bodies[id].pose) continue;
+        if (state.nodes[id].bond_count == 0 || !state.bodies[id].has_target ||
+            state.requests[id].target == state.bodies[id].pose)
+            continue;
         wake_jointed(state, id);
-        for_pairs_of_body(state, id, [&](PairId pair) { wake_if_touching(state, pair); });
+        // A touch that nobody has seen yet is left to the narrow phase, which comes before the move.
+        for_pairs_of_body(state, id, [&](PairId pair) {
+            if (state.pairs[pair].first_manifold != none) wake_if_touching(state, pair);
+        });
     }
     state.driven_bodies.clear();
 }

@@ -9,6 +9,10 @@
 namespace sabot::adapter::simd {
 namespace {
 
+bool touches_dynamic(const BodyNode& node) {
+    return node.colours << (colour::count - colour::first_fixed) != 0;
+}
+
 /// What a shape's travel in a step takes from the slack of its pairs. Under a body that rolls, an old contact
 /// point would trail and so push it on, so such a shape uses up all that a touching pair can have. One that
 /// will not come to rest may be rocking.
@@ -19,12 +23,30 @@ float travel_to_charge(const PlacedShape& shape, const BodyNode& node, float tra
     constexpr std::uint32_t most_bonds = 4;
 
     // Against what cannot move, points follow the body's centre, which is right for a ball or a capsule.
-    const bool touches_dynamic = node.colours << (colour::count - colour::first_fixed) != 0;
     const bool is_round = shape.type == ShapeType::Cylinder || shape.type == ShapeType::Cone ||
-                          (shape.radius > 0 && touches_dynamic);
+                          (shape.radius > 0 && touches_dynamic(node));
     const bool rolls = (is_round || node.is_lingering()) && node.bond_count - 1 < most_bonds &&
                        travel > least_rolling_speed * delta_time;
     return rolls ? core::greater(travel, shape.contact_offset) : travel;
+}
+
+/// Returns the stride as it was, which stays an upper bound if the motion is cut short.
+Stride guard_motion(const State& state, std::size_t awake_index, Motion& motion, float delta_time,
+                    Integrator::Guard guard) {
+    const BodyId id = state.awake_bodies[awake_index];
+    const Stride stride{motion.mean_velocity.linear * delta_time,
+                        magnitude(motion.mean_velocity.angular) * delta_time};
+    if (!state.is_dynamic(id)) return stride;
+    const float distance = magnitude(stride.shift);
+    for (ShapeId shape = state.bodies[id].first_shape; shape != none;
+         shape = state.mounts[shape].in_body.next) {
+        const Mount& mount = state.mounts[shape];
+        const float travel = distance + stride.angle * mount.lever;
+        if (is_hasty(travel, inner_radius(state.placed_shapes[shape])) &&
+            guard(id, core::padded(mount.roomy_bounds, travel), motion))
+            break;
+    }
+    return stride;
 }
 
 }  // namespace
@@ -37,45 +59,55 @@ void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion
     escaped_shapes_.reset(threads.size());
     overflowed_bodies_.reset(threads.size());
     threads.for_ranges(count, 128, [&](std::size_t begin, std::size_t end, int worker) {
-        for (std::size_t i = begin; i < end; ++i) {
-            if (i + 4 < end) prefetch(state.bodies[state.awake_bodies[i + 5]]);
-            move_body(state, i + 1, motions[i + 1], delta_time, guard, worker);
+        // A body's stages wait for each other, so each is done for a run of bodies, which the processor
+        // overlaps.
+        constexpr std::size_t run = 32;
+        std::array<Stride, run> strides;
+        for (std::size_t first = begin + 1; first <= end; first += run) {
+            const std::size_t last = std::min(first + run, end + 1);
+            for (std::size_t i = first; i < last; ++i)
+                strides[i - first] = guard_motion(state, i, motions[i], delta_time, guard);
+            for (std::size_t i = first; i < last; ++i) {
+                if (i + run <= end) prefetch(state.bodies[state.awake_bodies[i + run]]);
+                if (!move_body(state, i, motions[i], delta_time, worker)) strides[i - first] = {};
+            }
+            for (std::size_t i = first; i < last; ++i)
+                carry_shapes(state, i, strides[i - first], delta_time, worker);
         }
     });
 }
 
-void Integrator::move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time,
-                           Guard guard, int worker) {
+bool Integrator::move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time,
+                           int worker) {
     const BodyId id = state.awake_bodies[awake_index];
     Body& body = state.bodies[id];
     const bool driven = body.has_target;
-    // These stay as upper bounds if the motion is cut short.
-    float distance = magnitude(motion.mean_velocity.linear) * delta_time;
-    float angle = magnitude(motion.mean_velocity.angular) * delta_time;
-    for (ShapeId shape = body.first_shape; shape != none; shape = state.mounts[shape].in_body.next) {
-        const Mount& mount = state.mounts[shape];
-        const float travel = distance + angle * mount.lever;
-        if (is_hasty(travel, inner_radius(state.placed_shapes[shape])) &&
-            guard(id, core::padded(mount.roomy_bounds, travel), motion))
-            break;
-    }
-
-    if (!finish_flight(state, id, motion, delta_time)) {
+    const bool is_finite = finish_flight(state, id, motion, delta_time);
+    if (!is_finite) {
         overflowed_bodies_[worker].push_back(id);
         motion = {};
-        distance = angle = 0;
     }
-    moved_bodies_[awake_index - 1] = {body.pose, body.owner};
     ready_to_sleep_[awake_index] =
         body.parameters.kinematic
             ? !driven
             : count_down_to_sleep(body, state.nodes[id], motion.mean_velocity, delta_time);
+    return is_finite;
+}
 
+void Integrator::carry_shapes(State& state, std::size_t awake_index, const Stride& stride, float delta_time,
+                              int worker) {
+    const BodyId id = state.awake_bodies[awake_index];
+    const Body& body = state.bodies[id];
+    const BodyNode& node = state.nodes[id];
+    moved_bodies_[awake_index - 1] = {body.pose, body.owner};
+    // In a pile, room ahead would only add pairs. Links are placed again afterwards.
+    const bool has_way = !touches_dynamic(node) && state.link_place(id).articulation == none;
+    const float distance = magnitude(stride.shift);
     for_shapes_of_body(state, id, [&](ShapeId shape) {
-        const float travel = distance + angle * state.mounts[shape].lever;
-        state.shape_travel[shape] =
-            travel_to_charge(state.placed_shapes[shape], state.nodes[id], travel, delta_time);
-        if (carry_shape(state, shape, body)) escaped_shapes_[worker].push_back(shape);
+        const float travel = distance + stride.angle * state.mounts[shape].lever;
+        state.shape_travel[shape] = travel_to_charge(state.placed_shapes[shape], node, travel, delta_time);
+        if (carry_shape(state, shape, body, has_way ? stride : Stride{}))
+            escaped_shapes_[worker].push_back(shape);
     });
 }
 

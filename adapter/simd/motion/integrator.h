@@ -31,8 +31,10 @@ public:
     std::span<const BodyId> overflowed_bodies();
 
 private:
-    void move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time, Guard guard,
-                   int worker);
+    /// False if its motion was not finite.
+    bool move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time, int worker);
+    void carry_shapes(State& state, std::size_t awake_index, const Stride& stride, float delta_time,
+                      int worker);
 
     std::vector<MovedBody> moved_bodies_;
     std::vector<std::uint8_t> ready_to_sleep_;

@@ -4,6 +4,29 @@ namespace sabot::adapter::simd {
 
 using namespace core;
 
+namespace {
+
+constexpr int steps_ahead = 8;
+
+Bounds with_room(const Bounds& bounds, const PlacedShape& shape, const Mount& mount, const Stride& stride) {
+    const float size = largest(bounds.size());
+    // Box2D's margin: an eighth of the shape's size, up to five centimetres.
+    const float margin = shape.body == static_body ? 0 : lesser(size / 8, 0.05F);
+    const Vector3 lead = clamped(stride.shift * steps_ahead, splat(-size), splat(size));
+    return padded({bounds.min + lesser(lead, {}), bounds.max + greater(lead, {})},
+                  margin + lesser(steps_ahead * stride.angle * mount.lever, size / 10));
+}
+
+/// Then room ahead would add more in pairs than it saves in searches.
+bool has_company(const State& state, ShapeId shape) {
+    PairId id = state.shapes[shape].first_pair;
+    for (int count = 0; count < 2 && id != none; ++count)
+        id = state.pairs[id].in_shape[state.pairs[id].shapes[0] == shape ? 0 : 1].next;
+    return id != none;
+}
+
+}  // namespace
+
 FreeFlight predict_flight(const State& state, BodyId id, float delta_time) {
     const Body& body = state.bodies[id];
     if (body.parameters.kinematic) {
@@ -42,7 +65,7 @@ bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_ti
     return apply_motion(body, motion, delta_time);
 }
 
-bool carry_shape(State& state, ShapeId id, const Body& body) {
+bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& stride) {
     Mount& mount = state.mounts[id];
     PlacedShape& shape = state.placed_shapes[id];
     const Pose pose = mount.pose == Pose{} ? body.pose : body.pose * mount.pose;
@@ -50,10 +73,15 @@ bool carry_shape(State& state, ShapeId id, const Body& body) {
     shape.rotation = pose.rotation;
 
     const Bounds bounds = padded(bounds_of(shape), shape.contact_offset);
-    if (contains(mount.roomy_bounds, bounds)) return false;
-    // Box2D's margin: an eighth of the shape's size, up to five centimetres.
-    const float room = shape.body == static_body ? 0 : lesser(largest(bounds.size()) / 8, 0.05F);
-    mount.roomy_bounds = padded(bounds, room);
+    const bool is_inside = contains(mount.roomy_bounds, bounds);
+    if (is_inside && state.step_count % steps_ahead != 0) return false;
+    Bounds roomy = with_room(bounds, shape, mount, stride);
+    // Now and then, one that has slowed down gives its room back.
+    if (is_inside &&
+        largest(mount.roomy_bounds.size() - bounds.size()) <= 2 * largest(roomy.size() - bounds.size()))
+        return false;
+    if (stride.shift != Vector3{} && has_company(state, id)) roomy = with_room(bounds, shape, mount, {});
+    mount.roomy_bounds = roomy;
     return true;
 }
 

@@ -19,7 +19,13 @@ void add_undamped_kick(State& state, BodyId id, const Velocity& change, float de
 /// finite.
 bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_time);
 
+/// How far a body has moved and turned in a step. Its shapes get room for several more like it.
+struct Stride {
+    Vector3 shift;
+    float angle = 0;
+};
+
 /// Moves a shape to where its body is. True if it left its roomy bounds, which are then renewed.
-bool carry_shape(State& state, ShapeId id, const Body& body);
+bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& stride = {});
 
 }  // namespace sabot::adapter::simd
