@@ -101,6 +101,11 @@ private:
         for (const JointId id : joints_.inner()) writer_.add_joint(id);
         for (const PairId id : pairs_.inner()) writer_.add_contacts(id);
 
+        // Bullet would add the kinematic body of a joint without rows while it iterates, and move the pool.
+        for (btTypedConstraint* joint : constraints_) {
+            getOrInitSolverBody(joint->getRigidBodyA(), info.m_timeStep);
+            getOrInitSolverBody(joint->getRigidBodyB(), info.m_timeStep);
+        }
         movers_.clear();
         for (std::size_t i = 0; i < tree_count_; ++i)
             movers_.emplace_back(trees_[i],
