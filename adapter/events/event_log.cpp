@@ -9,6 +9,16 @@ namespace sabot::adapter {
 void EventLog::begin_step() {
     unsorted_.clear();
     points_.clear();
+    entered_.clear();
+    newly_entered_.clear();
+}
+
+std::span<const std::uint32_t> EventLog::begin_substep() {
+    entered_.insert(entered_.end(), newly_entered_.begin(), newly_entered_.end());
+    newly_entered_.clear();
+    std::ranges::sort(entered_);
+    entered_.erase(std::unique(entered_.begin(), entered_.end()), entered_.end());
+    return entered_;
 }
 
 void EventLog::end_step() {

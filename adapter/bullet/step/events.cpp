@@ -49,13 +49,17 @@ void record_events(Simulation& simulation, EventLog& log) {
     State& state = simulation.state;
     for (const Event& exit : state.pending_exits) log.add(exit);
     state.pending_exits.clear();
+    const std::span entered = log.begin_substep();
     for (PairId id = 0; id < state.pairs.extent(); ++id) {
         Pair& pair = state.pairs[id];
         if (!pair.alive()) continue;
         const bool was_in_contact = std::exchange(pair.entered, is_in_contact(state, pair));
         if (!was_in_contact && !pair.entered) continue;
         const Phase phase = !pair.entered ? Phase::Exit : was_in_contact ? Phase::Stay : Phase::Enter;
-        if (!is_wanted(state, pair, phase)) continue;
+        if (!is_wanted(state, pair, phase) &&
+            !(phase == Phase::Stay && std::ranges::binary_search(entered, id)))
+            continue;
+        if (phase == Phase::Enter && !pair.trigger) log.note_enter(id);
         // Triggers send Stay even while asleep.
         if (phase != Phase::Stay || pair.trigger || state.bodies[state.bodies_of(pair)[0]].awake)
             add_event(simulation, pair, phase, log);

@@ -38,24 +38,31 @@ void EventRecorder::record(State& state, std::span<const Motion> motions, std::s
     settle_pairs(state);
     for (const Impact& impact : impacts) {
         Pair& pair = state.pairs[impact.pair];
-        add(state, pair, std::exchange(pair.entered, true) ? Phase::Stay : Phase::Enter, &impact);
+        const Phase phase = std::exchange(pair.entered, true) ? Phase::Stay : Phase::Enter;
+        if (is_wanted(state, pair, Phase::Enter)) add(state, impact.pair, phase, &impact);
         state.unsettled_pairs.push_back(impact.pair);
     }
 }
 
 void EventRecorder::record_stays(const State& state) {
     for (const PairId id : state.trigger_overlaps) {
-        if (state.pairs[id].overlapping) add(state, state.pairs[id], Phase::Stay);
+        const Pair& pair = state.pairs[id];
+        if (pair.overlapping && is_wanted(state, pair, Phase::Stay)) add(state, id, Phase::Stay);
+    }
+    const auto add_if_staying = [&](PairId id) {
+        const Pair& pair = state.pairs[id];
+        if (pair.entered && !pair.trigger && state.is_awake(state.bodies_of(pair)[0]) &&
+            is_in_contact(state, pair))
+            add(state, id, Phase::Stay);
+    };
+    for (const PairId id : log_.begin_substep()) {
+        if (state.pairs[id].entered && !is_wanted(state, state.pairs[id], Phase::Stay)) add_if_staying(id);
     }
     if (state.stay_listener_count == 0) return;
     for (const AwakePair& awake : state.awake_pairs) {
         if (((state.shape_reports[awake.shapes[0]] | state.shape_reports[awake.shapes[1]]) &
-             ReportCollisionStay) == 0)
-            continue;
-        const Pair& pair = state.pairs[awake.pair];
-        if (pair.entered && !pair.trigger && state.is_awake(state.bodies_of(pair)[0]) &&
-            is_in_contact(state, pair))
-            add(state, pair, Phase::Stay);
+             ReportCollisionStay) != 0)
+            add_if_staying(awake.pair);
     }
 }
 
@@ -65,15 +72,17 @@ void EventRecorder::settle_pairs(State& state) {
         const Pair& pair = state.pairs[id];
         if (pair.entered == is_in_contact(state, pair)) continue;
         set_entered(state, id, !pair.entered);
-        add(state, pair, pair.entered ? Phase::Enter : Phase::Exit);
+        const Phase phase = pair.entered ? Phase::Enter : Phase::Exit;
+        if (is_wanted(state, pair, phase)) add(state, id, phase);
     }
     pairs.clear();
 }
 
-void EventRecorder::add(const State& state, const Pair& pair, Phase phase, const Impact* impact) {
-    if (!is_wanted(state, pair, phase)) return;
+void EventRecorder::add(const State& state, PairId pair_id, Phase phase, const Impact* impact) {
+    const Pair& pair = state.pairs[pair_id];
     Event& event = log_.add(bare_event(state, pair, phase));
     if (pair.trigger) return;
+    if (phase == Phase::Enter) log_.note_enter(pair_id);
 
     const auto velocity_of = [&](BodyId id) {
         const Body& body = state.bodies[id];

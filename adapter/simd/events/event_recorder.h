@@ -25,7 +25,7 @@ private:
     void record_stays(const State& state);
     void settle_pairs(State& state);
     /// With the pair's manifolds as its points, unless there is an impact.
-    void add(const State& state, const Pair& pair, Phase phase, const Impact* impact = nullptr);
+    void add(const State& state, PairId pair_id, Phase phase, const Impact* impact = nullptr);
 
     std::span<const Motion> motions_;
     EventLog log_;
