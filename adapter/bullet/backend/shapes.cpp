@@ -59,6 +59,12 @@ void BulletBackend::update_shape(ShapeId id, const ShapeDefinition& definition) 
     if (!shape.established) return;
     if (definition.body != static_body) {
         wake(simulation_, definition.body);
+        // A vehicle is jointed to the body that it stands on.
+        for (const JointId joint : simulation_.bodies[definition.body]->joints) {
+            for (const BodyId body : state.joints[joint].definition.bodies) {
+                if (state.is_dynamic(body)) wake(simulation_, body);
+            }
+        }
     } else if (!std::exchange(shape.displaced, true)) {
         state.edited_shapes.push_back(id);
     }

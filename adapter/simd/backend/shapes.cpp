@@ -2,6 +2,7 @@
 #include "simd/backend/simd_backend.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/islands.h"
+#include "simd/graph/joint_graph.h"
 #include "simd/graph/pairs.h"
 
 namespace sabot::adapter::simd {
@@ -51,6 +52,8 @@ void SimdBackend::update_shape(ShapeId id, const ShapeDefinition& definition) {
     if (!shape.established) return;
     if (definition.body != static_body) {
         wake(state, definition.body);
+        // A vehicle is jointed to the body that it stands on.
+        wake_jointed(state, definition.body);
     } else if (!std::exchange(shape.displaced, true)) {
         state.edited_shapes.push_back(id);
     }

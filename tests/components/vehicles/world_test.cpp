@@ -223,5 +223,14 @@ TEST_F(Garage, ASleepingCarFallsThroughARoadThatItsWheelsComeToIgnore) {
     EXPECT_TRUE(falls());
 }
 
+TEST_F(Garage, ASleepingCarFallsWhenAKinematicRoadIsEditedAway) {
+    road_.game_object().add_component<Rigidbody>({.is_kinematic = true});
+    world_.step(200);
+    ASSERT_TRUE(car_.body.is_sleeping());
+    road_.set_center({5000, -0.5F, 0});
+    world_.step(50);
+    EXPECT_LT(car_.body.position().y, -1);
+}
+
 }  // namespace
 }  // namespace sabot
