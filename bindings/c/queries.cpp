@@ -88,9 +88,9 @@ void answer_batch(std::span<const sabot_query> queries, Item* items, int32_t max
 
 sabot_status sabot_cast(sabot_handle world, const sabot_query* query, sabot_hit* hit) {
     return with_world(world, [&](HostedWorld& host) {
-        const detail::WorldState& state = detail::ready_for_queries(host.state);
-        SABOT_REQUIRED(hit) = HitMaker{world}(
-            detail::first_hit(state, detail::CastRequest::of(state, cast_of(SABOT_REQUIRED(query)))));
+        sabot_hit& first = SABOT_REQUIRED(hit);
+        const auto request = detail::CastRequest::of(host.state, cast_of(SABOT_REQUIRED(query)));
+        first = HitMaker{world}(detail::first_hit(detail::ready_for_queries(host.state), request));
     });
 }
 
@@ -98,8 +98,7 @@ sabot_status sabot_cast_all(sabot_handle world, const sabot_query* query, sabot_
                             int32_t* count) {
     return with_world(world, [&](HostedWorld& host) {
         Output(hits, capacity, count)
-            .convert(detail::cast_all(detail::ready_for_queries(host.state), cast_of(SABOT_REQUIRED(query))),
-                     HitMaker{world});
+            .convert(detail::cast_all(host.state, cast_of(SABOT_REQUIRED(query))), HitMaker{world});
     });
 }
 
@@ -107,16 +106,13 @@ sabot_status sabot_overlap(sabot_handle world, const sabot_query* query, sabot_i
                            int32_t capacity, int32_t* count) {
     return with_world(world, [&](HostedWorld& host) {
         Output(colliders, capacity, count)
-            .convert(
-                detail::overlap_all(detail::ready_for_queries(host.state), overlap_of(SABOT_REQUIRED(query))),
-                to_id);
+            .convert(detail::overlap_all(host.state, overlap_of(SABOT_REQUIRED(query))), to_id);
     });
 }
 
 sabot_status sabot_check(sabot_handle world, const sabot_query* query, int32_t* overlaps) {
     return with_world(world, [&](HostedWorld& host) {
-        SABOT_REQUIRED(overlaps) =
-            detail::overlaps_any(detail::ready_for_queries(host.state), overlap_of(SABOT_REQUIRED(query)));
+        SABOT_REQUIRED(overlaps) = detail::overlaps_any(host.state, overlap_of(SABOT_REQUIRED(query)));
     });
 }
 

@@ -13,13 +13,46 @@ using adapter::JointState;
 
 namespace {
 
+/// A range of radians that keeps to `limit` in degrees.
+constexpr Range in_degrees_too(float limit) { return within(limit / 100); }
+
+OpenLink open_active_link(const ArticulationBody& handle) {
+    const OpenLink link = open_link(handle);
+    if (link.is_active()) return link;
+    throw InvalidOperationError("'" + path_of(link.state, link.body().object) +
+                                "' is inactive, so it is not part of an articulation.");
+}
+
+/// That of the link's whole articulation, which may have yet to be assembled.
+std::size_t freedom_count(const OpenLink& link) {
+    const LinkRecords& links = link.state.links;
+    const auto count_in = [&](std::span<const Index> members) {
+        std::size_t count = links.records[members[0]].settings.immovable ? 0 : 6;
+        for (const Index member : members.subspan(1))
+            count += define_link_joint(links.records[member].settings).freedom_count();
+        return count;
+    };
+    if (links.queued.empty()) return count_in(links.members[link.record.articulation]);
+    return count_in(links_with(link.state, link.record.body));
+}
+
 /// An assembled articulation, seen as lists by freedom.
 class JointSpace {
 public:
-    explicit JointSpace(const ArticulationBody& handle) : link_(open_settled_link(handle)) {
-        if (link_.is_active()) return;
-        throw InvalidOperationError("'" + path_of(link_.state, link_.body().object) +
-                                    "' is inactive, so it is not part of an articulation.");
+    explicit JointSpace(const ArticulationBody& handle) : link_(open_active_link(handle)) {
+        open_settled_link(handle);
+    }
+
+    /// For a setter, whose values are checked before any edits are sent.
+    JointSpace(const ArticulationBody& handle, const char* name, Range range, std::span<const float> values)
+        : link_(open_active_link(handle)) {
+        const Rule rule{"ArticulationBody", name, range};
+        if (const std::size_t count = freedom_count(link_); values.size() != count) {
+            reject(rule, std::to_string(count) + " numbers, one for each freedom",
+                   std::to_string(values.size()));
+        }
+        for (const float value : values) checked(rule, value);
+        open_settled_link(handle);
     }
 
     const OpenLink& link() const { return link_; }
@@ -65,14 +98,7 @@ public:
         return list([&](const adapter::Link& link, int axis) { return (link.state.*field)[axis]; }, root);
     }
 
-    /// Returns the root's part.
-    adapter::Velocity check(const char* name, Range range, std::span<const float> values) const {
-        const Rule rule{"ArticulationBody", name, range};
-        const auto count = static_cast<std::size_t>(starts().back());
-        if (values.size() != count)
-            reject(rule, std::to_string(count) + " numbers, one for each freedom",
-                   std::to_string(values.size()));
-        for (const float value : values) checked(rule, value);
+    adapter::Velocity root_part(std::span<const float> values) const {
         if (articulation().immovable) return {};
         return {{values[0], values[1], values[2]}, {values[3], values[4], values[5]}};
     }
@@ -83,10 +109,7 @@ public:
         });
     }
 
-    void set_drives(const char* name, float ArticulationDrive::* field, float limit,
-                    std::span<const float> values) const {
-        // So that they are in range in degrees too.
-        check(name, within(limit / 100), values);
+    void set_drives(float ArticulationDrive::* field, std::span<const float> values) const {
         for_freedoms([&](std::size_t place, int axis, std::size_t at) {
             LinkSettings settings = member(place).record.settings;
             settings.*drive_members[axis].*field = values[at] / drive_unit(settings);
@@ -117,9 +140,8 @@ std::vector<float> ArticulationBody::get_joint_positions() const {
 }
 
 void ArticulationBody::set_joint_positions(std::span<const float> positions) const {
-    const JointSpace space(*this);
-    const adapter::Velocity root =
-        space.check("set_joint_positions: positions", within(max_length), positions);
+    const JointSpace space(*this, "set_joint_positions: positions", within(max_length), positions);
+    const adapter::Velocity root = space.root_part(positions);
     move_articulation(space.link(), [&](Articulation& edited) {
         space.write(edited, &JointState::position, positions);
         if (edited.immovable) return;
@@ -135,9 +157,9 @@ std::vector<float> ArticulationBody::get_joint_velocities() const {
 }
 
 void ArticulationBody::set_joint_velocities(std::span<const float> velocities) const {
-    const JointSpace space(*this);
-    const adapter::Velocity root = space.check("set_joint_velocities: velocities",
-                                               Rules<ArticulationBody>::joint_velocity.range, velocities);
+    const JointSpace space(*this, "set_joint_velocities: velocities",
+                           Rules<ArticulationBody>::joint_velocity.range, velocities);
+    const adapter::Velocity root = space.root_part(velocities);
     move_articulation(space.link(), [&](Articulation& edited) {
         space.write(edited, &JointState::velocity, velocities);
         edited.root_velocity = root;
@@ -154,8 +176,8 @@ std::vector<float> ArticulationBody::get_joint_forces() const {
 }
 
 void ArticulationBody::set_joint_forces(std::span<const float> forces) const {
-    const JointSpace space(*this);
-    space.check("set_joint_forces: forces", Rules<ArticulationBody>::joint_force.range, forces);
+    const JointSpace space(*this, "set_joint_forces: forces", Rules<ArticulationBody>::joint_force.range,
+                           forces);
     space.for_freedoms([&](std::size_t place, int axis, std::size_t at) {
         Vector3 force = space.articulation().links[place].state.force;
         force[axis] = forces[at];
@@ -169,8 +191,8 @@ std::vector<float> ArticulationBody::get_drive_targets() const {
 }
 
 void ArticulationBody::set_drive_targets(std::span<const float> targets) const {
-    JointSpace(*this).set_drives("set_drive_targets: targets", &ArticulationDrive::target, max_length,
-                                 targets);
+    JointSpace(*this, "set_drive_targets: targets", in_degrees_too(max_length), targets)
+        .set_drives(&ArticulationDrive::target, targets);
 }
 
 std::vector<float> ArticulationBody::get_drive_target_velocities() const {
@@ -179,8 +201,8 @@ std::vector<float> ArticulationBody::get_drive_target_velocities() const {
 }
 
 void ArticulationBody::set_drive_target_velocities(std::span<const float> velocities) const {
-    JointSpace(*this).set_drives("set_drive_target_velocities: velocities",
-                                 &ArticulationDrive::target_velocity, max_speed, velocities);
+    JointSpace(*this, "set_drive_target_velocities: velocities", in_degrees_too(max_speed), velocities)
+        .set_drives(&ArticulationDrive::target_velocity, velocities);
 }
 
 std::vector<float> ArticulationBody::get_drive_forces() const {

@@ -90,7 +90,15 @@ Vector3 ArticulationBody::get_closest_point(Vector3 point) const {
     return closest_point_of_body(link.state, link.record.body, point).value_or(transform().position());
 }
 
-bool ArticulationBody::is_sleeping() const { return body_of(*this).is_sleeping(); }
+bool ArticulationBody::is_sleeping() const {
+    const OpenLink link = open_link(*this);
+    if (link.record.articulation == none) return body_of(*this).is_sleeping();
+    // Waking one link cancels a `sleep` of the others, but the simulation sees that only in its next step.
+    return std::ranges::all_of(link.state.links.members[link.record.articulation], [&](Index member) {
+        return link.state.backend->is_sleeping(
+            simulated_id(link.state, link.state.links.records[member].body));
+    });
+}
 
 void ArticulationBody::sleep() const {
     const OpenLink link = open_settled_link(*this);

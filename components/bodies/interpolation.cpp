@@ -34,6 +34,7 @@ void show(WorldState& state, const BodyRecord& body) {
     record.true_local = state.hierarchy[body.object].local;
     state.hierarchy.set_world_pose(body.object, pose);
     record.shown_local = state.hierarchy[body.object].local;
+    state.hierarchy.change_stamp();
 }
 
 void hide(WorldState& state, InterpolationRecord& record) {
@@ -44,6 +45,7 @@ void hide(WorldState& state, InterpolationRecord& record) {
     if (local.rotation == record.shown_local->rotation) local.rotation = record.true_local.rotation;
     record.shown_local.reset();
     state.hierarchy.invalidate(object);
+    state.hierarchy.change_stamp();
 }
 
 template <class Visit>

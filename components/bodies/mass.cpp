@@ -40,9 +40,18 @@ void work_out_mass(WorldState& state, Index index) {
 const adapter::MassProperties& mass_properties(WorldState& state, Index index) {
     BodyRecord& body = state.bodies[index];
     const std::atomic_ref stale(body.mass_stale);
-    if (!stale.load(std::memory_order_acquire)) return body.mass;
+    const std::atomic_ref read_at(body.mass_read_at);
+    const auto is_current = [&] {
+        if (stale.load(std::memory_order_acquire)) return false;
+        const std::uint32_t stamp = read_at.load(std::memory_order_acquire);
+        return stamp == 0 || stamp == state.hierarchy.edit_stamp;
+    };
+    if (is_current()) return body.mass;
+
     const std::scoped_lock lock(state.query_gate.mass_mutex);
-    if (stale.load(std::memory_order_relaxed)) work_out_mass(state, index);
+    if (is_current()) return body.mass;
+    work_out_mass(state, index);
+    read_at.store(state.hierarchy.edit_stamp, std::memory_order_release);
     stale.store(false, std::memory_order_release);
     return body.mass;
 }

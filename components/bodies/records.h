@@ -35,6 +35,9 @@ struct BodyRecord {
     List<&BodyRecord::on_outer> inner;
     /// None unless the body is interpolated.
     Index interpolation = none;
+    /// If `mass` was worked out for a reader and has not been sent: the hierarchy's `edit_stamp` then, else
+    /// 0. A later Transform edit must count just as it would have without that reader.
+    std::uint32_t mass_read_at = 0;
     bool automatic_center = true;
     bool automatic_inertia = true;
     bool mass_stale = false;

@@ -27,7 +27,7 @@ void save_body(const Component& component, core::Table& table) {
     table.put("linear_velocity", velocity.linear);
     table.put("angular_velocity", velocity.angular);
     // The automatic values have yet to follow the Transforms.
-    if (!self.state.hierarchy.edited.empty() && !body.mass_stale) {
+    if (!self.state.hierarchy.edited.empty() && !body.mass_stale && body.mass_read_at == 0) {
         table.put("unsynced_mass_frame", core::Pose{body.mass.center, body.mass.inertia_rotation});
         table.put("unsynced_inertia_tensor", body.mass.inertia);
     }

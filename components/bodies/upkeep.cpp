@@ -74,6 +74,7 @@ void send_mass_edits(WorldState& state) {
     for (const Index index : state.bodies.queued) {
         BodyRecord& body = state.bodies[index];
         if (std::exchange(body.queued, false) && body.simulated != none) send_mass(state, index);
+        body.mass_read_at = 0;
         if (std::exchange(body.roused, false) && body.simulated != none &&
             state.backend->is_sleeping(body.simulated))
             state.backend->wake_up(body.simulated);

@@ -52,16 +52,26 @@ ik::Joint freedoms_of(const IkBone& bone) {
 
 class BoneRig final : public Rig {
 public:
-    BoneRig(const Transform& tip, const std::vector<RestingBone>& bones) : bones_(bones) {
+    BoneRig(const Transform& tip, const std::vector<RestingBone>& bones) : tip_(tip), bones_(bones) {
         require_line(tip, bones);
-        const auto [state, tip_index] = Access::resolve(tip);
+        for (const RestingBone& bone : bones) {
+            const Resolved self = Access::resolve(bone.transform);
+            require_even_scale(self.state.hierarchy.frame(self.object().parent), bone.transform);
+        }
+    }
+
+    void require_drives() const override {
+        throw InvalidOperationError("IkChain: plain Transforms have no drives. Apply a pose instead.");
+    }
+
+    void measure() override {
+        const auto [state, tip_index] = Access::resolve(tip_);
         hide_interpolated_poses_above(state, tip_index);
 
         core::Pose to_link;
-        for (const RestingBone& bone : bones) {
+        for (const RestingBone& bone : bones_) {
             const Resolved self = Access::resolve(bone.transform);
             const Frame parent = state.hierarchy.frame(self.object().parent);
-            require_even_scale(parent, bone.transform);
             const core::Pose now = state.hierarchy.frame(self.index).pose;
             const Quaternion axis = unmirrored(parent, {bone.axis->x, bone.axis->y, bone.axis->z, 0});
             const Quaternion axes =
@@ -79,9 +89,7 @@ public:
         chain.tip = to_link * state.hierarchy.frame(tip_index).pose;
     }
 
-    ik::Posture drive_targets() const override {
-        throw InvalidOperationError("IkChain: plain Transforms have no drives. Apply a pose instead.");
-    }
+    ik::Posture drive_targets() const override { return {}; }
     void drive(const ik::Posture& /*targets*/) const override {}
 
     void pose(const ik::Posture& wanted) const override {
@@ -96,6 +104,7 @@ public:
     }
 
 private:
+    Transform tip_;
     const std::vector<RestingBone>& bones_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "articulations/articulations.h"
 #include "joints/upkeep.h"
+#include "reflection/validation.h"
 
 namespace sabot::detail {
 
@@ -42,7 +43,8 @@ void CarriedBodies::move(const std::vector<core::Pose>& poses) const {
         if (is_link(state_, item.body)) continue;
         const Rigidbody body = Access::rigidbody(state_, item.body);
         const core::Pose pose = poses[item.carrier] * item.on_carrier;
-        body.transform().set_position(pose.position);
+        body.transform().set_position(
+            core::clamped(pose.position, core::splat(-max_position), core::splat(max_position)));
         body.transform().set_rotation(pose.rotation);
         body.set_linear_velocity({});
         body.set_angular_velocity({});

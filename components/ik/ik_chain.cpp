@@ -57,8 +57,6 @@ struct IkChain::Definition {
         if (!bones.empty()) return bone_rig(tip, bones);
         if (root && &root->world() != &tip.world())
             throw InvalidOperationError("IkChain: the root must be in the same World as the tip.");
-        // Edits of scales and parents move anchors.
-        tip.world().sync_transforms();
         const Resolved end = Access::resolve(tip);
         return is_link(end.state, end.object().body) ? link_rig(tip, root) : joint_rig(tip, root);
     }
@@ -86,6 +84,8 @@ IkResult IkChain::solve(const IkTarget& target, IkApply apply) const {
     const bool drives = apply == IkApply::Drives || apply == IkApply::PoseAndDrives;
     const std::unique_ptr<Rig> rig = definition_->rig();
 
+    if (drives) rig->require_drives();
+    rig->measure();
     // A driven chain lags and sags. Starting from where it is would let that steer the solution.
     const ik::Posture targets = drives ? rig->drive_targets() : ik::Posture();
     const ik::Solution solution =

@@ -40,12 +40,35 @@ ik::Range within_one_turn(ik::Range range) {
 class JointRig final : public Rig {
 public:
     JointRig(const Transform& tip, const std::optional<Transform>& root)
-        : state_(Access::resolve(tip).state) {
+        : state_(Access::resolve(tip).state), tip_(Access::resolve(tip).index) {
         find_links(tip, root);
-        for (const Link& link : links_) add_joint(link);
+    }
+
+    void require_drives() const override {
+        for (const Link& link : links_) {
+            const adapter::JointDefinition& joint = link.definition;
+            for (int axis = 0; axis < 3; ++axis) {
+                if ((joint.linear[axis] != Freedom::Locked && !pulls(joint.linear_drives[axis])) ||
+                    (joint.angular[axis] != Freedom::Locked && !pulls(joint.angular_drives[axis]))) {
+                    throw InvalidOperationError(
+                        "IkChain: the joint of " + quoted_path(link.joint.transform()) +
+                        " cannot be driven. A hinge or a slider needs a spring and no motor, and a "
+                        "ConfigurableJoint a position_spring for each freedom.");
+                }
+            }
+        }
+    }
+
+    void measure() override {
+        // Edits of scales and parents move anchors.
+        state_.link->world->sync_transforms();
+        for (Link& link : links_) {
+            link.definition = define_joint(open_joint(link.joint).record, 0, 0);
+            add_joint(link);
+        }
         chain.joints.front().on_parent =
             coming_pose(state_, links_.front().parent) * chain.joints.front().on_parent;
-        chain.tip = state_.hierarchy.frame(Access::resolve(tip).index).in_body;
+        chain.tip = state_.hierarchy.frame(tip_).in_body;
     }
 
     ik::Posture drive_targets() const override {
@@ -53,15 +76,6 @@ public:
         for (std::size_t i = 0; i < links_.size(); ++i) {
             const ik::Joint& joint = chain.joints[i];
             const adapter::JointDefinition& definition = links_[i].definition;
-            for (int axis = 0; axis < 3; ++axis) {
-                if ((joint.ranges[axis] && !pulls(definition.linear_drives[axis])) ||
-                    (joint.ranges[ik::first_turn + axis] && !pulls(definition.angular_drives[axis]))) {
-                    throw InvalidOperationError(
-                        "IkChain: the joint of " + quoted_path(links_[i].joint.transform()) +
-                        " cannot be driven. A hinge or a slider needs a spring and no motor, and a "
-                        "ConfigurableJoint a position_spring for each freedom.");
-                }
-            }
             targets.push_back(ik::coordinates_of(joint, definition.target, ik::middle_turn(joint)));
             if (definition.target_twist) targets.back().turn.x = *definition.target_twist;
         }
@@ -155,6 +169,7 @@ private:
     }
 
     WorldState& state_;
+    Index tip_;
     std::vector<Link> links_;
 };
 

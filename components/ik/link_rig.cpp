@@ -12,11 +12,31 @@ namespace {
 
 class LinkRig final : public Rig {
 public:
-    LinkRig(const Transform& tip, const std::optional<Transform>& root) : state_(Access::resolve(tip).state) {
+    LinkRig(const Transform& tip, const std::optional<Transform>& root)
+        : state_(Access::resolve(tip).state), tip_(Access::resolve(tip).index) {
         find_links(tip, root);
+    }
+
+    void require_drives() const override {
+        for (const Link& link : links_) {
+            for (const adapter::LinkAxis& drive : link.joint.axes) {
+                const bool has_spring = drive.mode != adapter::DriveMode::Velocity && drive.stiffness > 0;
+                if (!drive.moves() ||
+                    (drive.is_driven() && (has_spring || drive.mode == adapter::DriveMode::Target)))
+                    continue;
+                throw InvalidOperationError("IkChain: the link " + quoted_path(link.handle.transform()) +
+                                            " cannot be driven. Each of its freedoms needs a drive with "
+                                            "stiffness, or of the type Target.");
+            }
+        }
+    }
+
+    void measure() override {
+        // Edits of scales and parents move anchors.
+        state_.link->world->sync_transforms();
         for (const Link& link : links_) add_joint(link);
         chain.joints.front().on_parent = coming_pose(state_, base_) * chain.joints.front().on_parent;
-        chain.tip = state_.hierarchy.frame(Access::resolve(tip).index).in_body;
+        chain.tip = state_.hierarchy.frame(tip_).in_body;
     }
 
     ik::Posture drive_targets() const override {
@@ -24,15 +44,7 @@ public:
         for (const Link& link : links_) {
             Vector3 target;
             for (int axis = 0; axis < 3; ++axis) {
-                const adapter::LinkAxis& drive = link.joint.axes[axis];
-                if (!drive.moves()) continue;
-                const bool has_spring = drive.mode != adapter::DriveMode::Velocity && drive.stiffness > 0;
-                if (!drive.is_driven() || !(has_spring || drive.mode == adapter::DriveMode::Target)) {
-                    throw InvalidOperationError("IkChain: the link " + quoted_path(link.handle.transform()) +
-                                                " cannot be driven. Each of its freedoms needs a drive with "
-                                                "stiffness, or of the type Target.");
-                }
-                target[axis] = drive.target;
+                if (link.joint.axes[axis].moves()) target[axis] = link.joint.axes[axis].target;
             }
             targets.push_back(link.coordinates(target));
         }
@@ -118,6 +130,7 @@ private:
     }
 
     WorldState& state_;
+    Index tip_;
     Index base_ = none;
     std::vector<Link> links_;
 };

@@ -9,7 +9,8 @@
 
 namespace sabot::detail {
 
-/// A part of a world, described for the solver. It is good until the world next changes.
+/// A part of a world, described for the solver. It is good until the world next changes. Whatever can be
+/// refused is refused before `measure`, which sends edits to the simulation.
 class Rig {
 public:
     Rig() = default;
@@ -18,6 +19,9 @@ public:
     virtual ~Rig() = default;
 
     /// Throws InvalidOperationError if a joint has no drive.
+    virtual void require_drives() const = 0;
+    /// Fills `chain` and `posture`, which the next three need.
+    virtual void measure() = 0;
     virtual ik::Posture drive_targets() const = 0;
     virtual void drive(const ik::Posture& targets) const = 0;
     virtual void pose(const ik::Posture& wanted) const = 0;

@@ -13,7 +13,10 @@ namespace {
 adapter::JointLoad load_on_own_object(const Joint& handle) {
     const auto [state, index, joint] = open_joint(handle);
     if (joint.simulated == none) return {};
-    const auto [force, torque] = state.backend->joint_load(joint.simulated);
+    const adapter::JointLoad load = state.backend->joint_load(joint.simulated);
+    // The simulation drops impulses that overflow.
+    const Vector3 force = core::is_finite(load.force) ? load.force : Vector3();
+    const Vector3 torque = core::is_finite(load.torque) ? load.torque : Vector3();
     if (moves_own_object(joint)) return {force, torque};
     return {Vector3() - force, Vector3() - torque};
 }
@@ -43,16 +46,24 @@ public:
 private:
     /// Until the joint is in the simulation, its bodies may have moves that are not there either.
     core::Pose pose_of(Index body) const {
-        if (joint_.simulated == none || body == none) return coming_pose(state_, body);
-        return state_.backend->pose(state_.bodies[body].simulated);
+        if (body == none) return {};
+        const BodyRecord& record = state_.bodies[body];
+        // Reading must not take an interpolated pose off a Transform, as `coming_pose` does.
+        const bool may_be_interpolated = state_.bodies.show_interpolated_poses && record.simulated != none &&
+                                         state_.hierarchy[record.object].edits == 0;
+        if (joint_.simulated != none || may_be_interpolated) return state_.backend->pose(record.simulated);
+        return pose_after_edits(state_, body);
     }
     Vector3 axis() const { return other_.rotation * (joint_.rest_rotation * direction_of(joint_.axis)); }
     Vector3 spin_of(Index body) const {
         return body == none ? Vector3() : Access::rigidbody(state_, body).angular_velocity();
     }
     Vector3 anchor_velocity_on(Index body) const {
-        return body == none ? Vector3()
-                            : Access::rigidbody(state_, body).get_point_velocity(own_ * joint_.offset);
+        if (body == none) return {};
+        const Rigidbody handle = Access::rigidbody(state_, body);
+        // It may be farther out than `get_point_velocity` takes a point.
+        return handle.linear_velocity() +
+               cross(spin_of(body), own_ * joint_.offset - handle.world_center_of_mass());
     }
 
     WorldState& state_;

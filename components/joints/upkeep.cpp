@@ -92,9 +92,14 @@ void forget_joint_history(WorldState& state) {
 }  // namespace
 
 core::Pose coming_pose(WorldState& state, Index index) {
-    const core::Pose shown = frame_of_body(state, index).pose;
-    if (index == none) return shown;
+    if (index == none) return {};
+    hide_interpolated_poses_above(state, state.bodies[index].object);
+    return pose_after_edits(state, index);
+}
+
+core::Pose pose_after_edits(WorldState& state, Index index) {
     const BodyRecord& body = state.bodies[index];
+    const core::Pose shown = state.hierarchy.frame(body.object).pose;
     if (!body.repositioned || body.simulated == none) return shown;
 
     const int edits = state.hierarchy[body.object].edits;

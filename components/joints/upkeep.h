@@ -23,6 +23,8 @@ inline OpenJoint open_joint(const Joint& handle) {
 
 /// Where the body of that index will be when the next step starts. The world's pose for none.
 core::Pose coming_pose(WorldState& state, Index index);
+/// The same for a body, from its Transform as that is shown now.
+core::Pose pose_after_edits(WorldState& state, Index index);
 
 void connect_joint(WorldState& state, Index index, Index body);
 /// Makes the present pose the one in which all angles are zero.

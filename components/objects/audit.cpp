@@ -7,7 +7,7 @@ void audit_hierarchy(Audit& audit) {
     const Subsystems& world = audit.world;
     constexpr const char* part = "hierarchy";
     core::inspect(world.hierarchy, [&](const auto& objects, const auto&, const auto&, const auto&,
-                                       const auto&, const auto& roots, Slots<Frame>& frames) {
+                                       const auto&, const auto&, const auto& roots, Slots<Frame>& frames) {
         ListAudit<ObjectRecord> lists(objects, audit.objects, &ObjectRecord::parent, part);
         Claims claims(live_ids(frames, part), part);
         lists.follow(roots, none);

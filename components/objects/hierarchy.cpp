@@ -180,6 +180,7 @@ void note_transform_edit(WorldState& state, Index index, int edits) {
     ObjectRecord& object = state.hierarchy[index];
     if (object.edits == 0) state.hierarchy.edited.push_back(index);
     object.edits |= edits;
+    state.hierarchy.change_stamp();
     state.query_gate.note(QueryGate::TransformEdits);
 }
 

@@ -42,12 +42,16 @@ public:
     StringPool tags;
     /// Those that physics has yet to follow. An entry counts only while its object still has `edits`.
     std::vector<Index> edited;
+    /// Changes whenever a Transform is edited, or an interpolated pose is shown or hidden. Never 0.
+    std::uint32_t edit_stamp = 1;
     /// Counts across all kinds of record, so that no two handles of a world have the same id.
     std::uint32_t last_generation = 0;
     /// For passes that must take parents first.
     Unsaved<std::vector<ObjectAtDepth>> by_depth;
 
     std::uint32_t next_generation() { return last_generation = last_generation % UINT32_MAX + 1; }
+
+    void change_stamp() { edit_stamp = edit_stamp % UINT32_MAX + 1; }
 
     ObjectRecord& operator[](Index object) { return objects[object]; }
     const ObjectRecord& operator[](Index object) const { return objects[object]; }
@@ -83,7 +87,9 @@ public:
         }
     }
 
-    void transfer(auto& archive) { archive(objects, names, tags, edited, last_generation, roots_, frames_); }
+    void transfer(auto& archive) {
+        archive(objects, names, tags, edited, edit_stamp, last_generation, roots_, frames_);
+    }
 
 private:
     void link(Index object, Index parent);

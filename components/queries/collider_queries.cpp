@@ -21,22 +21,32 @@ void require_inside(const WorldState& state, const ColliderRecord& collider) {
                                 path_of(state, collider.object) + "' is not.");
 }
 
+/// A collider, and where to imagine its Transform.
+struct Imagined {
+    Imagined(const WorldState& state, const char* query, const Collider& collider, Vector3 position,
+             Quaternion rotation)
+        : index(index_in(state, collider, query)),
+          pose{checked_point(query, "position", position), checked({query, "rotation"}, rotation)} {}
+
+    Index index;
+    core::Pose pose;
+};
+
 /// Nothing for a collider that is not in the simulation.
-std::optional<adapter::Probe> imagined(WorldState& state, const char* query, const Collider& collider,
-                                       Vector3 position, Quaternion rotation) {
-    const Index index = index_in(state, collider, query);
-    const core::Pose pose{checked_point(query, "position", position), checked({query, "rotation"}, rotation)};
+std::optional<adapter::Probe> imagined_probe(WorldState& state, const Imagined& imagined) {
+    const auto [index, pose] = imagined;
     if (state.colliders[index].simulated == none) return std::nullopt;
     std::unique_lock lock(state.query_gate.edits_mutex, std::defer_lock);
-    if (collider.type() == ComponentType::MeshCollider || collider.type() == ComponentType::TerrainCollider)
+    if (const ComponentType type = state.colliders[index].type();
+        type == ComponentType::MeshCollider || type == ComponentType::TerrainCollider)
         lock.lock();
     return probe_at(state, index, pose);
 }
 
-std::optional<adapter::Probe> checked_target(WorldState& state, const ClosestPointCommand& command) {
+Imagined checked_target(const WorldState& state, const ClosestPointCommand& command) {
     checked_point("ClosestPoint", "point", command.point);
     require_inside(state, state.colliders[index_in(state, command.collider, "ClosestPoint")]);
-    return imagined(state, "ClosestPoint", command.collider, command.position, command.rotation);
+    return {state, "ClosestPoint", command.collider, command.position, command.rotation};
 }
 
 /// Runs `cast` for each solid, convex collider of a body, with a filter for what that collider could meet.
@@ -44,11 +54,11 @@ void sweep_colliders(const Rigidbody& body, Vector3 direction, float distance,
                      QueryTriggerInteraction triggers,
                      core::FunctionRef<void(const WorldState&, const CastRequest&)> cast) {
     const Resolved self = Access::resolve(body);
-    const WorldState& state = ready_for_queries(self.state);
     // Even a body with no colliders rejects bad arguments.
-    if (CastRequest(state, "SweepTest", std::nullopt, direction, distance, {.hit_triggers = triggers})
+    if (CastRequest(self.state, "SweepTest", std::nullopt, direction, distance, {.hit_triggers = triggers})
             .goes_nowhere())
         return;
+    const WorldState& state = ready_for_queries(self.state);
     self.body().colliders.for_each(state.colliders, [&](Index index) {
         const ColliderRecord& collider = state.colliders[index];
         if (collider.simulated == none || collider.settings.is_trigger || is_concave(collider)) return;
@@ -70,8 +80,8 @@ void sweep_colliders(const Rigidbody& body, Vector3 direction, float distance,
 
 std::optional<RaycastHit> Collider::raycast(Vector3 origin, Vector3 direction, float max_distance) const {
     const Resolved self = Access::resolve(*this);
+    const CastRequest request(self.state, RaycastCommand{origin, direction, max_distance});
     const WorldState& state = ready_for_queries(self.state);
-    const CastRequest request(state, RaycastCommand{origin, direction, max_distance});
     if (request.goes_nowhere() || self.collider().simulated == none) return std::nullopt;
     const auto hit = adapter::cast_at(request.cast, state.backend->probe(self.collider().simulated));
     if (!hit) return std::nullopt;
@@ -80,9 +90,9 @@ std::optional<RaycastHit> Collider::raycast(Vector3 origin, Vector3 direction, f
 
 Vector3 Collider::closest_point(Vector3 point) const {
     const Resolved self = Access::resolve(*this);
-    const WorldState& state = ready_for_queries(self.state);
     checked_point("ClosestPoint", "point", point);
-    require_inside(state, self.collider());
+    require_inside(self.state, self.collider());
+    const WorldState& state = ready_for_queries(self.state);
     if (self.collider().simulated == none) return point;
     return adapter::closest_point(state.backend->probe(self.collider().simulated), point);
 }
@@ -119,21 +129,24 @@ std::vector<RaycastHit> Rigidbody::sweep_test_all(Vector3 direction, float max_d
 
 Vector3 PhysicsScene::closest_point(Vector3 point, const Collider& collider, Vector3 position,
                                     Quaternion rotation) const {
-    const std::optional<adapter::Probe> target =
-        checked_target(ready_state(), {point, collider, position, rotation});
+    const Imagined imagined = checked_target(state_of(*this), {point, collider, position, rotation});
+    const std::optional<adapter::Probe> target = imagined_probe(ready_state(), imagined);
     return target ? adapter::closest_point(*target, point) : point;
 }
 
 void PhysicsScene::closest_point_batch(std::span<const ClosestPointCommand> commands,
                                        std::span<Vector3> results) const {
-    WorldState& state = ready_state();
+    WorldState& state = state_of(*this);
     if (results.size() < commands.size()) {
         reject({"Batch", "results"}, "at least " + std::to_string(commands.size()) + " long",
                std::to_string(results.size()));
     }
+    for (const ClosestPointCommand& command : commands) checked_target(state, command);
+    ready_for_queries(state);
     std::vector<std::optional<adapter::Probe>> targets;
     targets.reserve(commands.size());
-    for (const ClosestPointCommand& command : commands) targets.push_back(checked_target(state, command));
+    for (const ClosestPointCommand& command : commands)
+        targets.push_back(imagined_probe(state, checked_target(state, command)));
     run_batch(state, commands.size(), [&](std::size_t i) {
         const std::optional<adapter::Probe>& target = targets[i];
         results[i] = target ? adapter::closest_point(*target, commands[i].point) : commands[i].point;
@@ -144,9 +157,10 @@ std::optional<Penetration> PhysicsScene::compute_penetration(const Collider& a, 
                                                              Quaternion rotation_a, const Collider& b,
                                                              Vector3 position_b,
                                                              Quaternion rotation_b) const {
-    WorldState& state = ready_state();
-    const auto first = imagined(state, "ComputePenetration", a, position_a, rotation_a);
-    const auto second = imagined(state, "ComputePenetration", b, position_b, rotation_b);
+    const Imagined imagined_a(state_of(*this), "ComputePenetration", a, position_a, rotation_a);
+    const Imagined imagined_b(state_of(*this), "ComputePenetration", b, position_b, rotation_b);
+    const auto first = imagined_probe(ready_state(), imagined_a);
+    const auto second = imagined_probe(ready_state(), imagined_b);
     const auto push = first && second ? adapter::penetration(*first, *second) : std::nullopt;
     if (!push) return std::nullopt;
     return Penetration{push->direction, push->distance};

@@ -31,11 +31,12 @@ std::array<CullingPlane, 6> frustum_planes(Vector3 position, Quaternion rotation
 
 std::vector<Collider> PhysicsScene::cull(std::span<const CullingPlane> planes,
                                          const QueryParameters& parameters) const {
-    const WorldState& state = ready_state();
     for (const CullingPlane& plane : planes) {
         checked_point("CullingPlane", "normal", plane.normal);
         checked({"CullingPlane", "distance"}, plane.distance);
     }
+    const adapter::QueryFilter filter = filter_of(state_of(*this), parameters, LayerMask::all());
+    const WorldState& state = ready_state();
     const auto reaches_inside = [&](const Bounds& box) {
         return std::ranges::all_of(planes, [&](const CullingPlane& plane) {
             const Vector3 reach = core::greater(scale(plane.normal, box.min), scale(plane.normal, box.max));
@@ -43,8 +44,7 @@ std::vector<Collider> PhysicsScene::cull(std::span<const CullingPlane> planes,
         });
     };
     std::vector<adapter::Owner> owners;
-    state.backend->cull(reaches_inside, filter_of(state, parameters, LayerMask::all()),
-                        [&](adapter::Owner owner) { owners.push_back(owner); });
+    state.backend->cull(reaches_inside, filter, [&](adapter::Owner owner) { owners.push_back(owner); });
     std::ranges::sort(owners);
 
     std::vector<Collider> visible;

@@ -35,7 +35,7 @@ std::optional<RaycastHit> ground_under(const WorldState& state, Index object, Ve
 
 std::vector<std::optional<RaycastHit>> PhysicsScene::clamp_to_ground(std::span<const Transform> transforms,
                                                                      const GroundClampOptions& clamp) {
-    WorldState& state = ready_state();
+    WorldState& state = state_of(*this);
     checked({"GroundClamp", "height", within(max_length)}, clamp.height);
     checked({"GroundClamp", "max_rise", between(0, max_length)}, clamp.max_rise);
     if (clamp.max_drop != unlimited_distance)
@@ -55,7 +55,7 @@ std::vector<std::optional<RaycastHit>> PhysicsScene::clamp_to_ground(std::span<c
         items.push_back({object, frame.depth, frame.pose, items.size()});
     }
     std::vector<std::optional<RaycastHit>> grounds(items.size());
-    run_batch(state, items.size(), [&](std::size_t i) {
+    run_batch(ready_state(), items.size(), [&](std::size_t i) {
         grounds[i] = ground_under(state, items[i].object, items[i].pose.position, clamp);
     });
 

@@ -66,8 +66,8 @@ private:
 
 std::optional<HitVolumeHit> PhysicsScene::cast_hit_volumes(const CastCommand& command,
                                                            LayerMask bound_layers) const {
+    CastRequest request = CastRequest::of(state_of(*this), command);
     WorldState& state = ready_state();
-    CastRequest request = CastRequest::of(state, command);
     if (request.goes_nowhere()) return std::nullopt;
     request.filter.layers &= ~bound_layers.bits();
     const std::optional<adapter::OwnedHit> obstacle = state.backend->cast_first(request.cast, request.filter);

@@ -7,6 +7,7 @@
 #include "reflection/validation.h"
 #include "sabot/error.h"
 #include "state/upcalls.h"
+#include "state/world_access.h"
 
 namespace sabot::detail {
 namespace {
@@ -71,6 +72,10 @@ WorldState& ready_for_queries(WorldState& state) {
     send_edits_for_queries(state);
     gate.pending.fetch_and(static_cast<std::uint8_t>(~wanted), std::memory_order_release);
     return state;
+}
+
+WorldState& state_of(const PhysicsScene& scene) {
+    return WorldAccess::state(static_cast<const World&>(scene));
 }
 
 adapter::QueryFilter filter_of(const WorldState& state, const QueryParameters& parameters,

@@ -11,6 +11,8 @@ namespace sabot::detail {
 
 /// Sends the edits that queries must see. Safe on several threads at once.
 WorldState& ready_for_queries(WorldState& state);
+/// For checking a query's arguments, which comes first: one that is refused must send no edits.
+WorldState& state_of(const PhysicsScene& scene);
 
 adapter::QueryFilter filter_of(const WorldState& state, const QueryParameters& parameters,
                                LayerMask default_layers);
@@ -55,9 +57,9 @@ adapter::Probe probe_at(WorldState& state, Index collider, const core::Pose& pos
 Collider collider_of(const WorldState& state, adapter::Owner owner);
 RaycastHit to_hit(const WorldState& state, const adapter::OwnedHit& hit, Vector3 direction);
 std::optional<RaycastHit> first_hit(const WorldState& state, const CastRequest& request);
-std::vector<RaycastHit> cast_all(const WorldState& state, const CastCommand& command);
-std::vector<Collider> overlap_all(const WorldState& state, const OverlapCommand& command);
-bool overlaps_any(const WorldState& state, const OverlapCommand& command);
+std::vector<RaycastHit> cast_all(WorldState& state, const CastCommand& command);
+std::vector<Collider> overlap_all(WorldState& state, const OverlapCommand& command);
+bool overlaps_any(WorldState& state, const OverlapCommand& command);
 
 bool comes_before(const RaycastHit& a, const RaycastHit& b);
 inline bool comes_before(const Collider& a, const Collider& b) { return a.id() < b.id(); }

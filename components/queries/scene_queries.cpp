@@ -30,7 +30,8 @@ void for_each_result(const WorldState& state, const OverlapRequest& request,
 }
 
 template <class Result, class Request>
-std::vector<Result> all_results(const WorldState& state, const Request& request) {
+std::vector<Result> all_results(WorldState& state, const Request& request) {
+    ready_for_queries(state);
     std::vector<Result> results;
     for_each_result(state, request, [&](Result& result) { results.push_back(std::move(result)); });
     std::sort(results.begin(), results.end(), in_result_order);
@@ -64,35 +65,34 @@ void fill_batch(WorldState& state, std::size_t count, std::span<Result> results,
                std::to_string(results.size()));
     }
     for (std::size_t i = 0; i < count; ++i) make_request(i);
-    run_batch(state, count, [&](std::size_t i) {
+    run_batch(ready_for_queries(state), count, [&](std::size_t i) {
         const std::span<Result> own = results.subspan(i * share, share);
         std::fill(own.begin() + answer(make_request(i), own), own.end(), Result{});
     });
 }
 
 template <class Command>
-std::optional<RaycastHit> cast_first(const WorldState& state, const Command& command) {
-    return first_hit(state, CastRequest(state, command));
+std::optional<RaycastHit> cast_first(WorldState& state, const Command& command) {
+    const CastRequest request(state, command);
+    return first_hit(ready_for_queries(state), request);
 }
 
 }  // namespace
 
-std::vector<RaycastHit> detail::cast_all(const WorldState& state, const CastCommand& command) {
+std::vector<RaycastHit> detail::cast_all(WorldState& state, const CastCommand& command) {
     return all_results<RaycastHit>(state, CastRequest::of(state, command));
 }
 
-std::vector<Collider> detail::overlap_all(const WorldState& state, const OverlapCommand& command) {
+std::vector<Collider> detail::overlap_all(WorldState& state, const OverlapCommand& command) {
     return all_results<Collider>(state, OverlapRequest(state, command));
 }
 
-bool detail::overlaps_any(const WorldState& state, const OverlapCommand& command) {
+bool detail::overlaps_any(WorldState& state, const OverlapCommand& command) {
     const OverlapRequest request(state, command, LayerMask::default_raycast_layers());
-    return state.backend->overlaps_any(request.shape, request.filter);
+    return ready_for_queries(state).backend->overlaps_any(request.shape, request.filter);
 }
 
-WorldState& PhysicsScene::ready_state() const {
-    return ready_for_queries(static_cast<const World&>(*this).state());
-}
+WorldState& PhysicsScene::ready_state() const { return ready_for_queries(state_of(*this)); }
 
 std::optional<RaycastHit> PhysicsScene::linecast(Vector3 start, Vector3 end,
                                                  const QueryParameters& parameters) const {
@@ -102,96 +102,97 @@ std::optional<RaycastHit> PhysicsScene::linecast(Vector3 start, Vector3 end,
 
 std::optional<RaycastHit> PhysicsScene::raycast(Vector3 origin, Vector3 direction, float max_distance,
                                                 const QueryParameters& parameters) const {
-    return cast_first(ready_state(), RaycastCommand{origin, direction, max_distance, parameters});
+    return cast_first(state_of(*this), RaycastCommand{origin, direction, max_distance, parameters});
 }
 
 std::optional<RaycastHit> PhysicsScene::sphere_cast(Vector3 origin, float radius, Vector3 direction,
                                                     float max_distance,
                                                     const QueryParameters& parameters) const {
-    return cast_first(ready_state(), SpherecastCommand{origin, radius, direction, max_distance, parameters});
+    return cast_first(state_of(*this),
+                      SpherecastCommand{origin, radius, direction, max_distance, parameters});
 }
 
 std::optional<RaycastHit> PhysicsScene::capsule_cast(Vector3 point1, Vector3 point2, float radius,
                                                      Vector3 direction, float max_distance,
                                                      const QueryParameters& parameters) const {
-    return cast_first(ready_state(),
+    return cast_first(state_of(*this),
                       CapsulecastCommand{point1, point2, radius, direction, max_distance, parameters});
 }
 
 std::optional<RaycastHit> PhysicsScene::box_cast(Vector3 center, Vector3 half_extents, Vector3 direction,
                                                  Quaternion orientation, float max_distance,
                                                  const QueryParameters& parameters) const {
-    return cast_first(ready_state(),
+    return cast_first(state_of(*this),
                       BoxcastCommand{center, half_extents, direction, orientation, max_distance, parameters});
 }
 
 std::vector<RaycastHit> PhysicsScene::raycast_all(Vector3 origin, Vector3 direction, float max_distance,
                                                   const QueryParameters& parameters) const {
-    return cast_all(ready_state(), RaycastCommand{origin, direction, max_distance, parameters});
+    return cast_all(state_of(*this), RaycastCommand{origin, direction, max_distance, parameters});
 }
 
 std::vector<RaycastHit> PhysicsScene::sphere_cast_all(Vector3 origin, float radius, Vector3 direction,
                                                       float max_distance,
                                                       const QueryParameters& parameters) const {
-    return cast_all(ready_state(), SpherecastCommand{origin, radius, direction, max_distance, parameters});
+    return cast_all(state_of(*this), SpherecastCommand{origin, radius, direction, max_distance, parameters});
 }
 
 std::vector<RaycastHit> PhysicsScene::capsule_cast_all(Vector3 point1, Vector3 point2, float radius,
                                                        Vector3 direction, float max_distance,
                                                        const QueryParameters& parameters) const {
-    return cast_all(ready_state(),
+    return cast_all(state_of(*this),
                     CapsulecastCommand{point1, point2, radius, direction, max_distance, parameters});
 }
 
 std::vector<RaycastHit> PhysicsScene::box_cast_all(Vector3 center, Vector3 half_extents, Vector3 direction,
                                                    Quaternion orientation, float max_distance,
                                                    const QueryParameters& parameters) const {
-    return cast_all(ready_state(),
+    return cast_all(state_of(*this),
                     BoxcastCommand{center, half_extents, direction, orientation, max_distance, parameters});
 }
 
 std::vector<Collider> PhysicsScene::overlap_sphere(Vector3 position, float radius,
                                                    const QueryParameters& parameters) const {
-    return overlap_all(ready_state(), OverlapSphereCommand{position, radius, parameters});
+    return overlap_all(state_of(*this), OverlapSphereCommand{position, radius, parameters});
 }
 
 std::vector<Collider> PhysicsScene::overlap_capsule(Vector3 point0, Vector3 point1, float radius,
                                                     const QueryParameters& parameters) const {
-    return overlap_all(ready_state(), OverlapCapsuleCommand{point0, point1, radius, parameters});
+    return overlap_all(state_of(*this), OverlapCapsuleCommand{point0, point1, radius, parameters});
 }
 
 std::vector<Collider> PhysicsScene::overlap_box(Vector3 center, Vector3 half_extents, Quaternion orientation,
                                                 const QueryParameters& parameters) const {
-    return overlap_all(ready_state(), OverlapBoxCommand{center, half_extents, orientation, parameters});
+    return overlap_all(state_of(*this), OverlapBoxCommand{center, half_extents, orientation, parameters});
 }
 
 bool PhysicsScene::check_sphere(Vector3 position, float radius, const QueryParameters& parameters) const {
-    return overlaps_any(ready_state(), OverlapSphereCommand{position, radius, parameters});
+    return overlaps_any(state_of(*this), OverlapSphereCommand{position, radius, parameters});
 }
 
 bool PhysicsScene::check_capsule(Vector3 point0, Vector3 point1, float radius,
                                  const QueryParameters& parameters) const {
-    return overlaps_any(ready_state(), OverlapCapsuleCommand{point0, point1, radius, parameters});
+    return overlaps_any(state_of(*this), OverlapCapsuleCommand{point0, point1, radius, parameters});
 }
 
 bool PhysicsScene::check_box(Vector3 center, Vector3 half_extents, Quaternion orientation,
                              const QueryParameters& parameters) const {
-    return overlaps_any(ready_state(), OverlapBoxCommand{center, half_extents, orientation, parameters});
+    return overlaps_any(state_of(*this), OverlapBoxCommand{center, half_extents, orientation, parameters});
 }
 
 int PhysicsScene::cast_non_alloc(const CastCommand& command, std::span<RaycastHit> results) const {
-    const WorldState& state = ready_state();
-    return fill(state, CastRequest::of(state, command), results);
+    const CastRequest request = CastRequest::of(state_of(*this), command);
+    return fill(ready_state(), request, results);
 }
 
 int PhysicsScene::overlap_non_alloc(const OverlapCommand& command, std::span<Collider> results) const {
-    const WorldState& state = ready_state();
-    return fill(state, OverlapRequest(state, command), results);
+    const OverlapRequest request(state_of(*this), command);
+    return fill(ready_state(), request, results);
 }
 
 void PhysicsScene::cast_batch(std::span<const CastCommand> commands, std::span<RaycastHit> results,
                               int max_hits) const {
-    WorldState& state = ready_state();
+    WorldState& state = state_of(*this);
     fill_batch(
         state, commands.size(), results, max_hits,
         [&](std::size_t i) { return CastRequest::of(state, commands[i]); },
@@ -204,7 +205,7 @@ void PhysicsScene::cast_batch(std::span<const CastCommand> commands, std::span<R
 
 void PhysicsScene::overlap_batch(std::span<const OverlapCommand> commands, std::span<Collider> results,
                                  int max_hits) const {
-    WorldState& state = ready_state();
+    WorldState& state = state_of(*this);
     fill_batch(
         state, commands.size(), results, max_hits,
         [&](std::size_t i) { return OverlapRequest(state, commands[i]); },

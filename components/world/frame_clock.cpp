@@ -5,12 +5,14 @@
 
 namespace sabot::detail {
 
+void check_frame_length(double seconds) { checked({"World", "advance: seconds", at_least(0)}, seconds); }
+
 FrameClock::FrameClock(WorldState& state, double seconds)
     : state_(state), mode_(state.settings.simulation_mode) {
     // A step length is a float, so frames of 1 / 60.0 fall a hair short of steps of 1 / 60.F.
     constexpr double rounding_allowance = 1e-6;
 
-    checked({"World", "advance: seconds", at_least(0)}, seconds);
+    check_frame_length(seconds);
     hide_interpolated_poses(state);
     const WorldSettings& settings = state.settings;
     const double longest_frame = core::greater(settings.maximum_delta_time, settings.fixed_delta_time);

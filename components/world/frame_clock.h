@@ -6,6 +6,9 @@
 
 namespace sabot::detail {
 
+/// Throws what a FrameClock would.
+void check_frame_length(double seconds);
+
 /// The arithmetic of one frame. It takes no steps itself, so a binding can run its own code between them.
 class FrameClock {
 public:

@@ -146,6 +146,7 @@ UpdateHelper World::update_helper() {
 
 int UpdateHelper::advance(double seconds) const {
     WorldState& world = state_of(link_);
+    check_frame_length(seconds);
     int steps = 0;
     run_stepping(world, "World.advance", [&] { steps = run_frame(world, seconds); });
     return steps;
