@@ -106,6 +106,16 @@ void read_activity(const Node& component, const Rigidbody& body) {
              [&](const Node& node) { set_leads_its_transform(body, node.boolean()); });
 }
 
+void read_root_pose(const Node& link, const Rigidbody& body) {
+    constexpr detail::Rule places{"ArticulationBody", "position", detail::within(detail::max_position)};
+    constexpr detail::Rule turns{"ArticulationBody", "rotation"};
+    Vector3 position = body.position();
+    Quaternion rotation = body.rotation();
+    if_given(link, "position", [&](const Node& node) { position = checked(places, read_vector(node)); });
+    if_given(link, "rotation", [&](const Node& node) { rotation = checked(turns, read_quaternion(node)); });
+    if (body.game_object().active_in_hierarchy()) place_root_link(body, position, rotation);
+}
+
 void read_last_move(const Node& move, detail::LastMove& last) {
     constexpr detail::Rule speed{"CharacterController", "last_move", detail::any};
     constexpr detail::Rule flags{"CharacterController", "collision_flags", detail::between(0, 7)};
@@ -133,13 +143,14 @@ public:
         // The poses were edits, and would otherwise arrive after the bodies, as teleports.
         scene_.world.sync_transforms();
 
+        expect_characters();
         for (const Stage stage : stages) add_stage(stage);
         read_ignored_colliders();
         scene_.world.sync_transforms();
+        for (const Entry& entry : entries(Stage::Bodies)) keep_local_pose(entry);
         for (const Entry& entry : entries(Stage::Bodies))
             read_activity(entry.node, *body_behind(entry.added));
-        const auto sleeps = [](const Entry& entry) { return entry.node.find("sleeping").has_value(); };
-        if (std::ranges::any_of(entries(Stage::Bodies), sleeps)) find_neighbours(scene_.world);
+        settle_sleepers();
         return std::move(scene_);
     }
 
@@ -151,6 +162,9 @@ private:
         ComponentType type;
         std::int64_t order;
         Component added{};
+        /// Those of the object, as the file has them.
+        Vector3 local_position = object.transform().local_position();
+        Quaternion local_rotation = object.transform().local_rotation();
     };
 
     std::vector<Entry>& entries(Stage stage) { return entries_[static_cast<std::size_t>(stage)]; }
@@ -258,16 +272,68 @@ private:
         ++scene_.summary.components[reflection::type_name(type)];
     }
 
+    void settle_sleepers() {
+        std::vector<Rigidbody> sleepers;
+        for (const Entry& entry : entries(Stage::Bodies)) {
+            const Rigidbody body = *body_behind(entry.added);
+            if (entry.object.active_in_hierarchy() && body.is_sleeping()) sleepers.push_back(body);
+        }
+        if (sleepers.empty()) return;
+        find_neighbours(scene_.world);
+        // One that is jointed to an awake body is to wake only in the first step.
+        for (const Rigidbody& body : sleepers) body.sleep();
+    }
+
+    /// A link that came before its parent has matched its anchor to another body meanwhile.
+    static void keep_parent_anchor(const Entry& entry) {
+        const std::optional<ArticulationBody> link = entry.added.as<ArticulationBody>();
+        if (!link || !link->match_anchors()) return;
+        if_given(entry.node, "parent_anchor_position",
+                 [&](const Node& node) { link->set_parent_anchor_position(read_vector(node)); });
+        if_given(entry.node, "parent_anchor_rotation",
+                 [&](const Node& node) { link->set_parent_anchor_rotation(read_quaternion(node)); });
+        link->set_match_anchors(true);
+    }
+
+    /// Assembling links rewrites the Transforms of the bodies below them. Only a real move is to show.
+    static void keep_local_pose(const Entry& entry) {
+        constexpr float rounding = 1e-5F;
+        const Transform transform = entry.object.transform();
+        const Quaternion turn = inverse(entry.local_rotation) * transform.local_rotation();
+        const float shift = distance(entry.local_position, transform.local_position());
+        const bool has_own_pose = entry.node.find("position") || entry.node.find("rotation");
+        if (has_own_pose || (shift <= rounding * (1 + magnitude(transform.position())) &&
+                             magnitude({turn.x, turn.y, turn.z}) <= rounding))
+            show_local_pose(transform, entry.local_position, entry.local_rotation);
+    }
+
+    void expect_characters() {
+        std::vector<const Entry*> ordered;
+        for (const Entry& entry : entries(Stage::Colliders)) {
+            if (entry.type == ComponentType::CharacterController && entry.node.find("body_order"))
+                ordered.push_back(&entry);
+        }
+        std::ranges::stable_sort(ordered, {}, &Entry::order);
+        for (const Entry* entry : ordered)
+            character_places_.expect(entry->node.require("body_order").integer());
+    }
+
     void add_stage(Stage stage) {
         std::vector<Entry>& listed = entries(stage);
         // An object's colliders stay in the order of the file, whatever their order in the simulation.
         if (stage != Stage::Colliders) std::ranges::stable_sort(listed, {}, &Entry::order);
-        for (Entry& entry : listed) add(entry);
+        for (Entry& entry : listed) {
+            if (stage == Stage::Bodies && entry.object.active_in_hierarchy())
+                character_places_.make_way_for_body();
+            add(entry);
+        }
+        if (stage == Stage::Bodies) std::ranges::for_each(listed, keep_parent_anchor);
         if (stage != Stage::Colliders) return;
 
         std::ranges::stable_sort(listed, {}, &Entry::order);
         std::vector<Component> colliders;
         for (const Entry& entry : listed) colliders.push_back(entry.added);
+        character_places_.give_up();
         simulate_in_order(scene_.world, colliders);
     }
 
@@ -275,7 +341,10 @@ private:
         Names other_keys{"type", "id", "order"};
         if (stage_of(entry.type) == Stage::Bodies)
             other_keys.insert(other_keys.end(), {"sleeping", "next_step"});
-        if (entry.type == ComponentType::CharacterController) other_keys.push_back("last_move");
+        if (entry.type == ComponentType::CharacterController)
+            other_keys.insert(other_keys.end(), {"last_move", "body_order"});
+        if (entry.type == ComponentType::ArticulationBody)
+            other_keys.insert(other_keys.end(), {"position", "rotation"});
         if (entry.type == ComponentType::SoftBody) other_keys.insert(other_keys.end(), {"pins", "state"});
         const std::vector<reflection::NamedValue> values =
             values_.read_properties(entry.node, reflection::type_name(entry.type),
@@ -284,6 +353,8 @@ private:
             entry.node.blame([&] { return reflection::add_component(entry.object, entry.type, values); });
         values_.note_id(entry.node, entry.added);
         if (const auto soft = entry.added.as<SoftBody>()) read_soft_body_state(entry.node, *soft, values_);
+        if (entry.type == ComponentType::ArticulationBody)
+            read_root_pose(entry.node, *body_behind(entry.added));
         if_given(entry.node, "last_move", [&](const Node& move) {
             read_last_move(move, last_move_of(*entry.added.as<CharacterController>()));
         });
@@ -292,6 +363,7 @@ private:
     Node root_;
     LoadedScene scene_;
     ValueReader values_;
+    CharacterPlaces character_places_{scene_.world};
     const WorldOptions& options_;
     Names chosen_;
     std::array<std::vector<Entry>, std::size(stages)> entries_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "adapter/character.h"
 #include "articulations/articulations.h"
 #include "bodies/upkeep.h"
 #include "events/records.h"
@@ -23,6 +24,62 @@ std::optional<std::uint64_t> place_in_simulation(const Component& component) {
     const detail::Resolved self = detail::Access::resolve(body.value_or(component));
     const detail::Index id = stage == Stage::Bodies ? self.body().simulated : self.collider().simulated;
     return id == detail::none ? std::nullopt : std::optional<std::uint64_t>(id);
+}
+
+std::map<std::uint64_t, int> body_orders_of_characters(std::span<const Component> components) {
+    struct Entry {
+        adapter::BodyId body;
+        /// These two are 0 unless it is a controller's.
+        std::uint64_t controller = 0;
+        std::uint64_t shape_rank = 0;
+    };
+    std::vector<Entry> entries;
+    for (const Component& component : components) {
+        const std::optional<std::uint64_t> place = place_in_simulation(component);
+        if (!place) continue;
+        const auto id = static_cast<std::uint32_t>(*place);
+        if (stage_of(component.type()) == Stage::Bodies) entries.push_back({id});
+        if (component.as<CharacterController>())
+            entries.push_back({detail::Access::resolve(component).state.backend->shape(id).body,
+                               component.id(), *place + 1});
+    }
+    std::ranges::sort(entries, {}, &Entry::body);
+    std::map<std::uint64_t, int> orders;
+    if (std::ranges::is_sorted(entries, {}, &Entry::shape_rank)) return orders;
+    for (int order = 0; order < std::ssize(entries); ++order) {
+        if (entries[order].controller != 0) orders[entries[order].controller] = order;
+    }
+    return orders;
+}
+
+void CharacterPlaces::make_way_for_body() {
+    while (!orders_.empty() && orders_.begin()->first <= body_count_) keep_next();
+    ++body_count_;
+}
+
+void CharacterPlaces::keep_next() {
+    adapter::Backend& backend = *detail::WorldAccess::state(world_).backend;
+    kept_[orders_.extract(orders_.begin()).mapped()] =
+        backend.create_body({}, {.kinematic = true}, adapter::character_carrier);
+    ++body_count_;
+}
+
+void CharacterPlaces::give_up() {
+    while (!orders_.empty()) keep_next();
+    // The last id freed is the first reused.
+    for (const auto& [controller, body] : kept_)
+        detail::WorldAccess::state(world_).backend->destroy_body(body);
+}
+
+void place_root_link(const Rigidbody& body, Vector3 position, Quaternion rotation) {
+    const detail::Resolved self = detail::Access::resolve(body);
+    detail::teleport(self.state, self.body(), {position, rotation});
+}
+
+void show_local_pose(const Transform& transform, Vector3 position, Quaternion rotation) {
+    const detail::Resolved self = detail::Access::resolve(transform);
+    self.object().local = {position, rotation};
+    self.state.hierarchy.invalidate(self.index);
 }
 
 void simulate_in_order(World& world, std::span<const Component> colliders) {

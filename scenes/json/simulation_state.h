@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
@@ -24,6 +25,39 @@ std::optional<Rigidbody> body_behind(const Component& component);
 /// The simulation takes the components of a stage in this order, which decides how its sums round. Nothing
 /// for one that is not in the simulation.
 std::optional<std::uint64_t> place_in_simulation(const Component& component);
+
+/// A CharacterController has a body of its own in the simulation. These are their places among all bodies, by
+/// the ids of their handles, unless a new world would give them those anyway.
+std::map<std::uint64_t, int> body_orders_of_characters(std::span<const Component> components);
+
+/// Keeps places for those bodies while a new world is given the others.
+class CharacterPlaces {
+public:
+    explicit CharacterPlaces(World& world) : world_(world) {}
+
+    /// Takes the `body_order` of each controller that has one, in the order of the colliders.
+    void expect(int body_order) { orders_.emplace(body_order, orders_.size()); }
+    /// Call before adding each body that will be in the simulation.
+    void make_way_for_body();
+    /// Call just before the colliders are brought to the simulation.
+    void give_up();
+
+private:
+    void keep_next();
+
+    World& world_;
+    int body_count_ = 0;
+    /// To the number of the controller.
+    std::multimap<int, std::size_t> orders_;
+    /// From that number to the body that stands in.
+    std::map<std::size_t, std::uint32_t, std::greater<>> kept_;
+};
+
+/// Tells physics nothing.
+void show_local_pose(const Transform& transform, Vector3 position, Quaternion rotation);
+
+/// For an active root that has yet to be assembled. Its Transform stays.
+void place_root_link(const Rigidbody& body, Vector3 position, Quaternion rotation);
 
 /// Brings all the colliders of a new world to its simulation, in the order given.
 void simulate_in_order(World& world, std::span<const Component> colliders);

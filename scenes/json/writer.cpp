@@ -68,6 +68,15 @@ std::optional<Value> starting_value(const Component& component, const reflection
     return std::nullopt;
 }
 
+/// A Transform that has a parent gives a root link's pose only to within rounding.
+void add_root_pose(Parts& members, const Rigidbody& body) {
+    const Transform transform = body.transform();
+    add_unless_usual(members, "position", within_range(body.position(), places),
+                     within_range(transform.position(), places));
+    add_unless_usual(members, "rotation", quaternion_text(body.rotation()),
+                     quaternion_text(transform.rotation()));
+}
+
 void add_activity(Parts& members, const Rigidbody& body) {
     if (!body.game_object().active_in_hierarchy()) return;
     if (body.is_sleeping()) members.push_back(member_text("sleeping", "true"));
@@ -113,6 +122,7 @@ public:
         // The list grows on the way, so each is copied out of it.
         for (std::size_t next = 0; next < tops_.size();) survey(GameObject(tops_[next++]), 0, components);
         for (const Stage stage : stages) note_order(stage, components);
+        body_orders_ = body_orders_of_characters(components);
         for (const auto& [a, b] : ignored_pairs_among(components)) {
             ignored_pairs_.push_back(row_text({values_.reference_text(a), values_.reference_text(b)}));
         }
@@ -241,9 +251,13 @@ private:
             if (detail::is_derived(component, property.name)) continue;
             values_.add(members, property, property.get(component), starting_value(component, property));
         }
+        if (const auto link = component.as<ArticulationBody>(); link && link->is_root())
+            add_root_pose(members, *body);
         if (body) add_activity(members, *body);
         if (const auto controller = component.as<CharacterController>())
             add_last_move(members, last_move_of(*controller));
+        if (const auto order = body_orders_.find(component.id()); order != body_orders_.end())
+            members.push_back(member_text("body_order", std::to_string(order->second)));
         if (const auto soft = component.as<SoftBody>()) add_soft_body_state(members, *soft, values_);
         if (const auto order = orders_.find(component.id()); order != orders_.end()) {
             members.push_back(member_text("order", std::to_string(order->second)));
@@ -259,6 +273,7 @@ private:
     std::vector<GameObject> tops_;
     /// By the id of a handle.
     std::map<std::uint64_t, int> orders_;
+    std::map<std::uint64_t, int> body_orders_;
     Parts ignored_pairs_;
 };
 

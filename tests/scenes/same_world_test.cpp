@@ -86,5 +86,47 @@ TEST_F(SceneFile, ABodyThatHasLeftTheRangeOfPositionsIsSavedAtItsEnd) {
     EXPECT_EQ(world.find_components<Rigidbody>()[0].position(), Vector3(3, -1e9F, 0));
 }
 
+TEST_F(SceneFile, ACharacterThatCameBeforeABodyRunsToTheSameBits) {
+    for (const float x : {0.F, 3.F}) {
+        world_.create_object("Walker", {.position = {x, 1, 0}}).add_component<CharacterController>();
+        world_.sync_transforms();
+        add_body<SphereCollider>(world_, {.position = {x + 0.1F, 2.6F, 0}});
+    }
+    World loaded = reloaded(world_);
+    for (World* world : {&world_, &loaded}) world->step(20);
+    EXPECT_EQ(loaded.state_hash(), world_.state_hash());
+}
+
+TEST_F(SceneFile, LinksThatWereReparentedOrCameBackKeepTheirBits) {
+    const Rigidbody carrier = add_body<BoxCollider>(
+        world_, {.position = {0.3F, 2.1F, 0.7F}, .rotation = Quaternion::euler({11, 47, 83})});
+    std::vector<GameObject> links;
+    for (int count = 0; count < 3; ++count) {
+        ObjectOptions place{.position = {0.6F, 0.1F, 3.3F}, .rotation = Quaternion::euler({20, 70, 35})};
+        if (count > 0) place.parent = links.back().transform();
+        links.push_back(world_.create_object("Link", place));
+        links.back().add_component<ArticulationBody>({.joint_type = ArticulationJointType::SphericalJoint});
+    }
+    links[0].transform().set_parent(carrier.transform());
+    links[1].set_active(false);
+    links[1].set_active(true);
+
+    World loaded = reloaded(world_);
+    const std::optional<Difference> difference = world_.diff(loaded);
+    EXPECT_FALSE(difference) << difference->property;
+    for (World* world : {&world_, &loaded}) world->step(5);
+    EXPECT_EQ(loaded.state_hash(), world_.state_hash());
+}
+
+TEST_F(SceneFile, ABodyThatWasToldToSleepBesideAnAwakeOneLoadsAsleep) {
+    const Rigidbody sleeper = add_body<BoxCollider>(world_);
+    add_body<BoxCollider>(world_, {.position = {2, 0, 0}})
+        .game_object()
+        .add_component<FixedJoint>({.connected_body = sleeper});
+    sleeper.sleep();
+    const World loaded = reloaded(world_);
+    EXPECT_TRUE(loaded.find_components<Rigidbody>()[0].is_sleeping());
+}
+
 }  // namespace
 }  // namespace sabot::test
