@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -52,3 +53,25 @@ def test_a_truncated_file_gives_the_line(tower):
 def test_a_projects_settings_cannot_be_passed_only_to_be_overwritten(tower):
     with pytest.raises(sabot.InvalidTypeError, match="gravity comes from the scene's project"):
         sabot.load(tower, gravity=(0, 0, 0))
+
+
+def test_a_level_has_only_physics_and_goes_by_position():
+    arena = Path(__file__).parents[3] / "examples/netcode/Assets/Arena.unity"
+    scene, level = sabot.load(arena), sabot.load_level(arena, threads=1, backend="bullet")
+    assert (level.threads, level.backend) == (1, "bullet")
+    assert scene.find("Camera") is not None
+    assert level.find("Camera", include_inactive=True) is None
+
+    def children(world):
+        return [
+            (tuple(each.local_position), each.game_object.name)
+            for each in world.find("Arena").transform.children
+        ]
+
+    assert children(level) == sorted(children(scene)) != children(scene)
+
+
+def test_a_level_warns_as_a_scene_does(tower_without_material):
+    with pytest.warns(sabot.LoadWarning, match="Ball.*material") as caught:
+        sabot.load_level(tower_without_material)
+    assert [warning.filename for warning in caught] == [__file__]
