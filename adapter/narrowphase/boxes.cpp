@@ -1,6 +1,6 @@
 // Box against box: find the best of the fifteen separating axes, then clip faces or cross edges.
 
-#include "narrowphase/convex.h"
+#include "narrowphase/facing.h"
 #include "narrowphase/routines.h"
 
 namespace sabot::adapter {

@@ -35,8 +35,24 @@ struct Collision {
     std::array<Patch, max_patches> patches;
 };
 
-/// Finds where two shapes are closer than `margin`. At most one of them may be a mesh.
-void collide(const PlacedShape& a, const PlacedShape& b, float margin, Collision& result);
+/// The corners, one of each shape to a pair, that span the nearest features of two shapes with corners. They
+/// seldom change from one step to the next, so a search that starts from them is soon done. Any values are
+/// safe.
+struct NearestCorners {
+    using Pair = std::array<std::uint16_t, 2>;
+    static constexpr Pair no_pair{0xFFFF, 0xFFFF};
+
+    std::array<Pair, 3> pairs{no_pair, no_pair, no_pair};
+};
+
+/// Finds where two shapes are closer than `margin`. At most one of them may be a mesh. `memory` is what the
+/// last test of the same two left there.
+void collide(const PlacedShape& a, const PlacedShape& b, float margin, Collision& result,
+             NearestCorners& memory);
+inline void collide(const PlacedShape& a, const PlacedShape& b, float margin, Collision& result) {
+    NearestCorners none_yet;
+    collide(a, b, margin, result, none_yet);
+}
 
 /// Makes it the collision of the second shape with the first. `offset` leads from the second to the first.
 void reverse(Collision& collision, Vector3 offset);

@@ -15,7 +15,7 @@ Gap gap_from_end(const SupportShape& round, Precise shift, const SupportShape& t
     const Precise end = round.support(triangle.center() - (round.center() + shift));
     const Precise from = end + shift;
     const auto& [a, b, c] = *triangle.corners();
-    const Precise way = nearest_on({a - from, b - from, c - from}, 3).point;
+    const Precise way = nearest_on(Simplex{a - from, b - from, c - from}, 3).point;
     const double distance = magnitude(way);
     if (distance < 1e-9 || dot(end - round.center(), way) < 0) return {};
     return {true, distance, way * (1 / distance), from + way};

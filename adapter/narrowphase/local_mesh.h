@@ -1,7 +1,7 @@
 #pragma once
 
-#include "narrowphase/convex.h"
 #include "narrowphase/facet.h"
+#include "narrowphase/facing.h"
 #include "shapes/triangle_mesh.h"
 
 namespace sabot::adapter {

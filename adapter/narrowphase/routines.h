@@ -15,8 +15,9 @@ float collide_capsules(const PlacedShape& a, const PlacedShape& b, float margin,
 float collide_sphere_and_box(const PlacedShape& sphere, const PlacedShape& box, float margin, Patch& patch);
 float collide_capsule_and_box(const PlacedShape& capsule, const PlacedShape& box, float margin, Patch& patch);
 float collide_boxes(const PlacedShape& a, const PlacedShape& b, float margin, Patch& patch);
-/// Any two convex shapes, through GJK and Bullet's EPA.
-float collide_convex(const PlacedShape& a, const PlacedShape& b, float margin, Patch& patch);
+/// Any two convex shapes.
+float collide_convex(const PlacedShape& a, const PlacedShape& b, float margin, Patch& patch,
+                     NearestCorners& memory);
 
 /// `covers` hide the edges and the sides that lie under them.
 void collide_convex_and_mesh(const PlacedShape& shape, const PlacedShape& mesh, float margin,

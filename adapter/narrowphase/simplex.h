@@ -4,26 +4,31 @@
 
 #include "core/precise.h"
 
-// The inner step of every search by GJK.
+// The inner step of every search by GJK, for Vector3 and for Precise.
 
 namespace sabot::adapter {
 
 /// Up to four points of one shape less points of another.
-using Simplex = std::array<Precise, 4>;
+template <class Vector>
+using SimplexOf = std::array<Vector, 4>;
+using Simplex = SimplexOf<Precise>;
 
 /// The part of a simplex that is nearest to the origin.
+template <class Vector>
 struct Nearest {
-    Precise point;
+    Vector point;
     /// A bit for each corner that it needs. None if the origin is inside.
     unsigned corners = 0;
 };
 
 /// Of its first `count` corners.
-Nearest nearest_on(const Simplex& simplex, int count);
+template <class Vector>
+Nearest<Vector> nearest_on(const SimplexOf<Vector>& simplex, int count);
 
 /// Mixes `values`, one for each corner, in the shares in which the corners make up the nearest point. That
 /// must need all of the first `count`.
-Precise blend_at_nearest(const Simplex& simplex, int count, const Simplex& values);
+template <class Vector>
+Vector blend_at_nearest(const SimplexOf<Vector>& simplex, int count, const SimplexOf<Vector>& values);
 
 /// Moves the corners that are needed to the front of each list, and returns how many they are.
 int keep_corners(unsigned corners, auto&... lists) {

@@ -63,10 +63,7 @@ Bounds bounds_of_box(const PlacedShape& shape, Vector3 center, Vector3 extents) 
 }
 
 Bounds bounds_of_hull(const PlacedShape& shape) {
-    const Hull& hull = *shape.hull;
-    const Matrix3 axes = to_matrix(shape.rotation);
-    Bounds bounds = empty_bounds;
-    for (const Vector3 vertex : hull.vertices()) bounds = merged(bounds, axes * vertex);
+    const Bounds bounds = shape.hull->bounds_on(to_matrix(shape.rotation));
     return {bounds.min + shape.position, bounds.max + shape.position};
 }
 

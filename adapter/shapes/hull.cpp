@@ -202,16 +202,31 @@ Hull::Hull(std::span<const Vector3> points) {
                           static_cast<std::uint32_t>(polygon.size())});
         corners_.insert(corners_.end(), polygon.begin(), polygon.end());
     }
-    measure_depths();
+    index_faces();
 }
 
-void Hull::measure_depths() {
+void Hull::index_faces() {
     inner_radius_ = width_ = infinity;
     for (const Face& face : faces_) {
         inner_radius_ = lesser(inner_radius_, face.offset - dot(face.normal, solid_.centroid));
         width_ = lesser(width_, face.offset - dot(face.normal, support(-face.normal)));
     }
     inner_radius_ = greater(inner_radius_, 0);
+    size_ = magnitude(greater(bounds_.max - solid_.centroid, solid_.centroid - bounds_.min));
+
+    fan_starts_ = {0};
+    for (const Vector3 vertex : vertices_) {
+        const auto add_faces_within = [&](float depth) {
+            for (std::size_t i = 0; i < faces_.size(); ++i) {
+                if (!(dot(faces_[i].normal, vertex) < faces_[i].offset - depth))
+                    fans_.push_back(static_cast<std::uint16_t>(i));
+            }
+        };
+        add_faces_within(2 * flatness_);
+        // Merging faces can leave a vertex out of all of them.
+        if (fans_.size() == fan_starts_.back()) add_faces_within(infinity);
+        fan_starts_.push_back(static_cast<std::uint32_t>(fans_.size()));
+    }
 }
 
 void Hull::index_vertices() {
@@ -225,7 +240,24 @@ void Hull::index_vertices() {
     }
 }
 
-Vector3 Hull::support(Vector3 direction) const {
+Bounds Hull::bounds_on(const Matrix3& axes) const {
+    using namespace quads;
+    Quad3 low = all(splat(infinity));
+    Quad3 high = all(splat(-infinity));
+    for (const FourVertices& four : lanes_) {
+        const auto& [x, y, z] = four.coordinates;
+        const Quad3 turned =
+            axes * Quad3{hn::Load(tag, x.data()), hn::Load(tag, y.data()), hn::Load(tag, z.data())};
+        low = {hn::Min(low.x, turned.x), hn::Min(low.y, turned.y), hn::Min(low.z, turned.z)};
+        high = {hn::Max(high.x, turned.x), hn::Max(high.y, turned.y), hn::Max(high.z, turned.z)};
+    }
+    const Vector3 min{hn::ReduceMin(tag, low.x), hn::ReduceMin(tag, low.y), hn::ReduceMin(tag, low.z)};
+    const Vector3 max{hn::ReduceMax(tag, high.x), hn::ReduceMax(tag, high.y), hn::ReduceMax(tag, high.z)};
+    // Processors choose differently between zeros of opposite sign, and the sum has none.
+    return {min + Vector3{}, max + Vector3{}};
+}
+
+int Hull::leading_vertex(Vector3 direction) const {
     namespace hn = hwy::HWY_NAMESPACE;
     const hn::FixedTag<float, 4> tag;
     auto best_heights = hn::Set(tag, -infinity);
@@ -236,13 +268,15 @@ Vector3 Hull::support(Vector3 direction) const {
             return hn::Load(tag, four.coordinates[axis].data()) * hn::Set(tag, direction[axis]);
         };
         const auto heights = along(0) + along(1) + along(2);
-        const auto higher = heights > best_heights;
-        best_heights = hn::IfThenElse(higher, heights, best_heights);
-        best_indices = hn::IfThenElse(higher, indices, best_indices);
+        // Indices only grow, so a maximum picks as a blend would, and sooner.
+        best_indices = hn::Max(hn::IfThenElseZero(heights > best_heights, indices), best_indices);
+        best_heights = hn::Max(heights, best_heights);
         indices = indices + hn::Set(tag, 4);
     }
     const auto highest = best_heights == hn::MaxOfLanes(tag, best_heights);
-    return vertices_[static_cast<int>(hn::ReduceMin(tag, hn::IfThenElse(highest, best_indices, indices)))];
+    // No lane is the highest if the direction is not a number.
+    const auto last = hn::Set(tag, static_cast<float>(vertices_.size() - 1));
+    return static_cast<int>(hn::ReduceMin(tag, hn::IfThenElse(highest, hn::Min(best_indices, last), last)));
 }
 
 Precise Hull::support(Precise direction) const {
@@ -278,17 +312,15 @@ Precise Hull::support(Precise direction) const {
     return farthest;
 }
 
-const Hull::Face& Hull::facing(Vector3 direction) const {
-    const Vector3 tip = support(direction);
-    const Face* best = faces_.data();
+const Hull::Face& Hull::facing(Vector3 direction, int vertex) const {
+    std::size_t best = 0;
     float best_score = -infinity;
-    for (const Face& face : faces_) {
-        const bool meets_tip = dot(face.normal, tip) >= face.offset - 2 * flatness_;
-        const float score = dot(face.normal, direction) + (meets_tip ? 2.F : 0.F);
-        best = score > best_score ? &face : best;
+    for (std::uint32_t i = fan_starts_[vertex]; i < fan_starts_[vertex + 1]; ++i) {
+        const float score = dot(faces_[fans_[i]].normal, direction);
+        best = score > best_score ? fans_[i] : best;
         best_score = greater(score, best_score);
     }
-    return *best;
+    return faces_[best];
 }
 
 }  // namespace sabot::adapter

@@ -32,7 +32,7 @@ public:
         archive(vertices_, faces_, corners_, solid_, bounds_, reach_, flatness_);
         if (!archive.reading()) return;
         index_vertices();
-        if (!vertices_.empty()) measure_depths();
+        if (!vertices_.empty()) index_faces();
     }
 
     std::span<const Vector3> vertices() const { return vertices_; }
@@ -52,11 +52,17 @@ public:
 
     std::uint64_t fingerprint() const { return fingerprint_; }
 
+    /// From the centroid to the farthest corner of the bounds.
+    float size() const { return size_; }
+    /// Its bounds once it is turned.
+    Bounds bounds_on(const core::Matrix3& axes) const;
+
     /// Of the vertices that are farthest along `direction`, the first.
-    Vector3 support(Vector3 direction) const;
+    int leading_vertex(Vector3 direction) const;
+    Vector3 support(Vector3 direction) const { return vertices_[leading_vertex(direction)]; }
     Precise support(Precise direction) const;
-    /// Among the faces that meet at `support(direction)`, the one that looks most nearly that way.
-    const Face& facing(Vector3 direction) const;
+    /// Among the faces that meet at a vertex, the one that looks most nearly along `direction`.
+    const Face& facing(Vector3 direction, int vertex) const;
 
 private:
     struct alignas(16) FourVertices {
@@ -64,7 +70,7 @@ private:
     };
 
     void index_vertices();
-    void measure_depths();
+    void index_faces();
 
     std::vector<Vector3> vertices_;
     /// The last is filled up with the first vertex.
@@ -72,12 +78,16 @@ private:
     std::uint64_t fingerprint_ = 0;
     std::vector<Face> faces_;
     std::vector<Vector3> corners_;
+    /// The faces that meet at each vertex in turn, and where each vertex's start.
+    std::vector<std::uint16_t> fans_;
+    std::vector<std::uint32_t> fan_starts_;
     Solid solid_;
     Bounds bounds_;
     float reach_ = 0;
     float flatness_ = 0;
     float inner_radius_ = 0;
     float width_ = 0;
+    float size_ = 0;
 };
 
 }  // namespace sabot::adapter

@@ -3,7 +3,7 @@
 #include <BulletCollision/CollisionDispatch/btCollisionCreateFunc.h>
 
 #include "bullet/state/simulation.h"
-#include "narrowphase/convex.h"
+#include "narrowphase/facing.h"
 
 namespace sabot::adapter::bullet {
 

@@ -229,10 +229,10 @@ void ContactFinder::test_trigger(State& state, AwakePair& awake, int worker) {
 void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collision& collision, int worker) {
     const PlacedShape& a = state.placed_shapes[awake.shapes[0]];
     const PlacedShape& b = state.placed_shapes[awake.shapes[1]];
-    const Pair& pair = state.pairs[awake.pair];
+    Pair& pair = state.pairs[awake.pair];
     if (pair.trigger) return test_trigger(state, awake, worker);
     const float margin = a.contact_offset + b.contact_offset;
-    collide(a, b, margin, collision);
+    collide(a, b, margin, collision, pair.nearest_corners);
     if (collision.count > 0 && (b.type != ShapeType::Mesh || collision.near_an_edge)) {
         if (can_have_seams(b.type)) smooth_seams(state, awake.shapes, 1, margin, collision);
         if (can_have_seams(a.type) && collision.count > 0)

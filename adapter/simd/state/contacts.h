@@ -24,6 +24,7 @@ struct Pair {
     /// Trigger pairs only: what the last test found, and whether another is due although no body is awake.
     bool overlapping = false;
     bool stale = false;
+    NearestCorners nearest_corners;
 };
 
 /// A pair with an awake body.

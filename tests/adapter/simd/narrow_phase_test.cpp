@@ -67,7 +67,8 @@ TEST(NarrowPhase, DirectRoutinesAgreeWithTheGeneralPath) {
                 collide(a, b, 0.02F, direct);
 
                 Patch general;
-                collide_convex(a, b, 0.02F, general);
+                NearestCorners memory;
+                collide_convex(a, b, 0.02F, general, memory);
                 ASSERT_GT(general.count, 0);
                 ASSERT_EQ(direct.count, 1);
 

@@ -1,6 +1,6 @@
 #include "components/queries/random_shapes.h"
 #include "meshgen/unity_primitives.h"
-#include "narrowphase/convex.h"
+#include "narrowphase/facing.h"
 #include "narrowphase/gjk.h"
 #include "queries/placed_mesh.h"
 #include "sabot/meshgen.h"

@@ -1,0 +1,164 @@
+#include "narrowphase/corner_walk.h"
+
+#include "narrowphase/simplex.h"
+
+namespace sabot::adapter {
+namespace {
+
+using namespace core;
+
+/// Works on the cores. Its points are a corner of the second shape less one of the first.
+class CornerWalk {
+public:
+    CornerWalk(const Convex& a, const Convex& b, float margin)
+        : a_(a),
+          b_(b),
+          size_(lesser(a.size(), b.size())),
+          skins_(a.radius() + b.radius()),
+          enough_(2 * margin + skins_) {}
+
+    std::optional<Approach> from_corners(const NearestCorners& start) {
+        for (const NearestCorners::Pair pair : start.pairs) {
+            if (pair[0] < a_.corner_count() && pair[1] < b_.corner_count()) add(pair);
+        }
+        if (count_ == 0) return std::nullopt;
+        const Vector3 across = count_ == 3 ? cross(points_[1] - points_[0], points_[2] - points_[0])
+                                           : nearest_on(points_, count_).point;
+        const float length = magnitude(across);
+        if (!(length > 0)) return std::nullopt;
+        normal_ = across * (std::copysign(1.F, dot(across, b_.center() - a_.center() - points_[0])) / length);
+        gap_ = dot(points_[0], normal_);
+
+        const float deepest = -0.5F * (a_.inner_size() + b_.inner_size() - skins_);
+        if (gap_ < deepest) return std::nullopt;
+        if (!search(shift_to_open())) {
+            restart(normal_);
+            if (gap_ < deepest || !search(shift_to_open())) return std::nullopt;
+        }
+        return settle();
+    }
+
+    std::optional<Approach> from_guess(Vector3 guess) {
+        restart(guess);
+        // With skins, the cores are apart unless the overlap is deep.
+        return search(skins_ > 0 ? 0 : clamped(shift_to_open(), 0, 0.04F * size_)) ? settle() : std::nullopt;
+    }
+
+    std::optional<Approach> from_way_out(Vector3 normal) {
+        restart(normal);
+        return search(shift_to_open()) ? settle() : std::nullopt;
+    }
+
+private:
+    float shift_to_open() const { return greater(4e-3F * size_ - gap_, 0); }
+
+    NearestCorners::Pair leading_pair(Vector3 normal) const {
+        return {static_cast<std::uint16_t>(a_.leading_corner(normal)),
+                static_cast<std::uint16_t>(b_.leading_corner(-normal))};
+    }
+
+    void add(NearestCorners::Pair pair) {
+        pairs_[count_] = pair;
+        on_b_[count_] = b_.corner(pair[1]);
+        points_[count_] = on_b_[count_] - a_.corner(pair[0]) + shift_;
+        ++count_;
+    }
+
+    void restart(Vector3 normal) {
+        count_ = 0;
+        shift_ = {};
+        add(leading_pair(normal));
+        normal_ = normal;
+        gap_ = dot(points_[0], normal);
+    }
+
+    /// Finds the normal and the gap, with the second shape moved along the present normal. False, with both
+    /// unchanged, if it is not then apart from the first.
+    bool search(float distance) {
+        constexpr int max_iterations = 32;
+        const Vector3 shift = normal_ * distance;
+        for (Vector3& point : std::span(points_).first(count_)) point += shift - shift_;
+        shift_ = shift;
+
+        for (int i = 0; i < max_iterations; ++i) {
+            const Nearest nearest = nearest_on(points_, count_);
+            const float at_most = magnitude(nearest.point);
+            if (!(at_most > 1e-4F * size_)) return false;
+            if (nearest.corners != (1U << count_) - 1)
+                count_ = keep_corners(nearest.corners, points_, on_b_, pairs_);
+            const Vector3 normal = nearest.point * (1 / at_most);
+            const NearestCorners::Pair pair = leading_pair(normal);
+            const bool is_known =
+                pair == pairs_[0] || pair == pairs_[count_ / 2] || pair == pairs_[count_ - 1];
+            add(pair);
+            const float at_least = dot(points_[count_ - 1], normal);
+            const float gap = at_least - dot(shift, normal);
+            const float doubt = at_most - at_least;
+            // Shapes that are well apart need only a fair bound.
+            if (doubt < 2e-5F * size_ || is_known || (gap > enough_ && doubt < gap)) {
+                --count_;
+                if (is_known && doubt > 2e-4F * size_) return false;
+                turn_ = dot(normal, normal_);
+                normal_ = normal;
+                gap_ = gap;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Whether the shift had no say in the normal.
+    bool is_settled() const {
+        if (shift_ == Vector3{} || gap_ > enough_ || turn_ > 0.9998F) return true;
+        if (count_ < 3) return false;
+        const SimplexOf<Vector3> unshifted{points_[0] - shift_, points_[1] - shift_, points_[2] - shift_};
+        return nearest_on(unshifted, 3).corners == 7;
+    }
+
+    std::optional<Approach> settle() {
+        constexpr int max_rounds = 8;
+        for (int round = 0; round < max_rounds && !is_settled(); ++round) {
+            if (!search(shift_to_open())) return std::nullopt;
+        }
+        const float separation = gap_ - skins_;
+        const Vector3 on_core = blend_at_nearest(points_, count_, on_b_);
+        Approach approach{normal_, {on_core - normal_ * (b_.radius() + separation / 2), separation}};
+        std::copy_n(pairs_.begin(), count_, approach.corners.pairs.begin());
+        return approach;
+    }
+
+    const Convex& a_;
+    const Convex& b_;
+    float size_;
+    float skins_;
+    float enough_;
+
+    int count_ = 0;
+    std::array<NearestCorners::Pair, 4> pairs_{};
+    SimplexOf<Vector3> points_;
+    SimplexOf<Vector3> on_b_;
+    /// Of the second shape, and included in the points.
+    Vector3 shift_;
+
+    Vector3 normal_;
+    float gap_ = 0;
+    /// The cosine of the angle by which the last search changed the normal.
+    float turn_ = 0;
+};
+
+}  // namespace
+
+std::optional<Approach> walk_from_corners(const Convex& a, const Convex& b, const NearestCorners& start,
+                                          float margin) {
+    return CornerWalk(a, b, margin).from_corners(start);
+}
+
+std::optional<Approach> walk_from_guess(const Convex& a, const Convex& b, Vector3 guess, float margin) {
+    return CornerWalk(a, b, margin).from_guess(guess);
+}
+
+std::optional<Approach> walk_from_way_out(const Convex& a, const Convex& b, Vector3 normal) {
+    return CornerWalk(a, b, infinity).from_way_out(normal);
+}
+
+}  // namespace sabot::adapter

@@ -1,0 +1,192 @@
+#include "narrowphase/facing.h"
+
+#include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+
+#include "convert/bullet.h"
+#include "narrowphase/corner_walk.h"
+#include "narrowphase/gjk.h"
+#include "narrowphase/routines.h"
+
+namespace sabot::adapter {
+namespace {
+
+using namespace core;
+
+/// A core as Bullet's EPA sees it: measured from `origin` in `unit`s, because Bullet's tolerances are
+/// absolute.
+class BulletCore final : public btConvexInternalShape {
+public:
+    BulletCore(const Convex& convex, Vector3 origin, float unit)
+        : convex_(convex), origin_(origin), unit_(unit) {
+        m_shapeType = CUSTOM_CONVEX_SHAPE_TYPE;
+        m_collisionMargin = 0;
+    }
+
+    btVector3 localGetSupportingVertexWithoutMargin(const btVector3& direction) const override {
+        return to_bullet((convex_.support(from_bullet(direction)) - origin_) / unit_);
+    }
+    void batchedUnitVectorGetSupportingVertexWithoutMargin(const btVector3* directions, btVector3* vertices,
+                                                           int count) const override {
+        for (int i = 0; i < count; ++i) vertices[i] = localGetSupportingVertexWithoutMargin(directions[i]);
+    }
+    void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
+    const char* getName() const override { return "SabotCore"; }
+
+private:
+    const Convex& convex_;
+    Vector3 origin_;
+    float unit_;
+};
+
+/// Where the cores are closest once the first is moved by `shift`, if they are then apart. The result is for
+/// the shapes where they stand.
+std::optional<Approach> approach_if_apart(const Convex& a, const Convex& b, Vector3 shift, Vector3 guess,
+                                          float margin) {
+    const auto corner_toward = [&](Precise normal) {
+        const Vector3 on_b = b.support(-rounded(normal));
+        return GapCorner{widened(on_b) - widened(a.support(rounded(normal)) + shift), widened(on_b)};
+    };
+    const float skins = a.radius() + b.radius();
+    const Gap gap = gap_between_cores(corner_toward, widened(guess), 2e-5F * lesser(a.size(), b.size()),
+                                      2 * margin + skins + magnitude(shift));
+    if (!gap.is_open()) return std::nullopt;
+    const Vector3 normal = rounded(gap.normal);
+    const float separation = static_cast<float>(gap.width) + dot(shift, normal) - skins;
+    return Approach{normal, {rounded(gap.point) - normal * (b.radius() + separation / 2), separation}};
+}
+
+/// Bullet's EPA finds about the right way out, but now and then a wild one.
+Vector3 way_out(const Convex& a, const Convex& b) {
+    const Convex& smaller = a.size() < b.size() ? a : b;
+    const float unit = greater(smaller.size(), 1e-4F) / 10;
+    const BulletCore core_a(a, smaller.center(), unit);
+    const BulletCore core_b(b, smaller.center(), unit);
+    const btTransform identity(btMatrix3x3(1, 0, 0, 0, 1, 0, 0, 0, 1));
+    const Vector3 between = b.center() - a.center();
+    const Vector3 fallback = sqr_magnitude(between) > 1e-20F ? normalized(between) : Vector3{0, 1, 0};
+    btGjkEpaSolver2::sResults found;
+    if (!btGjkEpaSolver2::Penetration(&core_a, identity, &core_b, identity, to_bullet(-between), found,
+                                      false))
+        return fallback;
+    const Vector3 normal = normalized(-from_bullet(found.normal));
+    return sqr_magnitude(normal) > 0.5F && separation_along(a, b, normal) >= separation_along(a, b, fallback)
+               ? normal
+               : fallback;
+}
+
+/// The method of corner_walk.h in doubles, for curved shapes and for what floats cannot resolve.
+Approach approach_by_gjk(const Convex& a, const Convex& b, Vector3 guess, float margin) {
+    const float size = lesser(a.size(), b.size());
+    const float skins = a.radius() + b.radius();
+    const float opening = 0.01F * size;
+    const auto refined = [&](Vector3 normal, float shift) {
+        Approach best{normal, {(a.size() < b.size() ? a : b).center(), separation_along(a, b, normal)}};
+        for (int i = 0; i < 6; ++i) {
+            const std::optional<Approach> next =
+                approach_if_apart(a, b, best.normal * -shift, best.normal, infinity);
+            if (!next) break;
+            const bool settled = dot(next->normal, best.normal) > 0.9998F;
+            best = *next;
+            if (settled) break;
+            shift = greater(-best.witness.separation - skins, 0) + opening;
+        }
+        return best;
+    };
+
+    // With skins, the cores are apart unless the overlap is deep.
+    const float first_shift = skins > 0 ? 0 : 4 * opening;
+    if (const auto found = approach_if_apart(a, b, guess * -first_shift, guess, margin)) {
+        if (skins > 0 || found->witness.separation > margin || dot(found->normal, guess) > 0.9998F)
+            return *found;
+        return refined(found->normal, greater(-found->witness.separation, 0) + opening);
+    }
+    const Vector3 normal = way_out(a, b);
+    return refined(normal, greater(-separation_along(a, b, normal) - skins, 0) + opening);
+}
+
+std::optional<Approach> approach_by_corners(const Convex& a, const Convex& b, Vector3 guess, float margin,
+                                            const NearestCorners& start) {
+    if (a.corner_count() == 0 || b.corner_count() == 0) return std::nullopt;
+    if (const auto found = walk_from_corners(a, b, start, margin)) return found;
+    if (const auto found = walk_from_guess(a, b, guess, margin)) return found;
+    return walk_from_way_out(a, b, way_out(a, b));
+}
+
+/// No gap along a unit vector is wider than that between any two corners.
+float widest_gap_along(const Convex& a, const Convex& b, const NearestCorners& corners, Vector3 normal) {
+    float widest = infinity;
+    for (const auto [of_a, of_b] : corners.pairs) {
+        if (of_a != Convex::unknown_corner)
+            widest = lesser(widest, dot(b.corner(of_b) - a.corner(of_a), normal));
+    }
+    return widest - a.radius() - b.radius();
+}
+
+float tolerance_between(const Convex& a, const Convex& b) { return 1e-3F * lesser(a.size(), b.size()); }
+
+}  // namespace
+
+Approach find_approach(const Convex& a, const Convex& b, Vector3 guess, float margin,
+                       const NearestCorners& start) {
+    const std::optional<Approach> walked = approach_by_corners(a, b, guess, margin, start);
+    const Approach approach = walked ? *walked : approach_by_gjk(a, b, guess, margin);
+    return approach.witness.separation > margin ? approach : snapped_to_face(a, b, approach);
+}
+
+Approach snapped_to_face(const Convex& a, const Convex& b, Approach approach) {
+    const Vector3 rough = approach.normal;
+    const float rough_separation = approach.witness.separation;
+    const bool rolls = !a.has_faces() || !b.has_faces();
+    float to_beat = rough_separation - tolerance_between(a, b) * (rolls ? 0.01F : 1);
+    const std::array tips = approach.corners.pairs[0];
+    const auto try_face = [&](const Convex& owner, int tip, float side) {
+        if (!owner.has_faces()) return;
+        const Vector3 normal = owner.face_normal(rough * side, tip) * side;
+        const bool is_the_same = tip != Convex::unknown_corner && sqr_magnitude(normal - rough) < 1e-9F;
+        if (!is_the_same && widest_gap_along(a, b, approach.corners, normal) <= to_beat) return;
+        const float separation = is_the_same ? rough_separation : separation_along(a, b, normal);
+        if (separation <= to_beat) return;
+        approach.normal = normal;
+        approach.witness.separation = separation;
+        to_beat = separation + 0.5F * tolerance_between(a, b);
+    };
+    try_face(b, tips[1], -1);
+    try_face(a, tips[0], 1);
+    return approach;
+}
+
+void find_points(const Convex& a, const Convex& b, const Approach& approach, float margin,
+                 PointList& points) {
+    Feature feature_a;
+    Feature feature_b;
+    a.feature(approach.normal, feature_a, approach.corners.pairs[0][0]);
+    b.feature(-approach.normal, feature_b, approach.corners.pairs[0][1]);
+    clip_features(feature_a, feature_b, approach.normal, margin, points);
+    include_witness(approach.witness, 2 * tolerance_between(a, b), points);
+}
+
+float collide_convex(const PlacedShape& a, const PlacedShape& b, float margin, Patch& patch,
+                     NearestCorners& memory) {
+    Convex first(a, {}, a.rotation);
+    Convex second(b, b.position - a.position, b.rotation);
+    first.crop(second.center(), 4 * (second.size() + margin));
+    second.crop(first.center(), 4 * (first.size() + margin));
+
+    const Approach approach =
+        find_approach(first, second, normalized(second.center() - first.center()), margin, memory);
+    memory = approach.corners;
+    if (approach.witness.separation <= margin) {
+        PointList points;
+        if (first.has_extent()) {
+            find_points(first, second, approach, margin, points);
+        } else {
+            points.add(approach.witness);
+        }
+        reduce(points, approach.normal, patch);
+    }
+    // What was cropped away is at least this far off.
+    return lesser(approach.witness.separation, 2 * (lesser(first.size(), second.size()) + margin));
+}
+
+}  // namespace sabot::adapter
