@@ -27,6 +27,10 @@ struct Quad3 {
 };
 
 HWY_INLINE Quad3 all(Vector3 v) { return {all(v.x), all(v.y), all(v.z)}; }
+/// From the first three of some aligned rows of four floats.
+HWY_INLINE Quad3 load(const auto& rows) {
+    return {hn::Load(tag, rows[0].data()), hn::Load(tag, rows[1].data()), hn::Load(tag, rows[2].data())};
+}
 /// From four vectors, each in the first three lanes of a quad.
 HWY_INLINE Quad3 transposed(Quad a, Quad b, Quad c, Quad d) {
     const Quad xy_ab = hn::InterleaveLower(tag, a, b);

@@ -123,6 +123,18 @@ void Convex::feature(Vector3 direction, Feature& feature, int tip) const {
     for (Vector3& corner : feature.corners) corner = position_ + axes_ * corner;
 }
 
+Plane Convex::side_toward(Vector3 point) const {
+    const Vector3 local = unrotate(axes_, point - position_);
+    if (type_ == ShapeType::Hull) {
+        const Hull::Face& face = hull_->face_toward(local);
+        const Vector3 normal = axes_ * face.normal;
+        return {normal, dot(normal, position_) + face.offset};
+    }
+    const int axis = largest_axis(absolute(local) - extents_);
+    const Vector3 normal = axes_[axis] * (local[axis] < 0 ? -1.F : 1.F);
+    return {normal, dot(normal, position_) + extents_[axis]};
+}
+
 Bounds Convex::bounds() const {
     if (type_ <= ShapeType::Box) return bounds_around(position_, absolute(axes_) * extents_ + splat(radius_));
     if (type_ == ShapeType::Hull) {

@@ -5,6 +5,12 @@
 
 namespace sabot::adapter {
 
+struct Plane {
+    Vector3 normal;
+    /// `dot(normal, p)` for any point in it.
+    float offset = 0;
+};
+
 /// A convex shape in some working frame: a core, and a skin of `radius` around it.
 class Convex {
 public:
@@ -47,6 +53,8 @@ public:
     void feature(Vector3 direction, Feature& feature, int tip = unknown_corner) const;
     /// Of that feature, if the shape has faces.
     Vector3 face_normal(Vector3 direction, int tip) const;
+    /// Of the planes around a shape with faces, the one that `point` is farthest in front of.
+    Plane side_toward(Vector3 point) const;
     Bounds bounds() const;
     /// Cuts a box down to the part within `range` of `point`: GJK loses all precision on a vast one.
     void crop(Vector3 point, float range);

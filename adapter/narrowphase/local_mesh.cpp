@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "lanes/wide-inl.h"
+#include "narrowphase/peak_filter.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace sabot::adapter::HWY_NAMESPACE {
@@ -58,27 +59,29 @@ Vector3 take(const Lanes3& lanes, int lane) {
 /// Triangles side by side. Most that share a box with a shape are nowhere near it.
 class FacetBatch {
 public:
-    FacetBatch(const TriangleMesh& mesh, std::span<const std::uint32_t> triangles, bool mirrored) {
+    explicit FacetBatch(std::span<const PeakFilter::Triangle> triangles) {
         for (std::size_t lane = 0; lane < width; ++lane) {
-            const auto [a, b, c] =
-                lane < triangles.size() ? mesh.corners(triangles[lane]) : std::array<Vector3, 3>{};
-            put(corners_[0], lane, a);
-            put(corners_[mirrored ? 2 : 1], lane, b);
-            put(corners_[mirrored ? 1 : 2], lane, c);
+            const auto& corners = triangles[std::min(lane, triangles.size() - 1)].corners;
+            for (int i = 0; i < 3; ++i) put(corners_[i], lane, corners[i]);
         }
     }
 
-    /// Places the triangles, and returns a bit for each that may be within `near`. Lowers `clearance` for the
-    /// rest.
-    unsigned measure(Vector3 factors, Vector3 origin, const Convex& convex, float near, float& clearance) {
+    /// Returns a bit for each triangle that may be within `near`. Lowers `clearance` for the rest.
+    unsigned measure(const Convex& convex, float near, float& clearance) {
         const Slice at{0};
-        for (Lanes3& corner : corners_) at.store(corner, scale(at(corner), wide(factors)) - wide(origin));
         const Wide3 a = at(corners_[0]);
         const Wide3 b = at(corners_[1]);
         const Wide3 c = at(corners_[2]);
         const Wide3 area = cross(b - a, c - a);
         const Wide squared = dot(area, area);
         const Wide3 normal = area * (wide(1) / hn::Sqrt(squared));
+        const Wide distance = least_distance(convex, a, b, c, normal);
+        const Mask has_area = hn::And(squared > wide(1e-36F), squared < wide(core::infinity));
+        const Mask is_far = hn::And(has_area, distance > wide(near));
+        clearance = hn::ReduceMin(Tag{}, select(is_far, lesser(distance, wide(clearance)), wide(clearance)));
+        const unsigned lanes = bits_of(hn::AndNot(is_far, has_area));
+        if (lanes == 0) return 0;
+
         at.store(normals_, normal);
         for (int i = 0; i < 3; ++i) {
             const Wide3 outward = cross(at(corners_[(i + 1) % 3]) - at(corners_[i]), normal);
@@ -87,12 +90,7 @@ public:
             // A little slack leaves no crack between neighbours.
             at.store(wall_offsets_[i], dot(wall, at(corners_[i])) + wide(1e-6F));
         }
-
-        const Wide distance = least_distance(convex, a, b, c, normal);
-        const Mask has_area = hn::And(squared > wide(1e-36F), squared < wide(core::infinity));
-        const Mask is_far = hn::And(has_area, distance > wide(near));
-        clearance = hn::ReduceMin(Tag{}, select(is_far, lesser(distance, wide(clearance)), wide(clearance)));
-        return bits_of(hn::AndNot(is_far, has_area));
+        return lanes;
     }
 
     Facet facet(int lane, std::uint32_t triangle) const {
@@ -119,42 +117,74 @@ namespace sabot::adapter {
 
 using namespace core;
 
-template <class Find>
-float LocalMesh::sift_facets(const Convex& convex, float near, float far, const Find& find,
-                             FunctionRef<void(const Facet&)> visit) const {
-    const Bounds region = padded(convex.bounds(), far);
-    SmallList<std::uint32_t, 32> triangles;
-    const auto sift = [&] {
-        for (int first = 0; first < triangles.size(); first += HWY_NAMESPACE::width) {
-            const std::span rest = std::span(triangles).subspan(first);
-            HWY_NAMESPACE::FacetBatch batch(mesh_, rest, is_mirrored(scale_));
-            for (unsigned lanes = batch.measure(scale_, origin_, convex, near, far); lanes != 0;
-                 lanes &= lanes - 1) {
-                const int lane = std::countr_zero(lanes);
-                visit(batch.facet(lane, rest[lane]));
-            }
-        }
-        triangles.clear();
-    };
-    find(unscaled({region.min + origin_, region.max + origin_}, scale_), [&](std::uint32_t triangle) {
-        triangles.add(triangle);
-        if (triangles.full()) sift();
-    });
-    sift();
-    return far;
+RoundedBox LocalMesh::region_around(const Convex& convex, float far) const {
+    Vector3 center = convex.position();
+    Vector3 half = convex.extents();
+    if (const Hull* hull = convex.hull()) {
+        center += convex.axes() * hull->bounds().center();
+        half = hull->bounds().size() / 2;
+    }
+    const float rounding = 2e-6F * (largest(absolute(origin_)) + convex.size());
+    const Bounds bounds = convex.bounds();
+    const Vector3 reach = greater(bounds.max - center, center - bounds.min) + splat(far + rounding);
+    const Matrix3 back = convex.has_extent() ? transposed(convex.axes()) : Matrix3{};
+    return {divide(center + origin_, scale_),
+            {back.x * scale_.x, back.y * scale_.y, back.z * scale_.z},
+            half,
+            convex.radius() + far + rounding,
+            divide(reach, absolute(scale_))};
 }
 
 float LocalMesh::for_facets_near(const Convex& convex, float near, float far,
                                  FunctionRef<void(const Facet&)> visit) const {
-    const auto find = [this](const Bounds& region, FunctionRef<void(std::uint32_t)> add) {
-        mesh_.for_triangles_in(region, add);
+    const auto search = [this](const RoundedBox& region, TriangleMesh::Predicate add) {
+        mesh_.any_triangle_in(region, add);
     };
-    return sift_facets(convex, near, far, find, visit);
+    return for_facets_near(convex, near, far, search, visit);
 }
 
 float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Search search,
                                  FunctionRef<void(const Facet&)> visit) const {
-    return sift_facets(convex, near, far, search, visit);
+    using Triangle = PeakFilter::Triangle;
+    constexpr int width = HWY_NAMESPACE::width;
+    SmallList<Triangle, 32> queue;
+    const auto sift = [&] {
+        for (int first = 0; first < queue.size(); first += width) {
+            const std::span rest = std::span(queue).subspan(first);
+            HWY_NAMESPACE::FacetBatch batch(rest);
+            const unsigned in_use = (1U << std::min(queue.size() - first, width)) - 1;
+            for (unsigned lanes = batch.measure(convex, near, far) & in_use; lanes != 0; lanes &= lanes - 1) {
+                const int lane = std::countr_zero(lanes);
+                visit(batch.facet(lane, rest[lane].id));
+            }
+        }
+        queue.clear();
+    };
+    const auto enqueue = [&](const Triangle& triangle) {
+        queue.add(triangle);
+        if (queue.full()) sift();
+    };
+
+    PeakFilter peaks(convex, near);
+    const int second = is_mirrored(scale_) ? 2 : 1;
+    search(region_around(convex, far), [&](std::uint32_t id, const TriangleMesh::Corners& corners) {
+        const Triangle triangle{id,
+                                {placed(corners[0]), placed(corners[second]), placed(corners[3 - second])}};
+        if (!PeakFilter::suits(convex, triangle)) {
+            enqueue(triangle);
+            return false;
+        }
+        const PeakFilter::Verdict verdict = peaks.judge(triangle, far);
+        if (verdict == PeakFilter::Verdict::Unknown ||
+            (verdict == PeakFilter::Verdict::Level && !mesh_.is_smooth(id, scale_)))
+            enqueue(triangle);
+        if (peaks.full()) peaks.release(enqueue);
+        return false;
+    });
+    peaks.release(enqueue);
+    if (peaks.highest_level()) enqueue(*peaks.highest_level());
+    sift();
+    return far;
 }
 
 bool LocalMesh::is_exposed(const Facet& facet, Vector3 direction) const {
@@ -168,7 +198,7 @@ bool LocalMesh::is_exposed(const Facet& facet, Vector3 direction) const {
     const auto rise_to = [&](Edge edge) { return dot(normalized(start_of(edge) - tip), direction); };
 
     // An edge is hidden by the triangle across it alone.
-    constexpr float level = 2e-3F;
+    constexpr float level = level_slope;
     const float ahead = rise_to(TriangleMesh::next(leaving));
     const float behind = rise_to(arriving);
     if (greater(ahead, behind) > -level) {

@@ -14,13 +14,13 @@ public:
           scale_(mesh.extents),
           origin_(inverse(mesh.rotation) * (viewpoint - mesh.position)) {}
 
-    /// Visits, in a fixed order, the triangles that may be within `near` of the shape. Returns a distance,
+    /// Visits, in a fixed order, the triangles within `near` that the shape may touch. Returns a distance,
     /// at most `far`, that all others keep.
     float for_facets_near(const Convex& convex, float near, float far,
                           core::FunctionRef<void(const Facet&)> visit) const;
 
     /// The same, with another's way to find the triangles in a region of the unscaled mesh.
-    using Search = core::FunctionRef<void(const Bounds&, core::FunctionRef<void(std::uint32_t)>)>;
+    using Search = core::FunctionRef<void(const RoundedBox&, TriangleMesh::Predicate)>;
     float for_facets_near(const Convex& convex, float near, float far, Search search,
                           core::FunctionRef<void(const Facet&)> visit) const;
 
@@ -31,10 +31,9 @@ public:
 private:
     using Edge = TriangleMesh::Edge;
 
-    template <class Find>
-    float sift_facets(const Convex& convex, float near, float far, const Find& find,
-                      core::FunctionRef<void(const Facet&)> visit) const;
-    Vector3 start_of(Edge edge) const { return scale(mesh_.start_of(edge), scale_) - origin_; }
+    RoundedBox region_around(const Convex& convex, float far) const;
+    Vector3 placed(Vector3 corner) const { return scale(corner, scale_) - origin_; }
+    Vector3 start_of(Edge edge) const { return placed(mesh_.start_of(edge)); }
 
     const TriangleMesh& mesh_;
     Vector3 scale_;

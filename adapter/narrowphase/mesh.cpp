@@ -25,6 +25,8 @@ public:
           patches_(convex_.size()) {}
 
     void run(Collision& result) {
+        // Under a large body, every centimetre more takes in many triangles.
+        clearance_ = lesser(clearance_, 1.5F * margin_);
         keep_clear(
             mesh_.for_facets_near(convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); }));
         patches_.finish(result);

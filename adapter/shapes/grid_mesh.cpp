@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <bit>
 
 #include "core/geometry.h"
 #include "core/hash.h"
+#include "lanes/quad.h"
 #include "shapes/triangle_mesh.h"
 
 namespace sabot::adapter {
@@ -52,6 +54,18 @@ public:
         return exists(other) ? 6 * index_of(other) + step.edge : no_edge;
     }
 
+    bool is_smooth(std::uint32_t triangle, Vector3 factors) const override {
+        const auto [x, z] = cell_of(triangle);
+        if (triangle % 2 == 0) {
+            return exists({x - 1, z}) && exists({x, z + 1}) &&
+                   is_smooth_between(first_half({x, z}),
+                                     {sample(x - 1, z), sample(x + 1, z + 2), sample(x + 1, z)}, factors);
+        }
+        return exists({x + 1, z}) && exists({x, z - 1}) &&
+               is_smooth_between(second_half({x, z}),
+                                 {sample(x, z + 1), sample(x + 2, z + 1), sample(x, z - 1)}, factors);
+    }
+
     void for_triangles_in(const Bounds& region, core::FunctionRef<void(std::uint32_t)> visit) const override {
         if (!core::overlap(region, bounds())) return;
         const Cell first = cell_at(region.min);
@@ -73,10 +87,56 @@ public:
         }
     }
 
+    bool any_triangle_in(const RoundedBox& region, Predicate accepts) const override {
+        const Bounds around = core::bounds_around(region.center, region.extents);
+        if (!core::overlap(around, bounds())) return false;
+        const Cell first = cell_at(around.min);
+        const Cell last = cell_at(around.max);
+        const auto offer = [&](Cell cell) {
+            return reaches(cell, around.min.y, around.max.y) &&
+                   (accepts(2 * index_of(cell), first_half(cell)) ||
+                    accepts(2 * index_of(cell) + 1, second_half(cell)));
+        };
+        for (int z = first.z; z <= last.z; ++z) {
+            for (int x = first.x; x <= last.x; x += 4) {
+                unsigned cells = (1U << std::min(last.x + 1 - x, 4)) - 1;
+                if (cells > 3 && x + 4 <= width_) cells &= four_touching(region, {x, z});
+                for (; cells != 0; cells &= cells - 1) {
+                    if (offer({x + std::countr_zero(cells), z})) return true;
+                }
+            }
+        }
+        return false;
+    }
+
 private:
     struct Cell {
         int x, z;
     };
+
+    /// A bit for each of four cells in a row whose samples are not all clear of the region on one side.
+    HWY_INLINE unsigned four_touching(const RoundedBox& region, Cell first) const {
+        using namespace quads;
+        const float* near = &heights_[first.z * (width_ + 1) + first.x];
+        const auto heights = [&](int offset) { return hn::LoadU(tag, near + offset) - all(region.center.y); };
+        const Quad samples[]{heights(0), heights(1), heights(width_ + 1), heights(width_ + 2)};
+        const Quad x = hn::Iota(tag, static_cast<float>(first.x)) - all(region.center.x);
+        const float z = static_cast<float>(first.z) - region.center.z;
+        const core::Matrix3& to_own = region.to_own;
+        Quad squared_gap = all(0);
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto along = [&](int corner) {
+                const float step = (corner & 1 ? to_own.x[axis] : 0) + (corner & 2 ? to_own.z[axis] : 0);
+                return samples[corner] * all(to_own.y[axis]) + all(step);
+            };
+            const Quad base = x * all(to_own.x[axis]) + all(z * to_own.z[axis]);
+            const Quad low = base + hn::Min(hn::Min(along(0), along(1)), hn::Min(along(2), along(3)));
+            const Quad high = base + hn::Max(hn::Max(along(0), along(1)), hn::Max(along(2), along(3)));
+            const Quad gap = hn::Max(hn::Max(low, hn::Neg(high)) - all(region.half[axis]), all(0));
+            squared_gap = squared_gap + gap * gap;
+        }
+        return bits_of(squared_gap <= all(core::square(region.radius)));
+    }
 
     /// Crosses the grid a strip of cells at a time, along whichever of X and Z the cast covers faster.
     template <int Major, int Minor>

@@ -152,6 +152,26 @@ void simplify(Points& polygon, std::size_t limit) {
     }
 }
 
+/// The index of the first of the highest, among `count` items that are stored in fours.
+template <class Four, class Heights>
+int highest_of(const std::vector<Four>& fours, std::size_t count, const Heights& heights_of) {
+    using namespace quads;
+    Quad best_heights = all(-infinity);
+    Quad best_indices = all(0);
+    Quad indices = hn::Iota(tag, 0);
+    for (const Four& four : fours) {
+        const Quad heights = heights_of(four);
+        // Indices only grow, so a maximum picks as a blend would, and sooner.
+        best_indices = hn::Max(hn::IfThenElseZero(heights > best_heights, indices), best_indices);
+        best_heights = hn::Max(heights, best_heights);
+        indices = indices + all(4);
+    }
+    const QuadMask highest = best_heights == hn::MaxOfLanes(tag, best_heights);
+    // None is the highest if they are not numbers.
+    const Quad last = all(static_cast<float>(count - 1));
+    return static_cast<int>(hn::ReduceMin(tag, hn::IfThenElse(highest, hn::Min(best_indices, last), last)));
+}
+
 }  // namespace
 
 Hull::Hull(std::span<const Vector3> points) {
@@ -214,6 +234,13 @@ void Hull::index_faces() {
     inner_radius_ = greater(inner_radius_, 0);
     size_ = magnitude(greater(bounds_.max - solid_.centroid, solid_.centroid - bounds_.min));
 
+    planes_.resize((faces_.size() + 3) / 4);
+    for (std::size_t i = 0; i < 4 * planes_.size(); ++i) {
+        const Face& face = faces_[i < faces_.size() ? i : 0];
+        for (int row = 0; row < 4; ++row)
+            planes_[i / 4].rows[row][i % 4] = row < 3 ? face.normal[row] : face.offset;
+    }
+
     fan_starts_ = {0};
     for (const Vector3 vertex : vertices_) {
         const auto add_faces_within = [&](float depth) {
@@ -245,9 +272,7 @@ Bounds Hull::bounds_on(const Matrix3& axes) const {
     Quad3 low = all(splat(infinity));
     Quad3 high = all(splat(-infinity));
     for (const FourVertices& four : lanes_) {
-        const auto& [x, y, z] = four.coordinates;
-        const Quad3 turned =
-            axes * Quad3{hn::Load(tag, x.data()), hn::Load(tag, y.data()), hn::Load(tag, z.data())};
+        const Quad3 turned = axes * load(four.coordinates);
         low = {hn::Min(low.x, turned.x), hn::Min(low.y, turned.y), hn::Min(low.z, turned.z)};
         high = {hn::Max(high.x, turned.x), hn::Max(high.y, turned.y), hn::Max(high.z, turned.z)};
     }
@@ -258,25 +283,17 @@ Bounds Hull::bounds_on(const Matrix3& axes) const {
 }
 
 int Hull::leading_vertex(Vector3 direction) const {
-    namespace hn = hwy::HWY_NAMESPACE;
-    const hn::FixedTag<float, 4> tag;
-    auto best_heights = hn::Set(tag, -infinity);
-    auto best_indices = hn::Zero(tag);
-    auto indices = hn::Iota(tag, 0);
-    for (const FourVertices& four : lanes_) {
-        const auto along = [&](int axis) {
-            return hn::Load(tag, four.coordinates[axis].data()) * hn::Set(tag, direction[axis]);
-        };
-        const auto heights = along(0) + along(1) + along(2);
-        // Indices only grow, so a maximum picks as a blend would, and sooner.
-        best_indices = hn::Max(hn::IfThenElseZero(heights > best_heights, indices), best_indices);
-        best_heights = hn::Max(heights, best_heights);
-        indices = indices + hn::Set(tag, 4);
-    }
-    const auto highest = best_heights == hn::MaxOfLanes(tag, best_heights);
-    // No lane is the highest if the direction is not a number.
-    const auto last = hn::Set(tag, static_cast<float>(vertices_.size() - 1));
-    return static_cast<int>(hn::ReduceMin(tag, hn::IfThenElse(highest, hn::Min(best_indices, last), last)));
+    using namespace quads;
+    return highest_of(lanes_, vertices_.size(), [along = all(direction)](const FourVertices& four) {
+        return dot(load(four.coordinates), along);
+    });
+}
+
+const Hull::Face& Hull::face_toward(Vector3 point) const {
+    using namespace quads;
+    return faces_[highest_of(planes_, faces_.size(), [at = all(point)](const FourPlanes& four) {
+        return dot(load(four.rows), at) - hn::Load(tag, four.rows[3].data());
+    })];
 }
 
 Precise Hull::support(Precise direction) const {
@@ -284,8 +301,7 @@ Precise Hull::support(Precise direction) const {
     // Floats find the few vertices that rounding leaves in doubt, and doubles choose among them.
     const Vector3 rough = rounded(direction);
     const auto heights_of = [along = all(rough)](const FourVertices& four) {
-        const auto& [x, y, z] = four.coordinates;
-        return dot(Quad3{hn::Load(tag, x.data()), hn::Load(tag, y.data()), hn::Load(tag, z.data())}, along);
+        return dot(load(four.coordinates), along);
     };
     Quad highest = all(-infinity);
     for (const FourVertices& four : lanes_) highest = hn::Max(heights_of(four), highest);

@@ -63,10 +63,17 @@ public:
     Precise support(Precise direction) const;
     /// Among the faces that meet at a vertex, the one that looks most nearly along `direction`.
     const Face& facing(Vector3 direction, int vertex) const;
+    /// The face whose plane `point` is farthest in front of.
+    const Face& face_toward(Vector3 point) const;
 
 private:
     struct alignas(16) FourVertices {
         std::array<std::array<float, 4>, 3> coordinates;
+    };
+
+    /// The parts of their normals, then their offsets.
+    struct alignas(16) FourPlanes {
+        std::array<std::array<float, 4>, 4> rows;
     };
 
     void index_vertices();
@@ -77,6 +84,8 @@ private:
     std::vector<FourVertices> lanes_;
     std::uint64_t fingerprint_ = 0;
     std::vector<Face> faces_;
+    /// The last is filled up with the first face's.
+    std::vector<FourPlanes> planes_;
     std::vector<Vector3> corners_;
     /// The faces that meet at each vertex in turn, and where each vertex's start.
     std::vector<std::uint16_t> fans_;

@@ -50,11 +50,14 @@ public:
     virtual void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const = 0;
     /// Offers at least the triangles that touch `region`, until one is accepted. One that is beyond the
     /// `sure_depth` may count as accepted without being offered.
-    virtual bool any_triangle_in(const RoundedBox& region, Predicate accepts) const;
+    virtual bool any_triangle_in(const RoundedBox& region, Predicate accepts) const = 0;
 
 protected:
     TriangleMesh(const Bounds& bounds, std::uint64_t fingerprint)
         : bounds_(bounds), fingerprint_(fingerprint) {}
+
+    /// `wings` are the far corners of the triangles across its edges.
+    static bool is_smooth_between(const Corners& points, const Corners& wings, Vector3 factors);
 
 private:
     Bounds bounds_;

@@ -134,8 +134,10 @@ void NarrowPhase::collide_with_mesh(const ShapeObject& a, const ShapeObject& mes
     const Side side(convex, a, rotation);
     PatchCollector patches(convex.size());
 
-    const auto search = [&](const Bounds& region, core::FunctionRef<void(std::uint32_t)> visit) {
-        mesh.shape->for_triangles_in(region, visit);
+    const auto search = [&](const RoundedBox& region, TriangleMesh::Predicate add) {
+        mesh.shape->for_triangles_in(
+            core::bounds_around(region.center, region.extents),
+            [&](std::uint32_t triangle) { add(triangle, mesh.placed.mesh->corners(triangle)); });
     };
     local.for_facets_near(convex, margin, margin, search, [&](const Facet& facet) {
         if (dot(convex.center() - facet.corners[0], facet.normal) < 0) return;
