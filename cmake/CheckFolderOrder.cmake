@@ -7,7 +7,7 @@ string(REPLACE "," ";" order "${ORDER}")
 # The place in the order of the nearest listed folder that holds the path, or -1.
 function(rank_of path result)
   set(rank -1)
-  while(rank EQUAL -1 AND path MATCHES /)
+  while(rank EQUAL -1 AND path MATCHES "[^/]/")
     cmake_path(GET path PARENT_PATH path)
     list(FIND order "${path}" rank)
   endwhile()

@@ -1,5 +1,7 @@
 #include "narrowphase/clipping.h"
 
+#include "narrowphase/prism.h"
+
 namespace sabot::adapter {
 namespace {
 
@@ -49,21 +51,16 @@ void box_face(Vector3 half, Vector3 direction, Feature& face) {
 
 void clip_to_reference(const Feature& reference, const Feature& incident, Vector3 direction, float margin,
                        PointList& points) {
-    Clipper clipper(incident.corners);
+    SmallList<Plane, Hull::max_face_corners> walls;
     Vector3 from = reference.corners[reference.corners.size() - 1];
     for (const Vector3 to : reference.corners) {
         const Vector3 outward = cross(to - from, direction);
         // A little slack keeps an edge that lies along this one from flickering in and out.
-        const float slack = 1e-4F * lesser(sqr_magnitude(outward), 1);
-        clipper.cut([&](Vector3 p) { return dot(p - from, outward) - slack; });
+        walls.add({outward, dot(from, outward) + 1e-4F * lesser(sqr_magnitude(outward), 1)});
         from = to;
     }
-    const float slant = 1 / dot(direction, reference.normal);
-    for (const Vector3 corner : clipper.polygon()) {
-        const float separation = dot(corner - from, reference.normal) * slant - incident.radius;
-        points.add_if(separation <= margin,
-                      {corner - direction * (incident.radius + separation / 2), separation});
-    }
+    const Vector3 floor = reference.normal * (1 / dot(direction, reference.normal));
+    Prism{reference.corners, walls, direction, {floor, dot(from, floor)}}.clip(incident, margin, points);
 }
 
 void clip_features(const Feature& a, const Feature& b, Vector3 normal, float margin, PointList& points) {

@@ -49,6 +49,12 @@ private:
     };
 };
 
+struct Plane {
+    Vector3 normal;
+    /// `dot(normal, p)` for any point in it.
+    float offset = 0;
+};
+
 /// Room for one face clipped by another.
 constexpr int max_polygon_corners = 2 * Hull::max_face_corners;
 using Polygon = SmallList<Vector3, max_polygon_corners>;

@@ -5,12 +5,6 @@
 
 namespace sabot::adapter {
 
-struct Plane {
-    Vector3 normal;
-    /// `dot(normal, p)` for any point in it.
-    float offset = 0;
-};
-
 /// A convex shape in some working frame: a core, and a skin of `radius` around it.
 class Convex {
 public:
@@ -30,6 +24,7 @@ public:
     float inner_size() const { return inner_size_; }
     /// Whether it has flat faces, unlike a sphere or a capsule.
     bool has_faces() const { return type_ > ShapeType::Capsule; }
+    bool is_box() const { return type_ == ShapeType::Box; }
     /// Whether its core is more than a point.
     bool has_extent() const { return type_ != ShapeType::Sphere; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "narrowphase/clipping.h"
+#include "narrowphase/prism.h"
 
 namespace sabot::adapter {
 
@@ -9,36 +9,16 @@ struct Facet {
     std::uint32_t first_edge = 0;
     std::array<Vector3, 3> corners;
     Vector3 normal;
-    /// The prism's wall over each edge, as an outward unit normal and its product with the wall's points.
-    core::Matrix3 walls;
-    Vector3 wall_offsets;
+    /// The prism's wall over each edge, with a unit normal.
+    std::array<Plane, 3> walls;
 
     /// How far a point is outside each wall.
-    Vector3 outside(Vector3 point) const { return unrotate(walls, point) - wall_offsets; }
-
-    /// Adds the corners of what is in the prism of a feature, where they are within `margin` of the triangle.
-    /// Most features miss the prism or cross only one wall, and this finds out before doing any clipping.
+    Vector3 outside(Vector3 point) const {
+        const auto beyond = [&](int i) { return dot(point, walls[i].normal) - walls[i].offset; };
+        return {beyond(0), beyond(1), beyond(2)};
+    }
     void clip(const Feature& feature, float margin, PointList& points) const {
-        Vector3 least = core::splat(core::infinity);
-        Vector3 most = -least;
-        for (const Vector3 corner : feature.corners) {
-            least = core::lesser(least, outside(corner));
-            most = core::greater(most, outside(corner));
-        }
-        if (core::largest(least) > 0) return;
-
-        Clipper clipper(feature.corners);
-        for (int edge = 0; edge < 3; ++edge) {
-            const Vector3 wall = walls[edge];
-            const float offset = wall_offsets[edge];
-            if (most[edge] > 0) clipper.cut([&](Vector3 p) { return dot(p, wall) - offset; });
-        }
-        const float floor = dot(corners[0], normal) + feature.radius;
-        for (const Vector3 corner : clipper.polygon()) {
-            const float separation = dot(corner, normal) - floor;
-            points.add_if(separation <= margin,
-                          {corner - normal * (feature.radius + separation / 2), separation});
-        }
+        Prism{corners, walls, normal, {normal, dot(corners[0], normal)}}.clip(feature, margin, points);
     }
 };
 

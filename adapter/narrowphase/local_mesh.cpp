@@ -94,12 +94,11 @@ public:
     }
 
     Facet facet(int lane, std::uint32_t triangle) const {
-        return {
-            3 * triangle,
-            {take(corners_[0], lane), take(corners_[1], lane), take(corners_[2], lane)},
-            take(normals_, lane),
-            {take(walls_[0], lane), take(walls_[1], lane), take(walls_[2], lane)},
-            {wall_offsets_[0].values[lane], wall_offsets_[1].values[lane], wall_offsets_[2].values[lane]}};
+        const auto wall = [&](int i) { return Plane{take(walls_[i], lane), wall_offsets_[i].values[lane]}; };
+        return {3 * triangle,
+                {take(corners_[0], lane), take(corners_[1], lane), take(corners_[2], lane)},
+                take(normals_, lane),
+                {wall(0), wall(1), wall(2)}};
     }
 
 private:

@@ -4,6 +4,7 @@
 // contact with an edge or a corner counts only if the neighbouring triangles leave it exposed in that
 // direction.
 
+#include "narrowphase/box_and_triangle.h"
 #include "narrowphase/local_mesh.h"
 #include "narrowphase/patch_collector.h"
 #include "narrowphase/routines.h"
@@ -138,26 +139,43 @@ private:
     /// The general case: the shape is nearest to an edge or a corner.
     void touch_rim(const Stance& stance) {
         const Facet& facet = stance.facet;
-        const Convex triangle(facet.corners, facet.normal);
-        const Approach approach = approach_rim(triangle, facet, stance.gap);
+        if (convex_.is_box()) {
+            // Most rims are hidden, and a rough direction tells that.
+            const auto [rough, is_exact] = part_box_from_triangle(convex_, facet);
+            if (rough.witness.separation > margin_) return keep_clear(rough.witness.separation);
+            if (is_exact)
+                return touch_rim(stance,
+                                 snapped_to_face(convex_, Convex(facet.corners, facet.normal), rough));
+            if (rough.witness.separation > 0 &&
+                (rough.normal == -facet.normal || !mesh_.is_exposed(facet, -rough.normal)))
+                return rest_on_triangle(stance, rough.witness.separation);
+        }
+        touch_rim(stance, approach_rim(facet, stance.gap));
+    }
+
+    void touch_rim(const Stance& stance, const Approach& approach) {
+        const Facet& facet = stance.facet;
         if (approach.witness.separation > margin_) return keep_clear(approach.witness.separation);
+        if (approach.normal != -facet.normal &&
+            (!mesh_.is_exposed(facet, -approach.normal) || is_covered(approach)))
+            return rest_on_triangle(stance, approach.witness.separation);
         keep_clear(0);
         near_an_edge_ = true;
         PointList points;
-        if (approach.normal == -facet.normal ||
-            (mesh_.is_exposed(facet, -approach.normal) && !is_covered(approach))) {
-            find_points(convex_, triangle, approach, margin_, points);
-            return patches_.add(approach.normal, points);
-        }
+        find_points(convex_, Convex(facet.corners, facet.normal), approach, margin_, points);
+        patches_.add(approach.normal, points);
+    }
 
-        // What of the shape is over the triangle still rests on it, unless that is deeper than the shapes
-        // overlap.
+    /// What of the shape is over the triangle rests on it, unless that is deeper than the shapes overlap.
+    void rest_on_triangle(const Stance& stance, float separation) {
+        keep_clear(0);
+        near_an_edge_ = true;
         PointList clipped;
         clip_underside(stance, clipped);
-        for (const ContactPoint& point : clipped) {
-            if (point.separation >= approach.witness.separation - margin_) points.add(point);
-        }
-        patches_.add(-facet.normal, points);
+        PointList points;
+        for (const ContactPoint& point : clipped)
+            points.add_if(point.separation >= separation - margin_, point);
+        patches_.add(-stance.facet.normal, points);
     }
 
     void clip_underside(const Stance& stance, PointList& points) {
@@ -175,9 +193,9 @@ private:
         return underside_;
     }
 
-    Approach approach_rim(const Convex& triangle, const Facet& facet, float gap) const {
+    Approach approach_rim(const Facet& facet, float gap) const {
         if (convex_.has_faces() || gap < -0.9F * convex_.radius())
-            return find_approach(convex_, triangle, -facet.normal, margin_);
+            return find_approach(convex_, Convex(facet.corners, facet.normal), -facet.normal, margin_);
         // A core that is wholly above the plane, and lowest beside the triangle, is nearest to its rim.
         const auto [on_core, on_rim] = closest_points_to_rim(convex_.segment(), facet.corners);
         const float distance = magnitude(on_rim - on_core);

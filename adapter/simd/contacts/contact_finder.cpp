@@ -248,7 +248,7 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
     }
 
     awake.slack =
-        reuse ? lesser(reuse_fraction * lesser(bounding_radius(a), bounding_radius(b)), margin / 4) : 0;
+        reuse ? lesser(reuse_fraction * lesser(bounding_radius(a), bounding_radius(b)), margin / 2) : 0;
     if (b.body == static_body) {
         const float inner = inner_radius(a);
         awake.slack = lesser(awake.slack, unseen_sinking * inner);
