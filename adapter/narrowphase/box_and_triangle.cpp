@@ -91,8 +91,8 @@ PartingAxis part_box_from_triangle(const Convex& box, const Facet& facet) {
             ? across_edges(half, corners, crossing)
             : under_face(half, corners, unit_axis(axis) * (above[axis] < below[axis] ? -1.F : 1.F),
                          face_gaps[axis]);
-    auto& [normal, witness, unknown] = best.approach;
-    normal = box.axes() * normal;
+    ContactPoint& witness = best.approach.witness;
+    best.approach.normal = box.axes() * best.approach.normal;
     witness.position = box.position() + box.axes() * witness.position;
 
     const Vector3 lowest = box.support(-facet.normal);

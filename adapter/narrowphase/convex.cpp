@@ -72,13 +72,14 @@ Vector3 Convex::support(Vector3 direction) const {
     return position_ + axes_ * support_of_core(type_, extents_, hull_, unrotate(axes_, direction));
 }
 
-const Hull::Face& Convex::hull_face(Vector3 direction, int tip) const {
+const Hull::Face* Convex::hull_face(Vector3 direction, int tip) const {
+    if (type_ != ShapeType::Hull) return nullptr;
     const Vector3 along = unrotate(axes_, direction);
-    return hull_->facing(along, tip != unknown_corner ? tip : hull_->leading_vertex(along));
+    return &hull_->facing(along, tip != unknown_corner ? tip : hull_->leading_vertex(along));
 }
 
-Vector3 Convex::face_normal(Vector3 direction, int tip) const {
-    if (type_ == ShapeType::Hull) return axes_ * hull_face(direction, tip).normal;
+Vector3 Convex::face_normal(Vector3 direction, const Hull::Face* known) const {
+    if (type_ == ShapeType::Hull) return axes_ * known->normal;
     if (type_ == ShapeType::Mesh) return axes_.z;
     if (type_ == ShapeType::Box) {
         const Vector3 along = unrotate(axes_, direction);
@@ -90,7 +91,7 @@ Vector3 Convex::face_normal(Vector3 direction, int tip) const {
     return face.normal;
 }
 
-void Convex::feature(Vector3 direction, Feature& feature, int tip) const {
+void Convex::feature(Vector3 direction, Feature& feature, const Hull::Face* known) const {
     feature.corners.clear();
     feature.radius = radius_;
     switch (type_) {
@@ -109,10 +110,11 @@ void Convex::feature(Vector3 direction, Feature& feature, int tip) const {
             round_feature(extents_, type_ == ShapeType::Cone, unrotate(axes_, direction), feature);
             break;
         case ShapeType::Hull: {
-            const Hull::Face& face = hull_face(direction, tip);
-            feature.normal = face.normal;
-            for (const Vector3 corner : hull_->corners(face)) feature.corners.add(corner);
-            break;
+            const Hull::Face& face = known != nullptr ? *known : *hull_face(direction);
+            feature.normal = axes_ * face.normal;
+            for (const Vector3& corner : hull_->corners(face))
+                feature.corners.grow() = position_ + axes_ * corner;
+            return;
         }
         case ShapeType::Mesh:
             feature.normal = axes_.z;

@@ -44,10 +44,13 @@ public:
 
     /// The farthest point of the core along `direction`.
     Vector3 support(Vector3 direction) const;
-    /// `tip` is the leading corner along `direction`.
-    void feature(Vector3 direction, Feature& feature, int tip = unknown_corner) const;
+    /// The face that a hull turns toward `direction`, along which `tip` is the leading corner. Null for other
+    /// shapes.
+    const Hull::Face* hull_face(Vector3 direction, int tip = unknown_corner) const;
+    /// `known` saves looking for that face again.
+    void feature(Vector3 direction, Feature& feature, const Hull::Face* known = nullptr) const;
     /// Of that feature, if the shape has faces.
-    Vector3 face_normal(Vector3 direction, int tip) const;
+    Vector3 face_normal(Vector3 direction, const Hull::Face* known) const;
     /// Of the planes around a shape with faces, the one that `point` is farthest in front of.
     Plane side_toward(Vector3 point) const;
     Bounds bounds() const;
@@ -55,8 +58,6 @@ public:
     void crop(Vector3 point, float range);
 
 private:
-    const Hull::Face& hull_face(Vector3 direction, int tip) const;
-
     ShapeType type_;
     int corner_count_ = 0;
     float radius_ = 0;

@@ -1,5 +1,9 @@
 #include "narrowphase/corner_walk.h"
 
+#include <hwy/base.h>
+
+#include <bit>
+
 #include "narrowphase/simplex.h"
 
 namespace sabot::adapter {
@@ -17,50 +21,67 @@ public:
           skins_(a.radius() + b.radius()),
           enough_(2 * margin + skins_) {}
 
-    std::optional<Approach> from_corners(const NearestCorners& start) {
+    bool from_corners(const NearestCorners& start) {
         for (const NearestCorners::Pair pair : start.pairs) {
             if (pair[0] < a_.corner_count() && pair[1] < b_.corner_count()) add(pair);
         }
-        if (count_ == 0) return std::nullopt;
+        if (count_ == 0) return false;
         const Vector3 across = count_ == 3 ? cross(points_[1] - points_[0], points_[2] - points_[0])
                                            : nearest_on(points_, count_).point;
         const float length = magnitude(across);
-        if (!(length > 0)) return std::nullopt;
+        if (!(length > 0)) return false;
         normal_ = across * (std::copysign(1.F, dot(across, b_.center() - a_.center() - points_[0])) / length);
         gap_ = dot(points_[0], normal_);
 
         const float deepest = -0.5F * (a_.inner_size() + b_.inner_size() - skins_);
-        if (gap_ < deepest) return std::nullopt;
+        if (gap_ < deepest) return false;
         if (!search(shift_to_open())) {
             restart(normal_);
-            if (gap_ < deepest || !search(shift_to_open())) return std::nullopt;
+            if (gap_ < deepest || !search(shift_to_open())) return false;
         }
-        return settle();
+        return true;
     }
 
-    std::optional<Approach> from_guess(Vector3 guess) {
+    bool from_guess(Vector3 guess) {
         restart(guess);
         // With skins, the cores are apart unless the overlap is deep.
-        return search(skins_ > 0 ? 0 : clamped(shift_to_open(), 0, 0.04F * size_)) ? settle() : std::nullopt;
+        return search(skins_ > 0 ? 0 : clamped(shift_to_open(), 0, 0.04F * size_));
     }
 
-    std::optional<Approach> from_way_out(Vector3 normal) {
+    bool from_way_out(Vector3 normal) {
         restart(normal);
-        return search(shift_to_open()) ? settle() : std::nullopt;
+        return search(shift_to_open());
+    }
+
+    /// After any of those.
+    bool settle(Approach& approach) {
+        constexpr int max_rounds = 8;
+        for (int round = 0; round < max_rounds && !is_settled(); ++round) {
+            if (!search(shift_to_open())) return false;
+        }
+        const float separation = gap_ - skins_;
+        const Vector3 on_core = blend_at_nearest(points_, count_, on_b_);
+        approach.normal = normal_;
+        approach.witness = {on_core - normal_ * (b_.radius() + separation / 2), separation};
+        for (int i = 0; i < 3; ++i)
+            approach.corners.pairs[i] =
+                i < count_ ? std::bit_cast<NearestCorners::Pair>(pairs_[i]) : NearestCorners::no_pair;
+        return true;
     }
 
 private:
     float shift_to_open() const { return greater(4e-3F * size_ - gap_, 0); }
 
-    NearestCorners::Pair leading_pair(Vector3 normal) const {
+    HWY_INLINE NearestCorners::Pair leading_pair(Vector3 normal) const {
         return {static_cast<std::uint16_t>(a_.leading_corner(normal)),
                 static_cast<std::uint16_t>(b_.leading_corner(-normal))};
     }
 
-    void add(NearestCorners::Pair pair) {
-        pairs_[count_] = pair;
-        on_b_[count_] = b_.corner(pair[1]);
-        points_[count_] = on_b_[count_] - a_.corner(pair[0]) + shift_;
+    HWY_INLINE void add(NearestCorners::Pair pair) {
+        const Vector3 on_b = b_.corner(pair[1]);
+        pairs_[count_] = std::bit_cast<std::uint32_t>(pair);
+        on_b_[count_] = on_b;
+        points_[count_] = on_b - a_.corner(pair[0]) + shift_;
         ++count_;
     }
 
@@ -87,10 +108,10 @@ private:
             if (nearest.corners != (1U << count_) - 1)
                 count_ = keep_corners(nearest.corners, points_, on_b_, pairs_);
             const Vector3 normal = nearest.point * (1 / at_most);
-            const NearestCorners::Pair pair = leading_pair(normal);
-            const bool is_known =
-                pair == pairs_[0] || pair == pairs_[count_ / 2] || pair == pairs_[count_ - 1];
-            add(pair);
+            const int last = count_ - 1;
+            add(leading_pair(normal));
+            const std::uint32_t pair = pairs_[last + 1];
+            const bool is_known = pair == pairs_[0] || pair == pairs_[last / 2] || pair == pairs_[last];
             const float at_least = dot(points_[count_ - 1], normal);
             const float gap = at_least - dot(shift, normal);
             const float doubt = at_most - at_least;
@@ -115,18 +136,6 @@ private:
         return nearest_on(unshifted, 3).corners == 7;
     }
 
-    std::optional<Approach> settle() {
-        constexpr int max_rounds = 8;
-        for (int round = 0; round < max_rounds && !is_settled(); ++round) {
-            if (!search(shift_to_open())) return std::nullopt;
-        }
-        const float separation = gap_ - skins_;
-        const Vector3 on_core = blend_at_nearest(points_, count_, on_b_);
-        Approach approach{normal_, {on_core - normal_ * (b_.radius() + separation / 2), separation}};
-        std::copy_n(pairs_.begin(), count_, approach.corners.pairs.begin());
-        return approach;
-    }
-
     const Convex& a_;
     const Convex& b_;
     float size_;
@@ -134,7 +143,8 @@ private:
     float enough_;
 
     int count_ = 0;
-    std::array<NearestCorners::Pair, 4> pairs_{};
+    /// Each in one word, to be compared and copied as one.
+    std::array<std::uint32_t, 4> pairs_{};
     SimplexOf<Vector3> points_;
     SimplexOf<Vector3> on_b_;
     /// Of the second shape, and included in the points.
@@ -148,17 +158,19 @@ private:
 
 }  // namespace
 
-std::optional<Approach> walk_from_corners(const Convex& a, const Convex& b, const NearestCorners& start,
-                                          float margin) {
-    return CornerWalk(a, b, margin).from_corners(start);
+bool walk_from_corners(const Convex& a, const Convex& b, float margin, Approach& approach) {
+    CornerWalk walk(a, b, margin);
+    return walk.from_corners(approach.corners) && walk.settle(approach);
 }
 
-std::optional<Approach> walk_from_guess(const Convex& a, const Convex& b, Vector3 guess, float margin) {
-    return CornerWalk(a, b, margin).from_guess(guess);
+bool walk_from_guess(const Convex& a, const Convex& b, Vector3 guess, float margin, Approach& approach) {
+    CornerWalk walk(a, b, margin);
+    return walk.from_guess(guess) && walk.settle(approach);
 }
 
-std::optional<Approach> walk_from_way_out(const Convex& a, const Convex& b, Vector3 normal) {
-    return CornerWalk(a, b, infinity).from_way_out(normal);
+bool walk_from_way_out(const Convex& a, const Convex& b, Vector3 normal, Approach& approach) {
+    CornerWalk walk(a, b, infinity);
+    return walk.from_way_out(normal) && walk.settle(approach);
 }
 
 }  // namespace sabot::adapter

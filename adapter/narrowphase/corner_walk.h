@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "narrowphase/facing.h"
 
 // How two shapes with corners face each other, by GJK in floats over the indices of those corners.
@@ -12,12 +10,12 @@
 
 namespace sabot::adapter {
 
-/// Nothing if the overlap is so deep that this might settle on the wrong side, or if floats are too coarse.
-std::optional<Approach> walk_from_corners(const Convex& a, const Convex& b, const NearestCorners& start,
-                                          float margin);
+/// Starts from the approach's corners. False, with the approach unchanged, if it has none, if the overlap is
+/// so deep that this might settle on the wrong side, or if floats are too coarse.
+bool walk_from_corners(const Convex& a, const Convex& b, float margin, Approach& approach);
 /// The same, from a likely normal.
-std::optional<Approach> walk_from_guess(const Convex& a, const Convex& b, Vector3 guess, float margin);
+bool walk_from_guess(const Convex& a, const Convex& b, Vector3 guess, float margin, Approach& approach);
 /// At any depth, from a normal that is known to be about right.
-std::optional<Approach> walk_from_way_out(const Convex& a, const Convex& b, Vector3 normal);
+bool walk_from_way_out(const Convex& a, const Convex& b, Vector3 normal, Approach& approach);
 
 }  // namespace sabot::adapter

@@ -105,12 +105,11 @@ Approach approach_by_gjk(const Convex& a, const Convex& b, Vector3 guess, float 
     return refined(normal, greater(-separation_along(a, b, normal) - skins, 0) + opening);
 }
 
-std::optional<Approach> approach_by_corners(const Convex& a, const Convex& b, Vector3 guess, float margin,
-                                            const NearestCorners& start) {
-    if (a.corner_count() == 0 || b.corner_count() == 0) return std::nullopt;
-    if (const auto found = walk_from_corners(a, b, start, margin)) return found;
-    if (const auto found = walk_from_guess(a, b, guess, margin)) return found;
-    return walk_from_way_out(a, b, way_out(a, b));
+bool approach_by_corners(const Convex& a, const Convex& b, Vector3 guess, float margin, Approach& approach) {
+    return a.corner_count() > 0 && b.corner_count() > 0 &&
+           (walk_from_corners(a, b, margin, approach) ||
+            walk_from_guess(a, b, normalized(guess), margin, approach) ||
+            walk_from_way_out(a, b, way_out(a, b), approach));
 }
 
 /// No gap along a unit vector is wider than that between any two corners.
@@ -129,21 +128,24 @@ float tolerance_between(const Convex& a, const Convex& b) { return 1e-3F * lesse
 
 Approach find_approach(const Convex& a, const Convex& b, Vector3 guess, float margin,
                        const NearestCorners& start) {
-    const std::optional<Approach> walked = approach_by_corners(a, b, guess, margin, start);
-    const Approach approach = walked ? *walked : approach_by_gjk(a, b, guess, margin);
-    return approach.witness.separation > margin ? approach : snapped_to_face(a, b, approach);
+    Approach approach{{}, {}, start};
+    if (!approach_by_corners(a, b, guess, margin, approach))
+        approach = approach_by_gjk(a, b, normalized(guess), margin);
+    if (approach.witness.separation <= margin) snap_to_face(a, b, approach);
+    return approach;
 }
 
-Approach snapped_to_face(const Convex& a, const Convex& b, Approach approach) {
+void snap_to_face(const Convex& a, const Convex& b, Approach& approach) {
     const Vector3 rough = approach.normal;
     const float rough_separation = approach.witness.separation;
     const bool rolls = !a.has_faces() || !b.has_faces();
     float to_beat = rough_separation - tolerance_between(a, b) * (rolls ? 0.01F : 1);
     const std::array tips = approach.corners.pairs[0];
-    const auto try_face = [&](const Convex& owner, int tip, float side) {
+    approach.faces = {a.hull_face(rough, tips[0]), b.hull_face(-rough, tips[1])};
+    const auto try_face = [&](const Convex& owner, const Hull::Face* face, float side) {
         if (!owner.has_faces()) return;
-        const Vector3 normal = owner.face_normal(rough * side, tip) * side;
-        const bool is_the_same = tip != Convex::unknown_corner && sqr_magnitude(normal - rough) < 1e-9F;
+        const Vector3 normal = owner.face_normal(rough * side, face) * side;
+        const bool is_the_same = tips != NearestCorners::no_pair && sqr_magnitude(normal - rough) < 1e-9F;
         if (!is_the_same && widest_gap_along(a, b, approach.corners, normal) <= to_beat) return;
         const float separation = is_the_same ? rough_separation : separation_along(a, b, normal);
         if (separation <= to_beat) return;
@@ -151,17 +153,16 @@ Approach snapped_to_face(const Convex& a, const Convex& b, Approach approach) {
         approach.witness.separation = separation;
         to_beat = separation + 0.5F * tolerance_between(a, b);
     };
-    try_face(b, tips[1], -1);
-    try_face(a, tips[0], 1);
-    return approach;
+    try_face(b, approach.faces[1], -1);
+    try_face(a, approach.faces[0], 1);
 }
 
 void find_points(const Convex& a, const Convex& b, const Approach& approach, float margin,
                  PointList& points) {
     Feature feature_a;
     Feature feature_b;
-    a.feature(approach.normal, feature_a, approach.corners.pairs[0][0]);
-    b.feature(-approach.normal, feature_b, approach.corners.pairs[0][1]);
+    a.feature(approach.normal, feature_a, approach.faces[0]);
+    b.feature(-approach.normal, feature_b, approach.faces[1]);
     clip_features(feature_a, feature_b, approach.normal, margin, points);
     include_witness(approach.witness, 2 * tolerance_between(a, b), points);
 }
@@ -173,8 +174,7 @@ float collide_convex(const PlacedShape& a, const PlacedShape& b, float margin, P
     first.crop(second.center(), 4 * (second.size() + margin));
     second.crop(first.center(), 4 * (first.size() + margin));
 
-    const Approach approach =
-        find_approach(first, second, normalized(second.center() - first.center()), margin, memory);
+    const Approach approach = find_approach(first, second, second.center() - first.center(), margin, memory);
     memory = approach.corners;
     if (approach.witness.separation <= margin) {
         PointList points;

@@ -141,11 +141,12 @@ private:
         const Facet& facet = stance.facet;
         if (convex_.is_box()) {
             // Most rims are hidden, and a rough direction tells that.
-            const auto [rough, is_exact] = part_box_from_triangle(convex_, facet);
+            auto [rough, is_exact] = part_box_from_triangle(convex_, facet);
             if (rough.witness.separation > margin_) return keep_clear(rough.witness.separation);
-            if (is_exact)
-                return touch_rim(stance,
-                                 snapped_to_face(convex_, Convex(facet.corners, facet.normal), rough));
+            if (is_exact) {
+                snap_to_face(convex_, Convex(facet.corners, facet.normal), rough);
+                return touch_rim(stance, rough);
+            }
             if (rough.witness.separation > 0 &&
                 (rough.normal == -facet.normal || !mesh_.is_exposed(facet, -rough.normal)))
                 return rest_on_triangle(stance, rough.witness.separation);

@@ -113,6 +113,10 @@ private:
     struct Cell {
         int x, z;
     };
+    /// A part of a cast, and half the size of its box.
+    struct Stretch {
+        Vector3 from, to, reach;
+    };
 
     /// A bit for each of four cells in a row whose samples are not all clear of the region on one side.
     HWY_INLINE unsigned four_touching(const RoundedBox& region, Cell first) const {
@@ -172,14 +176,44 @@ private:
             const float entry = greater(start, major.entry(low, low + 1));
             if (entry > end) return;
             const float exit = clamped(major.exit(low, low + 1), entry, end);
-            const auto [bottom, top] = swept(1, entry, exit);
+            const Stretch stretch{cast.origin + cast.direction * entry, cast.origin + cast.direction * exit,
+                                  reach};
             for (auto [place, last_place] = cells_swept(Minor, entry, exit); place <= last_place; ++place) {
                 const Cell cell = Major == 0 ? Cell{strip, place} : Cell{place, strip};
-                if (!reaches(cell, bottom, top)) continue;
-                visit(2 * index_of(cell), first_half(cell));
-                end = lesser(end, visit(2 * index_of(cell) + 1, second_half(cell)));
+                const unsigned halves = halves_met(cell, stretch);
+                if (halves == 0 || !exists(cell)) continue;
+                if ((halves & 1) != 0) end = lesser(end, visit(2 * index_of(cell), first_half(cell)));
+                if ((halves & 2) != 0) end = lesser(end, visit(2 * index_of(cell) + 1, second_half(cell)));
             }
         }
+    }
+
+    /// A bit for each of the cell's triangles whose plane the box meets, unless it stays above or below the
+    /// cell.
+    HWY_INLINE unsigned halves_met(Cell cell, const Stretch& stretch) const {
+        using namespace quads;
+        const float* near = &heights_[cell.z * (width_ + 1) + cell.x];
+        const float* far = near + width_ + 1;
+        const auto lanes = [](float a, float b, float c, float d) {
+            return hn::Dup128VecFromValues(tag, a, b, c, d);
+        };
+        // The lanes are the two triangles' planes, and level ones through the lowest and the highest sample.
+        const Quad slope_x = lanes(far[1] - far[0], near[1] - near[0], 0, 0);
+        const Quad slope_z = lanes(far[0] - near[0], far[1] - near[1], 0, 0);
+        const float lowest = core::lesser(core::lesser(near[0], near[1]), core::lesser(far[0], far[1]));
+        const float highest = core::greater(core::greater(near[0], near[1]), core::greater(far[0], far[1]));
+        const auto height_of = [&](Vector3 point) {
+            return all(point.y) - lanes(near[0], near[0], lowest, highest) -
+                   slope_x * all(point.x - static_cast<float>(cell.x)) -
+                   slope_z * all(point.z - static_cast<float>(cell.z));
+        };
+        const Quad reach = all(stretch.reach.y) + hn::Abs(slope_x) * all(stretch.reach.x) +
+                           hn::Abs(slope_z) * all(stretch.reach.z);
+        const Quad from = height_of(stretch.from);
+        const Quad to = height_of(stretch.to);
+        const unsigned above = bits_of(hn::Min(from, to) > reach);
+        const unsigned below = bits_of(hn::Max(from, to) < hn::Neg(reach));
+        return ((above & 8) | (below & 4)) != 0 ? 0 : ~(above | below) & 3;
     }
 
     Corners first_half(Cell cell) const {

@@ -46,13 +46,18 @@ Contender parse_contender(std::string_view text) {
 }  // namespace
 
 bool Contender::can_run(const Benchmark& benchmark) const {
-    return (engine.has_threads || settings.threads == 1) && (engine.runs_games || !benchmark.is_game);
+    return (engine.has_threads || settings.threads == 1) && (engine.runs_games || !benchmark.is_game) &&
+           (engine.runs_everyday || benchmark.family.empty());
 }
 
 std::vector<Engine> engines() {
     return {
         {.name = "sabot", .create = create_sabot_driver},
-        {.name = "bullet", .create = create_bullet_driver, .has_threads = false, .runs_games = false},
+        {.name = "bullet",
+         .create = create_bullet_driver,
+         .has_threads = false,
+         .runs_games = false,
+         .runs_everyday = false},
 #ifdef SABOT_BENCH_JOLT
         {.name = "jolt", .create = create_jolt_driver, .runs_games = false},
 #endif

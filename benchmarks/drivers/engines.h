@@ -14,6 +14,7 @@ struct Engine {
     std::unique_ptr<Driver> (*create)(const Scene&, const DriverSettings&);
     bool has_threads = true;
     bool runs_games = true;
+    bool runs_everyday = true;
 };
 
 /// An engine with its settings: one row of a report.

@@ -7,17 +7,25 @@
 #include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Character/CharacterVirtual.h>
 #include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/GroupFilter.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+#include <Jolt/Physics/Constraints/HingeConstraint.h>
 #include <Jolt/Physics/Constraints/PointConstraint.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
+
+#include <algorithm>
 
 #include "drivers/driver.h"
 
@@ -51,6 +59,17 @@ struct JointedBodiesPass final : JPH::GroupFilter {
     }
 };
 
+/// Leaves each body at its first hit.
+struct BodyCounter final : JPH::CollideShapeCollector {
+    int count = 0;
+
+    void AddHit(const JPH::CollideShapeResult& /*hit*/) override {
+        ++count;
+        ForceEarlyOut();
+    }
+    void OnBodyEnd() override { ResetEarlyOutFraction(); }
+};
+
 struct Library {
     Library() {
         JPH::RegisterDefaultAllocator();
@@ -75,7 +94,8 @@ JPH::ShapeRefC create_shape(const Shape& shape) {
         case Shape::Kind::Sphere:
             return new JPH::SphereShape(shape.radius);
         case Shape::Kind::Box:
-            return new JPH::BoxShape(to_jolt(shape.size / 2));
+            return new JPH::BoxShape(to_jolt(shape.size / 2), std::min(JPH::cDefaultConvexRadius,
+                                                                       to_jolt(shape.size / 2).ReduceMin()));
         case Shape::Kind::Capsule:
             return new JPH::CapsuleShape(shape.height / 2 - shape.radius, shape.radius);
         case Shape::Kind::Hull: {
@@ -97,23 +117,31 @@ JPH::ShapeRefC create_shape(const Terrain& terrain) {
     return checked(JPH::MeshShapeSettings(std::move(vertices), std::move(triangles)));
 }
 
+JPH::ShapeRefC create_shape(const HeightGrid& field) {
+    return checked(JPH::HeightFieldShapeSettings(field.heights.data(), to_jolt(field.corner()),
+                                                 {field.cell, 1, field.cell}, field.side));
+}
+
 class JoltDriver final : public Driver {
 public:
     // The caller works too while it waits.
     JoltDriver(const Scene& scene, const DriverSettings& settings)
         : jobs_(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, settings.threads - 1) {
-        const auto bodies = static_cast<JPH::uint>(scene.bodies.size() + scene.walls.size() + 1);
-        const JPH::uint pairs = 16 * bodies + 1024;
+        const auto bodies =
+            static_cast<JPH::uint>(scene.bodies.size() + scene.walls.size() + scene.props.size() + 2);
+        const JPH::uint pairs = 16 * static_cast<JPH::uint>(scene.bodies.size()) + 8192;
         system_.Init(bodies, 0, pairs, pairs / 2, trees_, any_tree_, any_layer_);
-        system_.SetGravity(to_jolt(gravity));
+        system_.SetGravity(to_jolt(scene.gravity));
 
         for (const Bounds& wall : scene.walls) {
             add_static(new JPH::BoxShape(to_jolt(wall.size() / 2)), wall.center());
         }
         if (!scene.terrain.indices.empty()) add_static(create_shape(scene.terrain), {});
-        std::vector<JPH::ShapeRefC> shapes;
-        for (const Shape& shape : scene.shapes) shapes.push_back(create_shape(shape));
-        add_bodies(scene, shapes);
+        if (scene.field.side > 0) add_static(create_shape(scene.field), {});
+        for (const Shape& shape : scene.shapes) shapes_.push_back(create_shape(shape));
+        for (const Body& prop : scene.props) add_static(shapes_[prop.shape], prop.position, prop.rotation);
+        for (const Walker& walker : scene.walkers) add_walker(walker);
+        add_bodies(scene);
         const JPH::Ref<JPH::GroupFilter> filter = new JointedBodiesPass;
         for (const Pin& joint : scene.joints) add_joint(joint, filter);
         system_.OptimizeBroadPhase();
@@ -142,27 +170,71 @@ public:
         return hit.mFraction * ray_length;
     }
 
+    std::optional<float> cast_shape(const ShapeQuery& query) const override {
+        const JPH::RShapeCast cast(shapes_[query.shape], JPH::Vec3::sOne(), pose_of(query),
+                                   to_jolt(query.direction * ray_length));
+        JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> first;
+        system_.GetNarrowPhaseQueryNoLock().CastShape(cast, {}, JPH::RVec3::sZero(), first);
+        return first.HadHit() ? std::optional(first.mHit.mFraction * ray_length) : std::nullopt;
+    }
+
+    int overlap(const ShapeQuery& query) const override {
+        JPH::CollideShapeSettings settings;
+        settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+        BodyCounter bodies;
+        system_.GetNarrowPhaseQueryNoLock().CollideShape(
+            shapes_[query.shape], JPH::Vec3::sOne(), pose_of(query), settings, JPH::RVec3::sZero(), bodies);
+        return std::min(bodies.count, max_overlaps);
+    }
+
+    void move_kinematic(int body, Vector3 position, Quaternion rotation) override {
+        bodies_[body]->MoveKinematic(JPH::RVec3(to_jolt(position)), to_jolt(rotation), time_step);
+    }
+    void walk(int walker, Vector3 motion) override {
+        JPH::CharacterVirtual::ExtendedUpdateSettings settings;
+        settings.mStickToFloorStepDown = JPH::Vec3::sZero();
+        settings.mWalkStairsStepUp = {0, Walker::step_offset, 0};
+        walkers_[walker]->SetLinearVelocity(to_jolt(motion / time_step));
+        walkers_[walker]->ExtendedUpdate(time_step, JPH::Vec3::sZero(), settings, {}, {}, {}, {}, scratch_);
+    }
+    Vector3 walker_position(int walker) const override {
+        return from_jolt(JPH::Vec3(walkers_[walker]->GetPosition()));
+    }
+
 private:
-    void add_static(const JPH::ShapeRefC& shape, Vector3 position) {
-        JPH::BodyCreationSettings settings(shape, JPH::RVec3(to_jolt(position)), JPH::Quat::sIdentity(),
+    static JPH::RMat44 pose_of(const ShapeQuery& query) {
+        return JPH::RMat44::sRotationTranslation(to_jolt(query.rotation),
+                                                 JPH::RVec3(to_jolt(query.position)));
+    }
+
+    void add_walker(const Walker& walker) {
+        JPH::CharacterVirtualSettings settings;
+        settings.mShape = new JPH::CapsuleShape(Walker::height / 2 - Walker::radius, Walker::radius);
+        walkers_.emplace_back(new JPH::CharacterVirtual(&settings, JPH::RVec3(to_jolt(walker.position)),
+                                                        JPH::Quat::sIdentity(), &system_));
+    }
+
+    void add_static(const JPH::ShapeRefC& shape, Vector3 position, Quaternion rotation = {}) {
+        JPH::BodyCreationSettings settings(shape, JPH::RVec3(to_jolt(position)), to_jolt(rotation),
                                            JPH::EMotionType::Static, static_layer);
         settings.mFriction = friction;
         system_.GetBodyInterfaceNoLock().CreateAndAddBody(settings, JPH::EActivation::DontActivate);
     }
 
-    void add_bodies(const Scene& scene, const std::vector<JPH::ShapeRefC>& shapes) {
+    void add_bodies(const Scene& scene) {
         JPH::BodyInterface& interface = system_.GetBodyInterfaceNoLock();
         std::vector<JPH::BodyID> ids;
         for (const Body& body : scene.bodies) {
-            JPH::BodyCreationSettings settings(shapes[body.shape], JPH::RVec3(to_jolt(body.position)),
-                                               to_jolt(body.rotation), JPH::EMotionType::Dynamic,
-                                               moving_layer);
+            JPH::BodyCreationSettings settings(
+                shapes_[body.shape], JPH::RVec3(to_jolt(body.position)), to_jolt(body.rotation),
+                body.kinematic ? JPH::EMotionType::Kinematic : JPH::EMotionType::Dynamic, moving_layer);
             settings.mFriction = friction;
             settings.mLinearDamping = 0;
             settings.mAngularDamping = angular_damping;
             settings.mAllowSleeping = scene.allow_sleep;
             settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
-            settings.mMassPropertiesOverride.mMass = body_mass;
+            settings.mMassPropertiesOverride.mMass = body.mass;
+            settings.mLinearVelocity = to_jolt(body.velocity);
             bodies_.push_back(interface.CreateBody(settings));
             ids.push_back(bodies_.back()->GetID());
         }
@@ -173,10 +245,23 @@ private:
 
     void add_joint(const Pin& joint, const JPH::GroupFilter* filter) {
         JPH::Body& body = *bodies_[joint.body];
-        JPH::PointConstraintSettings settings;
-        settings.mPoint1 = settings.mPoint2 = body.GetWorldTransform() * to_jolt(joint.anchor);
-        system_.AddConstraint(
-            settings.Create(joint.other ? *bodies_[*joint.other] : JPH::Body::sFixedToWorld, body));
+        JPH::Body& other = joint.other ? *bodies_[*joint.other] : JPH::Body::sFixedToWorld;
+        const JPH::RVec3 anchor = body.GetWorldTransform() * to_jolt(joint.anchor);
+        if (joint.hinged) {
+            JPH::HingeConstraintSettings settings;
+            settings.mPoint1 = settings.mPoint2 = anchor;
+            settings.mHingeAxis1 = settings.mHingeAxis2 = body.GetRotation().RotateAxisX();
+            settings.mNormalAxis1 = settings.mNormalAxis2 = body.GetRotation().RotateAxisY();
+            settings.mMotorSettings.SetTorqueLimit(motor_torque);
+            auto* hinge = new JPH::HingeConstraint(other, body, settings);
+            if (joint.motor_speed != 0) hinge->SetMotorState(JPH::EMotorState::Velocity);
+            hinge->SetTargetAngularVelocity(joint.motor_speed);
+            system_.AddConstraint(hinge);
+        } else {
+            JPH::PointConstraintSettings settings;
+            settings.mPoint1 = settings.mPoint2 = anchor;
+            system_.AddConstraint(settings.Create(other, body));
+        }
         body.SetCollisionGroup(JPH::CollisionGroup(filter, joint.body, joint.other.value_or(joint.body)));
     }
 
@@ -188,7 +273,9 @@ private:
     JPH::ObjectVsBroadPhaseLayerFilter any_tree_;
     JPH::ObjectLayerPairFilter any_layer_;
     JPH::PhysicsSystem system_;
+    std::vector<JPH::ShapeRefC> shapes_;
     std::vector<JPH::Body*> bodies_;
+    std::vector<JPH::Ref<JPH::CharacterVirtual>> walkers_;
 };
 
 }  // namespace

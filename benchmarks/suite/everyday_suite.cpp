@@ -21,7 +21,6 @@ public:
                    .build = {},
                    .speed_bars = {{"full", 1.25, 0}},
                    .quality_bars = std::move(bars),
-                   .is_game = true,
                    .times_queries = steps == 1,
                    .family = name,
                    .steps = steps};

@@ -22,6 +22,9 @@ Row row_of(const Draws& draws) {
     Row row{draws.benchmark->name, time(&Duel::sabot_time), time(&Duel::physx_time)};
     for (const Duel& duel : draws.duels) row.push_back(format_number(duel.speedup()));
     row.push_back(format_number(geometric_mean(draws.duels, &Duel::speedup)));
+    const bool jolt_ran =
+        std::ranges::all_of(draws.duels, [](const Duel& duel) { return duel.jolt_time > 0; });
+    row.push_back(jolt_ran ? format_number(geometric_mean(draws.duels, &Duel::speedup_over_jolt)) : "-");
     row.push_back(format_number(std::ranges::max(draws.duels, {}, &Duel::memory_ratio).memory_ratio));
     const int different = std::ranges::max(draws.duels, {}, &Duel::different_answers).different_answers;
     row.push_back(draws.benchmark->times_queries ? std::to_string(different) : "-");
@@ -35,7 +38,7 @@ void print_ratio_table(std::ostream& out, std::span<const std::uint64_t> seeds, 
     if (all.empty()) return;
     std::vector<Row> rows{{"scene", "Sabot", "PhysX"}};
     for (const std::uint64_t seed : seeds) rows[0].push_back("seed " + std::to_string(seed));
-    rows[0].insert(rows[0].end(), {"mean", "memory", "other answers", "quality"});
+    rows[0].insert(rows[0].end(), {"mean", "over Jolt", "memory", "other answers", "quality"});
     std::vector<Duel> duels;
     for (const Draws& draws : all) {
         rows.push_back(row_of(draws));

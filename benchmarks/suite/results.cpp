@@ -55,6 +55,7 @@ std::optional<Duel> duel(const Benchmark& benchmark, std::span<const Series> res
 
     Duel result{sabot->median(time), physx->median(time),
                 sabot->median(memory) / best(results, "physx", memory)->median(memory)};
+    if (const Series* jolt = best(results, "jolt", time)) result.jolt_time = jolt->median(time);
     const auto& ours = sabot->runs.front().answers;
     for (std::size_t i = 0; !benchmark.family.empty() && i < ours.size(); ++i)
         result.different_answers += agree(ours[i], physx->runs.front().answers[i]) ? 0 : 1;

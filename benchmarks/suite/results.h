@@ -54,8 +54,11 @@ struct Duel {
     bool quality_holds = false;
     /// Among the answers that a run keeps, of an everyday scene.
     int different_answers = 0;
+    /// Zero unless Jolt ran too.
+    double jolt_time = 0;
 
     double speedup() const { return physx_time / sabot_time; }
+    double speedup_over_jolt() const { return jolt_time / sabot_time; }
 };
 
 /// Nothing unless both ran.

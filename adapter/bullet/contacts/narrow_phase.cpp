@@ -200,7 +200,8 @@ std::optional<Approach> NarrowPhase::approach(const Side& a, const Side& b, floa
 
     found->witness.separation = separation_along(a.convex, b.convex, found->normal);
     if (found->witness.separation > margin) return std::nullopt;
-    Approach exact = snapped_to_face(a.convex, b.convex, *found);
+    Approach exact = *found;
+    snap_to_face(a.convex, b.convex, exact);
     if (exact.witness.separation > margin) return std::nullopt;
     if (!a.convex.has_extent())
         exact.witness.position =
