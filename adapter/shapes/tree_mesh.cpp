@@ -42,11 +42,12 @@ public:
           mesh_(std::move(mesh)),
           vertices_(mesh_.vertices()),
           triangles_(mesh_.triangles()) {
+        // First, so that what it needs for a while is not on top of all the rest.
+        link_edges();
         corners_.reserve(triangles_.size());
         for (const auto [a, b, c] : triangles_)
             corners_.push_back({vertices_[a], vertices_[b], vertices_[c]});
         build_tree();
-        link_edges();
         smooth_.resize(triangles_.size());
         for (std::uint32_t i = 0; i < smooth_.size(); ++i)
             smooth_[i] = TriangleMesh::is_smooth(i, core::splat(1));
@@ -129,19 +130,30 @@ void TreeMesh::build_tree() {
 void TreeMesh::link_edges() {
     const std::vector<std::uint32_t> welded = weld(vertices_);
     const auto start = [&](Edge edge) { return welded[triangles_[edge / 3][edge % 3]]; };
+    const auto end = [&](Edge edge) { return start(next(edge)); };
+    const auto edge_count = static_cast<Edge>(3 * triangles_.size());
 
-    using Entry = std::tuple<std::uint32_t, std::uint32_t, Edge>;
-    std::vector<Entry> edges(triangles_.size() * 3);
-    for (Edge edge = 0; edge < edges.size(); ++edge) edges[edge] = {start(edge), start(next(edge)), edge};
-    std::ranges::sort(edges);
+    // The edges that leave each vertex in turn, in the order of their ends.
+    std::vector<Edge> leaving(edge_count);
+    std::vector<std::uint32_t> firsts(vertices_.size() + 1);
+    for (Edge edge = 0; edge < edge_count; ++edge) ++firsts[start(edge)];
+    std::partial_sum(firsts.begin(), firsts.end(), firsts.begin());
+    for (Edge edge = edge_count; edge-- > 0;) leaving[--firsts[start(edge)]] = edge;
+    const auto fan_of = [&](std::size_t vertex) {
+        return std::span(leaving).subspan(firsts[vertex], firsts[vertex + 1] - firsts[vertex]);
+    };
+    for (std::size_t vertex = 0; vertex < vertices_.size(); ++vertex)
+        std::ranges::sort(fan_of(vertex), {}, [&](Edge edge) { return std::pair(end(edge), edge); });
 
-    twins_.assign(edges.size(), no_edge);
-    for (const auto& [from, to, edge] : edges) {
-        auto other = std::ranges::lower_bound(edges, Entry{to, from, 0});
+    twins_.assign(edge_count, no_edge);
+    for (Edge edge = 0; edge < edge_count; ++edge) {
+        const std::uint32_t from = start(edge);
+        const std::uint32_t to = end(edge);
+        const std::span fan = fan_of(to);
+        auto other = std::ranges::lower_bound(fan, from, {}, end);
         // In a double-sided mesh one of the candidates is this triangle's own back.
-        for (int tries = 0; tries < 4 && other != edges.end(); ++tries, ++other) {
-            const auto [other_from, other_to, candidate] = *other;
-            if (other_from != to || other_to != from) break;
+        for (int tries = 0; tries < 4 && other != fan.end() && end(*other) == from; ++tries, ++other) {
+            const Edge candidate = *other;
             const std::uint32_t wing = start(previous(candidate));
             if (wing == start(previous(edge)) || wing == from || wing == to) continue;
             twins_[edge] = candidate;
