@@ -36,8 +36,8 @@ void LoadedBody::anticipate(const Backend& backend, const Disturbance& last, boo
     unaided.angular += disturbance.angular * delta_time;
 }
 
-void LoadedBody::commit(Backend& backend, float delta_time) const {
-    backend.queue_load(id, {change.linear / delta_time, change.angular / delta_time});
+Velocity LoadedBody::load(float delta_time) const {
+    return {change.linear / delta_time, change.angular / delta_time};
 }
 
 Disturbance LoadedBody::memory(float delta_time) const {

@@ -13,7 +13,8 @@ struct LoadedBody {
     /// not.
     void anticipate(const Backend& backend, const Disturbance& last, bool supported, float delta_time);
     /// Queues the wheels' impulses without waking the body.
-    void commit(Backend& backend, float delta_time) const;
+    /// The acceleration that gives its `change`.
+    Velocity load(float delta_time) const;
     /// For the next step to anticipate from.
     Disturbance memory(float delta_time) const;
 

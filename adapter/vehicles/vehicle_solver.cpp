@@ -19,6 +19,20 @@ namespace sabot::adapter {
 struct VehicleSolver::DrivenWheel {
     Wheel& record;
     float sprung_mass = 0;
+    /// How far the suspension can be out by the end of this step, and what is below it.
+    float reach = 0;
+    std::optional<ObstacleHit> hit{};
+};
+
+/// A vehicle that is not parked.
+struct VehicleSolver::Chassis {
+    BodyId id = static_body;
+    std::size_t first_wheel = 0;
+    std::size_t wheel_count = 0;
+    bool is_solved = false;
+    /// What solving has found: the acceleration by its wheels, and whether they keep it awake.
+    std::optional<Velocity> load{};
+    bool is_restless = false;
 };
 
 /// A wheel that is on the ground, or may reach it in this step.
@@ -75,6 +89,16 @@ struct VehicleSolver::Foothold {
     bool held_sideways = false;
 };
 
+/// One thread's.
+struct alignas(64) VehicleSolver::Scratch {
+    // Of the vehicle in hand.
+    std::vector<Vector3> mounts;
+    std::vector<LoadedBody> bodies;
+    std::vector<Corner> corners;
+    /// Of all that it has solved.
+    std::vector<Foothold> footholds;
+};
+
 namespace {
 
 using namespace core;
@@ -102,7 +126,7 @@ constexpr float max_spin = 1e6F;
 /// One vehicle in one step.
 class VehicleSolver::Vehicle {
 public:
-    Vehicle(VehicleSolver& solver, Backend& backend, BodyId chassis, float delta_time)
+    Vehicle(Scratch& scratch, Backend& backend, BodyId chassis, float delta_time)
         : backend_(backend),
           parameters_(backend.parameters(chassis)),
           pose_(backend.pose(chassis)),
@@ -110,33 +134,42 @@ public:
           velocity_(backend.velocity(chassis).linear),
           gravity_(magnitude(parameters_.gravity.value_or(backend.settings().gravity))),
           step_(delta_time),
-          bodies_(solver.bodies_),
-          corners_(solver.corners_),
-          footholds_(solver.footholds_) {
+          bodies_(scratch.bodies),
+          corners_(scratch.corners),
+          footholds_(scratch.footholds) {
         corners_.clear();
         bodies_.clear();
         bodies_.emplace_back(backend_, chassis, step_);
     }
 
-    void find_ground(const DrivenWheel& wheel) {
+    void find_ground(DrivenWheel& wheel) const {
         const WheelDefinition& definition = wheel.record.definition;
-        WheelState& state = wheel.record.state;
         const Vector3 up = pose_.rotation * Vector3{0, 1, 0};
-        const Vector3 mount = pose_ * definition.mount;
-        const Vector3 arm =
-            mount + up * (definition.force_height - definition.rest_extension - definition.radius) - center_;
-        const float reach = extend(wheel);
+        wheel.reach = extend(wheel);
         // Looking as far as the wheel may fall lets the bump stop catch a hard landing.
-        const float fall = greater(-dot(bodies_[0].velocity_at(arm), up), 0) * step_;
-        const float length = 2 * definition.radius + reach + touching_gap + fall;
+        const float fall = greater(-dot(bodies_[0].velocity_at(arm_of(definition)), up), 0) * step_;
+        const float length = 2 * definition.radius + wheel.reach + touching_gap + fall;
         const auto bears = [&](const ShapeDefinition& shape) {
             return shape.body != definition.chassis && parameters_.detect_collisions &&
                    !backend_.joint_forbids_collision(definition.chassis, shape.body);
         };
-        const std::optional<ObstacleHit> hit = backend_.first_obstacle(
-            {nullptr, mount + up * definition.radius, -up, length}, {definition.identity, bears});
+        wheel.hit =
+            backend_.first_obstacle({nullptr, pose_ * definition.mount + up * definition.radius, -up, length},
+                                    {definition.identity, bears});
+    }
+
+    BodyId ground_of(const DrivenWheel& wheel) const {
+        return wheel.hit ? backend_.shape(wheel.hit->shape).body : static_body;
+    }
+
+    void stand(const DrivenWheel& wheel) {
+        const WheelDefinition& definition = wheel.record.definition;
+        WheelState& state = wheel.record.state;
+        const std::optional<ObstacleHit>& hit = wheel.hit;
+        const Vector3 up = pose_.rotation * Vector3{0, 1, 0};
+        const float reach = wheel.reach;
         const float extension = hit ? hit->distance - 2 * definition.radius : infinity;
-        const BodyId ground = hit ? backend_.shape(hit->shape).body : static_body;
+        const BodyId ground = ground_of(wheel);
         tie(backend_, wheel.record, ground);
         if (extension < reach) state.extension_speed = 0;
         state.extension = clamped(extension, 0, reach);
@@ -149,7 +182,7 @@ public:
         const Vector3 sideways = cross(hit->normal, forward);
         corners_.push_back({.wheel = &wheel,
                             .ground = place_of(ground),
-                            .arms = {arm, hit->point - backend_.world_center_of_mass(ground)},
+                            .arms = {arm_of(definition), hit->point - backend_.world_center_of_mass(ground)},
                             .extension = extension,
                             .reach = reach,
                             .cosine = greater(dot(up, hit->normal), 0.3F),
@@ -161,7 +194,7 @@ public:
                          sideways};
     }
 
-    void solve(std::span<const DrivenWheel> wheels) {
+    void solve(std::span<const DrivenWheel> wheels, Chassis& chassis) {
         bodies_[0].anticipate(backend_, wheels.front().record.on_chassis, false, step_);
         for (const Corner& corner : corners_) {
             // A wheel that has just come on knows nothing of this body, though another may.
@@ -182,11 +215,17 @@ public:
             for (Corner& corner : corners_) solve_suspension(corner);
             for (Corner& corner : corners_) solve_tyre(corner);
         }
-        finish(wheels);
+        finish(wheels, chassis);
     }
 
 private:
-    /// How far the suspension can be out by the end of this step.
+    /// From the centre of mass to where the wheel's forces act.
+    Vector3 arm_of(const WheelDefinition& wheel) const {
+        const Vector3 up = pose_.rotation * Vector3{0, 1, 0};
+        return pose_ * wheel.mount + up * (wheel.force_height - wheel.rest_extension - wheel.radius) -
+               center_;
+    }
+
     float extend(const DrivenWheel& wheel) const {
         const WheelDefinition& definition = wheel.record.definition;
         WheelState& state = wheel.record.state;
@@ -307,18 +346,18 @@ private:
             hold_course(wheel.sideways_grip, tread(corner, corner.sideways), speed(corner, corner.forward)));
     }
 
-    void finish(std::span<const DrivenWheel> wheels) {
+    void finish(std::span<const DrivenWheel> wheels, Chassis& chassis) {
         const auto is_finite_change = [](const LoadedBody& body) {
             return is_finite(body.change.linear) && is_finite(body.change.angular);
         };
         // Only absurd values overflow, but they must not poison every later step.
         const bool sound = std::ranges::all_of(bodies_, is_finite_change);
         if (!sound) corners_.clear();
-        for (LoadedBody& body : bodies_) {
-            if (sound) body.commit(backend_, step_);
+        if (sound) chassis.load = bodies_[0].load(step_);
+        for (const LoadedBody& ground : std::span(bodies_).subspan(1)) {
+            if (sound && ground.id != static_body) backend_.queue_load(ground.id, ground.load(step_));
         }
 
-        bool restless = false;
         auto corner = corners_.begin();
         for (const DrivenWheel& wheel : wheels) {
             WheelState& state = wheel.record.state;
@@ -334,9 +373,9 @@ private:
             }
             state.spin = clamped(state.spin, -max_spin, max_spin);
             state.angle = std::fmod(state.angle + state.spin * step_, 2 * std::numbers::pi_v<float>);
-            restless |= wheel.record.definition.motor_torque != 0 || std::abs(state.spin) > restless_spin;
+            chassis.is_restless |=
+                wheel.record.definition.motor_torque != 0 || std::abs(state.spin) > restless_spin;
         }
-        if (restless) backend_.wake_up(bodies_[0].id);
     }
 
     void read(const Corner& corner, WheelState& state) const {
@@ -406,50 +445,92 @@ private:
 VehicleSolver::VehicleSolver() = default;
 VehicleSolver::~VehicleSolver() = default;
 
-void VehicleSolver::drive(Backend& backend, Wheels& wheels, float delta_time) {
-    footholds_.clear();
-    const std::span<const WheelId> order = wheels.in_order();
-    for (auto next = order.begin(); next != order.end();) {
-        const BodyId chassis = wheels[*next].definition.chassis;
-        wheels_.clear();
-        for (; next != order.end() && wheels[*next].definition.chassis == chassis; ++next)
-            wheels_.push_back({wheels[*next]});
-        if (stays_parked(backend, chassis)) continue;
-        share_mass(backend.mass_properties(chassis));
-        Vehicle vehicle(*this, backend, chassis, delta_time);
-        for (const DrivenWheel& wheel : wheels_) vehicle.find_ground(wheel);
-        if (!backend.is_sleeping(chassis)) vehicle.solve(wheels_);
+void VehicleSolver::drive(Backend& backend, ThreadPool& threads, Wheels& wheels, float delta_time) {
+    scratches_.resize(threads.size());
+    for (Scratch& scratch : scratches_) scratch.footholds.clear();
+    list_vehicles(backend, wheels);
+    const auto solve = [&](Vehicle& vehicle, Chassis& chassis) {
+        for (const DrivenWheel& wheel : wheels_of(chassis)) vehicle.stand(wheel);
+        if (!backend.is_sleeping(chassis.id)) vehicle.solve(wheels_of(chassis), chassis);
+        chassis.is_solved = true;
+    };
+    const auto commit = [&](const Chassis& chassis) {
+        if (chassis.load) backend.queue_load(chassis.id, *chassis.load);
+        if (chassis.is_restless) backend.wake_up(chassis.id);
+    };
+
+    // A vehicle on static ground only reads the back end. The others take turns afterwards.
+    threads.for_ranges(vehicles_.size(), 8, [&](std::size_t begin, std::size_t end, int worker) {
+        for (Chassis& chassis : std::span(vehicles_).subspan(begin, end - begin)) {
+            share_mass(backend.mass_properties(chassis.id), wheels_of(chassis), scratches_[worker]);
+            Vehicle vehicle(scratches_[worker], backend, chassis.id, delta_time);
+            bool stands_alone = true;
+            for (DrivenWheel& wheel : wheels_of(chassis)) {
+                vehicle.find_ground(wheel);
+                stands_alone &= !wheel.record.tie && vehicle.ground_of(wheel) == static_body;
+            }
+            if (stands_alone) solve(vehicle, chassis);
+        }
+    });
+    std::ranges::for_each(vehicles_, commit);
+    for (Chassis& chassis : vehicles_) {
+        if (chassis.is_solved) continue;
+        Vehicle vehicle(scratches_[0], backend, chassis.id, delta_time);
+        solve(vehicle, chassis);
+        commit(chassis);
     }
 }
 
-bool VehicleSolver::stays_parked(Backend& backend, BodyId chassis) {
-    if (!backend.is_sleeping(chassis)) return false;
+void VehicleSolver::list_vehicles(Backend& backend, Wheels& wheels) {
+    vehicles_.clear();
+    wheels_.clear();
+    const std::span<const WheelId> order = wheels.in_order();
+    for (auto next = order.begin(); next != order.end();) {
+        Chassis chassis{wheels[*next].definition.chassis, wheels_.size()};
+        for (; next != order.end() && wheels[*next].definition.chassis == chassis.id;
+             ++next, ++chassis.wheel_count)
+            wheels_.push_back({wheels[*next]});
+        if (!stays_parked(backend, chassis)) vehicles_.push_back(chassis);
+    }
+}
+
+std::span<VehicleSolver::DrivenWheel> VehicleSolver::wheels_of(const Chassis& chassis) {
+    return std::span(wheels_).subspan(chassis.first_wheel, chassis.wheel_count);
+}
+
+bool VehicleSolver::stays_parked(Backend& backend, const Chassis& chassis) {
+    if (!backend.is_sleeping(chassis.id)) return false;
     bool parked = true;
-    for (const DrivenWheel& wheel : wheels_) {
+    for (const DrivenWheel& wheel : wheels_of(chassis)) {
         WheelState& state = wheel.record.state;
         state.spin = 0;
         const bool rests =
             !state.contact || (backend.is_undisturbed(state.contact->shape, state.contact->owner) &&
                                backend.is_solid_to(wheel.record.definition.identity, state.contact->shape));
-        if (!rests) backend.wake_up(chassis);
+        if (!rests) backend.wake_up(chassis.id);
         parked &= rests && state.extension.has_value();
     }
     return parked;
 }
 
-void VehicleSolver::share_mass(const MassProperties& chassis) {
-    mounts_.clear();
-    for (const DrivenWheel& wheel : wheels_) mounts_.push_back(wheel.record.definition.mount);
-    const MassSharing sharing(chassis, mounts_);
-    for (auto& [record, sprung_mass] : wheels_)
-        sprung_mass = record.definition.sprung_mass.value_or(sharing.sprung_mass_at(record.definition.mount));
+void VehicleSolver::share_mass(const MassProperties& chassis, std::span<DrivenWheel> wheels,
+                               Scratch& scratch) {
+    scratch.mounts.clear();
+    for (const DrivenWheel& wheel : wheels) scratch.mounts.push_back(wheel.record.definition.mount);
+    const MassSharing sharing(chassis, scratch.mounts);
+    for (DrivenWheel& wheel : wheels) {
+        const WheelDefinition& definition = wheel.record.definition;
+        wheel.sprung_mass = definition.sprung_mass.value_or(sharing.sprung_mass_at(definition.mount));
+    }
 }
 
 void VehicleSolver::finish_step(const Backend& backend) {
-    for (const Foothold& foothold : footholds_) {
-        const Vector3 strayed = foothold.anchors[0].travel(backend) - foothold.anchors[1].travel(backend);
-        if (foothold.held_forward) *foothold.wheel->forward_drift += dot(strayed, foothold.forward);
-        if (foothold.held_sideways) *foothold.wheel->sideways_drift += dot(strayed, foothold.sideways);
+    for (const Scratch& scratch : scratches_) {
+        for (const Foothold& foothold : scratch.footholds) {
+            const Vector3 strayed = foothold.anchors[0].travel(backend) - foothold.anchors[1].travel(backend);
+            if (foothold.held_forward) *foothold.wheel->forward_drift += dot(strayed, foothold.forward);
+            if (foothold.held_sideways) *foothold.wheel->sideways_drift += dot(strayed, foothold.sideways);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "threads/thread_pool.h"
 #include "vehicles/loaded_body.h"
 
 namespace sabot::adapter {
@@ -11,28 +12,29 @@ public:
     VehicleSolver();
     ~VehicleSolver();
 
-    /// Before the bodies move: queues the wheels' forces, one vehicle at a time.
-    void drive(Backend& backend, Wheels& wheels, float delta_time);
+    /// Before the bodies move: queues the wheels' forces.
+    void drive(Backend& backend, ThreadPool& threads, Wheels& wheels, float delta_time);
     /// Straight after they have moved: tells the tyres how far they have strayed.
     void finish_step(const Backend& backend);
 
 private:
     struct DrivenWheel;
+    struct Chassis;
     struct Corner;
     struct Foothold;
+    struct Scratch;
     class Vehicle;
 
+    void list_vehicles(Backend& backend, Wheels& wheels);
+    std::span<DrivenWheel> wheels_of(const Chassis& chassis);
     /// Wakes a sleeping vehicle whose ground has gone or changed. False if it has to look for the ground.
-    bool stays_parked(Backend& backend, BodyId chassis);
-    void share_mass(const MassProperties& chassis);
+    bool stays_parked(Backend& backend, const Chassis& chassis);
+    static void share_mass(const MassProperties& chassis, std::span<DrivenWheel> wheels, Scratch& scratch);
 
-    // Of the vehicle in hand.
+    std::vector<Chassis> vehicles_;
     std::vector<DrivenWheel> wheels_;
-    std::vector<Vector3> mounts_;
-    std::vector<LoadedBody> bodies_;
-    std::vector<Corner> corners_;
-    /// Of all vehicles.
-    std::vector<Foothold> footholds_;
+    /// By worker.
+    std::vector<Scratch> scratches_;
 };
 
 }  // namespace sabot::adapter

@@ -30,7 +30,7 @@ void SimdBackend::step(float delta_time) {
     event_recorder_.begin_step();
 
     // Wheels and soft bodies go first. What they do to rigid bodies is queued like any other force.
-    vehicle_solver_.drive(*this, state.wheels, delta_time);
+    vehicle_solver_.drive(*this, simulation_.threads, state.wheels, delta_time);
     soft_solver_.step(delta_time);
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 
