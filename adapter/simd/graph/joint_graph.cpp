@@ -3,6 +3,7 @@
 #include "lanes/prefetch.h"
 #include "simd/graph/edits.h"
 #include "simd/graph/islands.h"
+#include "threads/any_of.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -110,18 +111,22 @@ bool joint_forbids_collision(const State& state, BodyId a, BodyId b) {
 
 void break_overloaded_joints(Simulation& simulation, std::vector<BrokenJoint>& broken) {
     State& state = simulation.state;
-    constexpr std::size_t lead = 12;
-    // Backwards, because unlinking moves the last joint into the gap.
-    for (std::size_t i = state.awake_joints.size(); i-- > 0;) {
-        if (i >= lead) {
-            const Joint& ahead = state.joints[state.awake_joints[i - lead]];
+    const auto is_overloaded = [&state = std::as_const(state)](std::size_t i) {
+        constexpr std::size_t lead = 12;
+        if (i + lead < state.awake_joints.size()) {
+            const Joint& ahead = state.joints[state.awake_joints[i + lead]];
             prefetch(ahead.load);
             prefetch(ahead.definition.break_force);
         }
         const Joint& joint = state.joints[state.awake_joints[i]];
-        if (!(sqr_magnitude(joint.load.force) > core::square(joint.definition.break_force) ||
-              sqr_magnitude(joint.load.torque) > core::square(joint.definition.break_torque)))
-            continue;
+        return sqr_magnitude(joint.load.force) > core::square(joint.definition.break_force) ||
+               sqr_magnitude(joint.load.torque) > core::square(joint.definition.break_torque);
+    };
+    if (!any_of(simulation.threads, state.awake_joints.size(), is_overloaded)) return;
+    // Backwards, because unlinking moves the last joint into the gap.
+    for (std::size_t i = state.awake_joints.size(); i-- > 0;) {
+        if (!is_overloaded(i)) continue;
+        const Joint& joint = state.joints[state.awake_joints[i]];
         broken.push_back({joint.definition.owner, joint.load});
         unlink_joint(simulation, state.awake_joints[i]);
     }

@@ -41,19 +41,23 @@ void Dispatcher::note_efforts(const State& state, std::span<const Group> groups)
     }
 }
 
-void Dispatcher::pay_attention(State& state) {
+void Dispatcher::pay_attention(Simulation& simulation) {
+    State& state = simulation.state;
     const bool all_islands = state.step_count % steps_between_inspections == 0;
     attention_.resize(state.bodies.extent());
-    for (std::size_t i = 1; i < state.awake_bodies.size(); ++i) {
-        if (i + lead < state.awake_bodies.size()) prefetch(state.nodes[state.awake_bodies[i + lead]]);
-        BodyNode& node = state.nodes[state.awake_bodies[i]];
-        if (node.bond_count == 0 && node.crowded == 0 && node.island != none) continue;
-        const bool is_small =
-            node.island == none || state.islands[node.island].body_count <= Group::largest_pile;
-        if (node.crowded > 0 && (is_small || all_islands)) --node.crowded;
-        attention_[state.awake_bodies[i]] = {all_islands || is_small || efforts_[i] != Effort::Plain,
-                                             is_small || node.bond_count >= bonds_of_a_platform};
-    }
+    simulation.threads.for_ranges(
+        state.awake_bodies.size() - 1, 1024, [&](std::size_t begin, std::size_t end, int) {
+            for (std::size_t i = begin + 1; i <= end; ++i) {
+                if (i + lead <= end) prefetch(state.nodes[state.awake_bodies[i + lead]]);
+                BodyNode& node = state.nodes[state.awake_bodies[i]];
+                if (node.bond_count == 0 && node.crowded == 0 && node.island != none) continue;
+                const bool is_small =
+                    node.island == none || state.islands[node.island].body_count <= Group::largest_pile;
+                if (node.crowded > 0 && (is_small || all_islands)) --node.crowded;
+                attention_[state.awake_bodies[i]] = {all_islands || is_small || efforts_[i] != Effort::Plain,
+                                                     is_small || node.bond_count >= bonds_of_a_platform};
+            }
+        });
 }
 
 Effort Dispatcher::effort_on(const State& state, std::array<BodyId, 2> bodies) const {
@@ -61,7 +65,7 @@ Effort Dispatcher::effort_on(const State& state, std::array<BodyId, 2> bodies) c
                     efforts_[state.nodes[bodies[1]].awake_index]);
 }
 
-Batch Dispatcher::plain_batch(State& state, bool all) {
+Batch Dispatcher::plain_batch(State& state, std::span<const Group> groups) {
     const bool regrouped = efforts_ != last_efforts_;
     if (regrouped) last_efforts_ = efforts_;
     Batch batch{.contacts = state.awake_contacts,
@@ -70,17 +74,16 @@ Batch Dispatcher::plain_batch(State& state, bool all) {
                 .contacts_changed = std::exchange(state.graph_changed, false) || regrouped,
                 .joints_changed = std::exchange(state.joint_graph_changed, false) || regrouped,
                 .kernels = kernels_};
-    if (all) return batch;
-    contacts_.clear();
-    joints_.clear();
-    std::ranges::copy_if(
-        state.awake_contacts, std::back_inserter(contacts_),
-        [&](const AwakeContact& contact) { return effort_on(state, contact.bodies) == Effort::Plain; });
-    std::ranges::copy_if(state.awake_joints, std::back_inserter(joints_), [&](JointId id) {
-        return effort_on(state, state.joints[id].definition.bodies) == Effort::Plain;
-    });
-    batch.contacts = contacts_;
-    batch.joints = joints_;
+    if (std::ranges::all_of(groups, [](const Group& group) { return group.effort == Effort::Plain; }))
+        return batch;
+    if (batch.joints_changed) {
+        plain_joints_.clear();
+        std::ranges::copy_if(state.awake_joints, std::back_inserter(plain_joints_), [&](JointId id) {
+            return effort_on(state, state.joints[id].definition.bodies) == Effort::Plain;
+        });
+    }
+    batch.efforts = efforts_;
+    batch.joints = plain_joints_;
     return batch;
 }
 
@@ -214,16 +217,16 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
     State& state = simulation.state;
     delta_time_ = delta_time;
     motions_ = motions;
-    const std::span<const Group> groups = finder_.find(state);
+    const std::span<const Group> groups = finder_.find(state, simulation.threads);
     efforts_.assign(state.awake_bodies.size(), Effort::Plain);
     note_efforts(state, groups);
-    pay_attention(state);
+    pay_attention(simulation);
     bouncer_.bounce(state, state.awake_contacts, delta_time);
 
     const int substeps = plain_substeps(state.settings);
     const float old_impulse_duration =
         std::exchange(state.impulse_duration, delta_time / static_cast<float>(substeps));
-    Batch plain = plain_batch(state, groups.empty());
+    Batch plain = plain_batch(state, groups);
     plain.old_impulse_duration = old_impulse_duration;
     solver_->solve(simulation, plain, delta_time, motions);
     solve_groups(simulation, groups, old_impulse_duration);
@@ -235,11 +238,11 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
     inspect(simulation, state.awake_contacts, state.awake_joints);
     mend_failures(simulation);
     failures_.clear();
-    energy_watch_.check(state, motions, efforts_, delta_time, failures_);
+    energy_watch_.check(state, simulation.threads, motions, efforts_, delta_time, failures_);
     mend_failures(simulation);
     energy_watch_.check_again(state, motions, delta_time);
 
-    slow_pinched_bodies(state, motions);
+    slow_pinched_bodies(state, simulation.threads, motions);
     bouncer_.finish(state, motions, delta_time);
     simulation.threads.for_ranges(
         state.awake_contacts.size(), 1024, [&](std::size_t begin, std::size_t end, int) {

@@ -31,10 +31,10 @@ private:
         bool may_carry = false;
     };
 
-    void pay_attention(State& state);
+    void pay_attention(Simulation& simulation);
     void note_efforts(const State& state, std::span<const Group> groups);
     Effort effort_on(const State& state, std::array<BodyId, 2> bodies) const;
-    Batch plain_batch(State& state, bool all);
+    Batch plain_batch(State& state, std::span<const Group> groups);
     Batch batch_of(const State& state, std::span<const Group> groups, std::optional<Effort> effort);
     void solve_groups(Simulation& simulation, std::span<const Group> groups, float old_impulse_duration);
     void inspect(Simulation& simulation, std::span<const AwakeContact> contacts,
@@ -59,6 +59,7 @@ private:
     /// By body.
     std::vector<Attention> attention_;
     std::vector<std::uint32_t> mover_places_;
+    std::vector<JointId> plain_joints_;
     /// The lists of the batch in hand.
     std::vector<AwakeContact> contacts_;
     std::vector<JointId> joints_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/precise.h"
+#include "simd/solver/strands.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 /// As shares of the most kinetic energy that the island has had.
 constexpr double suspicious_gain = 0.004;
 constexpr double true_gain = 0.009;
-/// A plain chain that is far below its ceiling is looked at less often.
+/// A chain that is far below its ceiling is looked at less often.
 constexpr double room_per_skipped_step = 0.002;
 constexpr float most_skipped_steps = 7;
 
@@ -77,47 +78,64 @@ void let_be(State& state, IslandId island) {
     state.islands[island].energy = {.next_step = state.step_count + pause_when_driven};
 }
 
+/// True if the island has passed its ceiling. `member` is one of its bodies with a joint.
+bool measure(State& state, BodyId member, std::span<const Motion> motions, float delta_time) {
+    const IslandId id = state.nodes[member].island;
+    EnergyCeiling& ceiling = state.islands[id].energy;
+    if (!(ceiling.most_kinetic > 0)) {
+        const Energy before = energy_before(state, id);
+        ceiling.total = before.total;
+        ceiling.most_kinetic = before.kinetic;
+    }
+    Energy energy = energy_after(state, id, motions, delta_time);
+    ceiling.most_kinetic = std::max(ceiling.most_kinetic, energy.kinetic);
+    if (energy.total > ceiling.total - true_gain * ceiling.most_kinetic) add_joints(state, id, energy);
+    const double gain = (energy.total - ceiling.total) / ceiling.most_kinetic;
+    const bool is_chain =
+        state.joints[state.nodes[member].first_joint].row_count == 0 || is_in_a_strand(state, member);
+    const float steps_to_skip =
+        is_chain ? core::clamped(static_cast<float>((suspicious_gain - gain) / room_per_skipped_step), 0,
+                                 most_skipped_steps)
+                 : 0;
+    ceiling.next_step = state.step_count + 1 + static_cast<int>(steps_to_skip);
+    if (energy.is_driven) let_be(state, id);
+    return !energy.is_driven && !(gain <= suspicious_gain);
+}
+
 }  // namespace
 
-void EnergyWatch::check(State& state, std::span<const Motion> motions, std::span<const Effort> efforts,
-                        float delta_time, std::vector<Failure>& failures) {
-    above_.clear();
+void EnergyWatch::list_due(State& state, std::span<const Effort> efforts) {
+    due_.clear();
     if (state.awake_joints.empty()) return;
-    for (const BodyId member : state.awake_bodies) {
-        const IslandId id = state.nodes[member].island;
-        if (state.nodes[member].first_joint == none || id == none) continue;
-        EnergyCeiling& ceiling = state.islands[id].energy;
-        if (ceiling.last_step == state.step_count || state.islands[id].body_count > Group::largest_pile)
-            continue;
-        const bool is_known = ceiling.most_kinetic > 0;
+    for (std::size_t i = 1; i < state.awake_bodies.size(); ++i) {
+        const BodyNode& node = std::as_const(state).nodes[state.awake_bodies[i]];
+        if (node.first_joint == none || node.island == none) continue;
+        Island& island = state.islands[node.island];
+        EnergyCeiling& ceiling = island.energy;
+        if (ceiling.last_step == state.step_count || island.body_count > Group::largest_pile) continue;
         if (ceiling.next_step > state.step_count &&
-            (!is_known || efforts[state.nodes[member].awake_index] == Effort::Plain))
+            (!(ceiling.most_kinetic > 0) || efforts[i] == Effort::Plain))
             continue;
-        if (!is_known) {
-            const Energy before = energy_before(state, id);
-            ceiling = {before.total, before.kinetic};
-        }
-        Energy energy = energy_after(state, id, motions, delta_time);
-        ceiling.most_kinetic = std::max(ceiling.most_kinetic, energy.kinetic);
-        if (energy.total > ceiling.total - true_gain * ceiling.most_kinetic) add_joints(state, id, energy);
-        const double gain = (energy.total - ceiling.total) / ceiling.most_kinetic;
-        const bool is_chain = state.joints[state.nodes[member].first_joint].row_count == 0;
-        const float steps_to_skip =
-            is_chain ? core::clamped(static_cast<float>((suspicious_gain - gain) / room_per_skipped_step), 0,
-                                     most_skipped_steps)
-                     : 0;
         ceiling.last_step = state.step_count;
-        ceiling.next_step = state.step_count + 1 + static_cast<int>(steps_to_skip);
-        if (energy.is_driven) {
-            let_be(state, id);
-        } else if (!(gain <= suspicious_gain)) {
-            above_.push_back(id);
-            for_bodies_of_island(state, id, [&](BodyId body) {
-                const Effort spent = efforts[state.nodes[body].awake_index];
-                if (state.nodes[body].first_joint != none && spent != Effort::Direct)
-                    failures.push_back({body, Effort::Direct, spent});
-            });
-        }
+        due_.push_back({state.awake_bodies[i]});
+    }
+}
+
+void EnergyWatch::check(State& state, ThreadPool& threads, std::span<const Motion> motions,
+                        std::span<const Effort> efforts, float delta_time, std::vector<Failure>& failures) {
+    list_due(state, efforts);
+    threads.for_ranges(due_.size(), 16, [&](std::size_t begin, std::size_t end, int) {
+        for (Due& due : std::span(due_).subspan(begin, end - begin))
+            due.is_above = measure(state, due.member, motions, delta_time);
+    });
+    above_.clear();
+    for (const auto [member, is_above] : due_) {
+        if (!is_above) continue;
+        for_bodies_of_island(state, above_.emplace_back(state.nodes[member].island), [&](BodyId body) {
+            const Effort spent = efforts[state.nodes[body].awake_index];
+            if (state.nodes[body].first_joint != none && spent != Effort::Direct)
+                failures.push_back({body, Effort::Direct, spent});
+        });
     }
 }
 

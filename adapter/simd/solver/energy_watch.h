@@ -12,12 +12,21 @@ namespace sabot::adapter::simd {
 class EnergyWatch {
 public:
     /// Appends a failure for each island that has passed its ceiling. Both lists are by awake index.
-    void check(State& state, std::span<const Motion> motions, std::span<const Effort> efforts,
-               float delta_time, std::vector<Failure>& failures);
+    void check(State& state, ThreadPool& threads, std::span<const Motion> motions,
+               std::span<const Effort> efforts, float delta_time, std::vector<Failure>& failures);
     /// After those have been solved again.
     void check_again(State& state, std::span<const Motion> motions, float delta_time) const;
 
 private:
+    /// An island that is to be measured in this step.
+    struct Due {
+        BodyId member = static_body;
+        bool is_above = false;
+    };
+
+    void list_due(State& state, std::span<const Effort> efforts);
+
+    std::vector<Due> due_;
     std::vector<IslandId> above_;
 };
 

@@ -144,19 +144,23 @@ void GroupFinder::begin(const State& state) {
     group_count_ = 0;
 }
 
-std::span<const Group> GroupFinder::find(State& state) {
+std::span<const Group> GroupFinder::find(State& state, ThreadPool& threads) {
     roots_.clear();
     for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
         const std::vector<Link>& links = state.articulations[id].links;
         if (!links.empty() && state.is_awake(links[0].body)) roots_.push_back(links[0].body);
     }
-    demanding_.clear();
-    for (std::size_t i = 1; i < state.awake_bodies.size(); ++i) {
-        const BodyId body = state.awake_bodies[i];
-        if (demand_of(state, body).effort != Effort::Plain) demanding_.push_back(body);
-    }
-    if (roots_.empty() && demanding_.empty()) return {};
+    demanding_.reset(threads.size());
+    threads.for_ranges(state.awake_bodies.size(), 1024, [&](std::size_t begin, std::size_t end, int worker) {
+        for (auto i = static_cast<std::uint32_t>(begin); i < end; ++i) {
+            if (demand_of(state, state.awake_bodies[i]).effort != Effort::Plain)
+                demanding_[worker].push_back(i);
+        }
+    });
+    std::vector<std::uint32_t>& demanding = demanding_.merged();
+    if (roots_.empty() && demanding.empty()) return {};
 
+    std::ranges::sort(demanding);
     begin(state);
     // Simulation files keep the ids of bodies, but not those of articulations.
     std::ranges::sort(roots_);
@@ -167,7 +171,8 @@ std::span<const Group> GroupFinder::find(State& state) {
         if (!is_affordable(state, *group)) group->core_size = std::min(group->core_size, bodies_in_hand);
     }
     for (const bool at_any_size : {true, false}) {
-        for (const BodyId body : demanding_) {
+        for (const std::uint32_t index : demanding) {
+            const BodyId body = state.awake_bodies[index];
             if (at_any_size != (demand_of(state, body).least_effort != Effort::Plain)) continue;
             if (Group* group = flood(state, body, at_any_size)) group->effort = effort_for(state, *group);
         }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "simd/direct/group.h"
+#include "threads/thread_pool.h"
 
 namespace sabot::adapter::simd {
 
@@ -18,7 +19,7 @@ struct Failure {
 class GroupFinder {
 public:
     /// Those with an awake articulation, and those whose bodies ask for effort.
-    std::span<const Group> find(State& state);
+    std::span<const Group> find(State& state, ThreadPool& threads);
     /// Those that can be given more effort than they had. The greatest remedies must come first.
     std::span<const Group> find_failed(State& state, std::span<const Failure> failures);
 
@@ -36,7 +37,8 @@ private:
     std::vector<Group> groups_;
     std::size_t group_count_ = 0;
     std::vector<BodyId> roots_;
-    std::vector<BodyId> demanding_;
+    /// Awake indices.
+    WorkerLists<std::uint32_t> demanding_;
     std::vector<BodyId> frontier_;
     bool met_crowd_ = false;
     /// By awake index.

@@ -110,12 +110,6 @@ void JointSolver::begin(Simulation& simulation, const Kernels& kernels, const So
                 contacts.substep,
                 {}};
     store_scale_ = contacts.store_scale;
-    for (const JointLayout& layout : layouts_) {
-        for (int side = 0; side < 2; ++side) {
-            for (unsigned lanes = layout.dynamic_lanes[side]; lanes != 0; lanes &= lanes - 1)
-                contacts.touches[layout.bodies[side][std::countr_zero(lanes)]] = Touch::Held;
-        }
-    }
     simulation.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
                                   [&](std::size_t begin, std::size_t end, int) {
                                       for (std::size_t block = begin; block < end; ++block) {

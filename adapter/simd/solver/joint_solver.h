@@ -13,7 +13,7 @@ class JointSolver {
 public:
     /// Comes first in a step.
     void plan(State& state, std::span<const JointId> joints, bool changed);
-    /// Works with the contacts' bodies and times, and marks the jointed bodies as held.
+    /// Works with the contacts' bodies and times.
     void begin(Simulation& simulation, const Kernels& kernels, const SolverContext& contacts);
     /// Joints come before contacts. Those of limbs get a second push afterwards, or a limb that hits the
     /// ground would be stopped alone.

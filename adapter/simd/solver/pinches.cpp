@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "threads/any_of.h"
+
 namespace sabot::adapter::simd {
 namespace {
 
@@ -30,30 +32,41 @@ bool is_held_against(const State& state, BodyId body, const Manifold& pressing, 
     return is_held;
 }
 
+/// The share of its velocity that the contact's first body may keep.
+float share_allowed(const State& state, const AwakeContact& contact, std::span<const Motion> motions) {
+    const auto [id, presser] = contact.bodies;
+    if (presser == static_body || !colour::is_fixed(contact.colour) || !state.is_awake(presser)) return 1;
+    const Body& body = state.bodies[id];
+    const Manifold& manifold = state.manifolds[contact.manifold];
+    const Vector3 arm = body.center + manifold.points[0].position - state.bodies[presser].center;
+    const float pressing_speed =
+        magnitude(motion_at(motions[state.nodes[presser].awake_index].velocity, arm));
+
+    const Vector3 velocity = motions[state.nodes[id].awake_index].velocity.linear;
+    const float speed = magnitude(velocity);
+    const float kept = dot(body.velocity.linear, normalized(velocity));
+    const float limit = core::greater(kept, gain_of_wedge * pressing_speed) + harmless_speed;
+    const float surplus = (speed - limit) * body.mass.mass;
+    // A joint's other end would be left behind.
+    if (!(surplus > 0) || state.nodes[id].first_joint != none || state.link_place(id).articulation != none ||
+        impulse_of(manifold) < surplus || !is_held_against(state, id, manifold, surplus))
+        return 1;
+    return limit / speed;
+}
+
 }  // namespace
 
-void slow_pinched_bodies(const State& state, std::span<Motion> motions) {
-    for (const AwakeContact& contact : state.awake_contacts) {
-        const auto [id, presser] = contact.bodies;
-        if (presser == static_body || !colour::is_fixed(contact.colour) || !state.is_awake(presser)) continue;
-        const Body& body = state.bodies[id];
-        const Manifold& manifold = state.manifolds[contact.manifold];
-        const Vector3 arm = body.center + manifold.points[0].position - state.bodies[presser].center;
-        const float pressing_speed =
-            magnitude(motion_at(motions[state.nodes[presser].awake_index].velocity, arm));
-
-        Motion& motion = motions[state.nodes[id].awake_index];
-        const float speed = magnitude(motion.velocity.linear);
-        const float kept = dot(body.velocity.linear, normalized(motion.velocity.linear));
-        const float limit = core::greater(kept, gain_of_wedge * pressing_speed) + harmless_speed;
-        const float surplus = (speed - limit) * body.mass.mass;
-        // A joint's other end would be left behind.
-        if (!(surplus > 0) || state.nodes[id].first_joint != none ||
-            state.link_place(id).articulation != none || impulse_of(manifold) < surplus ||
-            !is_held_against(state, id, manifold, surplus))
-            continue;
+void slow_pinched_bodies(const State& state, ThreadPool& threads, std::span<Motion> motions) {
+    const std::span contacts(state.awake_contacts);
+    if (!any_of(threads, contacts.size(),
+                [&](std::size_t i) { return share_allowed(state, contacts[i], motions) < 1; }))
+        return;
+    for (const AwakeContact& contact : contacts) {
+        const float share = share_allowed(state, contact, motions);
+        if (!(share < 1)) continue;
+        Motion& motion = motions[state.nodes[contact.bodies[0]].awake_index];
         for (Velocity* velocity : {&motion.velocity, &motion.mean_velocity})
-            *velocity = {velocity->linear * (limit / speed), velocity->angular * (limit / speed)};
+            *velocity = {velocity->linear * share, velocity->angular * share};
     }
 }
 

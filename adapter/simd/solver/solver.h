@@ -15,6 +15,8 @@ struct Batch {
     std::span<const JointId> joints;
     /// The awake indices of their bodies, kinematic ones too. Empty stands for all that are awake.
     std::span<const std::uint32_t> bodies;
+    /// By awake index. If given, the contacts of bodies with more than the plain effort are left out.
+    std::span<const Effort> efforts{};
     /// Whether each list, or any awake index, differs from the solver's last batch.
     bool contacts_changed = true;
     bool joints_changed = true;

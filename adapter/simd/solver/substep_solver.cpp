@@ -42,12 +42,12 @@ public:
         motions_ = motions;
         members_ = batch.bodies;
         substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
-        if (batch.contacts_changed) schedule_.build(state, batch.contacts);
+        if (batch.contacts_changed) schedule_.build(state, simulation.threads, batch.contacts, batch.efforts);
         joints_.plan(state, batch.joints, batch.joints_changed);
         set_up_context(delta_time, batch.old_impulse_duration);
 
         for_bodies(bodies_per_piece, [&](std::size_t i) { begin_body(i); });
-        if (batch.contacts.empty() && batch.joints.empty()) return;
+        if (schedule_.blocks().empty() && batch.joints.empty()) return;
 
         joints_.begin(simulation, *kernels_, context_);
         needs_nudging_ = false;
@@ -73,7 +73,7 @@ private:
         frames_.resize(blank_body + 1);
         histories_.resize(blank_body + 1);
         turns_freely_.resize(blank_body);
-        touches_.assign(blank_body + 1, Touch::Nothing);
+        touches_.resize(blank_body + 1);
         slip_normals_.resize(blank_body + 1);
         bodies_[blank_body] = {};
         histories_[blank_body] = {};
@@ -150,7 +150,9 @@ private:
         if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
         const FreeFlight flight = predict_flight(state, id, context_.step);
         motions_[index] = {flight.end, flight.end};
-        if (state.nodes[id].bond_count == 0) return;
+        const BodyNode& node = state.nodes[id];
+        touches_[index] = node.first_joint != none && state.is_dynamic(id) ? Touch::Held : Touch::Nothing;
+        if (node.bond_count == 0) return;
 
         const Body& body = state.bodies[id];
         const bool kinematic = body.parameters.kinematic;
