@@ -80,12 +80,15 @@ inline Velocity restrained(const Body& body, Velocity velocity, float delta_time
                            parameters.max_angular_velocity)};
 }
 
+inline Vector3 gravity_on(const BodyParameters& parameters, Vector3 of_the_world) {
+    return parameters.use_gravity ? parameters.gravity.value_or(of_the_world) : Vector3{};
+}
+
 /// Of a dynamic body. `queue` may be null.
 template <class Body>
 FreeFlight free_flight(const Body& body, const QueuedMotion* queue, Vector3 gravity, float delta_time) {
     Velocity start = body.velocity;
-    Velocity acceleration{body.parameters.use_gravity ? body.parameters.gravity.value_or(gravity) : Vector3{},
-                          {}};
+    Velocity acceleration{gravity_on(body.parameters, gravity), {}};
     if (queue != nullptr) {
         add_to(start, queue->kick);
         acceleration = {acceleration.linear + queue->acceleration.linear, queue->acceleration.angular};

@@ -27,7 +27,7 @@ bool has_company(const State& state, ShapeId shape) {
 
 }  // namespace
 
-FreeFlight predict_flight(const State& state, BodyId id, float delta_time) {
+FreeFlight predict_any_flight(const State& state, BodyId id, float delta_time) {
     const Body& body = state.bodies[id];
     if (body.parameters.kinematic) {
         const float time_left = delta_time * static_cast<float>(state.substeps_left);
@@ -72,7 +72,14 @@ bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& strid
     shape.position = pose.position;
     shape.rotation = pose.rotation;
 
-    const Bounds bounds = padded(bounds_of(shape), shape.contact_offset);
+    // One formula for balls, capsules and boxes spares a mixed scene a branch that it could not foresee.
+    const bool is_rounded_box =
+        shape.type == ShapeType::Sphere || shape.type == ShapeType::Capsule || shape.type == ShapeType::Box;
+    const Bounds bounds = padded(
+        is_rounded_box ? bounds_around(pose.position, absolute(to_matrix(pose.rotation)) * shape.extents +
+                                                          splat(shape.radius))
+                       : bounds_of(shape),
+        shape.contact_offset);
     const bool is_inside = contains(mount.roomy_bounds, bounds);
     if (is_inside && state.step_count % steps_ahead != 0) return false;
     Bounds roomy = with_room(bounds, shape, mount, stride);

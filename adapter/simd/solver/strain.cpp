@@ -130,8 +130,8 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     constexpr float easy_ratio_on_a_strand = 6;
     constexpr float crushing_mass_ratio = 30;
 
-    if (contact.creeps && is_on_a_platform(state, contact) &&
-        has_crept_far(state, contact, motions, delta_time))
+    if (contact.creeps && has_crept_far(state, contact, motions, delta_time) &&
+        is_on_a_platform(state, contact))
         return {.effort = Effort::Direct, .remedy = Effort::Direct};
     if (!state.is_dynamic(contact.bodies[1]))
         return {.remedy =
@@ -166,11 +166,6 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     const Effort least = crushes ? Effort::FourTimesTheSubsteps : Effort::Plain;
     if (state.nodes[light].crowded > 0) return {least, least};
 
-    // A strand gives way to a blow, and passes a load on at once.
-    if (mass_ratio <= easy_ratio_on_a_strand && sag < passing_sag && manifold.bouncing_points == 0 &&
-        (is_in_a_strand(state, contact.bodies[0]) || is_in_a_strand(state, contact.bodies[1])))
-        return {least, least};
-
     const float slenderness = manifold.point_count > 1 ? square(load / gravity) * sag : 0;
     float excess = greater(sag / unseen_sag, slenderness / safe_slenderness);
     // The loads of a tumbling pile are over before they can buckle anything.
@@ -186,6 +181,11 @@ Strain strain_of(const State& state, const AwakeContact& contact, Effort spent,
     // Substeps would overdo the part of a rebound that other contacts have left to them.
     const bool bounces_off_more =
         manifold.bouncing_points != 0 && push > greater(manifold.rebound / 8, gravity * delta_time);
+    // A strand gives way to a blow, and passes a load on at once.
+    if ((effort != least || driven_in) && !bounces_off_more && mass_ratio <= easy_ratio_on_a_strand &&
+        sag < passing_sag &&
+        (is_in_a_strand(state, contact.bodies[0]) || is_in_a_strand(state, contact.bodies[1])))
+        return {least, least};
     return {effort, least, effort > spent || driven_in || bounces_off_more ? Effort::Direct : Effort::Plain};
 }
 

@@ -48,6 +48,8 @@ public:
 
         for_bodies(bodies_per_piece, [&](std::size_t i) { begin_body(i); });
         if (schedule_.blocks().empty() && batch.joints.empty()) return;
+        if (members_.empty() && batch.contacts.size() + batch.joints.size() < motions.size() / 4)
+            drop_free_bodies();
 
         joints_.begin(simulation, *kernels_, context_);
         needs_nudging_ = false;
@@ -73,6 +75,7 @@ private:
         frames_.resize(blank_body + 1);
         histories_.resize(blank_body + 1);
         turns_freely_.resize(blank_body);
+        is_bonded_.resize(blank_body);
         touches_.resize(blank_body + 1);
         slip_normals_.resize(blank_body + 1);
         bodies_[blank_body] = {};
@@ -105,6 +108,16 @@ private:
             .point_friction_scale = friction_scale(state.settings, 1),
             .patch_friction_scale = friction_scale(state.settings, Patch::max_points),
         };
+    }
+
+    /// Their motions are known by now.
+    void drop_free_bodies() {
+        bonded_.clear();
+        bonded_.reserve(is_bonded_.capacity());
+        for (std::uint32_t i = 1; i < is_bonded_.size(); ++i) {
+            if (is_bonded_[i] != 0) bonded_.push_back(i);
+        }
+        members_ = bonded_;
     }
 
     template <class Visit>
@@ -145,13 +158,14 @@ private:
     }
 
     void begin_body(std::size_t index) {
-        State& state = simulation_->state;
+        const State& state = simulation_->state;
         const BodyId id = state.awake_bodies[index];
         if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
         const FreeFlight flight = predict_flight(state, id, context_.step);
         motions_[index] = {flight.end, flight.end};
         const BodyNode& node = state.nodes[id];
         touches_[index] = node.first_joint != none && state.is_dynamic(id) ? Touch::Held : Touch::Nothing;
+        is_bonded_[index] = node.bond_count != 0 ? 1 : 0;
         if (node.bond_count == 0) return;
 
         const Body& body = state.bodies[id];
@@ -247,6 +261,7 @@ private:
     const Kernels* kernels_ = nullptr;
     std::span<Motion> motions_;
     std::span<const std::uint32_t> members_;
+    std::vector<std::uint32_t> bonded_;
     int substeps_ = 0;
     Schedule schedule_;
     JointSolver joints_;
@@ -258,6 +273,7 @@ private:
     std::vector<BodyFrame> frames_;
     std::vector<SolverBody> histories_;
     std::vector<std::uint8_t> turns_freely_;
+    std::vector<std::uint8_t> is_bonded_;
     std::vector<Touch> touches_;
     std::vector<Vector3> slip_normals_;
 
