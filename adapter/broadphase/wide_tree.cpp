@@ -31,6 +31,39 @@ std::size_t leaves_per_child(std::size_t count) {
     return share;
 }
 
+/// Returns how many there are. It swaps every leaf, since a branch would be taken at random.
+template <class Test>
+std::size_t move_to_front(Leaves leaves, const Test& is_wanted) {
+    std::size_t count = 0;
+    for (TreeLeaf& leaf : leaves) {
+        const bool wanted = is_wanted(leaf);
+        std::swap(leaf, leaves[count]);
+        count += wanted ? 1 : 0;
+    }
+    return count;
+}
+
+/// What `std::nth_element` does, which takes over if the pivots keep being bad.
+template <class Key>
+void put_least_first(Leaves leaves, std::size_t count, const Key& key) {
+    for (int rounds_left = 32; count != 0 && count != leaves.size(); --rounds_left) {
+        if (rounds_left == 0)
+            return void(std::ranges::nth_element(leaves, leaves.begin() + static_cast<std::ptrdiff_t>(count),
+                                                 {}, key));
+        const float first = key(leaves.front());
+        const float last = key(leaves.back());
+        const float pivot =
+            clamped(key(leaves[leaves.size() / 2]), lesser(first, last), greater(first, last));
+        std::size_t below = move_to_front(leaves, [&](const TreeLeaf& leaf) { return key(leaf) < pivot; });
+        if (below == 0) {
+            below = move_to_front(leaves, [&](const TreeLeaf& leaf) { return key(leaf) == pivot; });
+            if (below >= count) return;
+        }
+        leaves = count < below ? leaves.first(below) : leaves.subspan(below);
+        count -= count < below ? 0 : below;
+    }
+}
+
 /// Across their longest extent, and between two children.
 std::array<Leaves, 2> halve(Leaves leaves) {
     if (leaves.size() <= WideNode::width) return {leaves, {}};
@@ -40,9 +73,8 @@ std::array<Leaves, 2> halve(Leaves leaves) {
     const auto axis = axes[largest_axis(centers.size())];
     const std::size_t share = leaves_per_child(leaves.size());
     const std::size_t half = (leaves.size() + share - 1) / share / 2 * share;
-    std::ranges::nth_element(
-        leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
-        [axis](const TreeLeaf& leaf) { return leaf.bounds.min.*axis + leaf.bounds.max.*axis; });
+    put_least_first(leaves, half,
+                    [axis](const TreeLeaf& leaf) { return leaf.bounds.min.*axis + leaf.bounds.max.*axis; });
     return {leaves.first(half), leaves.subspan(half)};
 }
 

@@ -22,11 +22,11 @@ float travel_to_charge(const PlacedShape& shape, const BodyNode& node, float tra
     /// With more, a body is wedged.
     constexpr std::uint32_t most_bonds = 4;
 
+    if (node.bond_count == 0 || node.bond_count > most_bonds) return travel;
     // Against what cannot move, points follow the body's centre, which is right for a ball or a capsule.
     const bool is_round = shape.type == ShapeType::Cylinder || shape.type == ShapeType::Cone ||
                           (shape.radius > 0 && touches_dynamic(node));
-    const bool rolls = (is_round || node.is_lingering()) && node.bond_count - 1 < most_bonds &&
-                       travel > least_rolling_speed * delta_time;
+    const bool rolls = (is_round || node.is_lingering()) && travel > least_rolling_speed * delta_time;
     return rolls ? core::greater(travel, shape.contact_offset) : travel;
 }
 
@@ -36,7 +36,7 @@ Stride guard_motion(const State& state, std::size_t awake_index, Motion& motion,
     const BodyId id = state.awake_bodies[awake_index];
     const Stride stride{motion.mean_velocity.linear * delta_time,
                         magnitude(motion.mean_velocity.angular) * delta_time};
-    if (!state.is_dynamic(id)) return stride;
+    if (!state.is_dynamic(id) || state.bodies[static_body].first_shape == none) return stride;
     const float distance = magnitude(stride.shift);
     for (ShapeId shape = state.bodies[id].first_shape; shape != none;
          shape = state.mounts[shape].in_body.next) {
@@ -82,6 +82,8 @@ bool Integrator::move_body(State& state, std::size_t awake_index, Motion& motion
     const BodyId id = state.awake_bodies[awake_index];
     Body& body = state.bodies[id];
     const bool driven = body.has_target;
+    if (body.first_shape != none && !touches_dynamic(state.nodes[id]))
+        prefetch(std::as_const(state).shapes[body.first_shape].first_pair);
     const bool is_finite = finish_flight(state, id, motion, delta_time);
     if (!is_finite) {
         overflowed_bodies_[worker].push_back(id);

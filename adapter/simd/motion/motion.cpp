@@ -8,13 +8,23 @@ namespace {
 
 constexpr int steps_ahead = 8;
 
-Bounds with_room(const Bounds& bounds, const PlacedShape& shape, const Mount& mount, const Stride& stride) {
+HWY_INLINE Bounds with_room(const Bounds& bounds, const PlacedShape& shape, const Mount& mount,
+                            const Stride& stride) {
     const float size = largest(bounds.size());
     // Box2D's margin: an eighth of the shape's size, up to five centimetres.
     const float margin = shape.body == static_body ? 0 : lesser(size / 8, 0.05F);
-    const Vector3 lead = clamped(stride.shift * steps_ahead, splat(-size), splat(size));
-    return padded({bounds.min + lesser(lead, {}), bounds.max + greater(lead, {})},
-                  margin + lesser(steps_ahead * stride.angle * mount.lever, size / 10));
+    const float for_turning = lesser(steps_ahead * stride.angle * mount.lever, size / 10);
+    const Vector3 half_lead =
+        stride.shift * (lesser(size / (largest(absolute(stride.shift)) + 1e-9F), steps_ahead) / 2);
+    const Vector3 room = absolute(half_lead) + splat(margin + for_turning);
+    return {bounds.min - (room - half_lead), bounds.max + (room + half_lead)};
+}
+
+/// One formula for balls, capsules and boxes spares a mixed scene a branch that it could not foresee.
+Bounds quick_bounds_of(const PlacedShape& shape) {
+    if (shape.type > ShapeType::Box) return bounds_of(shape);
+    return bounds_around(shape.position,
+                         absolute(to_matrix(shape.rotation)) * shape.extents + splat(shape.radius));
 }
 
 /// Then room ahead would add more in pairs than it saves in searches.
@@ -72,14 +82,7 @@ bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& strid
     shape.position = pose.position;
     shape.rotation = pose.rotation;
 
-    // One formula for balls, capsules and boxes spares a mixed scene a branch that it could not foresee.
-    const bool is_rounded_box =
-        shape.type == ShapeType::Sphere || shape.type == ShapeType::Capsule || shape.type == ShapeType::Box;
-    const Bounds bounds = padded(
-        is_rounded_box ? bounds_around(pose.position, absolute(to_matrix(pose.rotation)) * shape.extents +
-                                                          splat(shape.radius))
-                       : bounds_of(shape),
-        shape.contact_offset);
+    const Bounds bounds = padded(quick_bounds_of(shape), shape.contact_offset);
     const bool is_inside = contains(mount.roomy_bounds, bounds);
     if (is_inside && state.step_count % steps_ahead != 0) return false;
     Bounds roomy = with_room(bounds, shape, mount, stride);
