@@ -32,7 +32,7 @@ void match_parent_anchor(const OpenLink& link, const Frame& own, const Frame& pa
 
     LinkRecord& record = link.record;
     const core::Pose anchor = own.pose * anchors_of(record)[1] * inverse(joint_pose_of(link));
-    const float size = 1 + magnitude(anchor.position);
+    const float size = 1 + core::greater(magnitude(anchor.position), magnitude(own.pose.position));
     if (distance(parent.to_world(record.parent_anchor.position), anchor.position) > rounding * size)
         record.parent_anchor.position = within_reach(parent.to_local(anchor.position));
     const Quaternion rotation = normalized(inverse(parent.pose.rotation) * anchor.rotation);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <unordered_set>
 
 #include "files/limits.h"
 #include "files/text_file.h"
@@ -147,7 +148,7 @@ public:
         for (const Stage stage : stages) add_stage(stage);
         read_ignored_colliders();
         scene_.world.sync_transforms();
-        for (const Entry& entry : entries(Stage::Bodies)) keep_local_pose(entry);
+        keep_local_poses();
         for (const Entry& entry : entries(Stage::Bodies))
             read_activity(entry.node, *body_behind(entry.added));
         settle_sleepers();
@@ -295,16 +296,29 @@ private:
         link->set_match_anchors(true);
     }
 
-    /// Assembling links rewrites the Transforms of the bodies below them. Only a real move is to show.
-    static void keep_local_pose(const Entry& entry) {
+    /// Assembling links rewrites the Transforms of the bodies below them. Only a real move is to show, and
+    /// none where a body has a pose apart from its Transform's.
+    void keep_local_poses() {
+        std::unordered_set<std::uint64_t> apart;
+        for (const Entry& entry : entries(Stage::Bodies)) {
+            if (!entry.node.find("position") && !entry.node.find("rotation")) continue;
+            if (apart.contains(entry.object.id())) continue;
+            for (const Transform& below : entry.object.get_components_in_children<Transform>())
+                apart.insert(below.id());
+        }
+        for (const Entry& entry : entries(Stage::Bodies)) {
+            if (apart.contains(entry.object.id()) || has_moved_only_by_rounding(entry))
+                show_local_pose(entry.object.transform(), entry.local_position, entry.local_rotation);
+        }
+    }
+
+    static bool has_moved_only_by_rounding(const Entry& entry) {
         constexpr float rounding = 1e-5F;
         const Transform transform = entry.object.transform();
         const Quaternion turn = inverse(entry.local_rotation) * transform.local_rotation();
         const float shift = distance(entry.local_position, transform.local_position());
-        const bool has_own_pose = entry.node.find("position") || entry.node.find("rotation");
-        if (has_own_pose || (shift <= rounding * (1 + magnitude(transform.position())) &&
-                             magnitude({turn.x, turn.y, turn.z}) <= rounding))
-            show_local_pose(transform, entry.local_position, entry.local_rotation);
+        return shift <= rounding * (1 + magnitude(transform.position())) &&
+               magnitude({turn.x, turn.y, turn.z}) <= rounding;
     }
 
     void expect_characters() {

@@ -128,5 +128,26 @@ TEST_F(SceneFile, ABodyThatWasToldToSleepBesideAnAwakeOneLoadsAsleep) {
     EXPECT_TRUE(loaded.find_components<Rigidbody>()[0].is_sleeping());
 }
 
+TEST_F(SceneFile, LinksUnderAnInterpolatedBodyOrFarAlongASlideKeepTheirPlaces) {
+    const Rigidbody carrier = add_body<BoxCollider>(world_);
+    carrier.set_interpolation(RigidbodyInterpolation::Interpolate);
+    const GameObject root = world_.create_object(
+        "Root", {{0, 3, 0}, Quaternion::euler({20, 70, 35}), {1, 1, 1}, carrier.transform()});
+    root.add_component<ArticulationBody>();
+    const auto add_link = [&](ArticulationJointType type) {
+        return world_.create_object("Link", {.position = {0.6F, 0, 0}, .parent = root.transform()})
+            .add_component<ArticulationBody>({.joint_type = type});
+    };
+    add_link(ArticulationJointType::FixedJoint);
+    add_link(ArticulationJointType::PrismaticJoint).set_joint_position({1e4F, 0, 0});
+    world_.advance(1.5 * dt);
+
+    const std::vector saved = world_.find_components<ArticulationBody>();
+    const World world = reloaded(world_);
+    const std::vector loaded = world.find_components<ArticulationBody>();
+    EXPECT_EQ(loaded[1].transform().local_position(), saved[1].transform().local_position());
+    EXPECT_EQ(loaded[2].parent_anchor_position(), saved[2].parent_anchor_position());
+}
+
 }  // namespace
 }  // namespace sabot::test

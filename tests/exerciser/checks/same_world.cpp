@@ -13,6 +13,16 @@ void require_alike(World& world, World& copy, const Trial& trial, Scope scope, c
                       "The copy differs after action " + std::to_string(action.number));
 }
 
+/// Such values are saved at the end of their range.
+bool has_left_the_ranges(const World& world) {
+    const auto is_far = [](const Vector3& v) { return !(magnitude(v) < 1e9F); };
+    return std::ranges::any_of(world.find_components<Component>(true), [&](const Component& each) {
+        const std::optional<Rigidbody> body = each.as<Rigidbody>();
+        return is_far(each.transform().position()) || is_far(each.transform().local_position()) ||
+               (body && (is_far(body->position()) || is_far(body->linear_velocity())));
+    });
+}
+
 void require_same_start(World original, World& loaded, const Trial& trial, const Action& action) {
     for (World* world : {&original, &loaded}) world->step(5);
     require_alike(original, loaded, trial, Scope::SceneFile, action);
@@ -36,6 +46,7 @@ void check_scene_files(const Trial& trial) {
     trial.replay(player, [&](const Action& action, std::size_t) {
         if (action.verb != sync_transforms) return;
         World loaded = through_scene_file(player.world);
+        if (has_left_the_ranges(player.world)) return;
         require_alike(player.world, loaded, trial, Scope::SceneFile, action);
         if (player.world.step_count() == 0) require_same_start(player.world.clone(), loaded, trial, action);
     });

@@ -87,7 +87,10 @@ void check_supports(const Trial& trial) {
     player.world.step(random.integer(0, 1));
     for (const Action& action : std::span(trial.script).subspan(1)) {
         if (!any_load_sleeps(player.world)) return;
+        const int colliders = player.world.counts().colliders;
         player.play(action);
+        // A new static collider wakes nothing, but it might push the twin down.
+        if (player.world.counts().colliders > colliders) return;
         if (player.waiting.empty()) require_no_floating(player.world, history);
     }
 }
