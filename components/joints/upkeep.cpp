@@ -151,6 +151,7 @@ void scale_anchors(WorldState& state, Index index) {
 
 void note_joint_edit(WorldState& state, Index index) {
     if (!std::exchange(state.joints.records[index].queued, true)) state.joints.queued.push_back(index);
+    state.query_gate.note(QueryGate::ComponentEdits);
 }
 
 void restart_joint(WorldState& state, Index index) {

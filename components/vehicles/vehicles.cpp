@@ -77,6 +77,18 @@ void wake_vehicle(WorldState& state, Index body) {
         state.backend->wake_up(state.bodies[body].simulated);
 }
 
+void wake_vehicles_on_new_shapes(WorldState& state) {
+    const Slots<WheelRecord>& wheels = state.vehicles.wheels;
+    const Colliders& colliders = state.colliders;
+    for (Index index = 0; index < wheels.end(); ++index) {
+        if (wheels[index].collider == none) continue;
+        const auto& contact = state.backend->wheel_state(wheels[index].simulated).contact;
+        if (contact && colliders.holds(contact->owner) &&
+            colliders[collider_index(contact->owner)].simulated == none)
+            wake_vehicle(state, wheels[index].seat.body);
+    }
+}
+
 void release_wheel(WorldState& state, Index collider) {
     const Index record = std::get<WheelShape>(state.colliders[collider].shape).record;
     state.backend->destroy_wheel(state.vehicles.wheels[record].simulated);

@@ -47,6 +47,9 @@ float rest_extension(const WheelRecord& wheel, const WheelSeat& seat);
 /// In the seat that its record has.
 adapter::WheelDefinition define_wheel(const WorldState& state, const WheelRecord& wheel);
 void wake_vehicle(WorldState& state, Index body);
+/// Call before sending colliders. A ground that left the simulation may get its old id back, and so look
+/// undisturbed.
+void wake_vehicles_on_new_shapes(WorldState& state);
 void release_wheel(WorldState& state, Index collider);
 
 /// Follows up a change in one of the wheel's own properties.

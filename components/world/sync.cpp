@@ -12,6 +12,7 @@
 #include "colliders/upkeep.h"
 #include "events/event_routes.h"
 #include "joints/joints.h"
+#include "vehicles/vehicles.h"
 
 namespace sabot::detail {
 namespace {
@@ -72,12 +73,15 @@ void send_shape(WorldState& state, Index index) {
     collider.queued = false;
 }
 
-void send_collider_edits(WorldState& state) {
+void note_material_edits(WorldState& state) {
     for (const Index entry : state.materials.collect_edits()) {
         state.materials[entry].users.for_each(state.colliders,
                                               [&](Index user) { note_collider_edit(state, user); });
     }
+}
 
+void send_collider_edits(WorldState& state) {
+    if (!state.colliders.queued.empty()) wake_vehicles_on_new_shapes(state);
     for (const Index collider : state.colliders.queued) {
         if (state.colliders[collider].queued) send_shape(state, collider);
     }
@@ -137,6 +141,7 @@ void send_transform_edits(WorldState& state) {
 }
 
 void send_component_edits(WorldState& state) {
+    note_material_edits(state);
     send_collider_edits(state);
     send_mass_edits(state);
     send_link_edits(state);

@@ -232,5 +232,15 @@ TEST_F(Garage, ASleepingCarFallsWhenAKinematicRoadIsEditedAway) {
     EXPECT_LT(car_.body.position().y, -1);
 }
 
+TEST_F(Garage, ASleepingCarFallsWhenItsRoadComesBackElsewhere) {
+    world_.step(200);
+    ASSERT_TRUE(car_.body.is_sleeping());
+    road_.set_enabled(false);
+    road_.set_center({5000, -0.5F, 0});
+    road_.set_enabled(true);
+    world_.step(50);
+    EXPECT_LT(car_.body.position().y, -1);
+}
+
 }  // namespace
 }  // namespace sabot

@@ -68,6 +68,18 @@ TEST(SideEffects, RefusedCallsSendNoEdits) {
     }
 }
 
+TEST(SideEffects, AnEarlierQueryDoesNotDecideWhatALaterOneSees) {
+    for (const bool asks_earlier : {false, true}) {
+        World world;
+        const BoxCollider floor = add_floor(world);
+        world.sync_transforms();
+        if (asks_earlier) world.check_sphere({}, 1);
+        world.set_default_material(with_friction(0.1F));
+        floor.transform().set_position({0, -50, 0});
+        EXPECT_TRUE(world.check_sphere({}, 1));
+    }
+}
+
 TEST(SideEffects, AnEnterHasItsWholeStepWhoeverListensToStay) {
     for (const EventFlags kinds :
          {EventFlags::CollisionEnter, EventFlags::CollisionStay, EventFlags::Collision}) {
