@@ -18,6 +18,9 @@ struct Facet {
         return {beyond(0), beyond(1), beyond(2)};
     }
     void clip(const Feature& feature, float margin, PointList& points) const {
+        // Most triangles near a capsule are beside its axis.
+        const Polygon& ends = feature.corners;
+        if (ends.size() == 2 && core::largest(core::lesser(outside(ends[0]), outside(ends[1]))) > 0) return;
         Prism{corners, walls, normal, {normal, dot(corners[0], normal)}}.clip(feature, margin, points);
     }
 };

@@ -136,8 +136,8 @@ RoundedBox LocalMesh::region_around(const Convex& convex, float far) const {
 
 float LocalMesh::for_facets_near(const Convex& convex, float near, float far,
                                  FunctionRef<void(const Facet&)> visit) const {
-    const auto search = [this](const RoundedBox& region, TriangleMesh::Predicate add) {
-        mesh_.any_triangle_in(region, add);
+    const auto search = [this](const RoundedBox& region, TriangleMesh::Visitor add) {
+        mesh_.for_triangles_touching(region, add);
     };
     return for_facets_near(convex, near, far, search, visit);
 }
@@ -169,16 +169,12 @@ float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Se
     search(region_around(convex, far), [&](std::uint32_t id, const TriangleMesh::Corners& corners) {
         const Triangle triangle{id,
                                 {placed(corners[0]), placed(corners[second]), placed(corners[3 - second])}};
-        if (!PeakFilter::suits(convex, triangle)) {
-            enqueue(triangle);
-            return false;
-        }
+        if (!PeakFilter::suits(convex, triangle)) return enqueue(triangle);
         const PeakFilter::Verdict verdict = peaks.judge(triangle, far);
         if (verdict == PeakFilter::Verdict::Unknown ||
             (verdict == PeakFilter::Verdict::Level && !mesh_.is_smooth(id, scale_)))
             enqueue(triangle);
         if (peaks.full()) peaks.release(enqueue);
-        return false;
     });
     peaks.release(enqueue);
     if (peaks.highest_level()) enqueue(*peaks.highest_level());

@@ -20,7 +20,7 @@ public:
                           core::FunctionRef<void(const Facet&)> visit) const;
 
     /// The same, with another's way to find the triangles in a region of the unscaled mesh.
-    using Search = core::FunctionRef<void(const RoundedBox&, TriangleMesh::Predicate)>;
+    using Search = core::FunctionRef<void(const RoundedBox&, TriangleMesh::Visitor)>;
     float for_facets_near(const Convex& convex, float near, float far, Search search,
                           core::FunctionRef<void(const Facet&)> visit) const;
 

@@ -87,7 +87,28 @@ public:
         }
     }
 
+    void for_triangles_touching(const RoundedBox& region, Visitor visit) const override {
+        offer_triangles(region, [&](std::uint32_t triangle, const Corners& corners) {
+            visit(triangle, corners);
+            return false;
+        });
+    }
+
     bool any_triangle_in(const RoundedBox& region, Predicate accepts) const override {
+        return offer_triangles(region, accepts);
+    }
+
+private:
+    struct Cell {
+        int x, z;
+    };
+    /// A part of a cast, and half the size of its box.
+    struct Stretch {
+        Vector3 from, to, reach;
+    };
+
+    template <class Accepts>
+    bool offer_triangles(const RoundedBox& region, const Accepts& accepts) const {
         const Bounds around = core::bounds_around(region.center, region.extents);
         if (!core::overlap(around, bounds())) return false;
         const Cell first = cell_at(around.min);
@@ -108,15 +129,6 @@ public:
         }
         return false;
     }
-
-private:
-    struct Cell {
-        int x, z;
-    };
-    /// A part of a cast, and half the size of its box.
-    struct Stretch {
-        Vector3 from, to, reach;
-    };
 
     /// A bit for each of four cells in a row whose samples are not all clear of the region on one side.
     HWY_INLINE unsigned four_touching(const RoundedBox& region, Cell first) const {

@@ -1,11 +1,7 @@
 #include "shapes/static_tree.h"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
-
-#include "lanes/prefetch.h"
-#include "lanes/quad.h"
 
 namespace sabot::adapter {
 namespace {
@@ -122,71 +118,6 @@ std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves) {
     nodes.reserve(leaves.size() / 6 + 1);
     add_subtree(nodes, Group(leaves), 0);
     return nodes;
-}
-
-bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
-                 FunctionRef<bool(std::span<const std::uint32_t>)> accepts) {
-    using namespace quads;
-    const Matrix3 spread = core::absolute(region.to_own);
-    const Bounds bounds = bounds_around(region.center, region.extents);
-    alignas(16) WideNode::Lanes distances;
-    unsigned enclosed = 0;
-    const auto touched = [&](const WideNode& node, int first) {
-        const auto side = [&](int upper) {
-            const auto& [x, y, z] = node.sides[upper];
-            return Quad3{hn::Load(tag, &x[first]), hn::Load(tag, &y[first]), hn::Load(tag, &z[first])} -
-                   all(region.center);
-        };
-        const Quad3 middle = (side(1) + side(0)) * all(0.5F);
-        // The extra allows for rounding in a box that is far larger than the region.
-        const Quad3 half = (side(1) - side(0)) * all(0.500002F);
-        const Quad3 offset = region.to_own * middle;
-        const Quad3 beyond = absolute(offset) - all(region.half);
-        const Quad3 reach = spread * half;
-        const Quad3 gap = positive_part(beyond - reach);
-        if (region.sure_depth < infinity) {
-            const Quad3 farthest = positive_part(beyond + reach + all(splat(region.sure_depth)));
-            enclosed |= bits_of(dot(farthest, farthest) <= all(square(region.radius))) << first;
-        }
-        hn::Store(dot(offset, offset), tag, &distances[first]);
-        return bits_of(dot(gap, gap) <= all(square(region.radius))) << first;
-    };
-
-    std::uint32_t stack[(WideNode::max_depth + 2) * WideNode::width];
-    int top = 0;
-    stack[top++] = 0;
-    while (top > 0) {
-        const WideNode& node = nodes[stack[--top]];
-        unsigned hits = node.slots_overlapping(bounds) & ((1U << node.count) - 1);
-        if ((hits & (hits - 1)) != 0)
-            hits &= ((hits & 15) != 0 ? touched(node, 0) : 0) | (hits > 15 ? touched(node, 4) : 0);
-        if ((std::exchange(enclosed, 0) & hits) != 0) return true;
-        if (hits == 0) continue;
-
-        std::array<std::uint32_t, WideNode::width> children;
-        std::size_t count = 0;
-        int nearest = std::countr_zero(hits);
-        for (hits &= hits - 1; hits != 0; hits &= hits - 1) {
-            const int slot = std::countr_zero(hits);
-            const int farther = distances[slot] < distances[nearest] ? nearest : slot;
-            nearest ^= slot ^ farther;
-            children[++count] = node.children[farther];
-        }
-        children[0] = node.children[nearest];
-        const std::span found(children.data(), count + 1);
-        // In this tree a node's children are all leaves, or none is.
-        if (node.is_leaf(0)) {
-            for (std::uint32_t& child : found) child &= ~WideNode::leaf_bit;
-            if (accepts(found)) return true;
-            continue;
-        }
-        top += static_cast<int>(found.size());
-        for (int i = 0; i < std::ssize(found); ++i) {
-            prefetch(nodes[found[i]]);
-            stack[top - 1 - i] = found[i];
-        }
-    }
-    return false;
 }
 
 }  // namespace sabot::adapter

@@ -15,5 +15,7 @@ std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves);
 /// outward, until some are accepted or one lies beyond its `sure_depth`.
 bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
                  core::FunctionRef<bool(std::span<const std::uint32_t>)> accepts);
+/// Visits at least the leaves that touch `region`, in a fixed order.
+void for_leaves_in(std::span<const WideNode> nodes, const RoundedBox& region, LeafVisitor visit);
 
 }  // namespace sabot::adapter

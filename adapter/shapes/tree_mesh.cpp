@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "core/hash.h"
 #include "shapes/static_tree.h"
@@ -68,6 +69,23 @@ public:
             visit(leaf / 2);
             if (leaf % 2 != 0) visit(leaf / 2 + 1);
         });
+    }
+    void for_triangles_touching(const RoundedBox& region, Visitor visit) const override {
+        // Leaves wait here while their corners come from memory.
+        std::array<std::uint32_t, 32> waiting;
+        std::size_t count = 0;
+        const auto visit_waiting = [&] {
+            for (const std::uint32_t leaf : std::span(waiting).first(std::exchange(count, 0))) {
+                visit(leaf / 2, corners_[leaf / 2]);
+                if (leaf % 2 != 0) visit(leaf / 2 + 1, corners_[leaf / 2 + 1]);
+            }
+        };
+        for_leaves_in(tree_, region, [&](std::uint32_t leaf) {
+            prefetch_leaf(leaf);
+            waiting[count++] = leaf;
+            if (count == waiting.size()) visit_waiting();
+        });
+        visit_waiting();
     }
     void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const override {
         walk_along(tree_, Slabs(cast), cast.distance, [&](std::uint32_t leaf) {

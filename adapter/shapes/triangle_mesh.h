@@ -23,6 +23,7 @@ public:
     static constexpr Edge previous(Edge edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
 
     using Corners = std::array<Vector3, 3>;
+    using Visitor = core::FunctionRef<void(std::uint32_t triangle, const Corners&)>;
     /// Returns the distance that still matters.
     using AlongVisitor = core::FunctionRef<float(std::uint32_t triangle, const Corners&)>;
     using Predicate = core::FunctionRef<bool(std::uint32_t triangle, const Corners&)>;
@@ -46,6 +47,8 @@ public:
     /// Visits, in a fixed order, at least the triangles whose bounds overlap `region`.
     virtual void for_triangles_in(const Bounds& region,
                                   core::FunctionRef<void(std::uint32_t)> visit) const = 0;
+    /// Visits, in a fixed order, at least the triangles that touch `region`.
+    virtual void for_triangles_touching(const RoundedBox& region, Visitor visit) const = 0;
     /// Visits at least the triangles that the cast touches.
     virtual void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const = 0;
     /// Offers at least the triangles that touch `region`, until one is accepted. One that is beyond the

@@ -134,7 +134,7 @@ void NarrowPhase::collide_with_mesh(const ShapeObject& a, const ShapeObject& mes
     const Side side(convex, a, rotation);
     PatchCollector patches(convex.size());
 
-    const auto search = [&](const RoundedBox& region, TriangleMesh::Predicate add) {
+    const auto search = [&](const RoundedBox& region, TriangleMesh::Visitor add) {
         mesh.shape->for_triangles_in(
             core::bounds_around(region.center, region.extents),
             [&](std::uint32_t triangle) { add(triangle, mesh.placed.mesh->corners(triangle)); });
