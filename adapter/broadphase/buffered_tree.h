@@ -17,6 +17,8 @@ public:
         return tree_.nodes();
     }
 
+    /// As of the last look.
+    std::size_t size() const { return tree_.size(); }
     /// Everything set since `forget_changes`, in no particular order.
     std::span<const TreeLeaf> changes() const { return changes_; }
     bool has_changed(ProxyId id) const { return id < change_of_.size() && change_of_[id] != unchanged; }

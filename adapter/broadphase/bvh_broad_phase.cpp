@@ -43,11 +43,14 @@ public:
             share(threads, moving_.changes(), 128,
                   [&](const TreeLeaf& leaf, int worker) { search(leaf, visit, worker); });
         }
-        share(threads, static_.changes(), 128, [&](const TreeLeaf& leaf, int worker) {
-            walk_overlapping(movers, leaf.bounds, [&](ProxyId other) {
-                if (!moving_.has_changed(other)) visit(leaf.id, other, worker);
-            });
-        });
+        // Movers that have changed have looked for themselves, and in a new world that is all of them.
+        const bool some_mover_rests = moving_.changes().size() < moving_.size();
+        share(threads, some_mover_rests ? static_.changes() : std::span<const TreeLeaf>(), 128,
+              [&](const TreeLeaf& leaf, int worker) {
+                  walk_overlapping(movers, leaf.bounds, [&](ProxyId other) {
+                      if (!moving_.has_changed(other)) visit(leaf.id, other, worker);
+                  });
+              });
 
         for (BufferedTree* tree : {&static_, &moving_}) {
             for (const TreeLeaf& leaf : tree->changes()) searched_[leaf.id] = leaf.bounds;

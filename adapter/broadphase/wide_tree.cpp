@@ -68,7 +68,9 @@ void put_least_first(Leaves leaves, std::size_t count, const Key& key) {
 std::array<Leaves, 2> halve(Leaves leaves) {
     if (leaves.size() <= WideNode::width) return {leaves, {}};
     Bounds centers = empty_bounds;
-    for (const TreeLeaf& leaf : leaves) centers = merged(centers, leaf.bounds.min + leaf.bounds.max);
+    // A hundred or two of them tell which that is.
+    for (std::size_t i = 0; i < leaves.size(); i += leaves.size() / 128 | 1)
+        centers = merged(centers, leaves[i].bounds.min + leaves[i].bounds.max);
     constexpr std::array axes{&Vector3::x, &Vector3::y, &Vector3::z};
     const auto axis = axes[largest_axis(centers.size())];
     const std::size_t share = leaves_per_child(leaves.size());

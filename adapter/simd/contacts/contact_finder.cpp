@@ -137,8 +137,7 @@ void ContactFinder::find_pairs(Simulation& simulation) {
     std::vector<std::uint64_t>& keys = new_pairs_.merged();
     std::ranges::sort(keys);
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-    for (const std::uint64_t key : keys)
-        create_pair(state, static_cast<ShapeId>(key >> 32), static_cast<ShapeId>(key));
+    create_pairs(state, keys);
 
     // A static shape that was moved into a sleeper has no body of its own to wake their pair.
     for (const ShapeId id : state.edited_shapes) {
@@ -180,7 +179,7 @@ void ContactFinder::update_manifolds(Simulation& simulation, bool reuse) {
 
     std::vector<PairId>& distant = distant_pairs_.merged();
     std::ranges::sort(distant);
-    for (const PairId pair : distant) destroy_pair(state, pair);
+    destroy_pairs(state, distant);
 }
 
 std::span<const BodyId> ContactFinder::sunk_bodies() {
@@ -286,6 +285,8 @@ void ContactFinder::apply_changes(State& state) {
 
     std::array<Manifold, Collision::max_patches> manifolds;
     for (std::size_t i = 0; i < order_.size(); ++i) {
+        if (i + 8 < order_.size()) prefetch(*order_[i + 8].second);
+        if (i + 4 < order_.size()) prefetch(std::as_const(state).pairs[order_[i + 4].second->pair]);
         const Change& change = *order_[i].second;
         manifolds[change.index] = change.manifold;
         if (i + 1 < order_.size() && order_[i + 1].second->pair == change.pair) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dynamics/surfaces.h"
+#include "lanes/prefetch.h"
 #include "narrowphase/in_contact.h"
 #include "shapes/hull.h"
 #include "simd/graph/islands.h"
@@ -10,6 +11,9 @@
 
 namespace sabot::adapter::simd {
 namespace {
+
+/// How many pairs ahead a loop prefetches. It asks in two rounds, since the first says where the second is.
+constexpr std::size_t pairs_ahead = 4;
 
 auto links_in_shape(State& state, ShapeId shape) {
     return [&state, shape](PairId id) -> Links& {
@@ -113,6 +117,44 @@ void destroy_pair(State& state, PairId id, Phase farewell) {
         unlink(state.shapes[shape].first_pair, id, links_in_shape(state, shape));
     state.pair_keys.erase(pair_key(pair.shapes[0], pair.shapes[1]));
     state.pairs.release(id);
+}
+
+void create_pairs(State& state, std::span<const std::uint64_t> keys) {
+    const auto shapes_of = [&](std::size_t i) {
+        return std::array{static_cast<ShapeId>(keys[i] >> 32), static_cast<ShapeId>(keys[i])};
+    };
+    const State& known = state;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        for (const ShapeId shape : shapes_of(std::min(i + 2 * pairs_ahead, keys.size() - 1))) {
+            prefetch(known.shapes[shape]);
+            prefetch(known.placed_shapes[shape]);
+        }
+        for (const ShapeId shape : shapes_of(std::min(i + pairs_ahead, keys.size() - 1))) {
+            prefetch(known.nodes[known.placed_shapes[shape].body]);
+            if (const PairId first = known.shapes[shape].first_pair; first != none)
+                prefetch(known.pairs[first]);
+        }
+        create_pair(state, shapes_of(i)[0], shapes_of(i)[1]);
+    }
+}
+
+void destroy_pairs(State& state, std::span<const PairId> ids) {
+    const State& known = state;
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (i + 2 * pairs_ahead < ids.size()) prefetch(known.pairs[ids[i + 2 * pairs_ahead]]);
+        if (i + pairs_ahead < ids.size()) {
+            const Pair& pair = known.pairs[ids[i + pairs_ahead]];
+            if (pair.awake_index != none) prefetch(known.awake_pairs[pair.awake_index]);
+            for (int side = 0; side < 2; ++side) {
+                prefetch(known.placed_shapes[pair.shapes[side]]);
+                prefetch(known.shapes[pair.shapes[side]].first_pair);
+                for (const PairId other : {pair.in_shape[side].previous, pair.in_shape[side].next}) {
+                    if (other != none) prefetch(known.pairs[other]);
+                }
+            }
+        }
+        destroy_pair(state, ids[i]);
+    }
 }
 
 void update_wakefulness(State& state, PairId id) {

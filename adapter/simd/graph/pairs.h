@@ -14,6 +14,9 @@ bool involves_trigger(const State& state, ShapeId a, ShapeId b);
 PairId create_pair(State& state, ShapeId a, ShapeId b);
 /// `farewell` is the event that it sends if it has entered.
 void destroy_pair(State& state, PairId id, Phase farewell = Phase::Exit);
+/// The same for many in turn. New ones are given by `pair_key`.
+void create_pairs(State& state, std::span<const std::uint64_t> keys);
+void destroy_pairs(State& state, std::span<const PairId> ids);
 
 /// Puts the pair and its manifolds on the awake lists, or takes them off, as its bodies now require.
 void update_wakefulness(State& state, PairId id);

@@ -8,21 +8,22 @@ namespace {
 
 constexpr int steps_ahead = 8;
 
-HWY_INLINE Bounds with_room(const Bounds& bounds, const PlacedShape& shape, const Mount& mount,
-                            const Stride& stride) {
+/// Box2D's: an eighth of the shape's size, up to five centimetres.
+float margin_for(const Bounds& bounds) { return lesser(largest(bounds.size()) / 8, 0.05F); }
+
+Bounds with_room_ahead(const Bounds& bounds, const Mount& mount, const Stride& stride) {
     const float size = largest(bounds.size());
-    // Box2D's margin: an eighth of the shape's size, up to five centimetres.
-    const float margin = shape.body == static_body ? 0 : lesser(size / 8, 0.05F);
     const float for_turning = lesser(steps_ahead * stride.angle * mount.lever, size / 10);
     const Vector3 half_lead =
         stride.shift * (lesser(size / (largest(absolute(stride.shift)) + 1e-9F), steps_ahead) / 2);
-    const Vector3 room = absolute(half_lead) + splat(margin + for_turning);
+    const Vector3 room = absolute(half_lead) + splat(margin_for(bounds) + for_turning);
     return {bounds.min - (room - half_lead), bounds.max + (room + half_lead)};
 }
 
-/// One formula for balls, capsules and boxes spares a mixed scene a branch that it could not foresee.
+/// `bounds_of`, with the commonest shapes in line.
 Bounds quick_bounds_of(const PlacedShape& shape) {
-    if (shape.type > ShapeType::Box) return bounds_of(shape);
+    if (shape.type == ShapeType::Sphere) return bounds_around(shape.position, splat(shape.radius));
+    if (shape.type != ShapeType::Box && shape.type != ShapeType::Capsule) return bounds_of(shape);
     return bounds_around(shape.position,
                          absolute(to_matrix(shape.rotation)) * shape.extents + splat(shape.radius));
 }
@@ -85,12 +86,14 @@ bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& strid
     const Bounds bounds = padded(quick_bounds_of(shape), shape.contact_offset);
     const bool is_inside = contains(mount.roomy_bounds, bounds);
     if (is_inside && state.step_count % steps_ahead != 0) return false;
-    Bounds roomy = with_room(bounds, shape, mount, stride);
+    const bool looks_ahead =
+        (stride.shift != Vector3{} || stride.angle != 0) && (is_inside || !has_company(state, id));
+    const Bounds roomy = looks_ahead ? with_room_ahead(bounds, mount, stride)
+                                     : padded(bounds, shape.body == static_body ? 0 : margin_for(bounds));
     // Now and then, one that has slowed down gives its room back.
     if (is_inside &&
         largest(mount.roomy_bounds.size() - bounds.size()) <= 2 * largest(roomy.size() - bounds.size()))
         return false;
-    if (stride.shift != Vector3{} && has_company(state, id)) roomy = with_room(bounds, shape, mount, {});
     mount.roomy_bounds = roomy;
     return true;
 }

@@ -242,5 +242,23 @@ TEST_F(Garage, ASleepingCarFallsWhenItsRoadComesBackElsewhere) {
     EXPECT_LT(car_.body.position().y, -1);
 }
 
+TEST(ManyCars, RunAlikeOnOneThreadAndOnThree) {
+    const auto hash_on = [](int threads) {
+        World world({.threads = threads});
+        world.create_object("Road").add_component<BoxCollider>(
+            {.center = {0, -0.5F, 0}, .size = {400, 1, 400}});
+        const GameObject raft = world.create_object("Raft", {.position = {0, 0.1F, 0}});
+        raft.add_component<BoxCollider>({.size = {20, 0.2F, 6}});
+        raft.add_component<Rigidbody>({.mass = 4000});
+        for (int i = 0; i < 40; ++i) {
+            const Car car(world, {4 * static_cast<float>(i) - 80, 0.2F, 0});
+            i % 3 == 0 ? car.brake(2000) : car.drive(20 * static_cast<float>(i));
+        }
+        world.step(100);
+        return world.state_hash();
+    };
+    EXPECT_EQ(hash_on(3), hash_on(1));
+}
+
 }  // namespace
 }  // namespace sabot
