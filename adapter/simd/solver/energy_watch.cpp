@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/precise.h"
-#include "simd/solver/strands.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 /// As shares of the most kinetic energy that the island has had.
 constexpr double suspicious_gain = 0.004;
 constexpr double true_gain = 0.009;
-/// A chain that is far below its ceiling is looked at less often.
+/// A plain chain that is far below its ceiling is looked at less often.
 constexpr double room_per_skipped_step = 0.002;
 constexpr float most_skipped_steps = 7;
 
@@ -91,8 +90,7 @@ bool measure(State& state, BodyId member, std::span<const Motion> motions, float
     ceiling.most_kinetic = std::max(ceiling.most_kinetic, energy.kinetic);
     if (energy.total > ceiling.total - true_gain * ceiling.most_kinetic) add_joints(state, id, energy);
     const double gain = (energy.total - ceiling.total) / ceiling.most_kinetic;
-    const bool is_chain =
-        state.joints[state.nodes[member].first_joint].row_count == 0 || is_in_a_strand(state, member);
+    const bool is_chain = state.joints[state.nodes[member].first_joint].row_count == 0;
     const float steps_to_skip =
         is_chain ? core::clamped(static_cast<float>((suspicious_gain - gain) / room_per_skipped_step), 0,
                                  most_skipped_steps)
