@@ -128,7 +128,6 @@ void JointSolver::run(Simulation& simulation, Pass pass, Turn turn, SolverBody* 
             run_stages(simulation, pass, context, grades_[grade], grades_[grade + 1]);
     }
     context.softness = joint_spring;
-    context.softness = joint_spring;
     context.after_contacts = turn == Turn::AfterContacts;
     if (turn == Turn::BeforeContacts || pass == Pass::Push) run_bundles(simulation, pass, context);
 }
