@@ -94,8 +94,10 @@ void assemble(WorldState& state, Index body) {
     }
     if (id >= state.links.members.size()) state.links.members.resize(id + std::size_t{1});
     state.links.members[id] = std::move(members);
-    // Transform edits that have not been sent must not be overwritten.
-    if (state.hierarchy.edited.empty()) write_back_inner_bodies(state, root.record.body);
+    if (state.hierarchy.edited.empty()) return write_back_inner_bodies(state, root.record.body);
+    // Transform edits that have not been sent must not be overwritten. This has it assembled again after
+    // them.
+    note_transform_edit(state, root.body().object, ShapeEdit);
 }
 
 }  // namespace

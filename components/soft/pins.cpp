@@ -80,8 +80,9 @@ void SoftBody::attach(std::span<const int> vertices, const Rigidbody& body) cons
     const Resolved holder = Access::resolve(body);
     if (&holder.state != &self.state)
         throw InvalidOperationError("SoftBody.attach: body must be in the same World.");
+    std::vector<PinRecord> pins = resting_pins(self, vertices, "attach");
     hide_interpolated_poses_above(self.state, holder.body().object);
-    hold_in_place(self, resting_pins(self, vertices, "attach"), body.id());
+    hold_in_place(self, std::move(pins), body.id());
 }
 
 void SoftBody::attach(std::span<const int> vertices, const ArticulationBody& body) const {

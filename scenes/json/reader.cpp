@@ -114,7 +114,7 @@ void read_root_pose(const Node& link, const Rigidbody& body) {
     Quaternion rotation = body.rotation();
     if_given(link, "position", [&](const Node& node) { position = checked(places, read_vector(node)); });
     if_given(link, "rotation", [&](const Node& node) { rotation = checked(turns, read_quaternion(node)); });
-    if (body.game_object().active_in_hierarchy()) place_root_link(body, position, rotation);
+    if (body.game_object().active_in_hierarchy()) place_body(body, position, rotation);
 }
 
 void read_last_move(const Node& move, detail::LastMove& last) {
@@ -309,6 +309,13 @@ private:
         for (const Entry& entry : entries(Stage::Bodies)) {
             if (apart.contains(entry.object.id()) || has_moved_only_by_rounding(entry))
                 show_local_pose(entry.object.transform(), entry.local_position, entry.local_rotation);
+        }
+        // Kinematic bodies have ridden along.
+        for (const Entry& entry : entries(Stage::Bodies)) {
+            const std::optional<Rigidbody> body = entry.added.as<Rigidbody>();
+            if (body && body->is_kinematic() && entry.object.active_in_hierarchy() &&
+                !leads_its_transform(*body))
+                place_body(*body, body->transform().position(), body->transform().rotation());
         }
     }
 

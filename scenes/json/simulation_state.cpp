@@ -71,7 +71,7 @@ void CharacterPlaces::give_up() {
         detail::WorldAccess::state(world_).backend->destroy_body(body);
 }
 
-void place_root_link(const Rigidbody& body, Vector3 position, Quaternion rotation) {
+void place_body(const Rigidbody& body, Vector3 position, Quaternion rotation) {
     const detail::Resolved self = detail::Access::resolve(body);
     detail::teleport(self.state, self.body(), {position, rotation});
 }

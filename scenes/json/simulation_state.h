@@ -56,8 +56,8 @@ private:
 /// Tells physics nothing.
 void show_local_pose(const Transform& transform, Vector3 position, Quaternion rotation);
 
-/// For an active root that has yet to be assembled. Its Transform stays.
-void place_root_link(const Rigidbody& body, Vector3 position, Quaternion rotation);
+/// For an active body, unless it is an assembled link. Its Transform stays.
+void place_body(const Rigidbody& body, Vector3 position, Quaternion rotation);
 
 /// Brings all the colliders of a new world to its simulation, in the order given.
 void simulate_in_order(World& world, std::span<const Component> colliders);

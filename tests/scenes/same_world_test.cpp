@@ -111,6 +111,10 @@ TEST_F(SceneFile, LinksThatWereReparentedOrCameBackKeepTheirBits) {
     links[1].set_active(false);
     links[1].set_active(true);
 
+    add_body<BoxCollider>(world_, {.position = {0.3F, 2.9F, 0.1F}, .parent = links[2].transform()})
+        .set_is_kinematic(true);
+    world_.sync_transforms();
+
     World loaded = reloaded(world_);
     const std::optional<Difference> difference = world_.diff(loaded);
     EXPECT_FALSE(difference) << difference->property;

@@ -21,7 +21,7 @@ TEST(SideEffects, ReadingMassDoesNotHideALaterTransformEdit) {
     }
 }
 
-TEST(SideEffects, ReadingAJointOrARefusedFrameLeavesAnInterpolatedPose) {
+TEST(SideEffects, ReadingAJointOrARefusedCallLeavesAnInterpolatedPose) {
     World world;
     const Rigidbody body = add_body<BoxCollider>(world);
     body.set_interpolation(RigidbodyInterpolation::Interpolate);
@@ -34,6 +34,7 @@ TEST(SideEffects, ReadingAJointOrARefusedFrameLeavesAnInterpolatedPose) {
     EXPECT_EQ(hinge.angle(), 0);
     EXPECT_TRUE(is_near(body.transform().position(), halfway));
     EXPECT_THROW(world.advance(-1), InvalidValueError);
+    EXPECT_THROW(door.add_component<SoftBody>().attach(std::array{7}, body), InvalidValueError);
     EXPECT_TRUE(is_near(body.transform().position(), halfway));
 }
 
@@ -78,6 +79,18 @@ TEST(SideEffects, AnEarlierQueryDoesNotDecideWhatALaterOneSees) {
         floor.transform().set_position({0, -50, 0});
         EXPECT_TRUE(world.check_sphere({}, 1));
     }
+}
+
+TEST(SideEffects, AQueryDoesNotKeepALinksTransformFromFollowingItsAnchor) {
+    World world;
+    const auto root = world.create_object("Root").add_component<ArticulationBody>();
+    const auto link =
+        world.create_object("Link", {.parent = root.transform()}).add_component<ArticulationBody>();
+    link.set_parent_anchor_position({1, 0, 0});
+    world.create_object("Other").transform().set_position({0, 9, 0});
+    world.check_sphere({}, 1);
+    world.sync_transforms();
+    EXPECT_TRUE(is_near(link.transform().position(), {1, 0, 0}));
 }
 
 TEST(SideEffects, AnEnterHasItsWholeStepWhoeverListensToStay) {

@@ -23,6 +23,17 @@ bool has_left_the_ranges(const World& world) {
     });
 }
 
+/// No local pose says where they are.
+bool has_flattened_links(const World& world) {
+    return std::ranges::any_of(world.find_components<ArticulationBody>(), [](const ArticulationBody& link) {
+        for (std::optional<Transform> above = link.transform().parent(); above; above = above->parent()) {
+            const Vector3 scale = above->local_scale();
+            if (scale.x * scale.y * scale.z == 0) return true;
+        }
+        return false;
+    });
+}
+
 void require_same_start(World original, World& loaded, const Trial& trial, const Action& action) {
     for (World* world : {&original, &loaded}) world->step(5);
     require_alike(original, loaded, trial, Scope::SceneFile, action);
@@ -46,7 +57,7 @@ void check_scene_files(const Trial& trial) {
     trial.replay(player, [&](const Action& action, std::size_t) {
         if (action.verb != sync_transforms) return;
         World loaded = through_scene_file(player.world);
-        if (has_left_the_ranges(player.world)) return;
+        if (has_left_the_ranges(player.world) || has_flattened_links(player.world)) return;
         require_alike(player.world, loaded, trial, Scope::SceneFile, action);
         if (player.world.step_count() == 0) require_same_start(player.world.clone(), loaded, trial, action);
     });
