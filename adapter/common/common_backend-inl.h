@@ -55,6 +55,9 @@ SoftBodyId CommonBackend<Simulation>::create_soft_body(std::shared_ptr<const Sof
 template <class Simulation>
 void CommonBackend<Simulation>::update_soft_body(SoftBodyId id, const SoftParameters& parameters,
                                                  std::span<const SoftAnchor> anchors) {
+    // This is called before every step, and a write would put a sleeper in every snapshot.
+    const SoftBody& body = simulation_.state.soft_bodies.records.at(id);
+    if (body.parameters == parameters && std::ranges::equal(body.anchors, anchors)) return;
     simulation_.state.soft_bodies[id].update(parameters, anchors);
 }
 

@@ -3,18 +3,32 @@
 #include <string>
 
 #include "adapter/saved_state.h"
+#include "common/state_hash.h"
+#include "containers/containers.h"
+#include "core/archive.h"
 #include "sabot/error.h"
 
 namespace sabot::adapter {
+
+template <class T>
+bool lives_in(const Pool<T>& pool, std::uint32_t id) {
+    return id < pool.extent() && pool.at(id).alive;
+}
 
 /// A copy of a back end's `State`. `Audit` refuses one that was read from unsound bytes.
 template <class State, const std::string_view& Name, void (*Audit)(State&)>
 class SavedRecordsOf final : public SavedState::Records {
 public:
+    SavedRecordsOf() = default;
+    explicit SavedRecordsOf(const State& state) : state_(state) {}
+
     /// Reuses the memory of what `saved` held.
     static void save(const State& state, SavedState& saved) {
-        if (!holds_own(saved)) saved.records = std::make_unique<SavedRecordsOf>();
-        static_cast<SavedRecordsOf&>(*saved.records).state_ = state;
+        if (holds_own(saved)) {
+            static_cast<SavedRecordsOf&>(*saved.records).state_ = state;
+        } else {
+            saved.records = std::make_unique<SavedRecordsOf>(state);
+        }
     }
 
     static const State& state_in(const SavedState& saved) {
@@ -25,6 +39,8 @@ public:
     }
 
     std::string_view backend_name() const override { return Name; }
+    std::uint64_t state_hash() const override { return hash_of_state(state_); }
+    std::unique_ptr<Records> frozen() const override { return std::make_unique<SavedRecordsOf>(state_); }
 
     void transfer(core::Archive& archive) override {
         archive.item(state_);

@@ -1,16 +1,22 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "core/tracked_array.h"
+
 namespace sabot::adapter {
+
+using core::TrackedArray;
 
 /// The id of nothing.
 constexpr std::uint32_t none = ~0U;
 
-/// An array whose indices are stable ids. Freed ids are reused, latest first.
+/// An array whose indices are stable ids. Freed ids are reused, latest first. Like a TrackedArray, a copy
+/// is frozen, and is read with `at`.
 template <class T>
 class Pool {
 public:
@@ -19,16 +25,19 @@ public:
     std::size_t count() const { return items_.size() - free_.size(); }
     T& operator[](std::uint32_t id) { return items_[id]; }
     const T& operator[](std::uint32_t id) const { return items_[id]; }
+    const T& at(std::uint32_t id) const { return items_.at(id); }
+    T* data_for(const auto& groups, auto ids_of) { return items_.data_for(groups, ids_of); }
+    void for_differences(const Pool& other, const auto& visit) {
+        items_.for_differences(other.items_, visit);
+    }
 
     std::uint32_t allocate() {
         if (free_.empty()) {
-            items_.emplace_back();
+            items_.resize(items_.size() + 1);
             free_.reserve(items_.capacity());
             return extent() - 1;
         }
-        const std::uint32_t id = free_.back();
-        free_.pop_back();
-        return id;
+        return free_.take_back();
     }
 
     void release(std::uint32_t id) {
@@ -39,8 +48,34 @@ public:
     void transfer(auto& archive) { archive(items_, free_); }
 
 private:
-    std::vector<T> items_;
-    std::vector<std::uint32_t> free_;
+    TrackedArray<T> items_;
+    TrackedArray<std::uint32_t> free_;
+};
+
+/// Ids in the order in which they were first added.
+class IdSet {
+public:
+    const std::vector<std::uint32_t>& ids() const { return ids_; }
+
+    void add(std::uint32_t id) {
+        if (id >= added_.size()) added_.resize(id + std::size_t{1});
+        if (std::exchange(added_[id], std::uint8_t{1}) == 0) ids_.push_back(id);
+    }
+
+    void clear() {
+        for (const std::uint32_t id : ids_) added_[id] = 0;
+        ids_.clear();
+    }
+
+    void transfer(auto& archive) { archive(ids_, added_); }
+    /// For one that was read from bytes.
+    bool is_whole() const {
+        return std::ranges::all_of(ids_, [&](std::uint32_t id) { return id < added_.size(); });
+    }
+
+private:
+    std::vector<std::uint32_t> ids_;
+    TrackedArray<std::uint8_t> added_;
 };
 
 /// Removes an item by moving the last into its place, and tells `renumber` of that one.
@@ -85,8 +120,7 @@ public:
     /// The key must be absent.
     void insert(std::uint64_t key) {
         if (2 * ++count_ > slots_.size()) {
-            for (const std::uint64_t old :
-                 std::exchange(slots_, std::vector<std::uint64_t>(2 * slots_.size()))) {
+            for (const std::uint64_t old : std::exchange(slots_, empty_slots(2 * slots_.size()))) {
                 if (old != 0) slots_[find(old)] = old;
             }
         }
@@ -105,12 +139,12 @@ public:
         slots_[gap] = 0;
     }
 
-    void transfer(auto& archive) {
-        if (archive.reading()) slots_.clear();
-        archive(slots_, count_);
-    }
+    void transfer(auto& archive) { archive(slots_, count_); }
 
 private:
+    static TrackedArray<std::uint64_t> empty_slots(std::size_t count) {
+        return TrackedArray(std::vector<std::uint64_t>(count));
+    }
     std::size_t mask() const { return slots_.size() - 1; }
     std::size_t home(std::uint64_t key) const {
         key *= 0x9E3779B97F4A7C15;
@@ -122,7 +156,7 @@ private:
         return i;
     }
 
-    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(16);
+    TrackedArray<std::uint64_t> slots_ = empty_slots(16);
     std::size_t count_ = 0;
 };
 

@@ -44,7 +44,7 @@ void SoftBodies::shift_origin(Vector3 origin) {
 std::uint64_t SoftBodies::hash() const {
     core::Hash hash;
     for (const SoftBodyId id : order) {
-        const SoftState& state = records[id].state;
+        const SoftState& state = records.at(id).state;
         if (state.positions.empty()) continue;
         hash.add(state.origin);
         for (const Vector3 position : state.positions) hash.add(position);

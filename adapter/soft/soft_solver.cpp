@@ -86,8 +86,8 @@ void SoftSolver::free_memory_of(SoftBodyId id) {
 
 void SoftSolver::free_memory_of_strangers() {
     for (SoftBodyId id = 0; id < rigs_.size(); ++id) {
-        if (rigs_[id] &&
-            (id >= soft_bodies_.records.extent() || rigs_[id]->topology != soft_bodies_[id].topology))
+        if (rigs_[id] && (id >= soft_bodies_.records.extent() ||
+                          rigs_[id]->topology != soft_bodies_.records.at(id).topology))
             rigs_[id].reset();
     }
 }
@@ -95,7 +95,7 @@ void SoftSolver::free_memory_of_strangers() {
 SoftSolver::Rig& SoftSolver::rig_of(SoftBodyId id, Vector3 scale) {
     if (id >= rigs_.size()) rigs_.resize(id + 1);
     std::unique_ptr<Rig>& rig = rigs_[id];
-    const std::shared_ptr<const SoftTopology>& topology = soft_bodies_[id].topology;
+    const std::shared_ptr<const SoftTopology>& topology = soft_bodies_.records.at(id).topology;
     if (!rig || rig->topology != topology || rig->fabric.scale() != scale)
         rig = std::make_unique<Rig>(world_, topology, scale);
     return *rig;
@@ -104,10 +104,11 @@ SoftSolver::Rig& SoftSolver::rig_of(SoftBodyId id, Vector3 scale) {
 void SoftSolver::list_members() {
     std::size_t count = 0;
     for (const SoftBodyId id : soft_bodies_.order) {
-        SoftBody& body = soft_bodies_[id];
+        const SoftBody& body = soft_bodies_.records.at(id);
         if (!body.takes_part()) continue;
         // A member that is reused keeps the memory of its lists.
         Member& member = count < members_.size() ? members_[count] : members_.emplace_back();
+        member.id = id;
         member.body = &body;
         member.rig = &rig_of(id, body.state.scale);
         ++count;
@@ -171,9 +172,11 @@ void SoftSolver::find_meetings() {
 }
 
 void SoftSolver::wake_if_disturbed(const Member& member) const {
-    SoftState& soft = member.body->state;
     const std::uint64_t surroundings = hash_surroundings(member);
-    if (std::exchange(soft.surroundings, surroundings) != surroundings && soft.asleep) soft.wake();
+    if (surroundings == member.body->state.surroundings) return;
+    SoftState& soft = soft_bodies_[member.id].state;
+    soft.surroundings = surroundings;
+    if (soft.asleep) soft.wake();
 }
 
 std::uint64_t SoftSolver::hash_surroundings(const Member& member) const {
@@ -274,9 +277,10 @@ void SoftSolver::step_group(std::size_t first) {
 
     const bool sleeps = group_may_sleep();
     for (const Member* member : group_) {
-        SoftState& soft = member->body->state;
-        if (std::exchange(soft.asleep, sleeps) != sleeps && sleeps)
-            std::ranges::fill(soft.velocities, Vector3{});
+        if (member->body->state.asleep == sleeps) continue;
+        SoftState& soft = soft_bodies_[member->id].state;
+        soft.asleep = sleeps;
+        if (sleeps) std::ranges::fill(soft.velocities, Vector3{});
     }
     if (!sleeps) run_substeps();
     for (const std::size_t place : group_stand_ins_) {
@@ -319,7 +323,7 @@ void SoftSolver::run_substeps() {
 
     for (const Member* member : group_) {
         auto& [world, topology, fabric, rigging, contacts] = *member->rig;
-        fabric.begin_step(*member->body, backend().settings().gravity, delta_time_, substep);
+        fabric.begin_step(soft_bodies_[member->id], backend().settings().gravity, delta_time_, substep);
         rigging.begin_step(fabric, *member->body, member->holders);
         contacts.begin_step(fabric, rigging, *member->body, member->obstacles, substep);
     }
@@ -337,7 +341,8 @@ void SoftSolver::run_substeps() {
         }
         for (const std::size_t place : group_stand_ins_) stand_ins_[place].end_substep(substep);
     }
-    for (const Member* member : group_) member->rig->fabric.end_step(member->body->state, delta_time_);
+    for (const Member* member : group_)
+        member->rig->fabric.end_step(soft_bodies_[member->id].state, delta_time_);
 }
 
 }  // namespace sabot::adapter

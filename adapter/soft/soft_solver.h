@@ -42,7 +42,9 @@ private:
 
     /// A soft body in this step.
     struct Member {
-        SoftBody* body = nullptr;
+        SoftBodyId id = 0;
+        /// Only for reading, so that snapshots pass over a sleeper.
+        const SoftBody* body = nullptr;
         Rig* rig = nullptr;
         std::vector<ShapeId> shapes;
         std::vector<Obstacle> obstacles;

@@ -1,53 +1,159 @@
-// Times a snapshot, a restore and their bytes against a step, on 1,000 awake cubes in contact.
+// Times snapshots, restores and their bytes. It fails if recording or rewinding among 50,000 statics or
+// sleepers costs over twice what it does among 500.
 
+#include <algorithm>
 #include <cstdio>
 
 #include "sabot/sabot.h"
 #include "suite/clocks.h"
 
-int main() {
-    using namespace sabot;
-    constexpr int rounds = 500;
+namespace {
 
-    World world({.sleep_threshold = 0, .threads = 1});
+using namespace sabot;
+
+/// The middle one, so that another program's turn on the processor does not count.
+class Timings {
+public:
+    void add(const auto& work) {
+        const bench::ScopeTimer timer(seconds_.emplace_back());
+        work();
+    }
+    double microseconds() {
+        std::ranges::sort(seconds_);
+        return seconds_[seconds_.size() / 2] * 1e6;
+    }
+
+private:
+    std::vector<double> seconds_;
+};
+
+GameObject add_cube(World& world, Vector3 position) {
+    const GameObject cube = world.create_object("Cube", {.position = position});
+    cube.add_component<BoxCollider>();
+    return cube;
+}
+
+void add_floor(World& world) {
     world.create_object("Floor", {.position = {0, -0.5F, 0}})
-        .add_component<BoxCollider>({.size = {99, 1, 99}});
+        .add_component<BoxCollider>({.size = {999, 1, 999}});
+}
+
+Vector3 grid_cell(int number, int columns, int rows) {
+    const int row = number / columns % rows;
+    const int layer = number / columns / rows;
+    return {static_cast<float>(number % columns), static_cast<float>(layer), static_cast<float>(row)};
+}
+
+void time_awake_cubes() {
+    World world({.sleep_threshold = 0, .threads = 1});
+    add_floor(world);
     for (int i = 0; i < 1000; ++i) {
-        const int layer = i / 200;
-        const int row = i / 20 % 10;
-        const Vector3 cell{static_cast<float>(i % 20), static_cast<float>(layer), static_cast<float>(row)};
-        const GameObject cube = world.create_object(
-            "Cube", {.position = scale(cell, {1.05F, 1, 1.05F}) + Vector3{0.2F * cell.y, 0.5F, 0}});
-        cube.add_component<BoxCollider>();
-        cube.add_component<Rigidbody>();
+        const Vector3 cell = grid_cell(i, 20, 10);
+        add_cube(world, scale(cell, {1.05F, 1, 1.05F}) + Vector3{0.2F * cell.y, 0.5F, 0})
+            .add_component<Rigidbody>();
     }
     world.step(20);
 
-    const auto timed = [](double& total, const auto& work) {
-        const bench::ScopeTimer timer(total);
-        work();
-    };
-    double step = 0;
-    double snapshot = 0;
-    double restore = 0;
-    for (int i = 0; i < rounds; ++i) {
+    Timings step;
+    Timings snapshot;
+    Timings restore;
+    for (int i = 0; i < 300; ++i) {
         std::optional<Snapshot> saved;
-        timed(snapshot, [&] { saved = world.snapshot(); });
-        timed(step, [&] { world.step(); });
-        timed(restore, [&] { world.restore(*saved); });
+        snapshot.add([&] { saved = world.snapshot(); });
+        step.add([&] { world.step(); });
+        restore.add([&] { world.restore(*saved); });
         world.step();
     }
-    std::printf("%d contacts: step %.3f ms, snapshot %.3f ms, restore %.3f ms\n", world.last_step().contacts,
-                step * 1e3 / rounds, snapshot * 1e3 / rounds, restore * 1e3 / rounds);
+    std::printf("1,000 awake cubes, %d contacts: step %.0f us, snapshot %.0f us, restore %.0f us\n",
+                world.last_step().contacts, step.microseconds(), snapshot.microseconds(),
+                restore.microseconds());
 
     const Snapshot saved = world.snapshot();
     std::vector<std::byte> bytes;
-    double writing = 0;
-    double reading = 0;
-    for (int i = 0; i < rounds; ++i) {
-        timed(writing, [&] { bytes = saved.to_bytes(); });
-        timed(reading, [&] { Snapshot::from_bytes(bytes); });
+    Timings writing;
+    Timings reading;
+    for (int i = 0; i < 20; ++i) {
+        writing.add([&] { bytes = saved.to_bytes(); });
+        reading.add([&] { Snapshot::from_bytes(bytes); });
     }
-    std::printf("%zu kB: to_bytes %.3f ms, from_bytes %.3f ms\n", bytes.size() / 1000, writing * 1e3 / rounds,
-                reading * 1e3 / rounds);
+    std::printf("%zu kB: to_bytes %.0f us, from_bytes %.0f us\n\n", bytes.size() / 1000,
+                writing.microseconds(), reading.microseconds());
+}
+
+/// 100 cubes that never sleep. Their ids are spread evenly among the others', which is the dearest case.
+World level_with(const std::string& backend, int others, bool sleepers) {
+    World world({.threads = 1, .backend = backend});
+    add_floor(world);
+    for (int i = 0; i < others; ++i) {
+        const GameObject cube = add_cube(world, grid_cell(i, 250, 250) * 1.5F + Vector3{0, 0.5F, 0});
+        if (sleepers) cube.add_component<Rigidbody>();
+        if (i % (others / 100) != 0) continue;
+        add_cube(world, grid_cell(i / (others / 100), 10, 10) * -1.5F + Vector3{-5, 0.5F, 0})
+            .add_component<Rigidbody>()
+            .set_sleep_threshold(0);
+    }
+    return world;
+}
+
+struct Costs {
+    double record;
+    double rewind;
+};
+
+Costs time_rollback(const std::string& backend, int others, bool sleepers) {
+    constexpr int window = 8;
+
+    World world = level_with(backend, others, sleepers);
+    world.step(30);
+    RollbackBuffer buffer(world, window);
+    Timings step;
+    Timings record;
+    Timings rewind;
+    for (int frame = 0; frame < 40; ++frame) {
+        for (int i = 0; i <= window; ++i) {
+            step.add([&] { world.step(); });
+            record.add([&] { buffer.record(); });
+        }
+        rewind.add([&] { buffer.rewind(window); });
+    }
+    std::printf("%-6s %3d awake among %5d %-8s  step %7.1f us, record %7.1f us, rewind %7.1f us\n",
+                backend.c_str(), world.last_step().awake_bodies, others, sleepers ? "sleepers" : "statics",
+                step.microseconds(), record.microseconds(), rewind.microseconds());
+    return {record.microseconds(), rewind.microseconds()};
+}
+
+void time_relative_bytes(int statics) {
+    World world = level_with("simd", statics, false);
+    const Snapshot level = world.snapshot();
+    world.step(30);
+    const Snapshot now = world.snapshot();
+    std::vector<std::byte> bytes;
+    Timings writing;
+    Timings reading;
+    for (int i = 0; i < 3; ++i) {
+        writing.add([&] { bytes = now.to_bytes(level); });
+        reading.add([&] { Snapshot::from_bytes(bytes, level); });
+    }
+    std::printf(
+        "Among %5d statics: %zu kB whole, %zu kB from the level: to_bytes %.1f ms, from_bytes %.1f ms\n",
+        statics, now.to_bytes().size() / 1000, bytes.size() / 1000, writing.microseconds() / 1000,
+        reading.microseconds() / 1000);
+}
+
+}  // namespace
+
+int main() {
+    time_awake_cubes();
+    double worst = 0;
+    for (const char* backend : {"simd", "bullet"}) {
+        for (const bool sleepers : {false, true}) {
+            const Costs few = time_rollback(backend, 500, sleepers);
+            const Costs many = time_rollback(backend, 50000, sleepers);
+            std::printf("       record %.2f times, rewind %.2f times\n\n", many.record / few.record,
+                        many.rewind / few.rewind);
+            worst = std::max({worst, many.record / few.record, many.rewind / few.rewind});
+        }
+    }
+    for (const int statics : {500, 50000}) time_relative_bytes(statics);
+    return worst <= 2 ? 0 : 1;
 }

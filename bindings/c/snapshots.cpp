@@ -77,6 +77,25 @@ sabot_status sabot_snapshot_from_bytes(const uint8_t* bytes, int32_t count, sabo
     return create(snapshot, [&] { return Snapshot::from_bytes(std::as_bytes(SABOT_ITEMS(bytes, count))); });
 }
 
+sabot_status sabot_snapshot_to_relative_bytes(sabot_handle snapshot, sabot_handle base_snapshot,
+                                              uint8_t* bytes, int32_t capacity, int32_t* count) {
+    return guarded([&] {
+        Output(bytes, capacity, count)
+            .copy(open<Snapshot>(snapshot)->to_bytes(*open<Snapshot>(base_snapshot)));
+    });
+}
+
+sabot_status sabot_snapshot_from_relative_bytes(const uint8_t* bytes, int32_t count,
+                                                sabot_handle base_snapshot, sabot_handle* snapshot) {
+    return create(snapshot, [&] {
+        return Snapshot::from_bytes(std::as_bytes(SABOT_ITEMS(bytes, count)), *open<Snapshot>(base_snapshot));
+    });
+}
+
+sabot_status sabot_snapshot_is_exact(sabot_handle snapshot, int32_t* exact) {
+    return guarded([&] { SABOT_REQUIRED(exact) = open<Snapshot>(snapshot)->is_exact() ? 1 : 0; });
+}
+
 sabot_status sabot_rollback_create(sabot_handle world, int32_t capacity, sabot_handle* rollback) {
     return create(rollback, [&] {
         return HostedRollback{RollbackBuffer(open<HostedWorld>(world)->world, capacity), world};

@@ -38,7 +38,7 @@ struct LinkRecord {
 struct LinkRecords {
     Slots<LinkRecord> records;
     /// By articulation, its records in the order of its links.
-    std::vector<std::vector<Index>> members;
+    TrackedArray<std::vector<Index>> members;
     /// An entry counts only while its record is still `queued`.
     std::vector<Index> queued;
 };

@@ -70,9 +70,14 @@ void set_interpolation(WorldState& state, Index body, RigidbodyInterpolation mod
 }
 
 void remember_poses(WorldState& state) {
-    for_each_interpolated(state, [&](InterpolationRecord& record, const BodyRecord& body) {
-        record.previous = state.backend->pose(body.simulated);
-    });
+    // A sleeper's records are only read, so that snapshots pass over them.
+    const Bodies& bodies = state.bodies;
+    for (Index index = 0; index < bodies.interpolations.end(); ++index) {
+        const InterpolationRecord& record = bodies.interpolations[index];
+        if (record.body == none || bodies[record.body].simulated == none) continue;
+        const core::Pose& pose = state.backend->pose(bodies[record.body].simulated);
+        if (record.previous != pose) state.bodies.interpolations[index].previous = pose;
+    }
 }
 
 void show_interpolated_poses(WorldState& state) {

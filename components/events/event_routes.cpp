@@ -61,7 +61,8 @@ void refresh_reports(WorldState& state, Index collider) {
 }
 
 void refresh_reports_of_object(WorldState& state, Index index) {
-    const ObjectRecord& object = state.hierarchy[index];
+    ObjectRecord& object = state.hierarchy[index];
+    object.handled_events = state.events.listeners.kinds_of(index);
     const auto refresh = [&](Index collider) { refresh_reports(state, collider); };
     // A CharacterController is on its object, but not on that object's body.
     object.colliders.for_each(state.colliders, refresh);

@@ -55,6 +55,8 @@ struct Events {
     EventBacklog backlog;
     Unsaved<EventLog> log;
     Unsaved<Listeners> listeners;
+    /// Scratch for a restore: the objects that it may change.
+    Unsaved<std::vector<Index>> restored_objects;
 };
 
 void audit_events(Audit& audit);

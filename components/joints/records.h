@@ -44,7 +44,7 @@ struct JointRecord {
 struct Joints {
     Slots<JointRecord> records;
     /// By body, the joints that have it as their connected body. It may be shorter than the bodies.
-    std::vector<List<&JointRecord::on_connected>> connected_to;
+    TrackedArray<List<&JointRecord::on_connected>> connected_to;
     /// An entry counts only while its record is still `queued`.
     std::vector<Index> queued;
     /// The id of the last to enter the simulation, and whether any has left it or entered out of turn.

@@ -11,6 +11,11 @@ PlainStores::PlainStores() {
     }
 }
 
+PlainStores::PlainStores(const PlainStores& other) {
+    for (const std::unique_ptr<PlainStore>& store : other.by_type_)
+        by_type_.push_back(store ? store->clone() : nullptr);
+}
+
 PlainStores& PlainStores::operator=(const PlainStores& other) {
     for (std::size_t type = 0; this != &other && type < by_type_.size(); ++type) {
         if (by_type_[type]) by_type_[type]->assign(*other.by_type_[type]);

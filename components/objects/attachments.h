@@ -30,6 +30,7 @@ struct Audit;
 class PlainStore {
 public:
     virtual ~PlainStore() = default;
+    virtual std::unique_ptr<PlainStore> clone() const = 0;
     /// `other` is of the same type.
     virtual void assign(const PlainStore& other) = 0;
     virtual void transfer(core::Archive& archive) = 0;
@@ -40,7 +41,7 @@ public:
 class PlainStores {
 public:
     PlainStores();
-    PlainStores(const PlainStores& other) : PlainStores() { *this = other; }
+    PlainStores(const PlainStores& other);
     PlainStores& operator=(const PlainStores& other);
 
     /// Null for any other type.

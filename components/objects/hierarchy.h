@@ -38,7 +38,7 @@ class Hierarchy {
 public:
     Slots<ObjectRecord> objects;
     /// By object. Apart from the records, which a step streams through.
-    std::vector<std::string> names;
+    TrackedArray<std::string> names;
     StringPool tags;
     /// Those that physics has yet to follow. An entry counts only while its object still has `edits`.
     std::vector<Index> edited;

@@ -33,6 +33,7 @@ class PlainStoreOf final : public PlainStore {
 public:
     Slots<PlainRecord<Class>> records;
 
+    std::unique_ptr<PlainStore> clone() const override { return std::make_unique<PlainStoreOf>(*this); }
     void assign(const PlainStore& other) override {
         records = static_cast<const PlainStoreOf&>(other).records;
     }

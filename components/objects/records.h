@@ -42,6 +42,9 @@ struct ObjectRecord {
     std::uint8_t layer = 0;
     std::uint8_t edits = 0;
     EventFlags reported_events = EventFlags::None;
+    /// The kinds that it has handlers for. Those are in no snapshot, so this tells a restore whether the
+    /// snapshot's shapes report what the handlers of now need.
+    EventFlags handled_events = EventFlags::None;
     /// The cached frame is out of date, and so are those of all descendants. Means nothing for a root.
     bool frame_stale = true;
     bool has_body = false;

@@ -28,7 +28,7 @@ namespace {
 std::shared_ptr<SnapshotData> allocate_snapshot(WorldState& state) {
     if (!state.spare_snapshot) state.spare_snapshot = std::make_shared<SpareSnapshot>();
     std::unique_ptr<SnapshotData> data = state.spare_snapshot->exchange(nullptr);
-    if (!data) data = std::make_unique<SnapshotData>();
+    if (!data) data = std::make_unique<SnapshotData>(state.records);
     return {data.release(), [home = std::weak_ptr(state.spare_snapshot)](SnapshotData* dropped) {
                 std::unique_ptr<SnapshotData> owned(dropped);
                 if (const auto place = home.lock()) place->exchange(std::move(owned));
@@ -45,15 +45,17 @@ void detail::take_snapshot(WorldState& state, std::shared_ptr<SnapshotData>& dat
             std::shared_ptr<const Slots<ObjectRecord>>(data, &data->records.hierarchy.objects));
     }
     data->records = state.records;
+    data->exact = true;
+    data->dictionary = core::Bytes();
     state.materials.save(data->materials);
     state.backend->save(data->simulation);
-    data->state_hash = state.backend->state_hash();
     state.events.listeners.drop_unwatched();
 }
 
 std::int64_t Snapshot::step_count() const { return data_->records.clock.step_count; }
 double Snapshot::time() const { return data_->records.clock.time; }
-std::uint64_t Snapshot::state_hash() const { return data_->state_hash; }
+std::uint64_t Snapshot::state_hash() const { return data_->simulation.records->state_hash(); }
+bool Snapshot::is_exact() const { return data_->exact; }
 
 Snapshot World::snapshot() const {
     std::shared_ptr<SnapshotData> data;
@@ -81,10 +83,14 @@ void World::restore(const Snapshot& snapshot) {
 
     const Slots<ObjectRecord>& objects = data.records.hierarchy.objects;
     Handlers removed;
-    for (Index object = 0; object < world.hierarchy.objects.end(); ++object) {
+    std::vector<Index>& restored = world.events.restored_objects;
+    restored.clear();
+    world.hierarchy.objects.for_differences(objects, [&](Index object) {
+        if (object < objects.end()) restored.push_back(object);
+        if (object >= world.hierarchy.objects.end()) return;
         const Id id = world.hierarchy.objects.id(object);
         if (!objects.holds(id)) world.events.listeners.remove_all_of(id, removed);
-    }
+    });
 
     // Generations never go back, so a handle that was made after the snapshot stays dead.
     const std::uint32_t last_generation =
@@ -95,7 +101,12 @@ void World::restore(const Snapshot& snapshot) {
     world.backend->restore(data.simulation);
 
     world.events.listeners.reinstate(world);
-    for (Index collider = 0; collider < world.colliders.end(); ++collider) refresh_reports(world, collider);
+    for (const Index object : restored) {
+        if (std::as_const(world.hierarchy)[object].handled_events !=
+                world.events.listeners.kinds_of(object) &&
+            world.hierarchy.objects.generation(object) != 0)
+            refresh_reports_of_object(world, object);
+    }
     destroy_broken_joints(world);
     world.joints.breaks.clear();
     world.events.log.pairs.clear();

@@ -1,74 +1,26 @@
 // A snapshot's bytes: a header, the durable part and the warm part. docs/file-formats.md has the layout.
 
-#include <algorithm>
-#include <cstring>
-
 #include "core/archive.h"
 #include "core/hash.h"
 #include "sabot/error.h"
-#include "snapshots/audit.h"
 #include "snapshots/durable.h"
+#include "snapshots/header.h"
 #include "snapshots/source_fingerprint.h"
 #include "snapshots/version_1/migration.h"
+#include "snapshots/warm.h"
+#include "state/world_access.h"
 
 namespace sabot {
 
 using namespace detail;
 
-/// Only which entries share a material. Its values are stored beside it.
-void transfer(core::Archive& archive, PhysicsMaterial& material) {
-    archive.shared(material, MaterialTable::identity_of(material), [] {});
-}
-
 namespace {
-
-constexpr std::uint32_t snapshot_version = 2;
-constexpr std::array<char, 12> snapshot_magic{'\x89', 'S', 'A', 'B', 'O',  'T',
-                                              'S',    'N', 'A', 'P', '\r', '\n'};
-
-struct SnapshotHeader {
-    std::array<char, 12> magic = snapshot_magic;
-    std::uint32_t version = snapshot_version;
-    std::uint64_t content_size = 0;
-    std::uint64_t checksum = 0;
-};
-static_assert(sizeof(SnapshotHeader) == 32);
 
 struct WarmHeader {
     std::uint64_t fingerprint = source_fingerprint;
     /// Ties it to its own durable part, which a build that reads this one has no need to read.
     std::uint64_t durable_checksum = 0;
 };
-
-SnapshotHeader checked_header(std::span<const std::byte> bytes) {
-    using std::to_string;
-    SnapshotHeader header;
-    if (!bytes.empty())
-        std::memcpy(static_cast<void*>(&header), bytes.data(), std::min(bytes.size(), sizeof header));
-    if (std::string_view(header.magic.data(), header.magic.size()) == "version http")
-        throw InvalidValueError(
-            "These bytes are a Git LFS pointer, not a Sabot snapshot; run `git lfs pull`.");
-    if (bytes.empty() || header.magic != snapshot_magic)
-        throw InvalidValueError("These bytes are not a Sabot snapshot.");
-    if (bytes.size() < sizeof header)
-        throw InvalidValueError("The snapshot is truncated: it ends within its header.");
-    if (header.version > snapshot_version) {
-        throw InvalidValueError("The snapshot has format version " + to_string(header.version) +
-                                ", and this Sabot reads up to " + to_string(snapshot_version) +
-                                ". Use a newer Sabot.");
-    }
-
-    const std::span content = bytes.subspan(sizeof header);
-    if (content.size() != header.content_size) {
-        throw InvalidValueError(std::string("The snapshot is ") +
-                                (content.size() < header.content_size ? "truncated" : "corrupted") +
-                                ": it has " + to_string(content.size()) + " bytes of content instead of " +
-                                to_string(header.content_size) + ".");
-    }
-    if (header.version == 0 || core::hash_of(content) != header.checksum)
-        throw InvalidValueError("The snapshot is corrupted: its checksum does not match.");
-    return header;
-}
 
 /// Lets the warm part refer to the durable part's meshes and height fields.
 void share_assets(core::Archive& archive, const Description& description) {
@@ -90,7 +42,13 @@ void read_part(std::span<const std::byte> part, void (*read)(core::ByteReader&, 
     if (!reader.at_end()) core::refuse_bytes();
 }
 
-Snapshot rebuilt(const Description& description) { return rebuild(description, {.threads = 1}).snapshot(); }
+std::shared_ptr<const SnapshotData> rebuilt(const Description& description) {
+    const World world = rebuild(description, {.threads = 1});
+    std::shared_ptr<SnapshotData> data;
+    take_snapshot(WorldAccess::state(world), data);
+    data->exact = false;
+    return data;
+}
 
 }  // namespace
 
@@ -109,18 +67,17 @@ std::vector<std::byte> Snapshot::to_bytes() const {
     const WarmHeader warm{.durable_checksum = core::hash_of(content())};
     core::append_raw(bytes, std::as_bytes(std::span(&warm, 1)));
     share_assets(archive, description);
-    // Writing changes nothing.
-    archive.item(const_cast<SnapshotData&>(*data_));
-
-    const SnapshotHeader header{.content_size = content().size(), .checksum = core::hash_of(content())};
-    std::memcpy(bytes.data(), &header, sizeof header);
+    write_records(archive, *data_);
+    seal(bytes, whole_snapshot);
     return std::move(bytes);
 }
 
 Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes) {
-    const SnapshotHeader header = checked_header(bytes);
+    if (begins_as(bytes, relative_snapshot))
+        throw InvalidValueError("These bytes hold only what differs from a base snapshot. Pass that too.");
+    const SnapshotHeader header = checked_header(bytes, whole_snapshot);
     const std::span content = bytes.subspan(sizeof header);
-    if (header.version == 1) return rebuilt(version_1::migrate(content));
+    if (header.version == 1) return Snapshot(rebuilt(version_1::migrate(content)));
 
     core::ByteReader reader(content);
     Description description;
@@ -131,7 +88,7 @@ Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes) {
         reader.at_end() ? std::nullopt : std::optional(reader.raw<WarmHeader>());
     if (!warm || warm->fingerprint != source_fingerprint) {
         read_part(tables, read_tables, description);
-        return rebuilt(description);
+        return Snapshot(rebuilt(description));
     }
 
     if (warm->durable_checksum != core::hash_of(durable))
@@ -139,11 +96,7 @@ Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes) {
             "The snapshot is inconsistent: its durable and warm parts do not belong together.");
     core::Archive archive(reader.unread(), durable.size());
     share_assets(archive, description);
-    auto data = std::make_shared<SnapshotData>();
-    archive.item(*data);
-    if (!archive.at_end()) core::refuse_bytes();
-    audit(*data);
-    return Snapshot(std::move(data));
+    return Snapshot(read_records(archive));
 }
 
 }  // namespace sabot

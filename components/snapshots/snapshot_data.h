@@ -1,21 +1,32 @@
 #pragma once
 
+#include <mutex>
+
 #include "adapter/saved_state.h"
+#include "core/bytes.h"
 #include "sabot/snapshot.h"
 #include "world/records.h"
 
 namespace sabot::detail {
 
 struct SnapshotData {
+    /// To read bytes into.
+    SnapshotData() = default;
+    /// Its arrays are frozen, and share what has not changed with other snapshots.
+    explicit SnapshotData(const WorldRecords& source) : records(source) {}
+
     WorldRecords records;
     MaterialTable::Saved materials;
     adapter::SavedState simulation;
-    std::uint64_t state_hash = 0;
 
     /// The world that it was taken from, if in this process.
     std::weak_ptr<WorldLink> origin;
+    bool exact = true;
+    /// What the bytes of others refer to when this is their base. Empty until then.
+    mutable core::Bytes dictionary;
+    mutable std::mutex dictionary_mutex;
 
-    void transfer(auto& archive) { archive(records, materials, simulation, state_hash); }
+    void transfer(auto& archive) { archive(records, materials, simulation); }
 };
 
 /// Overwrites `data` if nobody else has it, and else replaces it.

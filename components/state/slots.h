@@ -5,9 +5,13 @@
 #include <utility>
 #include <vector>
 
+#include "core/tracked_array.h"
+
 // Records refer to each other by index, so that a copy of the arrays is a copy of the world.
 
 namespace sabot::detail {
+
+using core::TrackedArray;
 
 using Index = std::uint32_t;
 constexpr Index none = UINT32_MAX;
@@ -18,6 +22,7 @@ constexpr Index index_in(Id id) { return static_cast<Index>(id); }
 constexpr std::uint32_t generation_in(Id id) { return static_cast<std::uint32_t>(id >> 32); }
 
 /// An array that reuses the places of removed items. Adding one invalidates references, never indices.
+/// Like a TrackedArray, a copy is frozen: of its items, it can tell only how many and which it `holds`.
 template <class T>
 class Slots {
 public:
@@ -28,8 +33,7 @@ public:
             generations_.push_back(generation);
             return end() - 1;
         }
-        const Index index = free_.back();
-        free_.pop_back();
+        const Index index = free_.take_back();
         items_[index] = std::move(item);
         generations_[index] = generation;
         return index;
@@ -47,28 +51,32 @@ public:
     /// 0 for a free place.
     std::uint32_t generation(Index index) const { return generations_[index]; }
     bool holds(Index index, std::uint32_t generation) const {
-        return index < end() && generations_[index] == generation;
+        return index < end() && generations_.at(index) == generation;
     }
     Id id(Index index) const { return Id{generations_[index]} << 32 | index; }
     bool holds(Id id) const { return generation_in(id) != 0 && holds(index_in(id), generation_in(id)); }
     Index end() const { return static_cast<Index>(items_.size()); }
     std::size_t count() const { return items_.size() - free_.size(); }
 
+    void for_differences(const Slots& other, const auto& visit) {
+        items_.for_differences(other.items_, visit);
+    }
+
     /// The last is the next to be given out.
-    const std::vector<Index>& free_places() const { return free_; }
+    std::vector<Index> free_places() const { return free_.to_vector(); }
     /// For one that has had no items. The places must be the numbers below their count, in any order.
     void start_with_free_places(std::vector<Index> places) {
         items_.resize(places.size());
         generations_.resize(places.size());
-        free_ = std::move(places);
+        free_ = TrackedArray(std::move(places));
     }
 
     void transfer(auto& archive) { archive(items_, generations_, free_); }
 
 private:
-    std::vector<T> items_;
-    std::vector<std::uint32_t> generations_;
-    std::vector<Index> free_;
+    TrackedArray<T> items_;
+    TrackedArray<std::uint32_t> generations_;
+    TrackedArray<Index> free_;
 };
 
 /// An item's place in a List. The first item's `previous` is the last, which saves storing a tail.

@@ -82,6 +82,7 @@ void audit(State& state) {
     const LiveIds shapes = live_ids(state.shapes, "shapes");
     const LiveIds joints = live_ids(state.joints, "joints");
     require(is_usable(state.settings) && is_sound(state.impulse_duration), "settings");
+    require(state.unsearched_shapes.is_whole(), "work for the next step");
     audit_bodies(state, bodies);
     audit_shapes(state, bodies, shapes);
     audit_pairs(state, shapes, live_ids(state.pairs, "pairs"));

@@ -129,10 +129,7 @@ void BulletBackend::queue_load(BodyId id, const Velocity& acceleration) {
         add_to(simulation_.state.bodies[id].queue.acceleration, acceleration);
 }
 
-bool BulletBackend::is_sleeping(BodyId id) const {
-    const Body& body = simulation_.state.bodies[id];
-    return !body.awake || body.asked_to_sleep;
-}
+bool BulletBackend::is_sleeping(BodyId id) const { return simulation_.state.is_sleeping(id); }
 
 float BulletBackend::sleep_countdown(BodyId id) const { return simulation_.state.bodies[id].sleep_countdown; }
 

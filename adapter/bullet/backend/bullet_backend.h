@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bullet/backend/restorer.h"
 #include "bullet/soft/rigids.h"
 #include "bullet/step/dynamics_world.h"
 #include "common/common_backend.h"
@@ -117,6 +118,7 @@ private:
     VehicleSolver vehicle_solver_;
     Rigids rigids_{*this, simulation_, world_};
     SoftSolver soft_solver_{rigids_, simulation_.state.soft_bodies};
+    Restorer restorer_;
     StepProfile profile_;
 };
 

@@ -10,6 +10,7 @@ void attach_shape(Simulation& simulation, ShapeId id) {
     build_shape(simulation, id);
     shape.roomy_bounds = core::empty_bounds;
     renew_bounds(simulation, id);
+    simulation.state.unsearched_shapes.add(id);
     simulation.broad_phase->insert(id, shape.roomy_bounds, shape.definition.body == static_body);
 }
 

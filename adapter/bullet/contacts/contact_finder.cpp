@@ -75,6 +75,7 @@ void ContactFinder::find_pairs() {
             may_collide(simulation_, a, b))
             new_pairs_[worker].push_back(pair_key(a, b));
     });
+    state.unsearched_shapes.clear();
     std::vector<std::uint64_t>& keys = new_pairs_.merged();
     std::ranges::sort(keys);
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());

@@ -99,7 +99,7 @@ void refilter_shape(Simulation& simulation, ShapeId id) {
         const auto [a, b] = pair.shapes;
         return !may_collide(simulation, a, b) || pair.trigger != involves_trigger(state, a, b);
     });
-    simulation.broad_phase->move(id, state.shapes[id].roomy_bounds);
+    simulation.announce_bounds(id);
 }
 
 void destroy_pairs_of_shape(Simulation& simulation, ShapeId shape, Phase farewell,

@@ -23,13 +23,6 @@ void build_constraint(Simulation& simulation, JointId id) {
     simulation.constraints[id] = make_constraint(joint, end(0), end(1));
 }
 
-void build_joint(Simulation& simulation, JointId id) {
-    for (const BodyId body : simulation.state.joints[id].definition.bodies) {
-        if (body != static_body) simulation.bodies[body]->joints.push_back(id);
-    }
-    build_constraint(simulation, id);
-}
-
 void wake_dynamic_ends(Simulation& simulation, const JointDefinition& joint) {
     for (const BodyId body : joint.bodies) {
         if (simulation.state.is_dynamic(body)) wake(simulation, body);
@@ -62,6 +55,19 @@ void steady(btRigidBody& body, float stiffness, float delta_time) {
 
 }  // namespace
 
+void build_joint(Simulation& simulation, JointId id) {
+    for (const BodyId body : simulation.state.joints[id].definition.bodies) {
+        if (body != static_body) simulation.bodies[body]->joints.push_back(id);
+    }
+    build_constraint(simulation, id);
+}
+
+void drop_joint(Simulation& simulation, JointId id) {
+    for (const BodyId body : simulation.state.joints[id].definition.bodies)
+        std::erase(simulation.bodies[body]->joints, id);
+    simulation.constraints[id].reset();
+}
+
 void link_joint(Simulation& simulation, JointId id) {
     Joint& joint = simulation.state.joints[id];
     joint.linked = true;
@@ -77,8 +83,7 @@ void unlink_joint(Simulation& simulation, JointId id) {
     if (!joint.linked) return;
     wake_dynamic_ends(simulation, joint.definition);
     joint.linked = false;
-    for (const BodyId body : joint.definition.bodies) std::erase(simulation.bodies[body]->joints, id);
-    simulation.constraints[id].reset();
+    drop_joint(simulation, id);
     refilter_ends(simulation, joint.definition);
 }
 
@@ -114,8 +119,8 @@ void refresh_joints_of_body(Simulation& simulation, BodyId id) {
 void prepare_joints(Simulation& simulation, float delta_time) {
     State& state = simulation.state;
     for (JointId id = 0; id < state.joints.extent(); ++id) {
+        if (!is_solved(state, state.joints.at(id))) continue;
         Joint& joint = state.joints[id];
-        if (!is_solved(state, joint)) continue;
         const Body& a = state.bodies[joint.definition.bodies[0]];
         const Body& b = state.bodies[joint.definition.bodies[1]];
         const auto velocity = [&](int side) {
@@ -172,19 +177,6 @@ void shift_joints(Simulation& simulation, Vector3 origin) {
             joint.definition.frames[side].position -= origin;
             if (joint.linked) build_constraint(simulation, id);
         }
-    }
-}
-
-void drop_joints(Simulation& simulation) {
-    simulation.constraints.clear();
-    for (const auto& body : simulation.bodies) {
-        if (body) body->joints.clear();
-    }
-}
-
-void build_joints(Simulation& simulation) {
-    for (JointId id = 0; id < simulation.state.joints.extent(); ++id) {
-        if (simulation.state.joints[id].linked) build_joint(simulation, id);
     }
 }
 

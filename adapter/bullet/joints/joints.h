@@ -25,11 +25,9 @@ void prepare_joints(Simulation& simulation, float delta_time);
 void finish_joints(Simulation& simulation, float delta_time, std::vector<BrokenJoint>& broken);
 /// After the bodies have been shifted.
 void shift_joints(Simulation& simulation, Vector3 origin);
-/// Before a restore replaces the state, and before the world is destroyed: destroys the constraints, and
-/// takes the joints out of the bodies' lists.
-void drop_joints(Simulation& simulation);
-/// After a restore, once the bodies are there. It wakes nothing.
-void build_joints(Simulation& simulation);
+/// Gives a linked joint its constraint and its place in its bodies' lists, or takes them away. Nothing wakes.
+void build_joint(Simulation& simulation, JointId id);
+void drop_joint(Simulation& simulation, JointId id);
 /// Gives a joint what it had on another back end.
 void take_over_joint(Simulation& simulation, const Handover::Joint& given);
 /// For a state that was read from bytes.

@@ -29,18 +29,6 @@ void drop_articulation(Simulation& simulation, ArticulationId id) {
     simulation.multibodies[id].reset();
 }
 
-void drop_articulations(Simulation& simulation) {
-    for (ArticulationId id = 0; id < simulation.multibodies.size(); ++id) {
-        if (simulation.multibodies[id]) drop_articulation(simulation, id);
-    }
-}
-
-void build_articulations(Simulation& simulation) {
-    for (ArticulationId id = 0; id < simulation.state.articulations.extent(); ++id) {
-        if (!simulation.state.articulations[id].links.empty()) build_articulation(simulation, id);
-    }
-}
-
 void refit_articulation(Simulation& simulation, ArticulationId id) {
     multibody_of(simulation, id).fit(simulation.state, simulation.state.articulations[id]);
 }

@@ -13,9 +13,6 @@ constexpr std::size_t max_links = 1000;
 /// Creates the multibody, whose colliders take the place of the links' rigid bodies. It wakes nothing.
 void build_articulation(Simulation& simulation, ArticulationId id);
 void drop_articulation(Simulation& simulation, ArticulationId id);
-/// Around a restore. The bodies and shapes must be there.
-void drop_articulations(Simulation& simulation);
-void build_articulations(Simulation& simulation);
 
 /// After a link's mass properties have changed.
 void refit_articulation(Simulation& simulation, ArticulationId id);

@@ -135,6 +135,11 @@ struct Simulation {
     /// Scratch for `wake`.
     std::vector<BodyId> frontier;
 
+    /// Gives the broad phase a shape's roomy bounds, and has it look for the shape's pairs.
+    void announce_bounds(ShapeId id) {
+        state.unsearched_shapes.add(id);
+        broad_phase->move(id, state.shapes[id].roomy_bounds);
+    }
     /// That of the static body is this world's own anchor for constraints.
     btRigidBody& rigid_body(BodyId id) const { return bodies[id]->rigid; }
 };

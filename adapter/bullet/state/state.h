@@ -90,6 +90,8 @@ struct State {
     Pool<Shape> shapes;
     Pool<Pair> pairs;
     IgnoredPairs ignored_pairs;
+    /// The shapes whose pairs the broad phase has yet to look for. They may have died since.
+    IdSet unsearched_shapes;
     /// Created or displaced since the last step. The ids may have died or been reused.
     std::vector<ShapeId> edited_shapes;
     /// Of pairs that were destroyed since the last step.
@@ -100,6 +102,10 @@ struct State {
     Wheels wheels;
     SoftBodies soft_bodies;
 
+    bool is_sleeping(BodyId id) const {
+        const Body& body = bodies.at(id);
+        return !body.awake || body.asked_to_sleep;
+    }
     bool is_dynamic(BodyId id) const { return bodies[id].alive && !bodies[id].parameters.kinematic; }
     std::array<BodyId, 2> bodies_of(const Pair& pair) const {
         return {shapes[pair.shapes[0]].definition.body, shapes[pair.shapes[1]].definition.body};

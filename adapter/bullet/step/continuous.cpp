@@ -156,8 +156,7 @@ void look_ahead(Simulation& simulation, BodyId id, float delta_time) {
         const float swing = swing_of(object.placed, body, angle);
         object.bounds = swept(core::padded(object.bounds, swing), shift);
         object.reach = speculates ? magnitude(shift) + swing : 0;
-        if (renew_bounds(simulation, shape))
-            simulation.broad_phase->move(shape, simulation.state.shapes[shape].roomy_bounds);
+        if (renew_bounds(simulation, shape)) simulation.announce_bounds(shape);
     });
 }
 

@@ -25,7 +25,7 @@ DynamicsWorld::DynamicsWorld(Simulation& simulation, StepProfile& profile)
     info.m_restitutionVelocityThreshold = 0;
 }
 
-DynamicsWorld::~DynamicsWorld() { drop_joints(simulation_); }
+DynamicsWorld::~DynamicsWorld() { simulation_.constraints.clear(); }
 
 void DynamicsWorld::forget_last_step() {
     event_log_.begin_step();
@@ -80,7 +80,7 @@ void DynamicsWorld::grant_requests_to_sleep() {
     State& state = simulation_.state;
     bool any = false;
     for (BodyId id = 1; id < state.bodies.extent(); ++id) {
-        if (!state.bodies[id].asked_to_sleep) continue;
+        if (!std::as_const(state).bodies[id].asked_to_sleep) continue;
         any = true;
         if (!state.is_dynamic(id)) put_to_sleep(simulation_, id);
     }
@@ -191,8 +191,7 @@ void DynamicsWorld::move_body(BodyId id, float delta_time) {
 
     for_shapes_of_body(simulation_, id, [&](ShapeId shape) {
         carry_shape(simulation_, shape);
-        if (renew_bounds(simulation_, shape))
-            simulation_.broad_phase->move(shape, simulation_.state.shapes[shape].roomy_bounds);
+        if (renew_bounds(simulation_, shape)) simulation_.announce_bounds(shape);
     });
 }
 
@@ -201,7 +200,7 @@ void DynamicsWorld::updateActivationState(btScalar delta_time) {
     const std::span guests = simulation_.guests.objects;
     const bool step_ends = simulation_.substeps_left == 1;
     for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
-        const Articulation& articulation = state.articulations[id];
+        const Articulation& articulation = state.articulations.at(id);
         if (!is_being_driven(articulation)) continue;
         for (const Link& link : articulation.links) restart_countdown(state.bodies[link.body]);
     }

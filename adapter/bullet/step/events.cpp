@@ -51,9 +51,10 @@ void record_events(Simulation& simulation, EventLog& log) {
     state.pending_exits.clear();
     const std::span entered = log.begin_substep();
     for (PairId id = 0; id < state.pairs.extent(); ++id) {
-        Pair& pair = state.pairs[id];
+        const Pair& pair = std::as_const(state).pairs[id];
         if (!pair.alive()) continue;
-        const bool was_in_contact = std::exchange(pair.entered, is_in_contact(state, pair));
+        const bool was_in_contact = pair.entered;
+        if (is_in_contact(state, pair) != was_in_contact) state.pairs[id].entered = !was_in_contact;
         if (!was_in_contact && !pair.entered) continue;
         const Phase phase = !pair.entered ? Phase::Exit : was_in_contact ? Phase::Stay : Phase::Enter;
         if (!is_wanted(state, pair, phase) &&
@@ -61,7 +62,7 @@ void record_events(Simulation& simulation, EventLog& log) {
             continue;
         if (phase == Phase::Enter && !pair.trigger) log.note_enter(id);
         // Triggers send Stay even while asleep.
-        if (phase != Phase::Stay || pair.trigger || state.bodies[state.bodies_of(pair)[0]].awake)
+        if (phase != Phase::Stay || pair.trigger || state.bodies.at(state.bodies_of(pair)[0]).awake)
             add_event(simulation, pair, phase, log);
     }
 }

@@ -9,6 +9,8 @@ struct Identity {
     Owner owner = 0;
     std::uint8_t layer = 0;
     LayerOverrides overrides{};
+
+    friend bool operator==(const Identity&, const Identity&) = default;
 };
 
 /// Each side is an Identity or a ShapeDefinition. Where the two disagree, the only one with overrides

@@ -64,7 +64,11 @@ public:
 
         virtual std::string_view backend_name() const = 0;
         virtual void transfer(core::Archive& archive) = 0;
+        virtual std::uint64_t state_hash() const = 0;
+        /// Only of records that were read from bytes.
         virtual Inventory inventory() const = 0;
+        /// Those are restored whole. Restoring this copy of them costs only what differs.
+        virtual std::unique_ptr<Records> frozen() const = 0;
     };
 
     /// Reading throws InvalidValueError for a state that contradicts itself, or is of an unknown back end.

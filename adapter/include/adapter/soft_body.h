@@ -36,6 +36,8 @@ struct SoftParameters {
     float sleep_threshold = 0;
     bool self_collision = false;
     Identity identity;
+
+    friend bool operator==(const SoftParameters&, const SoftParameters&) = default;
 };
 
 /// Holds a node to a point in a body's frame.
@@ -43,6 +45,8 @@ struct SoftAnchor {
     NodeId node = 0;
     BodyId body = static_body;
     Vector3 point;
+
+    friend bool operator==(const SoftAnchor&, const SoftAnchor&) = default;
 };
 
 /// All of one soft body that changes as it moves.

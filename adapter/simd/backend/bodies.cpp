@@ -161,9 +161,7 @@ void SimdBackend::queue_load(BodyId id, const Velocity& acceleration) {
     state.bodies[id].has_queue = true;
 }
 
-bool SimdBackend::is_sleeping(BodyId id) const {
-    return !simulation_.state.is_awake(id) || simulation_.state.bodies[id].asked_to_sleep;
-}
+bool SimdBackend::is_sleeping(BodyId id) const { return simulation_.state.is_sleeping(id); }
 
 float SimdBackend::sleep_countdown(BodyId id) const { return simulation_.state.bodies[id].sleep_countdown; }
 

@@ -30,28 +30,29 @@ void SimdBackend::restore(const SavedState& saved) {
     const State& then = SavedRecords::state_in(saved);
     BroadPhase& broad_phase = *simulation_.broad_phase;
     const auto is_static = [](const State& state, ShapeId id) {
-        return state.placed_shapes[id].body == static_body;
-    };
-    const auto lives_in = [](const State& state, ShapeId id) {
-        return id < state.shapes.extent() && state.shapes[id].alive;
+        return state.shapes.at(id).definition.body == static_body;
     };
     const auto stays = [&](ShapeId id) {
-        return lives_in(now, id) && lives_in(then, id) && is_static(now, id) == is_static(then, id);
+        return lives_in(now.shapes, id) && lives_in(then.shapes, id) &&
+               is_static(now, id) == is_static(then, id);
     };
 
     // The broad phase hears only of what differs, and of what had yet to look for pairs. Looking again is
     // harmless.
-    for (ShapeId id = 0; id < now.shapes.extent(); ++id) {
-        if (now.shapes[id].alive && !stays(id)) broad_phase.remove(id);
-    }
-    for (ShapeId id = 0; id < then.shapes.extent(); ++id) {
-        if (!then.shapes[id].alive) continue;
-        const Bounds& bounds = then.mounts[id].roomy_bounds;
-        if (!stays(id)) {
-            broad_phase.insert(id, bounds, is_static(then, id));
-        } else if (bounds != now.mounts[id].roomy_bounds || then.search_due[id] == then.search_count) {
-            broad_phase.move(id, bounds);
-        }
+    now.shapes.for_differences(then.shapes, [&](ShapeId id) {
+        if (lives_in(now.shapes, id) && !stays(id)) broad_phase.remove(id);
+    });
+    now.shapes.for_differences(then.shapes, [&](ShapeId id) {
+        if (lives_in(then.shapes, id) && !stays(id))
+            broad_phase.insert(id, then.mounts.at(id).roomy_bounds, is_static(then, id));
+    });
+    now.mounts.for_differences(then.mounts, [&](ShapeId id) {
+        if (!stays(id)) return;
+        const Bounds& bounds = then.mounts.at(id).roomy_bounds;
+        if (bounds != now.mounts.at(id).roomy_bounds) broad_phase.move(id, bounds);
+    });
+    for (const ShapeId id : then.unsearched_shapes.ids()) {
+        if (stays(id)) broad_phase.move(id, then.mounts.at(id).roomy_bounds);
     }
 
     now = then;

@@ -14,7 +14,6 @@ ShapeId SimdBackend::create_shape(const ShapeDefinition& definition) {
     state.mounts.resize(state.shapes.extent());
     state.placed_shapes.resize(state.shapes.extent());
     state.shape_travel.resize(state.shapes.extent());
-    state.search_due.resize(state.shapes.extent());
     state.shape_reports.resize(state.shapes.extent());
     state.shapes[id].definition = definition;
     state.shapes[id].alive = true;

@@ -1,4 +1,4 @@
-#include "core/hash.h"
+#include "common/state_hash.h"
 #include "simd/backend/simd_backend.h"
 
 namespace sabot::adapter::simd {
@@ -32,23 +32,6 @@ void SimdBackend::shift_origin(Vector3 origin) {
     state.soft_bodies.shift_origin(origin);
 }
 
-std::uint64_t SimdBackend::state_hash() const {
-    const State& state = simulation_.state;
-    core::Hash hash;
-    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
-        const Body& body = state.bodies[id];
-        if (!body.alive) continue;
-        const auto [x, y, z, w] = body.pose.rotation;
-        for (const Vector3 v :
-             {body.pose.position, Vector3{x, y, z}, body.velocity.linear, body.velocity.angular})
-            hash.add(v);
-        hash.add(w);
-        hash.add(is_sleeping(id) ? 1U : 0U);
-        // A pose does not tell how often a joint has turned.
-        if (const auto [articulation, link] = state.link_place(id); articulation != none)
-            hash.add(state.articulations[articulation].links[link].state.position);
-    }
-    return hash.value() ^ state.soft_bodies.hash();
-}
+std::uint64_t SimdBackend::state_hash() const { return hash_of_state(simulation_.state); }
 
 }  // namespace sabot::adapter::simd

@@ -132,7 +132,7 @@ void ContactFinder::find_pairs(Simulation& simulation) {
         }
     });
 
-    ++state.search_count;
+    state.unsearched_shapes.clear();
 
     std::vector<std::uint64_t>& keys = new_pairs_.merged();
     std::ranges::sort(keys);
@@ -192,8 +192,9 @@ std::span<const BodyId> ContactFinder::sunk_bodies() {
 void ContactFinder::test_batch(State& state, std::span<AwakePair> pairs, bool reuse, int worker) {
     std::array<AwakePair*, batch_size> due;
     int count = 0;
+    const TrackedArray<float>& travel = state.shape_travel;
     for (AwakePair& pair : pairs) {
-        pair.slack -= state.shape_travel[pair.shapes[0]] + state.shape_travel[pair.shapes[1]];
+        pair.slack -= travel[pair.shapes[0]] + travel[pair.shapes[1]];
         due[count] = &pair;
         count += pair.slack > 0 ? 0 : 1;
     }

@@ -63,7 +63,7 @@ void attach_shape(Simulation& simulation, ShapeId id) {
     state.mounts[id].roomy_bounds = core::empty_bounds;
     state.shape_travel[id] = 0;
     mount(state, id);
-    state.search_due[id] = state.search_count;
+    state.unsearched_shapes.add(id);
     simulation.broad_phase->insert(id, state.mounts[id].roomy_bounds, body == static_body);
 }
 

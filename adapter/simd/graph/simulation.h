@@ -13,12 +13,12 @@ struct Simulation {
 
     /// Gives the broad phase a shape's roomy bounds, and has it look for the shape's pairs.
     void announce_bounds(ShapeId id) {
-        state.search_due[id] = state.search_count;
+        state.unsearched_shapes.add(id);
         broad_phase->move(id, state.mounts[id].roomy_bounds);
     }
     /// The same, for a shape that has lost no pair since the last search.
     void announce_drift(ShapeId id) {
-        state.search_due[id] = state.search_count;
+        state.unsearched_shapes.add(id);
         broad_phase->drift(id, state.mounts[id].roomy_bounds);
     }
 };

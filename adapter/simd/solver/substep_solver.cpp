@@ -90,7 +90,7 @@ private:
             .frames = frames_.data(),
             .touches = touches_.data(),
             .slip_normals = slip_normals_.data(),
-            .manifolds = &state.manifolds[0],
+            .manifolds = state.manifolds.data_for(schedule_.blocks(), &BlockLayout::manifolds),
             .layouts = schedule_.blocks().data(),
             .normals = normals_.with_room_for(blocks),
             .frictions = frictions_.with_room_for(blocks),

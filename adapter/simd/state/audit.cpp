@@ -32,9 +32,8 @@ void StateAudit::audit_settings() const {
 void StateAudit::audit_sizes() const {
     const std::size_t bodies = state_.bodies.extent();
     require(state_.requests.size() == bodies && state_.nodes.size() == bodies, "bodies");
-    for (const std::size_t size :
-         {state_.mounts.size(), state_.placed_shapes.size(), state_.shape_travel.size(),
-          state_.search_due.size(), state_.shape_reports.size()})
+    for (const std::size_t size : {state_.mounts.size(), state_.placed_shapes.size(),
+                                   state_.shape_travel.size(), state_.shape_reports.size()})
         require(size == state_.shapes.extent(), "shapes");
 }
 
@@ -49,7 +48,7 @@ void StateAudit::bond(std::array<BodyId, 2> bodies, const char* part) {
 void StateAudit::audit_work_lists() const {
     require(bodies_.covers(state_.driven_bodies) && bodies_.covers(state_.sleep_requests) &&
                 shapes_.covers(state_.edited_shapes) && pairs_.covers(state_.stale_triggers) &&
-                pairs_.covers(state_.unsettled_pairs),
+                pairs_.covers(state_.unsettled_pairs) && state_.unsearched_shapes.is_whole(),
             "work for the next step");
     for (const auto& [a, b] : state_.ignored_pairs)
         require(state_.ignored_pairs.contains({b, a}), "ignored collisions");

@@ -41,7 +41,7 @@ void StateAudit::audit_pair_keys() {
     for (const PairId id : pairs_)
         keys.push_back(pair_key(state_.pairs[id].shapes[0], state_.pairs[id].shapes[1]));
     std::ranges::sort(keys);
-    core::inspect(state_.pair_keys, [&](const std::vector<std::uint64_t>& slots, std::size_t count) {
+    core::inspect(state_.pair_keys, [&](const TrackedArray<std::uint64_t>& slots, std::size_t count) {
         const auto used = slots.size() - static_cast<std::size_t>(std::ranges::count(slots, 0U));
         require(std::has_single_bit(slots.size()) && count == keys.size() && used == count &&
                     2 * count <= slots.size(),

@@ -18,7 +18,8 @@
 // snapshot.
 //
 // Records live in pools for as long as their owner. A step visits only the compact lists of what is
-// awake (bodies, pairs, contacts and joints), so what sleeps costs nothing.
+// awake (bodies, pairs, contacts and joints), so what sleeps costs nothing. Whatever grows with the world is
+// in a Pool or a TrackedArray, so it costs a snapshot nothing either.
 
 namespace sabot::adapter::simd {
 
@@ -31,21 +32,20 @@ struct State {
     int substeps_left = 1;
 
     Pool<Body> bodies;
-    std::vector<BodyRequests> requests;
-    std::vector<BodyNode> nodes;
+    TrackedArray<BodyRequests> requests;
+    TrackedArray<BodyNode> nodes;
     /// Those whose detection is not discrete.
     std::uint32_t continuous_body_count = 0;
 
     Pool<Shape> shapes;
-    std::vector<Mount> mounts;
-    std::vector<PlacedShape> placed_shapes;
+    TrackedArray<Mount> mounts;
+    TrackedArray<PlacedShape> placed_shapes;
     /// How far each shape's surface can have moved in the last step.
-    std::vector<float> shape_travel;
-    /// The searches for pairs so far, and by shape the one that is to look at it or last did.
-    std::uint32_t search_count = 0;
-    std::vector<std::uint32_t> search_due;
+    TrackedArray<float> shape_travel;
+    /// The shapes whose pairs the broad phase has yet to look for. They may have died since.
+    IdSet unsearched_shapes;
     /// Flags of `Report`, and the number of shapes that want collision Stay events.
-    std::vector<std::uint8_t> shape_reports;
+    TrackedArray<std::uint8_t> shape_reports;
     std::uint32_t stay_listener_count = 0;
     /// Each in both orders.
     std::set<std::pair<Owner, Owner>> ignored_pairs;
@@ -59,7 +59,7 @@ struct State {
     /// One that is not in use has no links.
     Pool<Articulation> articulations;
     /// By body. It may be shorter than the bodies.
-    std::vector<LinkPlace> link_places;
+    TrackedArray<LinkPlace> link_places;
 
     Wheels wheels;
     SoftBodies soft_bodies;
@@ -88,6 +88,9 @@ struct State {
 
     LinkPlace link_place(BodyId id) const { return id < link_places.size() ? link_places[id] : LinkPlace{}; }
     bool is_awake(BodyId id) const { return nodes[id].awake_index != 0; }
+    bool is_sleeping(BodyId id) const {
+        return nodes.at(id).awake_index == 0 || bodies.at(id).asked_to_sleep;
+    }
     bool is_dynamic(BodyId id) const { return nodes[id].island != none; }
     std::array<BodyId, 2> bodies_of(const Pair& pair) const {
         return {placed_shapes[pair.shapes[0]].body, placed_shapes[pair.shapes[1]].body};

@@ -283,6 +283,14 @@ SABOT_API sabot_status sabot_snapshot_read(sabot_handle snapshot, sabot_snapshot
 SABOT_API sabot_status sabot_snapshot_to_bytes(sabot_handle snapshot, uint8_t* bytes, int32_t capacity,
                                                int32_t* count);
 SABOT_API sabot_status sabot_snapshot_from_bytes(const uint8_t* bytes, int32_t count, sabot_handle* snapshot);
+/// Only what differs from the base, for a peer that has the same release and that snapshot too.
+SABOT_API sabot_status sabot_snapshot_to_relative_bytes(sabot_handle snapshot, sabot_handle base_snapshot,
+                                                        uint8_t* bytes, int32_t capacity, int32_t* count);
+/// Reads either kind of bytes.
+SABOT_API sabot_status sabot_snapshot_from_relative_bytes(const uint8_t* bytes, int32_t count,
+                                                          sabot_handle base_snapshot, sabot_handle* snapshot);
+/// 1 if a world continues from it bit for bit, and 0 if only the durable part of its bytes could be read.
+SABOT_API sabot_status sabot_snapshot_is_exact(sabot_handle snapshot, int32_t* exact);
 
 SABOT_API sabot_status sabot_rollback_create(sabot_handle world, int32_t capacity, sabot_handle* rollback);
 SABOT_API sabot_status sabot_rollback_record(sabot_handle rollback);

@@ -11,6 +11,20 @@ namespace Sabot.Engine
         public long StepCount => Read().StepCount;
         public ulong StateHash => Read().StateHash;
 
+        /// <summary>
+        /// Whether a world continues from it bit for bit. False if its bytes came from another release, so that only their
+        /// durable part could be read.
+        /// </summary>
+        public bool IsExact
+        {
+            get
+            {
+                int exact;
+                Check(Native.sabot_snapshot_is_exact(Handle, &exact));
+                return exact != 0;
+            }
+        }
+
         /// <summary>The checksum catches accidents, not forgery: take bytes only from a source that you trust.</summary>
         public static Snapshot FromBytes(ReadOnlySpan<byte> bytes)
         {
@@ -21,6 +35,24 @@ namespace Sabot.Engine
 
         /// <summary>Versioned and checksummed, for another process or machine.</summary>
         public byte[] ToBytes() => Native.ReadList<byte>((bytes, room, count) => Native.sabot_snapshot_to_bytes(Handle, bytes, room, count));
+
+        /// <summary>Reads either kind of bytes. Throws InvalidValueException if they need another base or release.</summary>
+        public static Snapshot FromBytes(ReadOnlySpan<byte> bytes, Snapshot baseSnapshot)
+        {
+            ulong snapshot, known = Native.NotNull(baseSnapshot, nameof(baseSnapshot)).Handle;
+            fixed (byte* start = &Native.Start(bytes))
+                Native.Check(Native.sabot_snapshot_from_relative_bytes(start, bytes.Length, known, &snapshot), baseSnapshot);
+            return new Snapshot(snapshot);
+        }
+
+        /// <summary>Only what differs from the base, for a peer that has the same release and that snapshot too.</summary>
+        public byte[] ToBytes(Snapshot baseSnapshot)
+        {
+            Native.NotNull(baseSnapshot, nameof(baseSnapshot));
+            // If they do not fit in the guess, they are made twice.
+            return Native.ReadList<byte>(
+                (bytes, room, count) => Native.sabot_snapshot_to_relative_bytes(Handle, baseSnapshot.Handle, bytes, room, count), guess: 65536);
+        }
 
         SnapshotInfo Read()
         {

@@ -2680,13 +2680,16 @@ class Snapshot:
     @property
     def time(self) -> float:
         """The seconds that the world had simulated."""
+    @property
+    def is_exact(self) -> bool:
+        """Whether a world continues from it bit for bit. False if its bytes came from another release, so that only their durable part could be read."""
     def state_hash(self) -> int:
         """What the world's state_hash was."""
-    def to_bytes(self) -> bytes:
-        """Versioned and checksummed, for another process, machine or later release."""
+    def to_bytes(self, base: Snapshot | None = None) -> bytes:
+        """Versioned and checksummed, for another process, machine or later release. With a base, only what differs from it, for a peer that has the same release and that snapshot too."""
     @staticmethod
-    def from_bytes(data: bytes | bytearray | memoryview) -> Snapshot:
-        """Refuses foreign, truncated and damaged bytes. As with pickle, take them only from a source you trust."""
+    def from_bytes(data: bytes | bytearray | memoryview, base: Snapshot | None = None) -> Snapshot:
+        """Refuses foreign, truncated and damaged bytes, and those of another base. As with pickle, take them only from a source you trust."""
 
 @final
 class RollbackBuffer:

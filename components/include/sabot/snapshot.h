@@ -25,12 +25,20 @@ public:
     std::int64_t step_count() const;
     double time() const;
     std::uint64_t state_hash() const;
+    /// Whether a world continues from it bit for bit. False if its bytes came from another release, so that
+    /// only their durable part could be read.
+    bool is_exact() const;
 
     /// Versioned and checksummed, for another process, machine or later release.
     std::vector<std::byte> to_bytes() const;
     /// Throws InvalidValueError for bytes that are foreign, cut short, damaged or of a newer format. The
     /// checksum catches accidents, not forgery: take bytes only from a source that you trust.
     static Snapshot from_bytes(std::span<const std::byte> bytes);
+
+    /// Only what differs from `base`, for a peer that has the same release and that snapshot too.
+    std::vector<std::byte> to_bytes(const Snapshot& base) const;
+    /// Reads either kind of bytes. Also throws InvalidValueError if they need another base or release.
+    static Snapshot from_bytes(std::span<const std::byte> bytes, const Snapshot& base);
 
     // Moving would leave an empty snapshot behind.
     Snapshot(const Snapshot&) = default;

@@ -10,6 +10,7 @@
 
 #include <boost/pfr/core.hpp>
 
+#include "core/tracked_array.h"
 #include "sabot/error.h"
 #include "sabot/math.h"
 
@@ -61,7 +62,7 @@ public:
     LiveIds() = default;
     /// Also blanks the free places, as freeing them does.
     template <class T>
-    LiveIds(std::vector<T>& items, const std::vector<std::uint32_t>& free, const char* part)
+    LiveIds(TrackedArray<T>& items, const TrackedArray<std::uint32_t>& free, const char* part)
         : live_(items.size(), true) {
         for (const std::uint32_t id : free) {
             require(has(id), part);

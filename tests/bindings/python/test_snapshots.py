@@ -40,6 +40,29 @@ def test_every_kind_of_copy_has_the_same_future(heap):
     assert [hash_after(world, 60) for world in [heap, *copies]] == [expected] * 5
 
 
+def test_bytes_relative_to_a_base_are_few_and_need_that_base(heap):
+    base = heap.snapshot()
+    heap.find("Crate 3").name = "Renamed"
+    now = heap.snapshot()
+    data = now.to_bytes(base=base)
+    assert len(data) < len(now.to_bytes()) / 50
+
+    received = sabot.Snapshot.from_bytes(data, base=sabot.Snapshot.from_bytes(base.to_bytes()))
+    assert received.is_exact
+    assert received.to_bytes() == now.to_bytes()
+    with pytest.raises(sabot.InvalidValueError, match="another base"):
+        sabot.Snapshot.from_bytes(data, now)
+    with pytest.raises(sabot.InvalidValueError, match="differs from a base"):
+        sabot.Snapshot.from_bytes(data)
+    with pytest.raises(sabot.InvalidTypeError, match="base"):
+        now.to_bytes(heap)
+
+
+def test_a_snapshot_of_an_earlier_release_is_not_exact(project_root):
+    stored = project_root / "tests/components/snapshots/fixtures/version_2/substep.snapshot"
+    assert not sabot.Snapshot.from_bytes(stored.read_bytes()).is_exact
+
+
 def test_a_destroyed_object_comes_back_with_its_handlers(heap):
     floor, hits = heap.find("Floor"), []
     heap.find("Crate 19").transform.position = (9, 3, 0)

@@ -1,4 +1,5 @@
 sabot_test_program(snapshot_tests)
 target_link_libraries(snapshot_tests PRIVATE determinism_scene)
+sabot_use_internals(snapshot_tests components)
 target_compile_definitions(snapshot_tests PRIVATE SABOT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 sabot_test_on_bullet(snapshot_tests)

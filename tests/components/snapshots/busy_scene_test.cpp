@@ -9,6 +9,7 @@
 #include "busy_scene.h"
 #include "sabot/mesh_primitives.h"
 #include "snapshot_bytes.h"
+#include "whole_copy.h"
 
 namespace sabot {
 namespace {
@@ -124,6 +125,63 @@ TEST(Snapshot, RandomEditsAndStepsRepeatAfterAnyKindOfRestore) {
             play(world, script());
             world.restore(start);
             ASSERT_EQ(play(world, numbers), expected);
+        }
+    }
+}
+
+/// Makes the busy scene the smaller part of a level, so that snapshots share most of their records.
+void add_statics_and_sleepers(World& world) {
+    for (int i = 0; i < 150; ++i) {
+        const Vector3 place{100 + 3 * static_cast<float>(i), 0, 0};
+        world.create_object("Shelf", {.position = place}).add_component<BoxCollider>();
+        const GameObject crate = world.create_object("Crate", {.position = place + Vector3{0, 1, 0}});
+        crate.add_component<BoxCollider>();
+        crate.add_component<Rigidbody>();
+        if (i % 5 == 0) crate.add_component<HingeJoint>();
+        if (i % 25 != 0) continue;
+        const GameObject arm = world.create_object("Arm", {.position = place + Vector3{0, 1, 5}});
+        arm.add_component<BoxCollider>();
+        arm.add_component<ArticulationBody>({.immovable = true});
+    }
+}
+
+void disturb_a_sleeper(World& world, unsigned number) {
+    std::vector<GameObject> objects = world.roots();
+    std::erase_if(objects, [](const GameObject& object) { return object.transform().position().x < 90; });
+    const GameObject object = objects[number / 4 % objects.size()];
+    if (number % 4 == 0) return object.destroy();
+    if (number % 4 == 1) return object.set_name("Renamed");
+    object.transform().set_position(object.transform().position() + Vector3{0, 0.2F, 0});
+}
+
+TEST(Snapshot, CopyingOnlyWhatChangedEqualsCopyingEverything) {
+    for (unsigned seed = 0; seed < 2; ++seed) {
+        std::mt19937 random(seed);
+        std::array<World, 2> worlds{busy_world({.threads = 2}), World({.threads = 1})};
+        add_statics_and_sleepers(worlds[0]);
+        worlds[0].set_reported_events(EventFlags::Collision | EventFlags::Trigger);
+        hash_after(worlds[0], 30);
+        std::vector<Snapshot> past{worlds[0].snapshot()};
+        worlds[1].restore(past[0]);
+        for (int round = 0; round < 30; ++round) {
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ", round " << round);
+            World& world = worlds[random() % 2];
+            std::vector<unsigned> numbers(1 + random() % 4);
+            for (unsigned& number : numbers) number = static_cast<unsigned>(random());
+            if (random() % 2 == 0) {
+                const Snapshot& snapshot = past[random() % past.size()];
+                World fresh({.threads = 1});
+                fresh.restore(snapshot);
+                world.restore(snapshot);
+                ASSERT_TRUE(whole_copy_of(world) == whole_copy_of(fresh));
+                ASSERT_EQ(play(world, numbers), play(fresh, numbers));
+            } else {
+                play(world, numbers);
+            }
+            if (random() % 2 == 0) disturb_a_sleeper(world, random());
+            if (random() % 4 == 0) continue;
+            ASSERT_TRUE(tracked_copy_of(world) == whole_copy_of(world));
+            ASSERT_EQ(past.emplace_back(world.snapshot()).state_hash(), world.state_hash());
         }
     }
 }

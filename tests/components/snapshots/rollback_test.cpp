@@ -91,6 +91,42 @@ TEST(Snapshot, AHandlerThatWasRemovedDoesNotComeBack) {
     EXPECT_FALSE(listener.active());
 }
 
+TEST(Snapshot, AHandlerThatCameLaterStillHearsOfAStatic) {
+    World world;
+    const GameObject floor = add_floor(world).game_object();
+    add_body<SphereCollider>(world, {.position = {0, 1, 0}});
+    for (float x = 10; x < 30; ++x)
+        world.create_object("", {.position = {x, 0, 0}}).add_component<BoxCollider>();
+    world.step();
+    const Snapshot saved = world.snapshot();
+    int enters = 0;
+    floor.on_collision_enter([&](const Collision&) { ++enters; });
+    for (int round = 1; round <= 3; ++round) {
+        world.restore(saved);
+        world.step(50);
+        EXPECT_EQ(enters, round);
+    }
+}
+
+TEST(Snapshot, APairThatWasYetToBeFoundIsFoundAfterARestore) {
+    World world = weightless_world();
+    const Collider zone = world.create_object().add_component<BoxCollider>({.is_trigger = true});
+    const Collider ball = *add_body<SphereCollider>(world).game_object().get_component<Collider>();
+    for (float x = 10; x < 30; ++x)
+        world.create_object("", {.position = {x, 0, 0}}).add_component<BoxCollider>();
+    int enters = 0;
+    zone.game_object().on_trigger_enter([&](const Collider&) { ++enters; });
+    world.ignore_collision(zone, ball);
+    world.step(5);
+    world.ignore_collision(zone, ball, false);
+    const Snapshot saved = world.snapshot();
+    world.ignore_collision(zone, ball);
+    world.step();
+    world.restore(saved);
+    world.step();
+    EXPECT_EQ(enters, 1);
+}
+
 TEST(Snapshot, RestoringSetsMaterialsBackButAClonesAreItsOwn) {
     World world;
     const PhysicsMaterial material = with_friction(0.25F);

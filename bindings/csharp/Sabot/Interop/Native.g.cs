@@ -216,6 +216,15 @@ namespace Sabot.Engine
         public static extern int sabot_snapshot_from_bytes(byte* bytes, int count, ulong* snapshot);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_snapshot_to_relative_bytes(ulong snapshot, ulong baseSnapshot, byte* bytes, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_snapshot_from_relative_bytes(byte* bytes, int count, ulong baseSnapshot, ulong* snapshot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_snapshot_is_exact(ulong snapshot, int* exact);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_rollback_create(ulong world, int capacity, ulong* rollback);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -20,10 +20,15 @@ void define_pickling(py::handle type, py::object (*reduce)(py::handle self)) {
     type.attr("__reduce__") = py::cpp_function(reduce, py::is_method(type));
 }
 
-py::object snapshot_bytes(py::handle self) {
+std::optional<Snapshot> base_argument(const Call& call, std::size_t index) {
+    if (call.arguments[index].is_none()) return std::nullopt;
+    return instance_argument<Snapshot>(call, index, "a Snapshot");
+}
+
+py::object snapshot_bytes(py::handle self, const std::optional<Snapshot>& base = {}) {
     const Snapshot snapshot = storage<Snapshot>(self);
     std::vector<std::byte> bytes;
-    without_gil([&] { bytes = snapshot.to_bytes(); });
+    without_gil([&] { bytes = base ? snapshot.to_bytes(*base) : snapshot.to_bytes(); });
     return py::bytes(reinterpret_cast<const char*>(bytes.data()), bytes.size());
 }
 
@@ -34,8 +39,10 @@ py::object snapshot_from_bytes(py::handle, const Call& call) {
     const auto data = py::reinterpret_steal<py::bytes>(PyBytes_FromObject(call.arguments[0].ptr()));
     if (!data) throw py::error_already_set();
     const std::string_view view = data;
+    const std::span bytes = std::as_bytes(std::span(view));
+    const std::optional<Snapshot> base = base_argument(call, 1);
     std::optional<Snapshot> snapshot;
-    without_gil([&] { snapshot = Snapshot::from_bytes(std::as_bytes(std::span(view))); });
+    without_gil([&] { snapshot = base ? Snapshot::from_bytes(bytes, *base) : Snapshot::from_bytes(bytes); });
     return py::cast(*snapshot);
 }
 
@@ -46,12 +53,19 @@ void bind_snapshot(py::module_& module) {
     Binder<Snapshot>(type)
         .read_only("step_count", &Snapshot::step_count, "The steps that the world had taken.")
         .read_only("time", &Snapshot::time, "The seconds that the world had simulated.")
+        .read_only("is_exact", &Snapshot::is_exact,
+                   "Whether a world continues from it bit for bit. False if its bytes came from another "
+                   "release, so that only their durable part could be read.")
         .method("state_hash", &Snapshot::state_hash, {}, "What the world's state_hash was.");
-    define(type, "to_bytes", {{}, "bytes"},
-           "Versioned and checksummed, for another process, machine or later release.",
-           [](py::handle self, const Call&) { return snapshot_bytes(self); });
-    define(type, "from_bytes", {{{"data", {}, "bytes | bytearray | memoryview"}}, "Snapshot"},
-           "Refuses foreign, truncated and damaged bytes. As with pickle, take them only from a source you "
+    define(type, "to_bytes", {{{"base", py::none(), "Snapshot | None"}}, "bytes"},
+           "Versioned and checksummed, for another process, machine or later release. With a base, only what "
+           "differs from it, for a peer that has the same release and that snapshot too.",
+           [](py::handle self, const Call& call) { return snapshot_bytes(self, base_argument(call, 0)); });
+    define(type, "from_bytes",
+           {{{"data", {}, "bytes | bytearray | memoryview"}, {"base", py::none(), "Snapshot | None"}},
+            "Snapshot"},
+           "Refuses foreign, truncated and damaged bytes, and those of another base. As with pickle, take "
+           "them only from a source you "
            "trust.",
            snapshot_from_bytes, /*is_static=*/true);
     define_pickling(type, [](py::handle self) -> py::object {

@@ -20,6 +20,22 @@ class SnapshotTests : Fixture
         Throws<InvalidValueException>(() => Snapshot.FromBytes(new byte[100]));
     }
 
+    public void RelativeBytesNeedTheirBase()
+    {
+        Floor();
+        Ball(V(0, 3, 0));
+        using Snapshot level = world.Snapshot();
+        world.Step(30);
+        using Snapshot now = world.Snapshot();
+        byte[] bytes = now.ToBytes(level);
+        True(bytes.Length < now.ToBytes().Length / 4);
+
+        using Snapshot received = Snapshot.FromBytes(bytes, level);
+        True(received.IsExact && received.StateHash == world.StateHash());
+        Throws<InvalidValueException>(() => Snapshot.FromBytes(bytes, now));
+        Throws<InvalidValueException>(() => Snapshot.FromBytes(bytes));
+    }
+
     public void InstancesComeBackAndLaterHandlersStillHear()
     {
         GameObject floor = Floor().GameObject;

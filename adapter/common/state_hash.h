@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "adapter/articulations.h"
+#include "core/hash.h"
+
+namespace sabot::adapter {
+
+/// Of a back end's `State`, live or saved.
+template <class State>
+std::uint64_t hash_of_state(const State& state) {
+    std::vector<const Link*> link_of(state.articulations.count() > 0 ? state.bodies.extent() : 0);
+    for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
+        for (const Link& link : state.articulations.at(id).links) link_of[link.body] = &link;
+    }
+
+    core::Hash hash;
+    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+        const auto& body = state.bodies.at(id);
+        if (!body.alive) continue;
+        const auto [x, y, z, w] = body.pose.rotation;
+        for (const Vector3 v :
+             {body.pose.position, Vector3{x, y, z}, body.velocity.linear, body.velocity.angular})
+            hash.add(v);
+        hash.add(w);
+        hash.add(state.is_sleeping(id) ? 1U : 0U);
+        // A pose does not tell how often a joint has turned.
+        if (!link_of.empty() && link_of[id] != nullptr) hash.add(link_of[id]->state.position);
+    }
+    return hash.value() ^ state.soft_bodies.hash();
+}
+
+}  // namespace sabot::adapter

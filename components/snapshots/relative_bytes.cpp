@@ -1,0 +1,82 @@
+// A snapshot's bytes as their difference from a base. docs/file-formats.md has the layout.
+
+#include "core/byte_delta.h"
+#include "core/hash.h"
+#include "sabot/error.h"
+#include "snapshots/header.h"
+#include "snapshots/source_fingerprint.h"
+#include "snapshots/warm.h"
+#include "state/world_access.h"
+
+namespace sabot {
+
+using namespace detail;
+
+namespace {
+
+struct RelativeHeader {
+    std::uint64_t fingerprint = source_fingerprint;
+    std::uint64_t dictionary_checksum = 0;
+};
+
+/// The base's records, without what peers with one level differ in: which events they ask for, what they have
+/// looked at, and how their frames drive their steps.
+core::Bytes make_dictionary(const Snapshot& base) {
+    World world({.threads = 1});
+    world.restore(base);
+    world.set_reported_events(EventFlags::None);
+    for (const GameObject& object : world.objects(true)) object.set_reported_events(EventFlags::None);
+
+    // Until its first step, a level is not in the simulation as later snapshots will have it.
+    WorldState& state = WorldAccess::state(world);
+    if (world.step_count() == 0 || !state.colliders.queued.empty()) world.step();
+    state.hierarchy.walk(none, [&](Index object) {
+        state.hierarchy.frame(object);
+        return true;
+    });
+
+    std::shared_ptr<SnapshotData> data;
+    take_snapshot(state, data);
+    data->records.settings = {};
+    data->records.clock = {};
+    return records_as_bytes(*data);
+}
+
+const core::Bytes& dictionary_of(const Snapshot& base, const SnapshotData& data) {
+    const std::scoped_lock lock(data.dictionary_mutex);
+    if (data.dictionary.empty()) data.dictionary = make_dictionary(base);
+    return data.dictionary;
+}
+
+}  // namespace
+
+std::vector<std::byte> Snapshot::to_bytes(const Snapshot& base) const {
+    const core::Bytes& dictionary = dictionary_of(base, *base.data_);
+    const RelativeHeader header{.dictionary_checksum = core::hash_of(dictionary)};
+    core::Bytes bytes(sizeof(SnapshotHeader) + sizeof header);
+    std::memcpy(&bytes[sizeof(SnapshotHeader)], &header, sizeof header);
+    core::append_delta(bytes, dictionary, records_as_bytes(*data_));
+    seal(bytes, relative_snapshot);
+    return bytes;
+}
+
+Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes, const Snapshot& base) {
+    if (!begins_as(bytes, relative_snapshot)) return from_bytes(bytes);
+    checked_header(bytes, relative_snapshot);
+    core::ByteReader reader(bytes.subspan(sizeof(SnapshotHeader)));
+    const auto header = reader.raw<RelativeHeader>();
+    if (header.fingerprint != source_fingerprint) {
+        throw InvalidValueError(
+            "The snapshot is relative to a base, and was written by another release of Sabot. Ask for one "
+            "without a base.");
+    }
+    const core::Bytes& dictionary = dictionary_of(base, *base.data_);
+    if (header.dictionary_checksum != core::hash_of(dictionary))
+        throw InvalidValueError("The snapshot is relative to another base than the one given.");
+
+    const core::Bytes records = core::apply_delta(dictionary, reader.unread());
+    core::Archive archive(records);
+    return Snapshot(read_records(archive));
+}
+
+}  // namespace sabot
