@@ -24,6 +24,7 @@ BodyId BulletBackend::create_body(const core::Pose& pose, const BodyParameters& 
     body.owner = owner;
     body.awake = body.alive = true;
     build_body(simulation_, id);
+    activate(simulation_, id);
     return id;
 }
 

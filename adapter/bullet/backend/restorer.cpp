@@ -85,11 +85,14 @@ void Restorer::drop_objects(Simulation& simulation, const State& then) {
 
 void Restorer::build_objects(Simulation& simulation) {
     const State& state = simulation.state;
+    simulation.active_bodies.keep_if([&](BodyId id) { return id < state.bodies.extent(); });
+    simulation.active_pairs.keep_if([&](PairId id) { return id < state.pairs.extent(); });
     for (const BodyId id : bodies_.ids()) {
         if (!lives_in(state.bodies, id)) continue;
         build_body(simulation, id);
-        if (id != static_body)
-            for_shapes_of_body(simulation, id, [&](ShapeId shape) { carry_shape(simulation, shape); });
+        if (id == static_body) continue;
+        for_shapes_of_body(simulation, id, [&](ShapeId shape) { carry_shape(simulation, shape); });
+        if (state.bodies[id].awake) activate(simulation, id);
     }
     for (const ShapeId id : shapes_.ids()) {
         if (!lives_in(state.shapes, id)) continue;

@@ -25,6 +25,8 @@ void BulletBackend::shift_origin(Vector3 origin) {
         renew_bounds(simulation_, id);
         simulation_.announce_bounds(id);
     }
+    // Rounding may have parted their bounds.
+    for (PairId id = 0; id < state.pairs.extent(); ++id) simulation_.active_pairs.add(id);
     shift_joints(simulation_, origin);
     shift_articulations(simulation_, origin);
     state.wheels.shift_origin(origin);

@@ -8,11 +8,6 @@
 namespace sabot::adapter::bullet {
 namespace {
 
-bool is_awake(const State& state, const Pair& pair) {
-    const auto [a, b] = state.bodies_of(pair);
-    return state.bodies[a].awake || state.bodies[b].awake;
-}
-
 /// Between the shape on that side and the others of its body. All that is not dynamic counts as one body.
 void smooth_seams(const Simulation& simulation, const Pair& pair, int side, float margin, bool& is_exact,
                   Collision& collision) {
@@ -98,10 +93,10 @@ void ContactFinder::update_contacts(StepProfile& profile) {
     const State& state = simulation_.state;
     profile.pairs = profile.contacts = 0;
     due_.clear();
-    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+    for (const PairId id : simulation_.active_pairs.in_order()) {
         const Pair& pair = state.pairs[id];
         if (!pair.alive()) continue;
-        const bool awake = is_awake(state, pair);
+        const bool awake = state.is_awake(pair);
         if (!awake && !pair.stale) continue;
         if (!core::overlap(state.shapes[pair.shapes[0]].roomy_bounds,
                            state.shapes[pair.shapes[1]].roomy_bounds)) {
@@ -116,9 +111,9 @@ void ContactFinder::update_contacts(StepProfile& profile) {
 
     // Bodies that those tests woke keep their contacts, but may have pairs that were never tested.
     due_.clear();
-    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+    for (const PairId id : simulation_.active_pairs.in_order()) {
         const Pair& pair = state.pairs[id];
-        if (pair.stale && pair.alive() && is_awake(state, pair)) due_.push_back(id);
+        if (pair.stale && pair.alive() && state.is_awake(pair)) due_.push_back(id);
     }
     test_due_pairs();
 }

@@ -70,6 +70,10 @@ void wake_object(Simulation& simulation, const btCollisionObject& object);
 
 // waking.cpp
 
+/// Has the next step look at the body and its pairs.
+void activate(Simulation& simulation, BodyId id);
+/// Takes off the rosters what has died or needs no more looking at.
+void prune_rosters(Simulation& simulation);
 /// Restarts the body's countdown, and wakes it with all the dynamic bodies that are tied to it.
 void wake(Simulation& simulation, BodyId id);
 void wake_if_touching(Simulation& simulation, PairId id);

@@ -202,7 +202,10 @@ bool renew_bounds(Simulation& simulation, ShapeId id) {
 void replace_shape(Simulation& simulation, ShapeId id) {
     carry_shape(simulation, id);
     if (renew_bounds(simulation, id)) simulation.announce_bounds(id);
-    for_pairs_of_shape(simulation, id, [&](PairId pair) { simulation.state.pairs[pair].stale = true; });
+    for_pairs_of_shape(simulation, id, [&](PairId pair) {
+        simulation.state.pairs[pair].stale = true;
+        simulation.active_pairs.add(pair);
+    });
 }
 
 }  // namespace sabot::adapter::bullet

@@ -75,6 +75,7 @@ void destroy_pair(Simulation& simulation, PairId id, Phase farewell) {
 void build_pair(Simulation& simulation, PairId id) {
     if (id >= simulation.pairs.size()) simulation.pairs.resize(id + 1);
     const Pair& pair = simulation.state.pairs[id];
+    simulation.active_pairs.add(id);
     simulation.pair_keys.insert(pair_key(pair.shapes[0], pair.shapes[1]));
     for (const ShapeId shape : pair.shapes)
         push_front(simulation.shapes[shape].first_pair, id, links_in_shape(simulation, shape));

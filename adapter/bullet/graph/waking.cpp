@@ -35,12 +35,28 @@ void for_dynamic_neighbours(const Simulation& simulation, BodyId id, const Visit
 
 }  // namespace
 
+void activate(Simulation& simulation, BodyId id) {
+    simulation.active_bodies.add(id);
+    for_pairs_of_body(simulation, id, [&](PairId pair) { simulation.active_pairs.add(pair); });
+}
+
+void prune_rosters(Simulation& simulation) {
+    const State& state = simulation.state;
+    simulation.active_bodies.keep_if([&](BodyId id) { return state.bodies[id].awake; });
+    simulation.active_pairs.keep_if([&](PairId id) {
+        const Pair& pair = state.pairs[id];
+        // Triggers send Stay even while asleep.
+        return pair.alive() && (state.is_awake(pair) || (pair.trigger && (pair.entered || pair.stale)));
+    });
+}
+
 void wake(Simulation& simulation, BodyId id) {
     if (id == static_body) return;
     State& state = simulation.state;
     std::vector<BodyId>& frontier = simulation.frontier;
     const auto rouse = [&](BodyId body) {
         if (std::exchange(state.bodies[body].awake, true)) return;
+        activate(simulation, body);
         restart_countdown(state.bodies[body]);
         simulation.bodies[body]->object->forceActivationState(ACTIVE_TAG);
         if (state.is_dynamic(body)) frontier.push_back(body);

@@ -36,12 +36,6 @@ void refilter_ends(Simulation& simulation, const JointDefinition& joint) {
         refilter_shape(simulation, shape);
 }
 
-bool is_solved(const State& state, const Joint& joint) {
-    return joint.linked && std::ranges::any_of(joint.definition.bodies, [&](BodyId body) {
-               return state.is_dynamic(body) && state.bodies[body].awake;
-           });
-}
-
 /// A load that pulls on a body's anchors turns it like a spring. A light link under a heavy load would swing
 /// faster than the step can follow, and thrash. So for the solver, it has the inertia that keeps it slow
 /// enough.
@@ -118,8 +112,7 @@ void refresh_joints_of_body(Simulation& simulation, BodyId id) {
 
 void prepare_joints(Simulation& simulation, float delta_time) {
     State& state = simulation.state;
-    for (JointId id = 0; id < state.joints.extent(); ++id) {
-        if (!is_solved(state, state.joints.at(id))) continue;
+    for (const JointId id : simulation.awake_joints) {
         Joint& joint = state.joints[id];
         const Body& a = state.bodies[joint.definition.bodies[0]];
         const Body& b = state.bodies[joint.definition.bodies[1]];
@@ -158,9 +151,8 @@ void finish_joints(Simulation& simulation, float /*delta_time*/, std::vector<Bro
     simulation.loaded_bodies.clear();
 
     const State& state = simulation.state;
-    for (JointId id = 0; id < state.joints.extent(); ++id) {
+    for (const JointId id : simulation.awake_joints) {
         const Joint& joint = state.joints[id];
-        if (!is_solved(state, joint)) continue;
         if (sqr_magnitude(joint.load.force) > core::square(joint.definition.break_force) ||
             sqr_magnitude(joint.load.torque) > core::square(joint.definition.break_torque)) {
             broken.push_back({joint.definition.owner, joint.load});

@@ -46,7 +46,7 @@ void Rigids::for_contacts(BodyId id, core::FunctionRef<void(const RigidContact&)
 }
 
 void Rigids::for_awake_bodies(core::FunctionRef<void(BodyId)> visit) const {
-    for (BodyId id = 1; id < state_.bodies.extent(); ++id) {
+    for (const BodyId id : simulation_.active_bodies.in_order()) {
         if (state_.bodies[id].awake) visit(id);
     }
 }

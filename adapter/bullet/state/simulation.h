@@ -14,6 +14,7 @@
 #include "broadphase/broad_phase.h"
 #include "bullet/shapes/shape_library.h"
 #include "bullet/state/guests.h"
+#include "bullet/state/roster.h"
 #include "bullet/state/state.h"
 #include "convert/bullet.h"
 
@@ -126,6 +127,11 @@ struct Simulation {
     /// Each is a `MultiBody`.
     std::vector<std::unique_ptr<btMultiBody>> multibodies;
     KeySet pair_keys;
+    /// At least the bodies that are awake, and the pairs that have one, need a test or have an event coming.
+    Roster active_bodies;
+    Roster active_pairs;
+    /// The linked joints of the awake dynamic bodies, by id, as of the last search for islands.
+    std::vector<JointId> awake_joints;
     /// Those that joints pull on in the substep under way, with their true inertia.
     struct LoadedBody {
         BodyId id;

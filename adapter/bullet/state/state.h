@@ -107,6 +107,10 @@ struct State {
         return !body.awake || body.asked_to_sleep;
     }
     bool is_dynamic(BodyId id) const { return bodies[id].alive && !bodies[id].parameters.kinematic; }
+    bool is_awake(const Pair& pair) const {
+        const auto [a, b] = bodies_of(pair);
+        return bodies[a].awake || bodies[b].awake;
+    }
     std::array<BodyId, 2> bodies_of(const Pair& pair) const {
         return {shapes[pair.shapes[0]].definition.body, shapes[pair.shapes[1]].definition.body};
     }

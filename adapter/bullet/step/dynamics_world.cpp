@@ -55,6 +55,7 @@ void DynamicsWorld::step(float delta_time) {
         internalSingleStepSimulation(delta_time / static_cast<float>(substeps));
     }
     end_guest_step();
+    prune_rosters(simulation_);
     event_log_.end_step();
     stopwatch_.lap(profile_.islands);
 }
@@ -63,11 +64,11 @@ void DynamicsWorld::predictUnconstraintMotion(btScalar delta_time) {
     const State& state = simulation_.state;
     predict_guests(delta_time);
     grant_requests_to_sleep();
-    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+    for (const BodyId id : simulation_.active_bodies.in_order()) {
         const Body& body = state.bodies[id];
         if (body.target && *body.target != body.pose) wake_neighbours(simulation_, id);
     }
-    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+    for (const BodyId id : simulation_.active_bodies.in_order()) {
         const Body& body = state.bodies[id];
         if (body.awake &&
             (body.parameters.detection != Detection::Discrete || simulation_.bodies[id]->is_link()))
@@ -79,8 +80,8 @@ void DynamicsWorld::predictUnconstraintMotion(btScalar delta_time) {
 void DynamicsWorld::grant_requests_to_sleep() {
     State& state = simulation_.state;
     bool any = false;
-    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
-        if (!std::as_const(state).bodies[id].asked_to_sleep) continue;
+    for (const BodyId id : simulation_.active_bodies.in_order()) {
+        if (!state.bodies[id].asked_to_sleep) continue;
         any = true;
         if (!state.is_dynamic(id)) put_to_sleep(simulation_, id);
     }
@@ -109,7 +110,7 @@ void DynamicsWorld::performDiscreteCollisionDetection() {
 void DynamicsWorld::calculateSimulationIslands() {
     const State& state = simulation_.state;
     awake_bodies_.clear();
-    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
+    for (const BodyId id : simulation_.active_bodies.in_order()) {
         if (state.bodies[id].awake) awake_bodies_.push_back(id);
     }
     profile_.awake_bodies = static_cast<int>(awake_bodies_.size());

@@ -50,7 +50,7 @@ void record_events(Simulation& simulation, EventLog& log) {
     for (const Event& exit : state.pending_exits) log.add(exit);
     state.pending_exits.clear();
     const std::span entered = log.begin_substep();
-    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+    for (const PairId id : simulation.active_pairs.in_order()) {
         const Pair& pair = std::as_const(state).pairs[id];
         if (!pair.alive()) continue;
         const bool was_in_contact = pair.entered;

@@ -4,6 +4,13 @@
 #include <numeric>
 
 namespace sabot::adapter::bullet {
+namespace {
+
+bool is_moving(const btCollisionObject& guest) {
+    return guest.isActive() && !guest.isStaticOrKinematicObject();
+}
+
+}  // namespace
 
 void Islands::Members::sort(std::span<const std::uint32_t> island_of_body, std::size_t island_count) {
     starts_.assign(island_count + 2, 0);
@@ -13,22 +20,51 @@ void Islands::Members::sort(std::span<const std::uint32_t> island_of_body, std::
     for (const Entry& entry : entries_) ids_[starts_[island_of_body[entry.body] + 1]++] = entry.id;
 }
 
+void Islands::list_movers(Simulation& simulation) {
+    const State& state = simulation.state;
+    std::vector<JointId>& joints = simulation.awake_joints;
+    movers_.clear();
+    joints.clear();
+    for (const BodyId id : simulation.active_bodies.in_order()) {
+        if (!state.bodies[id].awake) continue;
+        BodyObject& body = *simulation.bodies[id];
+        body.bond_count = 0;
+        if (!state.is_dynamic(id)) continue;
+        movers_.push_back(id);
+        joints.insert(joints.end(), body.joints.begin(), body.joints.end());
+    }
+    std::ranges::sort(joints);
+    joints.erase(std::unique(joints.begin(), joints.end()), joints.end());
+
+    BodyId end = state.bodies.extent();
+    for (const btCollisionObject* guest : simulation.guests.objects) {
+        if (is_moving(*guest)) movers_.push_back(end);
+        ++end;
+    }
+    place_of_body_.resize(end);
+    island_of_body_.resize(end);
+    for (std::size_t place = 0; place < movers_.size(); ++place) {
+        place_of_body_[movers_[place]] = static_cast<int>(place);
+        island_of_body_[movers_[place]] = none;
+    }
+}
+
 void Islands::find(Simulation& simulation) {
     const State& state = simulation.state;
     const Guests& guests = simulation.guests;
     const BodyId first_guest = state.bodies.extent();
-    const BodyId extent = first_guest + static_cast<BodyId>(guests.objects.size());
     const auto moves = [&](BodyId id) {
-        if (id < first_guest) return state.bodies[id].awake && state.is_dynamic(id);
-        const btCollisionObject& guest = *guests.objects[id - first_guest];
-        return guest.isActive() && !guest.isStaticOrKinematicObject();
+        return id < first_guest ? state.bodies[id].awake && state.is_dynamic(id)
+                                : is_moving(*guests.objects[id - first_guest]);
     };
+    const auto unite = [&](BodyId a, BodyId b) {
+        if (moves(a) && moves(b)) union_find_.unite(place_of_body_[a], place_of_body_[b]);
+    };
+    const auto is_link = [&](BodyId id) { return id < first_guest && simulation.bodies[id]->is_link(); };
     const std::array all_members{&bodies_, &pairs_, &joints_, &guests_, &guest_bonds_};
-    union_find_.reset(static_cast<int>(extent));
     for (Members* members : all_members) members->clear();
-    for (BodyId id = 1; id < state.bodies.extent(); ++id) {
-        if (state.bodies[id].awake) simulation.bodies[id]->bond_count = 0;
-    }
+    list_movers(simulation);
+    union_find_.reset(static_cast<int>(movers_.size()));
 
     const auto bond = [&](Members& members, std::uint32_t id, std::array<BodyId, 2> bodies) {
         const auto [a, b] = bodies;
@@ -37,15 +73,13 @@ void Islands::find(Simulation& simulation) {
         for (const BodyId body : bodies) {
             if (body < first_guest && moves(body)) ++simulation.bodies[body]->bond_count;
         }
-        if (moves(a) && moves(b)) union_find_.unite(static_cast<int>(a), static_cast<int>(b));
+        unite(a, b);
     };
-    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+    for (const PairId id : simulation.active_pairs.in_order()) {
         if (!state.pairs[id].contacts.empty()) bond(pairs_, id, state.bodies_of(state.pairs[id]));
     }
     linked_.clear();
-    for (JointId id = 0; id < state.joints.extent(); ++id) {
-        if (state.joints[id].linked) linked_.emplace_back(state.joints[id].link_number, id);
-    }
+    for (const JointId id : simulation.awake_joints) linked_.emplace_back(state.joints[id].link_number, id);
     if (!std::ranges::is_sorted(linked_)) std::ranges::sort(linked_);
     for (const auto& [number, id] : linked_) bond(joints_, id, state.joints[id].definition.bodies);
     const auto id_of = [&](const btCollisionObject* object) {
@@ -54,17 +88,14 @@ void Islands::find(Simulation& simulation) {
     };
     for (std::uint32_t i = 0; i < guests.bonds.size(); ++i)
         bond(guest_bonds_, i, {id_of(guests.bonds[i].ends[0]), id_of(guests.bonds[i].ends[1])});
-    for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
-        const std::vector<Link>& links = state.articulations[id].links;
-        for (const Link& link : links)
-            union_find_.unite(static_cast<int>(link.body), static_cast<int>(links[0].body));
+    for (const BodyId id : movers_) {
+        if (is_link(id))
+            unite(id, state.articulations[simulation.bodies[id]->place.articulation].links[0].body);
     }
 
     count_ = 0;
-    island_of_body_.assign(extent, none);
-    for (BodyId id = 1; id < extent; ++id) {
-        if (!moves(id)) continue;
-        std::uint32_t& island = island_of_body_[union_find_.find(static_cast<int>(id))];
+    for (const BodyId id : movers_) {
+        std::uint32_t& island = island_of_body_[movers_[union_find_.find(place_of_body_[id])]];
         if (island == none) island = static_cast<std::uint32_t>(count_++);
         island_of_body_[id] = island;
         id < first_guest ? bodies_.add(id, id) : guests_.add(id - first_guest, id);
@@ -72,9 +103,8 @@ void Islands::find(Simulation& simulation) {
     for (Members* members : all_members) members->sort(island_of_body_, count_);
 
     has_links_.assign(count_, false);
-    for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
-        const std::vector<Link>& links = state.articulations[id].links;
-        if (!links.empty() && moves(links[0].body)) has_links_[island_of_body_[links[0].body]] = true;
+    for (const BodyId id : movers_) {
+        if (is_link(id)) has_links_[island_of_body_[id]] = true;
     }
 }
 

@@ -49,9 +49,15 @@ private:
         std::vector<std::uint32_t> ids_;
     };
 
-    btUnionFind union_find_;
-    /// Guests count as bodies here, after the world's own.
+    void list_movers(Simulation& simulation);
+
+    /// The awake dynamic bodies. Guests count as bodies here, after the world's own.
+    std::vector<BodyId> movers_;
+    /// By body, and valid only for those: its place among them, and its island.
+    std::vector<int> place_of_body_;
     std::vector<std::uint32_t> island_of_body_;
+    /// By place.
+    btUnionFind union_find_;
     std::vector<std::pair<std::uint64_t, JointId>> linked_;
     std::size_t count_ = 0;
     std::vector<bool> has_links_;
