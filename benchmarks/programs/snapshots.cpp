@@ -95,31 +95,58 @@ World level_with(const std::string& backend, int others, bool sleepers) {
     return world;
 }
 
-struct Costs {
-    double record;
-    double rewind;
+class RollbackTimer {
+public:
+    RollbackTimer(const std::string& backend, int others, bool sleepers)
+        : world_(level_with(backend, others, sleepers)), others_(others), sleepers_(sleepers) {
+        for (int i = 0; i < 30; ++i) buffer_.step();
+    }
+
+    void run(int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            for (int i = 0; i <= window; ++i) {
+                step_.add([&] { world_.step(); });
+                record_.add([&] { buffer_.record(); });
+            }
+            rewind_.add([&] { buffer_.rewind(window); });
+        }
+    }
+
+    double record() { return record_.microseconds(); }
+    double rewind() { return rewind_.microseconds(); }
+    void print() {
+        std::printf("%-6s %3d awake among %5d %-8s  step %7.1f us, record %7.1f us, rewind %7.1f us\n",
+                    world_.backend().c_str(), world_.last_step().awake_bodies, others_,
+                    sleepers_ ? "sleepers" : "statics", step_.microseconds(), record(), rewind());
+    }
+
+private:
+    static constexpr int window = 8;
+
+    World world_;
+    RollbackBuffer buffer_{world_, window};
+    int others_;
+    bool sleepers_;
+    Timings step_;
+    Timings record_;
+    Timings rewind_;
 };
 
-Costs time_rollback(const std::string& backend, int others, bool sleepers) {
-    constexpr int window = 8;
-
-    World world = level_with(backend, others, sleepers);
-    world.step(30);
-    RollbackBuffer buffer(world, window);
-    Timings step;
-    Timings record;
-    Timings rewind;
-    for (int frame = 0; frame < 40; ++frame) {
-        for (int i = 0; i <= window; ++i) {
-            step.add([&] { world.step(); });
-            record.add([&] { buffer.record(); });
-        }
-        rewind.add([&] { buffer.rewind(window); });
+/// Returns the larger of the two ratios.
+double compare_rollback(const std::string& backend, bool sleepers) {
+    RollbackTimer few(backend, 500, sleepers);
+    RollbackTimer many(backend, 50000, sleepers);
+    // They take turns, so that both meet the same load on the machine.
+    for (int turn = 0; turn < 20; ++turn) {
+        few.run(8);
+        many.run(8);
     }
-    std::printf("%-6s %3d awake among %5d %-8s  step %7.1f us, record %7.1f us, rewind %7.1f us\n",
-                backend.c_str(), world.last_step().awake_bodies, others, sleepers ? "sleepers" : "statics",
-                step.microseconds(), record.microseconds(), rewind.microseconds());
-    return {record.microseconds(), rewind.microseconds()};
+    few.print();
+    many.print();
+    const double record = many.record() / few.record();
+    const double rewind = many.rewind() / few.rewind();
+    std::printf("       record %.2f times, rewind %.2f times\n\n", record, rewind);
+    return std::max(record, rewind);
 }
 
 void time_relative_bytes(int statics) {
@@ -146,13 +173,8 @@ int main() {
     time_awake_cubes();
     double worst = 0;
     for (const char* backend : {"simd", "bullet"}) {
-        for (const bool sleepers : {false, true}) {
-            const Costs few = time_rollback(backend, 500, sleepers);
-            const Costs many = time_rollback(backend, 50000, sleepers);
-            std::printf("       record %.2f times, rewind %.2f times\n\n", many.record / few.record,
-                        many.rewind / few.rewind);
-            worst = std::max({worst, many.record / few.record, many.rewind / few.rewind});
-        }
+        for (const bool sleepers : {false, true})
+            worst = std::max(worst, compare_rollback(backend, sleepers));
     }
     for (const int statics : {500, 50000}) time_relative_bytes(statics);
     return worst <= 2 ? 0 : 1;

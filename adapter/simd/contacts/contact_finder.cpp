@@ -227,8 +227,8 @@ void ContactFinder::test_trigger(State& state, AwakePair& awake, int worker) {
 }
 
 void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collision& collision, int worker) {
-    const PlacedShape& a = state.placed_shapes[awake.shapes[0]];
-    const PlacedShape& b = state.placed_shapes[awake.shapes[1]];
+    const PlacedShape& a = std::as_const(state).placed_shapes[awake.shapes[0]];
+    const PlacedShape& b = std::as_const(state).placed_shapes[awake.shapes[1]];
     Pair& pair = state.pairs[awake.pair];
     if (pair.trigger) return test_trigger(state, awake, worker);
     const float margin = a.contact_offset + b.contact_offset;
@@ -257,7 +257,7 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
             awake.slack = 0;
         }
     }
-    const Vector3 offset = a.position - state.bodies[a.body].center;
+    const Vector3 offset = a.position - std::as_const(state).bodies[a.body].center;
     Predecessors predecessors(state, pair);
     const bool in_place = predecessors.count() == collision.count;
     for (int i = 0; i < collision.count; ++i) {

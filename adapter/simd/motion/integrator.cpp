@@ -68,7 +68,7 @@ void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion
             for (std::size_t i = first; i < last; ++i)
                 strides[i - first] = guard_motion(state, i, motions[i], delta_time, guard);
             for (std::size_t i = first; i < last; ++i) {
-                if (i + run <= end) prefetch(state.bodies[state.awake_bodies[i + run]]);
+                if (i + run <= end) prefetch(std::as_const(state).bodies[state.awake_bodies[i + run]]);
                 if (!move_body(state, i, motions[i], delta_time, worker)) strides[i - first] = {};
             }
             for (std::size_t i = first; i < last; ++i)
@@ -99,15 +99,17 @@ bool Integrator::move_body(State& state, std::size_t awake_index, Motion& motion
 void Integrator::carry_shapes(State& state, std::size_t awake_index, const Stride& stride, float delta_time,
                               int worker) {
     const BodyId id = state.awake_bodies[awake_index];
-    const Body& body = state.bodies[id];
-    const BodyNode& node = state.nodes[id];
+    const State& read_only = state;
+    const Body& body = read_only.bodies[id];
+    const BodyNode& node = read_only.nodes[id];
     moved_bodies_[awake_index - 1] = {body.pose, body.owner};
     // In a pile, room ahead would only add pairs. Links are placed again afterwards.
     const bool has_way = !touches_dynamic(node) && state.link_place(id).articulation == none;
     const float distance = magnitude(stride.shift);
     for_shapes_of_body(state, id, [&](ShapeId shape) {
-        const float travel = distance + stride.angle * state.mounts[shape].lever;
-        state.shape_travel[shape] = travel_to_charge(state.placed_shapes[shape], node, travel, delta_time);
+        const float travel = distance + stride.angle * read_only.mounts[shape].lever;
+        state.shape_travel[shape] =
+            travel_to_charge(read_only.placed_shapes[shape], node, travel, delta_time);
         if (carry_shape(state, shape, body, has_way ? stride : Stride{}))
             escaped_shapes_[worker].push_back(shape);
     });

@@ -77,7 +77,7 @@ bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_ti
 }
 
 bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& stride) {
-    Mount& mount = state.mounts[id];
+    const Mount& mount = std::as_const(state).mounts[id];
     PlacedShape& shape = state.placed_shapes[id];
     const Pose pose = mount.pose == Pose{} ? body.pose : body.pose * mount.pose;
     shape.position = pose.position;
@@ -94,7 +94,7 @@ bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& strid
     if (is_inside &&
         largest(mount.roomy_bounds.size() - bounds.size()) <= 2 * largest(roomy.size() - bounds.size()))
         return false;
-    mount.roomy_bounds = roomy;
+    state.mounts[id].roomy_bounds = roomy;
     return true;
 }
 
