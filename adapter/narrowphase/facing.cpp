@@ -137,9 +137,9 @@ Approach find_approach(const Convex& a, const Convex& b, Vector3 guess, float ma
 
 void snap_to_face(const Convex& a, const Convex& b, Approach& approach) {
     const Vector3 rough = approach.normal;
-    const float rough_separation = approach.witness.separation;
+    const ContactPoint rough_witness = approach.witness;
     const bool rolls = !a.has_faces() || !b.has_faces();
-    float to_beat = rough_separation - tolerance_between(a, b) * (rolls ? 0.01F : 1);
+    float to_beat = rough_witness.separation - tolerance_between(a, b) * (rolls ? 0.01F : 1);
     const std::array tips = approach.corners.pairs[0];
     approach.faces = {a.hull_face(rough, tips[0]), b.hull_face(-rough, tips[1])};
     const auto try_face = [&](const Convex& owner, const Hull::Face* face, float side) {
@@ -147,10 +147,12 @@ void snap_to_face(const Convex& a, const Convex& b, Approach& approach) {
         const Vector3 normal = owner.face_normal(rough * side, face) * side;
         const bool is_the_same = tips != NearestCorners::no_pair && sqr_magnitude(normal - rough) < 1e-9F;
         if (!is_the_same && widest_gap_along(a, b, approach.corners, normal) <= to_beat) return;
-        const float separation = is_the_same ? rough_separation : separation_along(a, b, normal);
+        const float separation = is_the_same ? rough_witness.separation : separation_along(a, b, normal);
         if (separation <= to_beat) return;
+        // The witness stays on the other shape, which may be beside the face.
+        const Vector3 on_other = rough_witness.position + rough * (side * rough_witness.separation / 2);
         approach.normal = normal;
-        approach.witness.separation = separation;
+        approach.witness = {on_other - normal * (side * separation / 2), separation};
         to_beat = separation + 0.5F * tolerance_between(a, b);
     };
     try_face(b, approach.faces[1], -1);
