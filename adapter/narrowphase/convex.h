@@ -24,6 +24,8 @@ public:
     float inner_size() const { return inner_size_; }
     /// Whether it has flat faces, unlike a sphere or a capsule.
     bool has_faces() const { return type_ > ShapeType::Capsule; }
+    /// Whether it also has an inside, unlike a triangle.
+    bool has_sides() const { return has_faces() && type_ != ShapeType::Mesh; }
     bool is_box() const { return type_ == ShapeType::Box; }
     /// Whether its core is more than a point.
     bool has_extent() const { return type_ != ShapeType::Sphere; }
@@ -51,7 +53,7 @@ public:
     void feature(Vector3 direction, Feature& feature, const Hull::Face* known = nullptr) const;
     /// Of that feature, if the shape has faces.
     Vector3 face_normal(Vector3 direction, const Hull::Face* known) const;
-    /// Of the planes around a shape with faces, the one that `point` is farthest in front of.
+    /// Of the planes around a shape with sides, the one that `point` is farthest in front of.
     Plane side_toward(Vector3 point) const;
     Bounds bounds() const;
     /// Cuts a box down to the part within `range` of `point`: GJK loses all precision on a vast one.

@@ -105,11 +105,30 @@ Approach approach_by_gjk(const Convex& a, const Convex& b, Vector3 guess, float 
     return refined(normal, greater(-separation_along(a, b, normal) - skins, 0) + opening);
 }
 
-bool approach_by_corners(const Convex& a, const Convex& b, Vector3 guess, float margin, Approach& approach) {
-    return a.corner_count() > 0 && b.corner_count() > 0 &&
-           (walk_from_corners(a, b, margin, approach) ||
-            walk_from_guess(a, b, normalized(guess), margin, approach) ||
-            walk_from_way_out(a, b, way_out(a, b), approach));
+/// Finds a way out that no small turn of the normal would shorten.
+void search(const Convex& a, const Convex& b, Vector3 guess, float margin, Approach& approach) {
+    const bool is_walked = a.corner_count() > 0 && b.corner_count() > 0 &&
+                           (walk_from_corners(a, b, margin, approach) ||
+                            walk_from_guess(a, b, normalized(guess), margin, approach) ||
+                            walk_from_way_out(a, b, way_out(a, b), approach));
+    if (!is_walked) approach = approach_by_gjk(a, b, normalized(guess), margin);
+}
+
+/// A body that slides onto a tile has gone far into its side, and is hardly under its top. So this tries each
+/// shape's face that is nearest to the deepest point of the other.
+void try_other_sides(const Convex& a, const Convex& b, float margin, Approach& approach) {
+    for (const float side : {1.F, -1.F}) {
+        const Convex& owner = side > 0 ? a : b;
+        if (!owner.has_sides()) continue;
+        const auto [middle, separation] = approach.witness;
+        const Vector3 normal =
+            owner.side_toward(middle + approach.normal * (side * separation / 2)).normal * side;
+        if (dot(normal, approach.normal) > 0.99F || separation_along(a, b, normal) < 0.9F * separation)
+            continue;
+        Approach other;
+        search(a, b, normal, margin, other);
+        if (other.witness.separation > separation) approach = other;
+    }
 }
 
 /// No gap along a unit vector is wider than that between any two corners.
@@ -129,8 +148,9 @@ float tolerance_between(const Convex& a, const Convex& b) { return 1e-3F * lesse
 Approach find_approach(const Convex& a, const Convex& b, Vector3 guess, float margin,
                        const NearestCorners& start) {
     Approach approach{{}, {}, start};
-    if (!approach_by_corners(a, b, guess, margin, approach))
-        approach = approach_by_gjk(a, b, normalized(guess), margin);
+    search(a, b, guess, margin, approach);
+    const float core_gap = approach.witness.separation + a.radius() + b.radius();
+    if (core_gap < -4 * tolerance_between(a, b)) try_other_sides(a, b, margin, approach);
     if (approach.witness.separation <= margin) snap_to_face(a, b, approach);
     return approach;
 }
@@ -145,6 +165,10 @@ void snap_to_face(const Convex& a, const Convex& b, Approach& approach) {
     const auto try_face = [&](const Convex& owner, const Hull::Face* face, float side) {
         if (!owner.has_faces()) return;
         const Vector3 normal = owner.face_normal(rough * side, face) * side;
+        // Across a gap, closest points that are askew of the face are not both on it.
+        const float gap = greater(rough_witness.separation, 0);
+        if (square(gap) * sqr_magnitude(normal - rough) > square(lesser(tolerance_between(a, b), 5e-4F)))
+            return;
         const bool is_the_same = tips != NearestCorners::no_pair && sqr_magnitude(normal - rough) < 1e-9F;
         if (!is_the_same && widest_gap_along(a, b, approach.corners, normal) <= to_beat) return;
         const float separation = is_the_same ? rough_witness.separation : separation_along(a, b, normal);

@@ -69,6 +69,29 @@ TEST(NearestCorners, MayHoldAnything) {
     });
 }
 
+TEST(NearestCorners, AreLeftWhenABodySlidesFromATilesSideOntoItsTop) {
+    std::vector<Vector3> corners;
+    for (int i = 0; i < 8; ++i)
+        corners.push_back({i & 1 ? 1.F : -1.F, i & 2 ? 1.F : -1.F, i & 4 ? 1.F : -1.F});
+    const Geometry cube = MeshCooker().hull(Mesh(corners, {}), splat(0.5F));
+    const Geometry tile = box_geometry(splat(1));
+    Random random(4);
+    for (int i = 0; i < 200; ++i) {
+        const PlacedShape ground = place(tile, {{0, -1, 0}, {}});
+        const Quaternion yaw = Quaternion::euler({0, random.between(0, 90), 0});
+        PlacedShape body = place(cube, {{-3, 0.4999F, random.between(-0.4F, 0.4F)}, yaw});
+        body.position.x += closest_between(body, ground, 10)->distance - 0.01F;
+        NearestCorners memory;
+        Collision collision;
+        collide(body, ground, 0.02F, collision, memory);
+
+        body.position.x += random.between(0.03F, 0.3F);
+        collide(body, ground, 0.02F, collision, memory);
+        ASSERT_EQ(collision.count, 1) << i;
+        EXPECT_LT(collision.patches[0].normal.y, -0.999F) << i;
+    }
+}
+
 /// Waves and noise, from nearly flat to jagged, as a terrain or as a mesh of 12 m.
 Geometry draw_ground(Random& random, MeshCooker& cooker, bool is_terrain) {
     const int side = static_cast<int>(random.between(30, 120));
