@@ -20,7 +20,7 @@ struct RelativeHeader {
 };
 
 /// The base's records, without what peers with one level differ in: which events they ask for, what they have
-/// looked at, and how their frames drive their steps.
+/// looked at, how many edits built it, and how their frames drive their steps.
 core::Bytes make_dictionary(const Snapshot& base) {
     World world({.threads = 1});
     world.restore(base);
@@ -39,6 +39,7 @@ core::Bytes make_dictionary(const Snapshot& base) {
     take_snapshot(state, data);
     data->records.settings = {};
     data->records.clock = {};
+    data->records.hierarchy.edit_stamp = 1;
     return records_as_bytes(*data);
 }
 

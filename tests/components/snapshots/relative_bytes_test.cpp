@@ -32,6 +32,8 @@ TEST(RelativeBytes, APeerThatBuiltTheSameLevelContinuesBitForBit) {
     World client = level_with(50);
     client.find("Floor")->on_collision_enter([](const Collision&) {});
     client.set_reported_events(EventFlags::All);
+    client.find("Scenery")->transform().set_position({0, 1, 0});
+    client.find("Scenery")->transform().set_position({0, 0, 0});
     client.sync_transforms();
     const Snapshot received =
         Snapshot::from_bytes(server.snapshot().to_bytes(servers_level), client.snapshot());
