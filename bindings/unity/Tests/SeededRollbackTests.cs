@@ -41,6 +41,7 @@ namespace Sabot.Tests
 
             Build();
             using var history = new SabotRollbackBuffer(World, Window);
+            using SabotSnapshot level = World.Snapshot();
             var random = new System.Random(seed);
             void Check()
             {
@@ -52,7 +53,7 @@ namespace Sabot.Tests
             while (history.StepCount + Window < Length)
             {
                 using SabotSnapshot agreed = World.Snapshot();
-                int guesses = random.Next(1, Window + 1), way = random.Next(8);
+                int guesses = random.Next(1, Window + 1), way = random.Next(10);
                 for (int i = 0; i < guesses; ++i)
                 {
                     Act(random.Next(), history.StepCount);
@@ -67,10 +68,18 @@ namespace Sabot.Tests
 
                 // The package takes a restore of the engine's for one of another world, and matches all objects anew.
                 if (way == 1) World.Native.Restore(agreed.Native);
+                else if (way is 3 or 4) RestoreFromBytes(way == 3 ? agreed.ToBytes() : agreed.ToBytes(level), level);
                 else if (way == 2) history.Replay(agreed, TrueInputs);
                 else history.Replay(Math.Min(history.Depth, guesses + random.Next(3)), TrueInputs);
                 Check();
             }
+        }
+
+        static void RestoreFromBytes(byte[] bytes, SabotSnapshot level)
+        {
+            using SabotSnapshot received = SabotSnapshot.FromBytes(bytes, level);
+            Assert.IsTrue(received.IsExact);
+            World.Restore(received);
         }
 
         void Build()

@@ -16,6 +16,7 @@ namespace Netcode
         const int Window = 64;
 
         readonly Scene scene;
+        readonly SabotSnapshot levelAsLoaded;
         readonly int ownPlayer;
         readonly Action<InputMessage> send;
         readonly Action<long> applyInputs;
@@ -37,6 +38,7 @@ namespace Netcode
                 balls[each] = Array.Find(scene.GetRootGameObjects(), root => root.name == Rules.NameOf(each)).GetComponent<SabotRigidbody>();
                 pools[each] = new List<GameObject>();
             }
+            levelAsLoaded = World.Snapshot();
             History = new SabotRollbackBuffer(World, Window);
         }
 
@@ -66,7 +68,7 @@ namespace Netcode
             long firstWrong = CorrectInputs(message, known);
             if (IsOutOfStep && message.Snapshot != null && known == reported)
             {
-                using SabotSnapshot snapshot = SabotSnapshot.FromBytes(message.Snapshot);
+                using SabotSnapshot snapshot = SabotSnapshot.FromBytes(message.Snapshot, levelAsLoaded);
                 History.Replay(snapshot, applyInputs);
                 (Confirmed, IsOutOfStep) = (known, false);
                 return;
@@ -80,7 +82,11 @@ namespace Netcode
                 IsOutOfStep |= History.StateHashAt(Confirmed + 1) != message.Hashes[Confirmed - message.FirstStep];
         }
 
-        public void Dispose() => World.Dispose();
+        public void Dispose()
+        {
+            levelAsLoaded.Dispose();
+            World.Dispose();
+        }
 
         ref Buttons Input(long step, int player) => ref inputs[step % (Window + 1), player];
 

@@ -26,7 +26,7 @@ namespace Netcode
         public Buttons[] Inputs;
         /// <summary>After each of those steps.</summary>
         public ulong[] Hashes;
-        /// <summary>After the last of them, if the client asked.</summary>
+        /// <summary>After the last of them, if the client asked. It holds only what differs from the level as loaded.</summary>
         public byte[] Snapshot;
     }
 

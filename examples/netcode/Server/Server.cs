@@ -18,6 +18,7 @@ namespace Netcode
 
         readonly Seat[] seats = new Seat[Rules.Players];
         readonly Action<int, StateMessage> send;
+        readonly Snapshot levelAsLoaded;
         // The whole match, which is also its replay.
         readonly List<Buttons> inputs = new();
         readonly List<ulong> hashes = new();
@@ -25,6 +26,7 @@ namespace Netcode
         public Server(string level, Action<int, StateMessage> send, World.Options options = null)
         {
             (World, this.send) = (World.LoadLevel(level, options), send);
+            levelAsLoaded = World.Snapshot();
             for (int player = 0; player < seats.Length; ++player)
                 seats[player] = new Seat { Ball = World.Find(Rules.NameOf(player)).GetComponent<Rigidbody>() };
         }
@@ -58,7 +60,11 @@ namespace Netcode
             for (int player = 0; player < seats.Length; ++player) send(player, Report(seats[player]));
         }
 
-        public void Dispose() => World.Dispose();
+        public void Dispose()
+        {
+            levelAsLoaded.Dispose();
+            World.Dispose();
+        }
 
         // The same calls in the same order as Client.ApplyInputs.
         void Apply(long step, int player, Buttons held)
@@ -87,7 +93,7 @@ namespace Netcode
                 FirstStep = first,
                 Inputs = inputs.GetRange(first * Rules.Players, count * Rules.Players).ToArray(),
                 Hashes = hashes.GetRange(first, count).ToArray(),
-                Snapshot = snapshot?.ToBytes(),
+                Snapshot = snapshot?.ToBytes(levelAsLoaded),
             };
         }
     }

@@ -45,6 +45,7 @@ namespace Sabot
 
         public void NoteChange(Node node)
         {
+            if (node.Resting is { Count: > 0 }) node.World.Nodes.WatchWhatRestsOn(node);
             if (node.Changed == Now || node.Index < 0) return;
             Unlink(node);
             (node.Changed, node.Older) = (Now, newest);

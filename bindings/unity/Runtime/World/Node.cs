@@ -22,6 +22,10 @@ namespace Sabot
         public int Index = -1, WatchIndex = -1;
         /// <summary>Whether a body or the like is on it or above it.</summary>
         public bool Carried;
+        /// <summary>What has not been watched since its body fell asleep. Null until that first happens.</summary>
+        public List<Node> Resting;
+        /// <summary>Whether a step has moved it since the table last looked for sleepers.</summary>
+        public bool JustMoved;
 
         /// <summary>The engine's name for it, which tells whether another world's object is the same one.</summary>
         public string Name;
@@ -60,6 +64,19 @@ namespace Sabot
 
         public int Depth => Parent == null ? 0 : Parent.Depth + 1;
 
+        /// <summary>The nearest body on it or above it, or null.</summary>
+        public SabotComponent Body
+        {
+            get
+            {
+                for (int i = 0; i < Components.Count; ++i)
+                {
+                    if (Components[i].IsBody) return Components[i];
+                }
+                return Parent?.Body;
+            }
+        }
+
         public bool IsStale
         {
             get
@@ -86,6 +103,7 @@ namespace Sabot
 
         public void ShowMove(in Engine.ObjectPose moved)
         {
+            JustMoved = true;
             if (Parent == null) ShowLocalPose(moved.Position, moved.Rotation);
             else ShowLocalPose();
         }

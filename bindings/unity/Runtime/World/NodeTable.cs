@@ -151,6 +151,36 @@ namespace Sabot
             }
         }
 
+        /// <summary>After a step. They are watched again at the first change of their body.</summary>
+        public void StopWatchingSleepers()
+        {
+            for (int i = watched.Count - 1; i >= 0; --i)
+            {
+                Node node = watched[i];
+                if (node.Body is not { Node: { JustMoved: false } owner } body || node.IsStale ||
+                    body.Live is not (Engine.Rigidbody { IsSleeping: true, IsKinematic: false } or Engine.ArticulationBody { IsSleeping: true }))
+                    continue;
+                TakeOut(watched, i).WatchIndex = i;
+                node.WatchIndex = -1;
+                if (!(owner.Resting ??= new()).Contains(node)) owner.Resting.Add(node);
+            }
+            foreach (Node node in watched) node.JustMoved = false;
+        }
+
+        public void WatchWhatRestsOn(Node owner)
+        {
+            foreach (Node node in owner.Resting) Watch(node);
+            owner.Resting.Clear();
+        }
+
+        public void WatchSleepers()
+        {
+            foreach (Node node in nodes)
+            {
+                if (node.Carried) Watch(node);
+            }
+        }
+
         public void Pull(bool statics)
         {
             // Pulling can add and remove nodes.

@@ -11,12 +11,22 @@ namespace Sabot
         /// <summary>For its step count and state hash.</summary>
         public Engine.Snapshot Native { get; }
 
+        /// <summary>Whether a world continues from it bit for bit. False if its bytes came from another release.</summary>
+        public bool IsExact => Native.IsExact;
+
         internal Moment Moment { get; private set; }
 
         /// <summary>From ToBytes, here or on a server. The checksum catches accidents, not forgery.</summary>
         public static SabotSnapshot FromBytes(ReadOnlySpan<byte> bytes) => new(Engine.Snapshot.FromBytes(bytes), default);
 
         public byte[] ToBytes() => Native.ToBytes();
+
+        /// <summary>Reads either kind of bytes. Throws InvalidValueException if they need another base or release.</summary>
+        public static SabotSnapshot FromBytes(ReadOnlySpan<byte> bytes, SabotSnapshot baseSnapshot) =>
+            new(Engine.Snapshot.FromBytes(bytes, baseSnapshot?.Native), default);
+
+        /// <summary>Only what differs from the base, for a peer that has the same release and that snapshot too.</summary>
+        public byte[] ToBytes(SabotSnapshot baseSnapshot) => Native.ToBytes(baseSnapshot?.Native);
 
         public void Dispose()
         {

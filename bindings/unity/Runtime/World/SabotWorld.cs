@@ -17,7 +17,7 @@ namespace Sabot
         readonly Scene scene;
         readonly ProjectSettings settings;
         readonly Dictionary<ulong, SabotComponent> components = new();
-        bool stepping, stepped, disposed;
+        bool stepping, stepped, disposed, watchesSleepers = true;
         // Another world's snapshot brings copies of the materials, which serve until the game edits one.
         int? materialEditsWhenCopied;
 
@@ -60,6 +60,20 @@ namespace Sabot
         /// If not, they cost nothing, and SyncTransforms must follow the first edit of each.
         /// </summary>
         public bool WatchesStatics { get; set; } = true;
+
+        /// <summary>
+        /// Whether they read the Transforms on and below a sleeping body that is not kinematic. If neither these nor the
+        /// statics are watched, sleepers cost nothing, and SyncTransforms must follow an edit of one.
+        /// </summary>
+        public bool WatchesSleepers
+        {
+            get => watchesSleepers;
+            set
+            {
+                if (value && !watchesSleepers) Nodes.WatchSleepers();
+                watchesSleepers = value;
+            }
+        }
 
         internal static SabotWorld ExistingDefault { get; private set; }
         internal static List<SabotWorld> All => all;
@@ -124,6 +138,7 @@ namespace Sabot
                 Messenger.LookForNewHandlers();
                 Simulation.Simulate(step);
                 foreach (ref readonly Engine.ObjectPose moved in Simulation.GetMovedPoses()) Nodes.Find(moved.ObjectId)?.ShowMove(moved);
+                if (!watchesSleepers) Nodes.StopWatchingSleepers();
                 Messenger.SendStepEvents();
                 if (disposed || (Buffer == null && !Spawner.HasWork)) return;
                 // What the handlers did belongs to this step, since a replay from its record does not call them.

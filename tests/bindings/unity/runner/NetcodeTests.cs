@@ -161,6 +161,40 @@ public class NetcodeTests : Sabot.Tests.PhysicsTest
     }
 
     [Test]
+    public void UnwatchedSleepersAreNotReadUntilTheyWake()
+    {
+        Floor();
+        SabotRigidbody[] crates = Enumerable.Range(0, 20).Select(i => Box(i * 4, 0.5f)).ToArray();
+        Transform lid = Make(0, 1, 0, crates[0]).AddComponent<SabotBoxCollider>().transform;
+        SabotWorld world = SabotWorld.Default;
+        using var history = new SabotRollbackBuffer(world, 8);
+        world.WatchesSleepers = false;
+        for (int i = 0; i < 60; ++i) history.Step();
+        long reads = Player.PoseReads;
+        history.Replay(8);
+        Assert.AreEqual(reads, Player.PoseReads);
+
+        crates[0].WakeUp();
+        history.Step();
+        lid.localPosition = Vector3.up * 2;
+        history.Step();
+        Assert.IsTrue(SabotPhysics.CheckSphere(new Vector3(0, 2.8f, 0), 0.1f));
+
+        crates[1].transform.position += Vector3.forward;
+        world.SyncTransforms();
+        history.Step();
+        Assert.AreEqual(1, crates[1].position.z, 0.01f);
+        history.Rewind(4);
+        Near(new Vector3(4, 0.5f, 0), crates[1].transform.position, 0.01f);
+        Assert.AreEqual(1f, lid.localPosition.y);
+
+        world.WatchesSleepers = true;
+        crates[2].transform.position += Vector3.forward * 5;
+        history.Step();
+        Assert.IsTrue(SabotPhysics.CheckSphere(new Vector3(8, 0.5f, 5), 0.1f));
+    }
+
+    [Test]
     public void RecordingAndRewindingLeaveStaticsAlone()
     {
         (long, long) Work(int statics)
