@@ -210,12 +210,13 @@ HWY_INLINE void prefetch_block(const JointContext& context, std::size_t block) {
     for (int i = 0; i < layout.row_count; ++i) prefetch(context.rows[layout.first_row + i]);
 }
 
-template <Pass Kind>
+/// A bundle is small, and its blocks soon come round again, so it needs no prefetching.
+template <Pass Kind, bool Prefetches = true>
 HWY_NOINLINE void run_joint_pass(const JointContext& shared, std::size_t begin, std::size_t end) {
     // A private copy, which the compiler knows that no store can change.
     const JointContext context = shared;
     for (std::size_t block = begin; block < end; ++block) {
-        if (block + 1 < end) prefetch_block<Kind>(context, block + 1);
+        if (Prefetches && block + 1 < end) prefetch_block<Kind>(context, block + 1);
         for (int first = 0; first < block_width; first += width) {
             Joints joints(context, block, {first});
             if constexpr (Kind == Pass::Prepare) joints.prepare();

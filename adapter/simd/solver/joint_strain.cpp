@@ -1,3 +1,4 @@
+#include "core/rotation_vector.h"
 #include "simd/joints/rows.h"
 #include "simd/solver/blocks.h"
 #include "simd/solver/strain.h"
@@ -43,10 +44,26 @@ bool knows_its_gap(const State& state, const Joint& joint, std::span<const Motio
            turns_little(joint.definition.bodies[1]);
 }
 
+/// Between a hinge's two axes once the bodies have moved. The chord is near enough to the angle.
+float bend_after(const State& state, const JointDefinition& hinge, std::span<const Motion> motions,
+                 float delta_time) {
+    const auto axis_of = [&](int side) {
+        const BodyId id = hinge.bodies[side];
+        const auto [x, y, z, w] = hinge.frames[side].rotation;
+        const Vector3 local{1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)};
+        return rotation_by(motions[state.nodes[id].awake_index].mean_velocity.angular * delta_time) *
+               (state.bodies[id].pose.rotation * local);
+    };
+    return distance(axis_of(0), axis_of(1));
+}
+
 /// How far the locks and the hard limits are from holding once the bodies have moved.
 Opening opening_after(const State& state, const Joint& joint, std::span<const Motion> motions,
                       float delta_time, bool is_gap_known) {
     if (is_gap_known && joint.row_count == 0) return {.gap = joint.gap};
+    if (is_gap_known && joint.row_count == 2 &&
+        joint.definition.angular == std::array{Freedom::Free, Freedom::Locked, Freedom::Locked})
+        return {joint.gap, bend_after(state, joint.definition, motions, delta_time)};
     const auto motion_of = [&](int side) -> const Motion& {
         return motions[state.nodes[joint.definition.bodies[side]].awake_index];
     };

@@ -127,7 +127,7 @@ HWY_INLINE void solve_bundle(const JointContext& context, const Bundle& bundle) 
     const std::size_t begin = bundle.first_block;
     const std::size_t end = begin + bundle.block_count;
     if ((Kind == Pass::Prepare || bundle.has_rows) && !context.after_contacts)
-        run_joint_pass<Kind>(context, begin, end);
+        run_joint_pass<Kind, false>(context, begin, end);
     if (Kind == Pass::Push && context.after_contacts != bundle.has_rows) return;
     for (int first = 0; first < block_width; first += width) {
         Wide3 carried = zero3();

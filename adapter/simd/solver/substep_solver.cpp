@@ -134,6 +134,10 @@ private:
 
     void run(Pass pass, const SolverContext& context) {
         joints_.run(*simulation_, pass, JointSolver::Turn::BeforeContacts, context.bodies);
+        run_from_contacts(pass, context);
+    }
+
+    void run_from_contacts(Pass pass, const SolverContext& context) {
         for (const Schedule::Stage& stage : schedule_.stages()) {
             simulation_->threads.for_ranges(
                 stage.block_count, blocks_per_piece, [&](std::size_t begin, std::size_t end, int) {
@@ -154,7 +158,9 @@ private:
         std::fill_n(context_.nudge_impulses, schedule_.point_block_count(), Lanes{});
         SolverContext context = context_;
         context.bodies = nudges_.data();
-        for (int i = 0; i < nudge_iterations; ++i) run(Pass::Nudge, context);
+        // Until a contact has nudged something, the joints have nothing to do.
+        run_from_contacts(Pass::Nudge, context);
+        for (int i = 1; i < nudge_iterations; ++i) run(Pass::Nudge, context);
     }
 
     void begin_body(std::size_t index) {
