@@ -51,7 +51,7 @@ SoftSolver::Rig::Rig(RigidWorld& host, std::shared_ptr<const SoftTopology> sourc
 
 SoftSolver::Rig::~Rig() { world.remove_soft_body(fabric.bullet()); }
 
-void SoftSolver::step(float delta_time) {
+void SoftSolver::step(ThreadPool& threads, float delta_time) {
     delta_time_ = delta_time;
     std::vector<SoftCoupling>& couplings = soft_bodies_.couplings;
     stand_ins_.clear();
@@ -67,9 +67,7 @@ void SoftSolver::step(float delta_time) {
     form_groups();
 
     couplings.clear();
-    for (std::size_t first = 0; first < members_.size(); ++first) {
-        if (groups_[first] == first) step_group(first);
-    }
+    step_groups(threads);
     // A kinematic body may be in several groups, which all see it move alike.
     std::ranges::stable_sort(couplings, {}, &SoftCoupling::body);
     const auto same_body = [](const SoftCoupling& a, const SoftCoupling& b) { return a.body == b.body; };
@@ -260,88 +258,127 @@ void SoftSolver::form_groups() {
     }
 }
 
-void SoftSolver::step_group(std::size_t first) {
-    group_.clear();
-    group_stand_ins_.clear();
+/// Groups go side by side in waves. A kinematic body's stand-in can serve only one group of a wave.
+void SoftSolver::step_groups(ThreadPool& threads) {
+    meetings_.resize(threads.size());
+    is_in_wave_.assign(stand_ins_.size(), false);
+    std::size_t count = 0;
+    for (std::size_t first = 0; first < members_.size(); ++first) {
+        if (groups_[first] != first) continue;
+        if (count == wave_.size()) wave_.emplace_back();
+        gather(first, wave_[count]);
+        if (std::ranges::any_of(wave_[count].stand_ins,
+                                [&](std::size_t place) { return is_in_wave_[place]; })) {
+            step_wave(threads, std::span(wave_).first(count));
+            std::swap(wave_[0], wave_[std::exchange(count, 0)]);
+        }
+        begin(wave_[count++]);
+    }
+    step_wave(threads, std::span(wave_).first(count));
+}
+
+void SoftSolver::gather(std::size_t first, Group& group) {
+    group.members.clear();
+    group.stand_ins.clear();
     for (std::size_t i = first; i < members_.size(); ++i) {
         if (groups_[i] != first) continue;
-        group_.push_back(&members_[i]);
+        group.members.push_back(&members_[i]);
         for_bodies_near(members_[i], [&](BodyId id) {
-            if (id != static_body) group_stand_ins_.push_back(place_of(id));
+            if (id != static_body) group.stand_ins.push_back(place_of(id));
         });
     }
-    std::ranges::sort(group_stand_ins_);
-    group_stand_ins_.erase(std::unique(group_stand_ins_.begin(), group_stand_ins_.end()),
-                           group_stand_ins_.end());
-    for (const std::size_t place : group_stand_ins_) stand_ins_[place] = fresh_stand_ins_[place];
+    std::ranges::sort(group.stand_ins);
+    group.stand_ins.erase(std::unique(group.stand_ins.begin(), group.stand_ins.end()), group.stand_ins.end());
+}
 
-    const bool sleeps = group_may_sleep();
-    for (const Member* member : group_) {
+void SoftSolver::begin(Group& group) {
+    for (const std::size_t place : group.stand_ins) {
+        stand_ins_[place] = fresh_stand_ins_[place];
+        is_in_wave_[place] = true;
+    }
+    const bool sleeps = group.sleeps = may_sleep(group);
+    for (const Member* member : group.members) {
         if (member->body->state.asleep == sleeps) continue;
         SoftState& soft = soft_bodies_[member->id].state;
         soft.asleep = sleeps;
         if (sleeps) std::ranges::fill(soft.velocities, Vector3{});
     }
-    if (!sleeps) run_substeps();
-    for (const std::size_t place : group_stand_ins_) {
-        StandIn& stand_in = stand_ins_[place];
-        soft_bodies_.couplings.push_back(sleeps ? stand_in.memory() : stand_in.commit(world_, delta_time_));
+}
+
+void SoftSolver::step_wave(ThreadPool& threads, std::span<const Group> groups) {
+    // Sleepers are not worth waking a worker for.
+    const bool is_shared = std::ranges::count(groups, false, &Group::sleeps) > 1;
+    threads.for_ranges(groups.size(), is_shared ? 1 : groups.size() + 1,
+                       [&](std::size_t begin, std::size_t end, int worker) {
+                           for (const Group& group : groups.subspan(begin, end - begin)) {
+                               if (!group.sleeps) run_substeps(group, worker);
+                           }
+                       });
+    for (const Group& group : groups) {
+        for (const std::size_t place : group.stand_ins) {
+            StandIn& stand_in = stand_ins_[place];
+            soft_bodies_.couplings.push_back(group.sleeps ? stand_in.memory()
+                                                          : stand_in.commit(world_, delta_time_));
+            is_in_wave_[place] = false;
+        }
     }
 }
 
-bool SoftSolver::group_may_sleep() const {
+bool SoftSolver::may_sleep(const Group& group) const {
     const auto is_calm = [](const Member* member) {
         const SoftParameters& parameters = member->body->parameters;
         const bool gusty = parameters.turbulence * parameters.drag > 0 && parameters.wind != Vector3{};
         return member->body->state.calm_time >= time_to_sleep && !gusty;
     };
-    return std::ranges::all_of(group_, is_calm) &&
-           std::ranges::all_of(group_stand_ins_,
+    return std::ranges::all_of(group.members, is_calm) &&
+           std::ranges::all_of(group.stand_ins,
                                [&](std::size_t place) { return stand_ins_[place].is_still(); });
 }
 
-std::span<MutualContacts> SoftSolver::begin_meetings(float substep) {
+std::span<MutualContacts> SoftSolver::begin_meetings(const Group& group,
+                                                     std::vector<MutualContacts>& meetings,
+                                                     float substep) const {
     const auto side_of = [](const Member& member) {
         return MutualContacts::Side{&member.rig->fabric, &member.rig->rigging, member.body};
     };
     std::size_t count = 0;
-    for (const Member* member : group_) {
+    for (const Member* member : group.members) {
         for (const std::uint32_t other : member->met) {
-            if (count == meetings_.size()) meetings_.emplace_back();
-            meetings_[count++].begin_step(side_of(*member), side_of(members_[other]), substep);
+            if (count == meetings.size()) meetings.emplace_back();
+            meetings[count++].begin_step(side_of(*member), side_of(members_[other]), substep);
         }
     }
-    return std::span(meetings_).first(count);
+    return std::span(meetings).first(count);
 }
 
-void SoftSolver::run_substeps() {
+void SoftSolver::run_substeps(const Group& group, int worker) {
     float frequency = 0;
-    for (const Member* member : group_)
+    for (const Member* member : group.members)
         frequency = core::greater(frequency, member->body->parameters.solver_frequency);
     const float count = core::clamped(std::round(frequency * delta_time_), 1, max_substeps);
     const float substep = delta_time_ / count;
 
-    for (const Member* member : group_) {
+    for (const Member* member : group.members) {
         auto& [world, topology, fabric, rigging, contacts] = *member->rig;
         fabric.begin_step(soft_bodies_[member->id], backend().settings().gravity, delta_time_, substep);
         rigging.begin_step(fabric, *member->body, member->holders);
         contacts.begin_step(fabric, rigging, *member->body, member->obstacles, substep);
     }
-    const std::span<MutualContacts> meetings = begin_meetings(substep);
+    const std::span<MutualContacts> meetings = begin_meetings(group, meetings_[worker], substep);
     for (int i = 0; i < static_cast<int>(count); ++i) {
-        for (const std::size_t place : group_stand_ins_) stand_ins_[place].begin_substep(substep);
-        for (const Member* member : group_) {
+        for (const std::size_t place : group.stand_ins) stand_ins_[place].begin_substep(substep);
+        for (const Member* member : group.members) {
             member->rig->fabric.begin_substep();
             member->rig->rigging.solve();
         }
         for (MutualContacts& meeting : meetings) meeting.solve();
-        for (const Member* member : group_) {
+        for (const Member* member : group.members) {
             member->rig->contacts.solve();
             member->rig->fabric.end_substep();
         }
-        for (const std::size_t place : group_stand_ins_) stand_ins_[place].end_substep(substep);
+        for (const std::size_t place : group.stand_ins) stand_ins_[place].end_substep(substep);
     }
-    for (const Member* member : group_)
+    for (const Member* member : group.members)
         member->rig->fabric.end_step(soft_bodies_[member->id].state, delta_time_);
 }
 

@@ -2,6 +2,7 @@
 
 #include "soft/contacts.h"
 #include "soft/mutual_contacts.h"
+#include "threads/thread_pool.h"
 
 namespace sabot::adapter {
 
@@ -15,7 +16,7 @@ public:
     SoftSolver(RigidWorld& world, SoftBodies& soft_bodies) : world_(world), soft_bodies_(soft_bodies) {}
 
     /// Moves the soft bodies, and queues what they do to rigid ones.
-    void step(float delta_time);
+    void step(ThreadPool& threads, float delta_time);
     /// After the rigid bodies have moved.
     void finish_step() const;
 
@@ -55,6 +56,13 @@ private:
         std::uint32_t neighbour_count = 0;
     };
 
+    struct Group {
+        std::vector<Member*> members;
+        /// The places of its stand-ins.
+        std::vector<std::size_t> stand_ins;
+        bool sleeps = false;
+    };
+
     struct FastShape {
         ShapeId id;
         Bounds path;
@@ -78,10 +86,14 @@ private:
     void list_obstacles(Member& member);
     /// Names each member's group after its first member.
     void form_groups();
-    void step_group(std::size_t first);
-    bool group_may_sleep() const;
-    std::span<MutualContacts> begin_meetings(float substep);
-    void run_substeps();
+    void step_groups(ThreadPool& threads);
+    void gather(std::size_t first, Group& group);
+    void begin(Group& group);
+    void step_wave(ThreadPool& threads, std::span<const Group> groups);
+    bool may_sleep(const Group& group) const;
+    std::span<MutualContacts> begin_meetings(const Group& group, std::vector<MutualContacts>& meetings,
+                                             float substep) const;
+    void run_substeps(const Group& group, int worker);
 
     RigidWorld& world_;
     SoftBodies& soft_bodies_;
@@ -100,10 +112,11 @@ private:
     std::vector<std::uint32_t> first_users_;
     std::vector<Support> supports_;
 
-    /// The group under way, and the places of its stand-ins.
-    std::vector<Member*> group_;
-    std::vector<std::size_t> group_stand_ins_;
-    std::vector<MutualContacts> meetings_;
+    /// The groups under way, and by stand-in whether one of them has it.
+    std::vector<Group> wave_;
+    std::vector<bool> is_in_wave_;
+    /// By worker.
+    std::vector<std::vector<MutualContacts>> meetings_;
 };
 
 }  // namespace sabot::adapter

@@ -22,7 +22,7 @@ void BulletBackend::step(float delta_time) {
     // Wheels and soft bodies go first. What they do to rigid bodies is queued like any other force.
     Stopwatch stopwatch;
     vehicle_solver_.drive(*this, simulation_.threads, simulation_.state.wheels, delta_time);
-    soft_solver_.step(delta_time);
+    soft_solver_.step(simulation_.threads, delta_time);
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 
     world_.step(delta_time);

@@ -31,7 +31,7 @@ void SimdBackend::step(float delta_time) {
 
     // Wheels and soft bodies go first. What they do to rigid bodies is queued like any other force.
     vehicle_solver_.drive(*this, simulation_.threads, state.wheels, delta_time);
-    soft_solver_.step(delta_time);
+    soft_solver_.step(simulation_.threads, delta_time);
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 
     const float substep = delta_time / static_cast<float>(state.settings.substeps);

@@ -184,6 +184,23 @@ TEST(SoftBodies, RunAlikeWithAnyBroadPhaseAndThreadCount) {
     EXPECT_EQ(hash_after(usual, 60), hash_after(other, 60));
 }
 
+TEST(SoftBodies, ThatAKinematicBarSweepsRunAlikeOnOneThreadAndOnThree) {
+    const auto hash_on = [](int threads) {
+        World world({.threads = threads});
+        const Rigidbody bar = add_crate(world, {0, -0.7F, -0.3F}, 0.2F, 1);
+        bar.transform().set_local_scale({30, 1, 1});
+        bar.set_is_kinematic(true);
+        for (int i = -8; i <= 8; ++i) add_cord(world, {2 * static_cast<float>(i), 0, 0}).add_force({0, 0, 1});
+        for (int i = 0; i < 40; ++i) {
+            bar.move_position(bar.position() + Vector3{0, 0, 0.02F});
+            world.step();
+        }
+        EXPECT_GT(world.find_components<SoftBody>()[8].bounds().max.z, 0.4F);
+        return world.state_hash();
+    };
+    EXPECT_EQ(hash_on(3), hash_on(1));
+}
+
 TEST(SoftSceneFiles, KeepPinsAndMotion) {
     const std::filesystem::path path = std::filesystem::path(testing::TempDir()) / "sabot_soft_saved.json";
     World world = busy_soft_world();
