@@ -10,10 +10,15 @@ using Link = Strands::Link;
 /// Through fewer joints a load gets soon enough.
 constexpr std::size_t shortest_strand = 6;
 
-/// Scaled masses make a joint's impulses unequal, and a weld's load is mostly on its rows.
+/// Scaled masses make a joint's impulses unequal. The load of a weld or a spring is mostly on its rows, which
+/// the sweeps would disturb.
 bool can_be_link(const Joint& joint) {
-    return joint.has_ball && joint.definition.mass_scales == std::array{1.F, 1.F} &&
-           joint.definition.angular != std::array<Freedom, 3>{};
+    const JointDefinition& definition = joint.definition;
+    if (!joint.has_ball || definition.mass_scales != std::array{1.F, 1.F}) return false;
+    const auto is_soft = [](const Limit& limit) { return limit.spring.has_value(); };
+    return joint.row_count == 0 || (definition.angular != std::array<Freedom, 3>{} &&
+                                    std::ranges::none_of(definition.angular_drives, &Drive::acts) &&
+                                    std::ranges::none_of(definition.angular_limits, is_soft));
 }
 
 Link turned_round(Link link) { return {link.joint, !link.is_reversed}; }
