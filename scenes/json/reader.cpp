@@ -301,8 +301,7 @@ private:
     void keep_local_poses() {
         std::unordered_set<std::uint64_t> apart;
         for (const Entry& entry : entries(Stage::Bodies)) {
-            if (!entry.node.find("position") && !entry.node.find("rotation")) continue;
-            if (apart.contains(entry.object.id())) continue;
+            if (!has_own_pose(entry) || apart.contains(entry.object.id())) continue;
             for (const Transform& below : entry.object.get_components_in_children<Transform>())
                 apart.insert(below.id());
         }
@@ -313,10 +312,13 @@ private:
         // Kinematic bodies have ridden along.
         for (const Entry& entry : entries(Stage::Bodies)) {
             const std::optional<Rigidbody> body = entry.added.as<Rigidbody>();
-            if (body && body->is_kinematic() && entry.object.active_in_hierarchy() &&
-                !leads_its_transform(*body))
+            if (body && body->is_kinematic() && entry.object.active_in_hierarchy() && !has_own_pose(entry))
                 place_body(*body, body->transform().position(), body->transform().rotation());
         }
+    }
+
+    static bool has_own_pose(const Entry& entry) {
+        return entry.node.find("position") || entry.node.find("rotation");
     }
 
     static bool has_moved_only_by_rounding(const Entry& entry) {
