@@ -17,6 +17,8 @@ void require_alike(World& world, World& copy, const Trial& trial, Scope scope, c
 bool has_left_the_ranges(const World& world) {
     const auto is_far = [](const Vector3& v) { return !(magnitude(v) < 1e9F); };
     return std::ranges::any_of(world.find_components<Component>(true), [&](const Component& each) {
+        if (const auto link = each.as<ArticulationBody>(); link && magnitude(link->joint_position()) > 1e6F)
+            return true;
         const std::optional<Rigidbody> body = each.as<Rigidbody>();
         return is_far(each.transform().position()) || is_far(each.transform().local_position()) ||
                (body && (is_far(body->position()) || is_far(body->linear_velocity())));
