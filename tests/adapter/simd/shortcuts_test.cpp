@@ -102,10 +102,12 @@ Geometry draw_ground(Random& random, MeshCooker& cooker, bool is_terrain) {
     std::vector<Vector3> vertices;
     std::vector<Triangle> triangles;
     for (int i = 0; i < side * side; ++i) {
-        const Vector3 at = Vector3{float(i % side), 0, float(i / side)} * cell;
+        const int row = i / side;
+        const int column = i % side;
+        const Vector3 at = Vector3{float(column), 0, float(row)} * cell;
         heights.push_back(wave * std::sin(1.3F * at.x) * std::cos(0.9F * at.z) + random.between(0, noise));
         vertices.push_back({at.x, heights.back(), at.z});
-        if (i % side == side - 1 || i / side == side - 1) continue;
+        if (column == side - 1 || row == side - 1) continue;
         const auto index = [&](int offset) { return static_cast<std::uint32_t>(i + offset); };
         triangles.push_back({index(0), index(side), index(side + 1)});
         triangles.push_back({index(0), index(side + 1), index(1)});
