@@ -55,6 +55,9 @@ struct Plane {
     float offset = 0;
 };
 
+/// Normals that are nearer to each other than this share a patch.
+constexpr float cos_five_degrees = 0.9962F;
+
 /// Room for one face clipped by another.
 constexpr int max_polygon_corners = 2 * Hull::max_face_corners;
 using Polygon = SmallList<Vector3, max_polygon_corners>;

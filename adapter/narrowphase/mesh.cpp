@@ -5,6 +5,7 @@
 // direction.
 
 #include "narrowphase/box_and_triangle.h"
+#include "narrowphase/flat_rest.h"
 #include "narrowphase/local_mesh.h"
 #include "narrowphase/patch_collector.h"
 #include "narrowphase/routines.h"
@@ -22,6 +23,7 @@ public:
         : mesh_(mesh, shape.position),
           convex_(shape, {}, inverse(mesh.rotation) * shape.rotation),
           margin_(margin),
+          flush_(flush_for(shape)),
           covers_(covers),
           patches_(convex_.size()) {}
 
@@ -31,6 +33,8 @@ public:
         keep_clear(
             mesh_.for_facets_near(convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); }));
         patches_.finish(result);
+        for (Patch& patch : std::span(result.patches).first(result.count))
+            patch.normal = face_lying_on(convex_, patch, flush_).value_or(patch.normal);
         result.clearance = clearance_;
         result.near_an_edge = near_an_edge_;
     }
@@ -55,18 +59,31 @@ private:
 
     void keep_clear(float distance) { clearance_ = lesser(clearance_, distance); }
 
+    static bool is_under(const Facet& facet, const Cover& cover) {
+        return std::ranges::all_of(facet.corners,
+                                   [&](Vector3 corner) { return dot(corner, cover.normal) <= cover.level; });
+    }
+
+    void add(const Facet& facet, Vector3 normal, const PointList& points) {
+        const auto passes_over = [&](const Cover& cover) {
+            return cover.is_own_face && -dot(normal, cover.normal) < cos_five_degrees &&
+                   is_under(facet, cover);
+        };
+        if (std::ranges::none_of(covers_, passes_over)) patches_.add(normal, points);
+    }
+
     /// Whether it is a side of the mesh that lies under another shape's surface.
     bool is_buried(const Facet& facet) const {
         return std::ranges::any_of(covers_, [&](const Cover& cover) {
-            const auto is_under = [&](Vector3 corner) { return dot(corner, cover.normal) <= cover.level; };
-            return dot(facet.normal, cover.normal) < 0.5F && std::ranges::all_of(facet.corners, is_under);
+            return !cover.is_own_face && dot(facet.normal, cover.normal) < 0.5F && is_under(facet, cover);
         });
     }
 
     bool is_covered(const Approach& approach) const {
         const Vector3 point = approach.witness.position + approach.normal * (approach.witness.separation / 2);
-        return std::ranges::any_of(
-            covers_, [&](const Cover& cover) { return dot(point, cover.normal) <= cover.level; });
+        return std::ranges::any_of(covers_, [&](const Cover& cover) {
+            return !cover.is_own_face && dot(point, cover.normal) <= cover.level;
+        });
     }
 
     void test(const Facet& facet) {
@@ -95,7 +112,7 @@ private:
         clip_underside(stance, points);
         include_witness({stance.lowest - normal * (convex_.radius() + stance.gap / 2), stance.gap},
                         2e-3F * convex_.size(), points);
-        patches_.add(-normal, points);
+        add(stance.facet, -normal, points);
         keep_clear(0);
     }
 
@@ -110,7 +127,7 @@ private:
         if (!clear_of_wedge || !mesh_.is_smooth(stance.facet)) return false;
         PointList points;
         clip_underside(stance, points);
-        patches_.add(-stance.facet.normal, points);
+        add(stance.facet, -stance.facet.normal, points);
         keep_clear(stance.gap);
         return true;
     }
@@ -131,7 +148,7 @@ private:
             if (dot(underside_.normal, facet.normal) > -0.996F && std::ranges::any_of(facet.corners, is_peak))
                 return false;
         }
-        patches_.add(-facet.normal, points);
+        add(facet, -facet.normal, points);
         keep_clear(stance.gap);
         return true;
     }
@@ -164,7 +181,7 @@ private:
         near_an_edge_ = true;
         PointList points;
         find_points(convex_, Convex(facet.corners, facet.normal), approach, margin_, points);
-        patches_.add(approach.normal, points);
+        add(facet, approach.normal, points);
     }
 
     /// What of the shape is over the triangle rests on it, unless that is deeper than the shapes overlap.
@@ -176,7 +193,7 @@ private:
         PointList points;
         for (const ContactPoint& point : clipped)
             points.add_if(point.separation >= separation - margin_, point);
-        patches_.add(-stance.facet.normal, points);
+        add(stance.facet, -stance.facet.normal, points);
     }
 
     void clip_underside(const Stance& stance, PointList& points) {
@@ -208,6 +225,7 @@ private:
     LocalMesh mesh_;
     Convex convex_;
     float margin_;
+    float flush_;
     std::span<const Cover> covers_;
     /// Looking a little farther than the margin lets a slow body skip the next few tests.
     float clearance_ = margin_ + 0.05F * convex_.size();
@@ -223,7 +241,8 @@ void collide_convex_and_mesh(const PlacedShape& shape, const PlacedShape& mesh, 
                              Collision& result, std::span<const Cover> covers) {
     const Matrix3 axes = to_matrix(mesh.rotation);
     SmallList<Cover, Collision::max_patches> local_covers;
-    for (const Cover& cover : covers) local_covers.add({unrotate(axes, cover.normal), cover.level});
+    for (const Cover& cover : covers)
+        local_covers.add({unrotate(axes, cover.normal), cover.level, cover.is_own_face});
     MeshCollision(shape, mesh, margin, local_covers).run(result);
     for (Patch& patch : std::span(result.patches).first(result.count)) transform(patch, axes, {});
 }

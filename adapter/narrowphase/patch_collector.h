@@ -44,7 +44,6 @@ private:
 
     /// Null if every patch is taken by a deeper contact.
     Group* group_for(Vector3 normal, float separation) {
-        constexpr float cos_five_degrees = 0.9962F;
         for (Group& group : groups_) {
             if (dot(group.normal, normal) > cos_five_degrees) return &group;
         }

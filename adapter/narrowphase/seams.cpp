@@ -1,6 +1,6 @@
 #include "narrowphase/seams.h"
 
-#include "narrowphase/convex.h"
+#include "narrowphase/flat_rest.h"
 #include "narrowphase/routines.h"
 
 namespace sabot::adapter {
@@ -57,16 +57,17 @@ bool is_along_an_edge(const Patch& patch, const PlacedShape& box, Vector3 origin
 class Seams {
 public:
     Seams(const PlacedShape& body, const PlacedShape& ground, float margin, Neighbours neighbours)
-        : body_(body),
-          ground_(ground),
-          margin_(margin),
-          neighbours_(neighbours),
-          flush_(lesser(inner_radius(body) / 4, 1e-3F) + 4e-7F * largest(absolute(body.position))) {}
+        : body_(body), ground_(ground), margin_(margin), neighbours_(neighbours), flush_(flush_for(body)) {}
 
     void smooth(Collision& collision) const {
         Covers covers;
         for (const Patch& patch : std::span(collision.patches).first(collision.count)) {
             if (is_strip(patch, margin_)) find_covers(patch, covers);
+        }
+        if (ground_.type == ShapeType::Mesh) {
+            add_own_face(collision, covers);
+        } else if (covers.empty()) {
+            add_level_face(collision.patches[0], covers);
         }
         if (covers.empty()) return;
         if (ground_.type == ShapeType::Mesh)
@@ -104,6 +105,54 @@ private:
                 std::ranges::none_of(supports, hides))
                 found.add(plane_of(support));
         }
+    }
+
+    /// The face that the body lies flat on, if another patch is no higher.
+    void add_own_face(const Collision& collision, Covers& found) const {
+        if (collision.count < 2 || !can_have_seams(body_.type)) return;
+        const Convex convex(body_, {}, body_.rotation);
+        const std::span patches = std::span(collision.patches).first(collision.count);
+        for (Patch support : patches) {
+            const std::optional<Vector3> normal = face_lying_on(convex, support, flush_);
+            if (!normal) continue;
+            support.normal = *normal;
+            Cover cover = plane_of(support);
+            cover.is_own_face = true;
+            const auto is_passed_over = [&](const Patch& patch) {
+                return dot(patch.normal, support.normal) < cos_five_degrees &&
+                       std::ranges::any_of(
+                           points_of(patch),
+                           [&](const ContactPoint& point) {
+                               return dot(on_second(patch, point), cover.normal) <= cover.level;
+                           });
+            };
+            if (std::ranges::any_of(patches, is_passed_over)) return found.add(cover);
+        }
+    }
+
+    /// The ground's face beside the patch, if the body lies flat on a neighbour that is level with it.
+    void add_level_face(const Patch& patch, Covers& found) const {
+        if (!can_have_seams(body_.type)) return;
+        const Convex ground(ground_, ground_.position - body_.position, ground_.rotation);
+        Vector3 middle;
+        for (const ContactPoint& point : points_of(patch))
+            middle += on_second(patch, point) / static_cast<float>(patch.count);
+        const Plane top = ground.side_toward(middle + patch.normal * (4 * flush_));
+        if (dot(top.normal, patch.normal) < -cos_five_degrees) return;
+        const Convex body(body_, {}, body_.rotation);
+        const bool lies_flat =
+            dot(body.face_normal(-top.normal, body.hull_face(-top.normal)), top.normal) < -0.9999F;
+        if (!lies_flat || std::abs(dot(body.support(-top.normal), top.normal) - top.offset) > flush_) return;
+        bool is_borne = false;
+        neighbours_([&](const PlacedShape& neighbour) {
+            if (is_borne) return;
+            Collision other;
+            collide(body_, neighbour, margin_, other);
+            for (const Patch& support : std::span(other.patches).first(other.count))
+                is_borne |=
+                    dot(support.normal, top.normal) < -0.9999F && face_lying_on(body, support, flush_);
+        });
+        if (is_borne) found.add({top.normal, top.offset + flush_});
     }
 
     Cover plane_of(const Patch& support) const {
@@ -192,6 +241,14 @@ bool may_be_at_a_seam(const PlacedShape& a, const PlacedShape& b, int side, floa
     // A body that lands on a seam sinks in before it is stopped.
     const float near = lesser(2 * inner_radius(body) + margin, largest(ground.extents) / 2);
     return is_along_an_edge(patch, ground, a.position, near) && is_strip(patch, margin);
+}
+
+bool may_pass_over(const PlacedShape& body, const Collision& collision) {
+    if (collision.count < 2 || !can_have_seams(body.type)) return false;
+    const Convex convex(body, {}, body.rotation);
+    return std::ranges::any_of(std::span(collision.patches).first(collision.count), [&](const Patch& patch) {
+        return face_lying_on(convex, patch, flush_for(body)).has_value();
+    });
 }
 
 void smooth_seams(const PlacedShape& a, const PlacedShape& b, int side, float margin, Neighbours neighbours,

@@ -40,7 +40,7 @@ void smooth_seams(const Simulation& simulation, const Pair& pair, int side, floa
     };
     bool has_neighbours = false;
     neighbours([&](const PlacedShape&) { has_neighbours = true; });
-    if (!has_neighbours) return;
+    if (!has_neighbours && !(side == 1 && may_pass_over(a, collision))) return;
     // Bullet's margin rounds the edges, and its points there are too rough to tell what is flush.
     if (!std::exchange(is_exact, true)) collide(a, b, margin, collision);
     if (collision.count > 0) adapter::smooth_seams(a, b, side, margin, neighbours, collision);

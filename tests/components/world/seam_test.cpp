@@ -89,6 +89,59 @@ TEST_P(Tiled, ABoxThatScrapesAlongATiledWallKeepsItsSpeed) {
     EXPECT_TRUE(is_near(box.linear_velocity(), {4.7F, 0, 0}, 0.05F));
 }
 
+/// A slab slides over x = 0 without friction, and must keep its height and all but a share of its speed.
+void expect_glide_over(const std::function<void(World&)>& add_ground, float speed, float tolerance) {
+    for (int start = 0; start < 8; ++start) {
+        World world({.threads = 1});
+        world.set_default_material(with_friction(0));
+        add_ground(world);
+        const Vector3 from{-1.6F - speed * 0.0025F * static_cast<float>(start), 0.1F, 0.02F};
+        const Rigidbody slab = add_body<BoxCollider>(world, {.position = from}, {.size = {2, 0.2F, 2}});
+        world.step(3);
+        slab.set_linear_velocity({speed, 0, 0});
+        for (int i = 0; i < static_cast<int>(150 / speed); ++i) {
+            world.step();
+            ASSERT_NEAR(slab.linear_velocity().x, speed, tolerance * speed) << start << " in step " << i;
+            ASSERT_NEAR(slab.position().y, 0.1F, 2e-3F) << start << " in step " << i;
+        }
+    }
+}
+
+/// Level, but for a groove along x = 0 and a hole at the origin. `half_width` is in cells.
+void add_field(World& world, float depth, int half_width, bool has_hole) {
+    constexpr std::size_t side = 129;
+    std::vector<float> heights(side * side);
+    for (std::size_t i = 0; i < heights.size(); ++i)
+        heights[i] = -depth * std::max(0.F, 1 - std::abs(static_cast<float>(i % side) - 64) /
+                                                    static_cast<float>(half_width));
+    std::vector<std::uint8_t> holes((side - 1) * (side - 1));
+    holes[64 * side] = has_hole ? 1 : 0;
+    world.create_object("Field", {.position = {-4, 0, -4}})
+        .add_component<TerrainCollider>({.height_field = HeightField(side, side, heights, holes),
+                                         .heightmap_scale = {0.0625F, 1, 0.0625F}});
+}
+
+TEST(FlatFaces, CrossAHole) {
+    expect_glide_over([](World& world) { add_field(world, 0, 1, true); }, 4, 0.01F);
+}
+
+TEST(FlatFaces, CrossAGroove) {
+    expect_glide_over([](World& world) { add_field(world, 0.05F, 1, false); }, 10, 0.01F);
+}
+
+TEST(FlatFaces, CrossAGapBetweenBoxes) {
+    const auto add_boxes = [](World& world) {
+        for (const float x : {-4.1F, 4.1F})
+            world.create_object("Floor", {.position = {x, -0.5F, 0}})
+                .add_component<BoxCollider>({.size = {8, 1, 8}});
+    };
+    expect_glide_over(add_boxes, 3, 0.01F);
+}
+
+TEST(FlatFaces, AreNotDrivenByTheSlopesOfADipThatTheyBridge) {
+    expect_glide_over([](World& world) { add_field(world, 0.01F, 8, false); }, 0.6F, 0.1F);
+}
+
 TEST(Trestles, OfMeshesCarryAPlankThatOverhangsThem) {
     World world({.threads = 1});
     for (const float x : {-1.F, 1.F})
