@@ -175,6 +175,8 @@ void SoftSolver::wake_if_disturbed(const Member& member) const {
     SoftState& soft = soft_bodies_[member.id].state;
     soft.surroundings = surroundings;
     if (soft.asleep) soft.wake();
+    // One that is about to sleep needs time to start falling.
+    soft.calm_time = core::lesser(soft.calm_time, time_to_sleep / 2);
 }
 
 std::uint64_t SoftSolver::hash_surroundings(const Member& member) const {

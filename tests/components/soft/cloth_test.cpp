@@ -180,5 +180,19 @@ TEST(Cloth, WakesWhenItsFloorGoesAndRidesAKinematicOne) {
     EXPECT_LT(cloth.bounds().max.y, 0);
 }
 
+TEST(Cloth, FallsWhateverTheStepInWhichItsTableGoes) {
+    for (int steps = 15; steps < 45; ++steps) {
+        World world({.threads = 1});
+        const GameObject table = world.create_object("Table", {.position = {0, -0.5F, 0}});
+        table.add_component<BoxCollider>({.size = {4, 1, 4}});
+        const SoftBody cloth = world.create_object("Cloth", {.position = {0, 0.1F, 0}})
+                                   .add_component<SoftBody>({.mesh = meshgen::plane({1, 1, 4, 4})});
+        world.step(steps);
+        table.destroy();
+        world.step(50);
+        EXPECT_LT(cloth.world_center_of_mass().y, -1) << steps;
+    }
+}
+
 }  // namespace
 }  // namespace sabot
