@@ -50,6 +50,8 @@ void take_step(WorldState& state, float length) {
     note_broken_joints(state);
     write_back_poses(state);
     note_carried_characters(state);
+    // If they waited for a query, that would change the state hash.
+    send_edits_for_queries(state);
     const auto end = Clock::now();
 
     state.clock.time += length;

@@ -140,5 +140,18 @@ TEST(SideEffects, AFreeJointToAKinematicBodyLeavesALoadOnALinkAlone) {
     EXPECT_TRUE(is_near(load.position(), {0, 0.5F, 0}, 0.005F));
 }
 
+TEST(SideEffects, AQueryLeavesTheHashOfACarriedCharacter) {
+    World world({.threads = 1});
+    const Rigidbody lift = add_body<BoxCollider>(world, {});
+    lift.set_is_kinematic(true);
+    world.create_object("Player", {.position = {0, 1.58F, 0}, .parent = lift.transform()})
+        .add_component<CharacterController>();
+    lift.move_position({0, 0.1F, 0});
+    world.step();
+    const std::uint64_t before = world.state_hash();
+    EXPECT_NEAR(world.raycast({0, 9, 0}, {0, -1, 0}).value().point.y, 2.68F, 0.1F);
+    EXPECT_EQ(world.state_hash(), before);
+}
+
 }  // namespace
 }  // namespace sabot
