@@ -44,8 +44,13 @@ core::Bytes make_dictionary(const Snapshot& base) {
 }
 
 const core::Bytes& dictionary_of(const Snapshot& base, const SnapshotData& data) {
-    const std::scoped_lock lock(data.dictionary_mutex);
-    if (data.dictionary.empty()) data.dictionary = make_dictionary(base);
+    std::unique_lock lock(data.dictionary_mutex);
+    if (!data.dictionary.empty()) return data.dictionary;
+    // Not under the lock, which the child of a fork would find taken for ever.
+    lock.unlock();
+    core::Bytes made = make_dictionary(base);
+    lock.lock();
+    if (data.dictionary.empty()) data.dictionary = std::move(made);
     return data.dictionary;
 }
 
