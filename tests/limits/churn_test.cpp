@@ -18,7 +18,7 @@ protected:
         const auto place = static_cast<float>(number % 7);
         const GameObject object =
             world_.create_object("An object with a long name, number " + std::to_string(number),
-                                 {.position = {place * 0.6F, 0.6F, 0}});
+                                 {.position = {place * 1.2F, 0.6F, 0}});
         const Rigidbody body =
             object.add_component<Rigidbody>({.interpolation = RigidbodyInterpolation::Interpolate});
         const Collider box = object.add_component<BoxCollider>({.material = with_friction(place / 10)});
@@ -74,7 +74,7 @@ protected:
     int events_ = 0;
 };
 
-TEST_F(Churn, HoldsMemoryFlat) { expect_flat(3'000, 10'000); }
+TEST_F(Churn, HoldsMemoryFlat) { expect_flat(12'000, 10'000); }
 TEST_F(Churn, DISABLED_HoldsMemoryFlatForAMillionSteps) { expect_flat(10'000, 1'000'000); }
 
 }  // namespace
