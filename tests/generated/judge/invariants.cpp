@@ -10,7 +10,7 @@ namespace {
 
 constexpr double usual_seconds = 2.5;
 /// A scene that is still awake is judged by its last few seconds.
-constexpr double last_seconds = 4;
+constexpr int last_seconds = 4;
 /// Under half the drift at which Unity's rule lets a lone body sleep, in m/s.
 constexpr double still_speed = 0.005;
 
@@ -166,12 +166,20 @@ private:
         const double energy_before = now_.energy;
         double damped = 0;
         double fastest = 0;
+        std::array<double, last_seconds> peaks{};
         while (seconds_ < patience + last_seconds && !is_over()) {
+            double& peak = peaks[static_cast<std::size_t>(seconds_ - patience)];
             step();
+            peak = std::max(peak, now_.kinetic_energy);
             damped += now_.damping_power * scene_.world.fixed_delta_time();
             fastest = std::max(fastest, now_.top_speed + now_.top_spin * longest_ / 2);
         }
-        const bool is_settling = fastest > still_speed && energy_before - now_.energy > damped / 4;
+        // What a light see-saw loses is less than a micrometre's lift of the pile, but each second its swing
+        // is smaller.
+        const bool dies_down =
+            std::ranges::adjacent_find(peaks, [](double a, double b) { return b > 0.97 * a; }) == peaks.end();
+        const bool is_settling =
+            fastest > still_speed && (energy_before - now_.energy > damped / 4 || dies_down);
         if (!is_over() && !is_settling)
             record({"sleep", static_cast<double>(now_.awake), 0, "awake", -1, step_});
     }
