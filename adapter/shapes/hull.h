@@ -32,7 +32,12 @@ public:
         archive(vertices_, faces_, corners_, solid_, bounds_, reach_, flatness_);
         if (!archive.reading()) return;
         index_vertices();
-        if (!vertices_.empty()) index_faces();
+        if (has_sound_counts()) index_faces();
+    }
+    /// Always, unless it was read from damaged bytes. Indexing costs the product of the two.
+    bool has_sound_counts() const {
+        return !vertices_.empty() && vertices_.size() <= 2 * max_faces && !faces_.empty() &&
+               faces_.size() <= max_faces;
     }
 
     std::span<const Vector3> vertices() const { return vertices_; }

@@ -50,7 +50,7 @@ void audit_hull(Hull& hull) {
     constexpr const char* part = "hulls";
     core::inspect(hull, [&](const auto& vertices, const auto& faces, const auto& corners, const Solid& solid,
                             const auto&... measures) {
-        require(!vertices.empty() && !faces.empty() && is_sound(faces) && is_sound(solid) &&
+        require(hull.has_sound_counts() && is_sound(faces) && is_sound(solid) &&
                     is_sound(vertices, core::farthest_stored_position) &&
                     is_sound(corners, core::farthest_stored_position) && (is_sound(measures) && ...),
                 part);
