@@ -21,7 +21,7 @@ struct RelativeHeader {
 
 /// The base's records, without what peers with one level differ in: which events they ask for, what they have
 /// looked at, how many edits built it, and how their frames drive their steps.
-core::Bytes make_dictionary(const Snapshot& base) {
+Dictionary make_dictionary(const Snapshot& base) {
     World world({.threads = 1});
     world.restore(base);
     world.set_reported_events(EventFlags::None);
@@ -40,28 +40,30 @@ core::Bytes make_dictionary(const Snapshot& base) {
     data->records.settings = {};
     data->records.clock = {};
     data->records.hierarchy.edit_stamp = 1;
-    return records_as_bytes(*data);
+    core::Bytes bytes = records_as_bytes(*data);
+    const std::uint64_t checksum = core::hash_of(bytes);
+    return {std::move(bytes), checksum};
 }
 
-const core::Bytes& dictionary_of(const Snapshot& base, const SnapshotData& data) {
+const Dictionary& dictionary_of(const Snapshot& base, const SnapshotData& data) {
     std::unique_lock lock(data.dictionary_mutex);
-    if (!data.dictionary.empty()) return data.dictionary;
+    if (!data.dictionary.bytes.empty()) return data.dictionary;
     // Not under the lock, which the child of a fork would find taken for ever.
     lock.unlock();
-    core::Bytes made = make_dictionary(base);
+    Dictionary made = make_dictionary(base);
     lock.lock();
-    if (data.dictionary.empty()) data.dictionary = std::move(made);
+    if (data.dictionary.bytes.empty()) data.dictionary = std::move(made);
     return data.dictionary;
 }
 
 }  // namespace
 
 std::vector<std::byte> Snapshot::to_bytes(const Snapshot& base) const {
-    const core::Bytes& dictionary = dictionary_of(base, *base.data_);
-    const RelativeHeader header{.dictionary_checksum = core::hash_of(dictionary)};
+    const Dictionary& dictionary = dictionary_of(base, *base.data_);
+    const RelativeHeader header{.dictionary_checksum = dictionary.checksum};
     core::Bytes bytes(sizeof(SnapshotHeader) + sizeof header);
     std::memcpy(&bytes[sizeof(SnapshotHeader)], &header, sizeof header);
-    core::append_delta(bytes, dictionary, records_as_bytes(*data_));
+    core::append_delta(bytes, dictionary.bytes, records_as_bytes(*data_));
     seal(bytes, relative_snapshot);
     return bytes;
 }
@@ -76,11 +78,11 @@ Snapshot Snapshot::from_bytes(std::span<const std::byte> bytes, const Snapshot& 
             "The snapshot is relative to a base, and was written by another release of Sabot. Ask for one "
             "without a base.");
     }
-    const core::Bytes& dictionary = dictionary_of(base, *base.data_);
-    if (header.dictionary_checksum != core::hash_of(dictionary))
+    const Dictionary& dictionary = dictionary_of(base, *base.data_);
+    if (header.dictionary_checksum != dictionary.checksum)
         throw InvalidValueError("The snapshot is relative to another base than the one given.");
 
-    const core::Bytes records = core::apply_delta(dictionary, reader.unread());
+    const core::Bytes records = core::apply_delta(dictionary.bytes, reader.unread());
     core::Archive archive(records);
     return Snapshot(read_records(archive));
 }

@@ -46,7 +46,7 @@ void detail::take_snapshot(WorldState& state, std::shared_ptr<SnapshotData>& dat
     }
     data->records = state.records;
     data->exact = true;
-    data->dictionary = core::Bytes();
+    data->dictionary = Dictionary();
     state.materials.save(data->materials);
     state.backend->save(data->simulation);
     state.events.listeners.drop_unwatched();

@@ -9,6 +9,12 @@
 
 namespace sabot::detail {
 
+/// What the bytes of other snapshots refer to when one is their base.
+struct Dictionary {
+    core::Bytes bytes;
+    std::uint64_t checksum = 0;
+};
+
 struct SnapshotData {
     /// To read bytes into.
     SnapshotData() = default;
@@ -22,8 +28,8 @@ struct SnapshotData {
     /// The world that it was taken from, if in this process.
     std::weak_ptr<WorldLink> origin;
     bool exact = true;
-    /// What the bytes of others refer to when this is their base. Empty until then.
-    mutable core::Bytes dictionary;
+    /// Empty until this is first used as a base.
+    mutable Dictionary dictionary;
     mutable std::mutex dictionary_mutex;
 
     void transfer(auto& archive) { archive(records, materials, simulation); }
