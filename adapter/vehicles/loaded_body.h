@@ -12,7 +12,6 @@ struct LoadedBody {
     /// Adds what contacts and joints have lately done to the body. A new one is taken to be `supported` or
     /// not.
     void anticipate(const Backend& backend, const Disturbance& last, bool supported, float delta_time);
-    /// Queues the wheels' impulses without waking the body.
     /// The acceleration that gives its `change`.
     Velocity load(float delta_time) const;
     /// For the next step to anticipate from.
