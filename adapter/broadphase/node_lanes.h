@@ -20,7 +20,7 @@ HWY_INLINE unsigned overlapping(const WideNode& node, const Bounds& region) {
     return half(0) | half(4);
 }
 
-/// `WideNode::total_bounds`, without a branch.
+/// Unused slots hold empty bounds, so it needs no branch.
 HWY_INLINE Bounds around_all_slots(const WideNode& node) {
     using namespace quads;
     const auto ends = [&](int side, const auto& outer) {

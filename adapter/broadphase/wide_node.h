@@ -44,11 +44,6 @@ struct alignas(64) WideNode {
     }
     /// A bit for each.
     unsigned slots_overlapping(const Bounds& region) const;
-    Bounds total_bounds() const {
-        Bounds total = core::empty_bounds;
-        for (std::uint32_t slot = 0; slot < count; ++slot) total = core::merged(total, bounds(slot));
-        return total;
-    }
 };
 
 struct TreeLeaf {
