@@ -10,6 +10,7 @@ from pathlib import Path
 
 import sabot
 from sabot._boxes import is_practical
+from sabot._writing import replacing, require_replaceable
 from sabot_tools import broadphase_lab as lab
 from sabot_tools import output
 from sabot_tools.progress import progress_bar
@@ -68,8 +69,7 @@ def execute(options: argparse.Namespace) -> None:
         options.refuse("--scene takes the place of --scenarios, --sizes and --counts")
     # Better to fail now than after minutes of timing.
     for path in filter(None, (options.csv, options.plot)):
-        if path.is_dir() or not path.parent.is_dir():
-            raise sabot.InvalidValueError(f"{path} is not a file in an existing folder")
+        require_replaceable(path)
         output.refuse_to_overwrite(options.scene, path)
     for name in options.algorithms or ():
         sabot.broadphase.create(name)
@@ -179,10 +179,8 @@ def _as_csv(results: list[lab.Result]) -> bytes:
 
 
 def _write(path: Path, content: bytes) -> None:
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise sabot.SabotError(f"{path} cannot be written: {error.strerror}") from None
+    with replacing(path) as file:
+        file.write(content)
 
 
 def _list_of(choices: Sequence[str]) -> Callable[[str], list[str]]:

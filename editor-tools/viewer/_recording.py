@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from sabot._core import ArticulationBody, Rigidbody, World
 from sabot._errors import InvalidTypeError, InvalidValueError, describe
+from sabot._writing import replacing
 from sabot.viewer import _page
 from sabot.viewer._animated_model import save_glb
 from sabot.viewer._contacts import ContactReports
 from sabot.viewer._drawn_world import DrawnWorld, Frame, properties_of
 from sabot.viewer._poses import ComponentRows, Poses, Track, tracks
 from sabot.viewer._trajectories import Trajectories, elapsed, write_anim, write_csv, write_npz
-from sabot.viewer._writing import replacing
 
 # Reading every property is slow, and adds up in the file.
 MOST_INSPECTED = 500

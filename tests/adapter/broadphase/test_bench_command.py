@@ -73,7 +73,7 @@ def test_the_results_never_replace_the_scene(capsys, tower):
         ("--plot times.png", 2, ".svg"),
         ("--scene a.unity --counts 5", 2, "takes the place"),
         ("--scene absent.unity", 1, "absent.unity"),
-        ("--csv absent/times.csv", 1, "existing folder"),
+        ("--csv absent/times.csv", 1, "its folder does not exist"),
         ("--algorithms axis_sweep --counts 40000", 1, "at most 32766"),
     ],
 )
