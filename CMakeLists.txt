@@ -21,7 +21,7 @@ add_subdirectory(adapter)
 add_subdirectory(components)
 add_subdirectory(scenes)
 
-if(SABOT_BUILD_C OR SABOT_BUILD_TESTS OR SABOT_BUILD_FUZZERS)
+if(SABOT_BUILD_C OR SABOT_BUILD_PYTHON OR SABOT_BUILD_TESTS OR SABOT_BUILD_FUZZERS)
   add_subdirectory(bindings/c)
 endif()
 if(SABOT_BUILD_PYTHON)

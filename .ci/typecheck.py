@@ -13,6 +13,7 @@ def main() -> int:
     tools = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]
     wheel, layout = tools["scikit-build"]["wheel"], tools["mypy"]["mypy_path"]
     folders = {source: Path(source).name for source in wheel["packages"]} | wheel["force-include"]
+    folders = {source: package for source, package in folders.items() if "com.sabot.physics" not in package}
     shutil.rmtree(ROOT / layout, ignore_errors=True)
     for source, package in folders.items():
         shutil.copytree(ROOT / source, ROOT / layout / package, dirs_exist_ok=True)

@@ -18,10 +18,11 @@ from csharp_interop import native_file
 from paths import BUILD, CSHARP, PACKAGE, ROOT
 from unity_components import component_files
 from unity_importer import script_list
-from unity_metas import meta_files
 from unity_page import members_page
 from unity_queries import physics_file
 from unity_types import UnityTypes
+
+from sabot_tools.unity_package.metas import meta_files
 
 # Each file with its text, or with None if it should not exist. One is written before the next is made.
 Files = Iterator[tuple[Path, str | None]]

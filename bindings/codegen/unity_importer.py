@@ -1,8 +1,9 @@
 """The GUIDs by which the C++ importer knows the package's scripts."""
 
 from csharp_text import BANNER
-from unity_metas import script_guid
 from unity_types import UnityTypes
+
+from sabot_tools.unity_package.metas import script_guid
 
 
 def script_list(types: UnityTypes) -> str:

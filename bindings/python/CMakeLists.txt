@@ -18,3 +18,21 @@ target_compile_options(sabot_python PRIVATE ${SABOT_WARNINGS}
   $<IF:$<BOOL:${MSVC}>,/bigobj,$<$<NOT:$<CONFIG:Debug>>:-O1>>)
 
 install(TARGETS sabot_python LIBRARY DESTINATION sabot COMPONENT python EXCLUDE_FROM_ALL)
+
+# The libraries of the Unity package that the wheel carries.
+set(SABOT_UNITY_PLUGINS "" CACHE PATH "A folder for each platform's library, to ship instead of this build's")
+set(plugins sabot_tools/com.sabot.physics/Plugins)
+if(SABOT_UNITY_PLUGINS)
+  install(DIRECTORY ${SABOT_UNITY_PLUGINS}/ DESTINATION ${plugins} COMPONENT python EXCLUDE_FROM_ALL)
+  return()
+endif()
+string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} platform)
+string(REGEX REPLACE "x86_64|amd64" x64 platform ${platform})
+string(REGEX REPLACE "aarch64" arm64 platform ${platform})
+string(REGEX REPLACE "darwin.+" macos platform ${platform})
+if(platform MATCHES "^(linux-x64|linux-arm64|windows-x64|macos)$")
+  install(TARGETS sabot_native
+    LIBRARY DESTINATION ${plugins}/${platform} COMPONENT python EXCLUDE_FROM_ALL
+    RUNTIME DESTINATION ${plugins}/${platform} COMPONENT python EXCLUDE_FROM_ALL
+    ARCHIVE COMPONENT native_archive EXCLUDE_FROM_ALL)
+endif()

@@ -15,11 +15,19 @@ from sabot_tools import (
     mesh_command,
     migrate_command,
     run_command,
+    unity_install_command,
 )
 from sabot_tools.output import printable
 
 COMMANDS = {"run": run_command, "inspect": inspect_command, "mesh": mesh_command, "migrate": migrate_command}
-BENCHMARKS = {"step": bench_step_command, "broadphase": bench_broadphase_command}
+# Commands that have commands of their own, each with its help.
+GROUPS = {
+    "unity": ("manage the Unity package", {"install": unity_install_command}),
+    "bench": (
+        "time parts of the engine",
+        {"step": bench_step_command, "broadphase": bench_broadphase_command},
+    ),
+}
 BAD_INPUT = 1
 INTERRUPTED = 130
 
@@ -34,10 +42,11 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, module in COMMANDS.items():
         _define(commands.add_parser(name, help=module.HELP, allow_abbrev=False), module)
-    bench = commands.add_parser("bench", help="time parts of the engine", allow_abbrev=False)
-    benchmarks = bench.add_subparsers(title="benchmarks", metavar="BENCHMARK", required=True)
-    for name, module in BENCHMARKS.items():
-        _define(benchmarks.add_parser(name, help=module.HELP, allow_abbrev=False), module)
+    for group_name, (summary, modules) in GROUPS.items():
+        group = commands.add_parser(group_name, help=summary, allow_abbrev=False)
+        members = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
+        for name, module in modules.items():
+            _define(members.add_parser(name, help=module.HELP, allow_abbrev=False), module)
     return parser
 
 

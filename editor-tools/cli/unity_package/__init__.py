@@ -1,0 +1,1 @@
+"""The Unity package that this Python package carries, and how it gets into a project."""
