@@ -9,7 +9,7 @@ namespace Sabot
         public const int DefaultRaycastLayers = ~IgnoreRaycastLayer;
         public const int AllLayers = -1;
 
-        public static SabotWorld defaultPhysicsScene => SabotWorld.Default;
+        public static SabotPhysicsScene defaultPhysicsScene => default;
 
         /// <summary>Whether a rollback buffer is taking steps again, in any world.</summary>
         public static bool isReplaying => SabotWorld.All.Exists(world => world.IsReplaying);

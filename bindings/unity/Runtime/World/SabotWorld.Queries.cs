@@ -14,7 +14,7 @@ namespace Sabot
 
         Engine.Query Prepare(Engine.Query query, int layerMask, QueryTriggerInteraction triggers)
         {
-            if (SabotPhysics.autoSyncTransforms) Sync();
+            SyncForQuery();
             (query.LayerMask, query.HitTriggers) = (layerMask, (Engine.QueryTriggerInteraction)triggers);
             return query;
         }

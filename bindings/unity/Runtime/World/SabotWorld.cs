@@ -13,8 +13,10 @@ namespace Sabot
     {
         static readonly List<SabotWorld> all = new();
         static readonly List<SabotComponent> strays = new();
+        static int lastHandle;
 
         readonly Scene scene;
+        readonly int handle;
         readonly ProjectSettings settings;
         readonly Dictionary<ulong, SabotComponent> components = new();
         bool stepping, stepped, disposed, watchesSleepers = true;
@@ -23,7 +25,7 @@ namespace Sabot
 
         SabotWorld(Scene scene, Engine.World.Options options)
         {
-            this.scene = scene;
+            (this.scene, handle) = (scene, scene.IsValid() ? ++lastHandle : 0);
             Simulation = new Engine.World(options ?? SabotSettings.LoadOptions());
             Simulation.Restored += FollowRestoreOfNative;
             settings = new ProjectSettings(Simulation);
@@ -74,6 +76,8 @@ namespace Sabot
                 watchesSleepers = value;
             }
         }
+
+        public SabotPhysicsScene PhysicsScene => new(handle);
 
         internal static SabotWorld ExistingDefault { get; private set; }
         internal static List<SabotWorld> All => all;
@@ -160,6 +164,13 @@ namespace Sabot
             Simulation.SyncTransforms();
         }
 
+        /// <summary>Shows interpolated bodies between their last two steps. The default world does so by itself.</summary>
+        public void InterpolateBodies() =>
+            Interpolator.Show(Mathf.Clamp01((float)((Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime)));
+
+        /// <summary>Puts their Transforms back where physics has them.</summary>
+        public void ResetInterpolationPoses() => Interpolator.ShowTruePoses();
+
         /// <summary>Components that are left take no part in physics until they are next used or enabled.</summary>
         public void Dispose()
         {
@@ -176,6 +187,22 @@ namespace Sabot
         internal static void DisposeAll()
         {
             while (all.Count > 0) all[all.Count - 1].Dispose();
+        }
+
+        /// <summary>Null if it has been disposed of.</summary>
+        internal static SabotWorld WithHandle(int handle)
+        {
+            if (handle == 0) return Default;
+            foreach (SabotWorld world in all)
+            {
+                if (world.handle == handle) return world;
+            }
+            return null;
+        }
+
+        internal void SyncForQuery()
+        {
+            if (SabotPhysics.autoSyncTransforms) Sync();
         }
 
         internal void PullSettings() => settings.Pull();

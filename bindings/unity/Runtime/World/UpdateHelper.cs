@@ -31,7 +31,7 @@ namespace Sabot
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         static void EnterPlayMode() => SabotWorld.DisposeAll();
 
-        static void BeginFrame() => Playing?.Interpolator.ShowTruePoses();
+        static void BeginFrame() => Playing?.ResetInterpolationPoses();
 
         static void Step()
         {
@@ -41,7 +41,7 @@ namespace Sabot
         static void Update()
         {
             if (Physics.simulationMode == SimulationMode.FixedUpdate)
-                Playing?.Interpolator.Show(Mathf.Clamp01((float)((Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime)));
+                Playing?.InterpolateBodies();
             else if (Physics.simulationMode == SimulationMode.Update)
                 Playing?.Simulate(Time.deltaTime);
         }

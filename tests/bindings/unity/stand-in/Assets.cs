@@ -67,6 +67,8 @@ namespace UnityEngine
 
     public sealed class Resources
     {
+        public static Object InstanceIDToObject(int instanceID) => (uint)instanceID < Object.All.Count ? Object.All[instanceID] : null;
+
         public static T Load<T>(string path) where T : Object =>
             StandIn.Player.Assets.FirstOrDefault(asset => asset.Key.EndsWith($"/Resources/{path}.asset")).Value as T;
     }

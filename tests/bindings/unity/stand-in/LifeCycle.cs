@@ -74,12 +74,14 @@ namespace StandIn
             (target as GameObject)?.transform.Link(null);
             foreach (GameObject each in family)
             {
-                foreach (Component component in each.Components) component.Destroyed = true;
-                each.Destroyed = true;
+                foreach (Component component in each.Components) Bury(component);
+                Bury(each);
                 Player.Objects.Remove(each);
             }
-            target.Destroyed = true;
+            Bury(target);
         }
+
+        static void Bury(Object target) => (target.Destroyed, Object.All[target.Id]) = (true, null);
     }
 
     /// <summary>Instantiate. Like Unity's, it copies only the serialized fields of scripts.</summary>
@@ -90,7 +92,7 @@ namespace StandIn
 
         public static Object Clone(Object original)
         {
-            if (original is not GameObject root) return (Object)typeof(object).GetMethod("MemberwiseClone", LifeCycle.Declared).Invoke(original, null);
+            if (original is not GameObject root) return ((Object)typeof(object).GetMethod("MemberwiseClone", LifeCycle.Declared).Invoke(original, null)).Register();
             var twins = new Dictionary<Object, Object>();
             GameObject copy = CopyShape(root, null, twins);
             foreach (var pair in twins)

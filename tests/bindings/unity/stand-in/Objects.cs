@@ -9,8 +9,14 @@ namespace UnityEngine
 {
     public class Object
     {
+        /// <summary>By instance id. Destroyed ones are null.</summary>
+        internal static readonly List<Object> All = new() { null };
+
+        internal int Id;
         internal bool Destroyed;
         internal string OwnName = "";
+
+        public Object() => Register();
 
         public string name
         {
@@ -28,9 +34,18 @@ namespace UnityEngine
         public override bool Equals(object other) => ReferenceEquals(this, other);
         public override int GetHashCode() => base.GetHashCode();
 
+        public int GetInstanceID() => Id;
+
         public static void Destroy(Object obj) => Player.Doomed.Enqueue(obj);
         public static void DestroyImmediate(Object obj) => LifeCycle.Destroy(obj);
         public static T Instantiate<T>(T original) where T : Object => (T)Cloning.Clone(original);
+
+        internal Object Register()
+        {
+            Id = All.Count;
+            All.Add(this);
+            return this;
+        }
 
         internal T IfAlive<T>(T value) => Destroyed ? throw new MissingReferenceException($"The {GetType().Name} has been destroyed.") : value;
     }

@@ -21,6 +21,8 @@ namespace StandIn
         public static float FrameLength;
         /// <summary>Calls for whole local poses, each of which Unity would charge for.</summary>
         public static long PoseReads, PoseWrites;
+        /// <summary>The writes that jobs made, and the native containers that are not disposed of.</summary>
+        public static long JobWrites, NativeAllocations;
 
         internal static readonly Queue<Object> Doomed = new();
         internal static Scene Loading;
