@@ -109,6 +109,13 @@ add_library(sabot_xxhash INTERFACE)
 target_include_directories(sabot_xxhash SYSTEM INTERFACE ${XXHASH_SOURCE})
 target_compile_definitions(sabot_xxhash INTERFACE XXH_INLINE_ALL XXH_NO_XXH3)
 
+sabot_fetch_source(FAST_FLOAT FOLDER fast_float-8.0.0
+  URL https://github.com/fastfloat/fast_float/archive/refs/tags/v8.0.0.tar.gz
+  SHA256 f312f2dc34c61e665f4b132c0307d6f70ad9420185fa831911bc24408acf625d
+  DEBIAN_PATH pool/main/f/fast-float/fast-float_8.0.0.orig.tar.gz)
+add_library(sabot_fast_float INTERFACE)
+target_include_directories(sabot_fast_float SYSTEM INTERFACE ${FAST_FLOAT_SOURCE}/include)
+
 # Only declarations: the library is loaded at run time, if it is there.
 sabot_fetch_source(OPENCL_HEADERS FOLDER OpenCL-Headers-2024.10.24
   URL https://github.com/KhronosGroup/OpenCL-Headers/archive/refs/tags/v2024.10.24.tar.gz

@@ -1,1 +1,1 @@
-sabot_layer(core EXPOSES sabot_pfr)
+sabot_layer(core EXPOSES sabot_pfr USES sabot_fast_float)

@@ -1,8 +1,8 @@
 #include "reflection/parameters.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "core/from_chars.h"
 #include "sabot/error.h"
 
 namespace sabot::reflection {
@@ -14,7 +14,7 @@ std::optional<double> read_number(std::string_view text) {
     if (text == "unlimited_distance") return unlimited_distance;
     if (text.ends_with('F')) text.remove_suffix(1);
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = core::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 

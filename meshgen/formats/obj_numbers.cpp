@@ -1,11 +1,11 @@
 #include "formats/obj_numbers.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <optional>
 
+#include "core/from_chars.h"
 #include "sabot/error.h"
 
 namespace sabot::meshgen {
@@ -15,7 +15,7 @@ namespace {
 std::optional<float> to_float(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     float value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = core::from_chars(text.data(), text.data() + text.size(), value);
     if (end != text.data() + text.size() || error == std::errc::invalid_argument) return std::nullopt;
     if (error == std::errc{}) return value;
     const bool is_tiny = text.find('-', 1) != std::string_view::npos || text.substr(0, 3).find("0.") < 2;

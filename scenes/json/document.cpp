@@ -3,10 +3,11 @@
 #include <yyjson.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <numeric>
+
+#include "core/from_chars.h"
 
 namespace sabot::json {
 namespace {
@@ -32,7 +33,7 @@ const char* place_of(yyjson_val* value, const char* otherwise) {
 template <class Number>
 std::optional<Number> parsed(std::string_view text) {
     Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = core::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <new>
 
+#include "core/from_chars.h"
 #include "sabot/error.h"
 
 namespace sabot::unity {
@@ -17,7 +17,7 @@ std::optional<Number> parse_whole(std::string_view text, Format... format) {
     if (text.starts_with('+')) text.remove_prefix(1);
     Number value{};
     const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value, format...);
+    const auto [stop, error] = core::from_chars(text.data(), end, value, format...);
     return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
