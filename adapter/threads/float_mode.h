@@ -30,8 +30,13 @@ private:
         return mode;
     }
     static void write(std::uint64_t mode) { asm volatile("msr fpcr, %0" : : "r"(mode) : "memory"); }
+#elif defined(__wasm__)
+    // WebAssembly has one mode, and it keeps denormals.
+    static constexpr std::uint64_t step_mode = 0;
+    static std::uint64_t read() { return 0; }
+    static void write(std::uint64_t /*mode*/) {}
 #else
-#error "Sabot runs on x86-64 and AArch64"
+#error "Sabot runs on x86-64, AArch64 and WebAssembly"
 #endif
 
     std::uint64_t saved_ = read();

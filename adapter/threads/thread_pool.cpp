@@ -35,7 +35,7 @@ public:
         ++spins_;
 #ifdef __aarch64__
         asm volatile("yield");
-#else
+#elif !defined(__wasm__)
         _mm_pause();
 #endif
     }

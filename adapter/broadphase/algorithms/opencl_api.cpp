@@ -33,6 +33,9 @@ struct Symbol {
         constexpr const char* file = "OpenCL.dll";
         static HINSTANCE__* const library = LoadLibraryA(file);
         if (library != nullptr) address = reinterpret_cast<void*>(GetProcAddress(library, name));
+#elif defined(__EMSCRIPTEN__)
+        constexpr const char* file = "OpenCL in a browser";
+        constexpr const void* library = nullptr;
 #else
 #ifdef __APPLE__
         constexpr const char* file = "/System/Library/Frameworks/OpenCL.framework/OpenCL";

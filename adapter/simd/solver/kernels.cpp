@@ -57,9 +57,10 @@ std::vector<Kernels> find_supported_kernels() {
     for (const auto& [flag, name, make] : targets) {
         if (make != nullptr && (hwy::SupportedTargets() & flag) != 0) supported.push_back(make(name));
     }
-    // Every AArch64 processor has NEON, so there is nothing to choose.
+    // AArch64 and WebAssembly have one set each, so there is nothing to choose.
+    constexpr std::string_view other = HWY_ARCH_WASM ? "wasm" : "neon";
     if (supported.empty())
-        supported.push_back(HWY_STATIC_DISPATCH(make_kernels)(HWY_ARCH_X86 ? "sse2" : "neon"));
+        supported.push_back(HWY_STATIC_DISPATCH(make_kernels)(HWY_ARCH_X86 ? "sse2" : other));
     return supported;
 }
 
