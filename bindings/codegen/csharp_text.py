@@ -59,7 +59,8 @@ def engine_file(using: str, body: list[str]) -> str:
 
 def unity_file(body: list[str]) -> str:
     text = "\n".join(block("namespace Sabot", body))
-    usings = ["using UnityEngine;"]
+    usings = ["using Unity.Collections;", "using Unity.Jobs;"] if "JobHandle" in text else []
+    usings.append("using UnityEngine;")
     if "FormerlySerializedAs" in text:
         usings.append("using UnityEngine.Serialization;")
     if "PhysicsMaterial " in text:

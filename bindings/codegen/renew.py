@@ -16,6 +16,7 @@ from catalog import Catalog, read_catalog
 from csharp_classes import classes_file
 from csharp_interop import native_file
 from paths import BUILD, CSHARP, PACKAGE, ROOT
+from unity_commands import commands_file
 from unity_components import component_files
 from unity_importer import script_list
 from unity_page import members_page
@@ -57,7 +58,10 @@ def csharp_files() -> Files:
 def unity_files() -> Files:
     types = UnityTypes(built_catalog())
     folder = PACKAGE / "Runtime/Generated"
-    sources = dict(component_files(types)) | {"Queries.g.cs": physics_file()}
+    sources = dict(component_files(types)) | {
+        "Queries.g.cs": physics_file(),
+        "Commands.g.cs": commands_file(),
+    }
     yield from ((folder / name, text) for name, text in sources.items())
     yield from (
         (path, None) for path in sorted(folder.iterdir()) if path.name.removesuffix(".meta") not in sources

@@ -1,41 +1,51 @@
 """The page docs/unity-members.md, from the members that the compiled package has."""
 
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
+from collections import defaultdict
 
-from paths import ROOT
+from unity_signatures import Member, package_members, unity_members
 
-COMPILED_FOLDERS = (
-    "bindings/codegen",
-    "bindings/csharp/Sabot",
-    "bindings/unity/Runtime",
-    "tests/bindings/unity/stand-in",
-)
+from sabot_tools.migrate.names import ABSENT_MEMBERS
 
-VELOCITIES = "Events do not record them. Read them from the two rigidbodies."
+# Beside those that migration lists, which any type may have.
 ABSENT = {
-    "ArticulationBody.SnapAnchorToClosestContact": "Set the anchor from the parent's `GetClosestPoint`.",
-    "Collision.linearVelocity": VELOCITIES,
-    "Collision.angularVelocity": VELOCITIES,
-    "Collision.thisLinearVelocity": VELOCITIES,
-    "Collision.thisAngularVelocity": VELOCITIES,
-    "Physics.BakeMesh": "A mesh is prepared when a collider first uses it.",
-    "RaycastHit.colliderEntityId": "Its type exists only in the newest versions of Unity. Use `collider`.",
+    "Collider.new": "It is abstract. Use `AddComponent` with a shape.",
+    "Joint.new": "It is abstract. Use `AddComponent` with a kind of joint.",
+    "Physics.new": "It is static.",
+    **dict.fromkeys(
+        (
+            *("Collider.hasModifiableContacts", "Collider.providesContacts", "Physics.ContactEvent"),
+            *(
+                "Physics.ContactModifyEvent",
+                "Physics.ContactModifyEventCCD",
+                "Physics.invokeCollisionCallbacks",
+            ),
+        ),
+        "Contacts reach scripts only as messages.",
+    ),
 }
 WITHOUT_EFFECT = {
     *("ArticulationBody.solverVelocityIterations", "Rigidbody.solverVelocityIterations"),
-    "MeshCollider.cookingOptions",
+    *("Rigidbody.solverVelocityIterationCount", "Physics.solverVelocityIterationCount"),
+    *("MeshCollider.cookingOptions", "MeshCollider.inflateMesh", "MeshCollider.skinWidth"),
+    *(
+        "Physics.BakeMesh",
+        "Physics.RebuildBroadphaseRegions",
+        "PhysicsScene.ReleaseLastSimulationStepBuffers",
+    ),
     *("Physics.defaultSolverVelocityIterations", "WheelCollider.ConfigureVehicleSubsteps"),
     *("Joint.enablePreprocessing", "CharacterJoint.enableProjection", "ConfigurableJoint.projectionMode"),
     *("CharacterJoint.projectionAngle", "CharacterJoint.projectionDistance"),
     *("ConfigurableJoint.projectionAngle", "ConfigurableJoint.projectionDistance"),
+    "RaycastCommand.maxHits",
 }
+SPELLINGS = {"op_Equality": "==", "op_Inequality": "!=", "GetPhysicsScene": "GetSabotPhysicsScene"}
 
 PAGE = """# Unity's members in the package
 
-Written by `bindings/codegen/renew.py` from the compiled package. It goes by name, not by overload.
+Written by `bindings/codegen/renew.py`, which compares the compiled package with every public member
+that these types have in Unity 2022.3 and 6000.0. A member is present if all its overloads are, with the same
+types and parameter names.
 
 | Unity | Sabot | Present | Accepted, without effect |
 |---|---|---|---|
@@ -45,28 +55,26 @@ These are Unity's own, used as they are with all their members: `ArticulationDof
 `ArticulationDriveAxis`, `ArticulationDriveType`, `ArticulationJacobian`, `ArticulationJointType`,
 `ArticulationReducedSpace`, `CollisionDetectionMode`, `CollisionFlags`,
 `ConfigurableJointMotion`, `ForceMode`, `JointDrive`, `JointLimits`, `JointMotor`, `JointProjectionMode`,
-`JointSpring`, `MeshColliderCookingOptions`, `PhysicsMaterial`, `PhysicsMaterialCombine`,
+`JointSpring`, `MeshColliderCookingOptions`, `PhysicsMaterial`, `PhysicsMaterialCombine`, `QueryParameters`,
 `QueryTriggerInteraction`, `RigidbodyConstraints`, `RigidbodyInterpolation`, `RotationDriveMode`,
 `SimulationMode`, `SoftJointLimit`, `SoftJointLimitSpring` and `WheelFrictionCurve`.
 
 `FixedUpdate` is unchanged. The collision, trigger, controller and joint messages
 [have new names](unity-package.md#messages).
 
+## Batched queries
+
+`ScheduleBatch` waits for `dependsOn`, runs the commands on their world's threads and returns a handle that is
+complete. Call it on the main thread. Jobs may write the commands and read the results. The hits of a cast
+come nearest first. `minCommandsPerJob` is ignored.
+
 ## Absent
 
 | Unity | Why |
 |---|---|
 {absent}
-| `Collision`'s constructor | Only the package makes one. |
-| `PhysicsScene`'s `==` and `!=` | `SabotWorld` is a class, so C#'s own apply. |
-| `PhysicsSceneExtensions.GetPhysicsScene` | It returns PhysX's scene. Use `SabotWorld.Of(scene)`. |
-| `RaycastCommand`, `SpherecastCommand`, `CapsulecastCommand`, `BoxcastCommand`, `OverlapSphereCommand`, \
-`OverlapCapsuleCommand`, `OverlapBoxCommand`, `ClosestPointCommand`, `ColliderHit`, `QueryParameters` \
-| They schedule PhysX's jobs. \
-Use `CastBatch` and `OverlapBatch` of `SabotWorld.Native`, which run on Sabot's threads. |
-| `OnMouseDown`, `OnMouseUp`, `OnMouseUpAsButton`, `OnMouseEnter`, `OnMouseOver`, \
-`OnMouseExit`, `OnMouseDrag` \
-| Unity sends them only for PhysX colliders. Cast the camera's ray with `SabotPhysics.Raycast`. |
+| `linearVelocity` and `angularVelocity` of a `Collision`, in newer versions of Unity \
+| Events do not record them. Read them from the two rigidbodies. |
 """
 
 
@@ -74,28 +82,28 @@ def listed(names: list[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
-def compiled_members() -> set[str]:
-    tool = ROOT / "scripts/csharp"
-    options = ["-define:UNITY_2022_3_OR_NEWER,UNITY_6000_0_OR_NEWER", "-warn:0"]
-    sources = [f"-recurse:{folder}/*.cs" for folder in COMPILED_FOLDERS]
-    with tempfile.TemporaryDirectory() as folder:
-        program = f"{folder}/ListMembers.exe"
-        if subprocess.run([tool, "compile", "mono", program, *options, *sources], cwd=ROOT).returncode != 0:
-            sys.exit("docs/unity-members.md was left as it is, since the package could not be compiled.")
-        return set(subprocess.check_output([tool, "run", "mono", program], text=True).split())
-
-
 def members_page() -> str:
-    compiled, rows = compiled_members(), []
-    for line in Path(__file__).with_name("unity_members.txt").read_text(encoding="utf-8").splitlines()[1:]:
-        unity, *members = line.split()
-        ours = "SabotWorld" if unity == "PhysicsScene" else f"Sabot{unity}"
-        present = [member for member in members if f"{ours}.{member}" in compiled]
-        for member in members:
-            if (member in present) == (f"{unity}.{member}" in ABSENT):
-                sys.exit(f"{unity}.{member} must be either in the package or in ABSENT.")
-        idle = [member for member in present if f"{unity}.{member}" in WITHOUT_EFFECT]
-        working = [member for member in present if member not in idle]
-        rows.append(f"| `{unity}` | `{ours}` | {listed(working)} | {listed(idle)} |")
-    absent = (f"| `{member}` | {reason} |" for member, reason in ABSENT.items())
+    ours: dict[tuple[str, str], list[Member]] = defaultdict(list)
+    for member in package_members():
+        ours[member.owner, member.name].append(member)
+    # By type and by name, whether every overload is there.
+    complete: dict[str, dict[str, bool]] = defaultdict(dict)
+    for theirs in sorted(unity_members(), key=lambda each: (each.owner, each.name)):
+        is_served = any(each.serves_as(theirs) for each in ours[theirs.owner, theirs.name])
+        complete[theirs.owner][theirs.name] = complete[theirs.owner].get(theirs.name, True) and is_served
+
+    rows, absent = [], []
+    for owner, members in complete.items():
+        for name, is_present in members.items():
+            reason = ABSENT.get(f"{owner}.{name}") or ABSENT_MEMBERS.get(name)
+            if is_present == bool(reason):
+                sys.exit(
+                    f"{owner}.{name} must be either in the package, with all its overloads, or in ABSENT."
+                )
+            if reason:
+                absent.append(f"| `{f'new {owner}()' if name == 'new' else f'{owner}.{name}'}` | {reason} |")
+        present = [name for name, is_present in members.items() if is_present and name != "new"]
+        idle = [name for name in present if f"{owner}.{name}" in WITHOUT_EFFECT]
+        working = [SPELLINGS.get(name, name) for name in present if name not in idle]
+        rows.append(f"| `{owner}` | `Sabot{owner}` | {listed(working)} | {listed(idle)} |")
     return PAGE.format(present="\n".join(rows), absent="\n".join(absent))

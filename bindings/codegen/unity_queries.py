@@ -1,4 +1,4 @@
-"""Unity's query overloads, on SabotWorld and SabotPhysics, and the settings that the latter passes on."""
+"""Unity's query overloads, on SabotWorld, SabotPhysics and SabotPhysicsScene, and Unity's settings."""
 
 from collections.abc import Iterator
 
@@ -55,6 +55,9 @@ OVERLAPS = [
     ("Box", "center halfExtents", "orientation", "Box({center}, {halfExtents}, {orientation})"),
 ]
 
+# Unity has another name for the mask in the longer overloads of these.
+MASK_NAMES = {"CheckBox": "layermask", "OverlapBoxNonAlloc": "mask"}
+
 # What it returns, its name, its parameters, its body around the query, and the query.
 Overload = tuple[str, str, str, str, str]
 
@@ -75,8 +78,35 @@ def overloads() -> Iterator[Overload]:
         yield "bool", f"Check{name}", f"{ends[0]} {after}", "Native.Check({})", ends[1]
 
 
+def _passed_on(name: str, names: list[str]) -> str:
+    return f"{name}({', '.join(names).replace('hitInfo', 'out hitInfo')})"
+
+
+def _with_other_mask(result: str, name: str, names: list[str], declared: list[str]) -> list[str]:
+    """Overloads may differ by `in` alone. A call that does not name the mask takes the other one."""
+    mask = MASK_NAMES[name]
+    required = [each.partition(" =")[0] for each in declared[:-2]]
+    return [
+        "",
+        f"public static {result} {name}({', '.join([*required, f'in int {mask}', declared[-1]])}) =>",
+        f"    SabotWorld.Default.{_passed_on(name, [*names[:-2], mask, names[-1]])};",
+    ]
+
+
+def _on_scene(result: str, name: str, names: list[str], declared: list[str]) -> list[str]:
+    """PhysicsScene has those that allocate nothing and take no Ray, without the suffix."""
+    if "ray" in names or result.endswith("[]") or name.startswith(("Check", "Line")):
+        return []
+    text = f"({', '.join(declared)}) =>\n    World.{_passed_on(name, names)};"
+    if name == "RaycastNonAlloc":
+        text = text.replace("results", "raycastHits")
+    if name == "OverlapBoxNonAlloc":
+        text = text.replace("AllLayers", "DefaultRaycastLayers")
+    return ["", f"public {result} {name.removesuffix('NonAlloc')}{text}"]
+
+
 def physics_file() -> str:
-    on_world, on_physics = [], []
+    on_world, on_physics, on_scene = [], [], []
     for kind, settings in SETTINGS.items():
         for setting in settings:
             accessors = f"get => Physics.{setting}; set {{ Physics.{setting} = value; SettingChanged(); }}"
@@ -89,13 +119,16 @@ def physics_file() -> str:
             "layerMask": f"int layerMask = SabotPhysics.{'AllLayers' if overlap else 'DefaultRaycastLayers'}",
         }
         names = [*listed.split(), "layerMask", "queryTriggerInteraction"]
-        head = f"{result} {name}({', '.join(known.get(each, f'Vector3 {each}') for each in names)}) =>"
+        declared = [known.get(each, f"Vector3 {each}") for each in names]
+        head = f"{result} {name}({', '.join(declared)}) =>"
         query = shape.format_map({each: f"{each}.ToEngine()" for each in names})
         prepared = f"Prepare(Engine.Query.{query}, layerMask, queryTriggerInteraction)"
-        arguments = ", ".join(names).replace("hitInfo", "out hitInfo")
         on_world += ["", f"public {head}", f"    {body.format(prepared)};"]
-        on_physics += ["", f"public static {head}", f"    SabotWorld.Default.{name}({arguments});"]
+        on_physics += ["", f"public static {head}", f"    SabotWorld.Default.{_passed_on(name, names)};"]
+        on_physics += _with_other_mask(result, name, names, declared) if name in MASK_NAMES else []
+        on_scene += _on_scene(result, name, names, declared)
     return unity_file(
         block("public sealed partial class SabotWorld", on_world)
         + block("public static partial class SabotPhysics", on_physics)
+        + block("public readonly partial struct SabotPhysicsScene", on_scene)
     )

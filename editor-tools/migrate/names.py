@@ -6,6 +6,7 @@ PACKAGE = "com.sabot.physics"
 COMPONENT_ASSEMBLY = "Sabot.Unity"
 ASSEMBLIES = ("Sabot", COMPONENT_ASSEMBLY)
 SERIALIZED_VERSION = 1
+OLDEST_UNITY = (2022, 3)
 
 # By the class number in "--- !u!54".
 COMPONENTS = {
@@ -28,14 +29,18 @@ COMPONENTS = {
 
 # Unity's enums, plain structs and physics materials are used as they are.
 TYPES = frozenset(COMPONENTS.values()) | {
-    "Collider",
-    "Collision",
-    "ContactPoint",
-    "ControllerColliderHit",
-    "Joint",
-    "Physics",
-    "RaycastHit",
-    "WheelHit",
+    *("Collider", "Joint", "Physics", "PhysicsScene", "PhysicsSceneExtensions"),
+    *("Collision", "ContactPoint", "ControllerColliderHit", "RaycastHit", "WheelHit", "ColliderHit"),
+    *("RaycastCommand", "SpherecastCommand", "CapsulecastCommand", "BoxcastCommand", "ClosestPointCommand"),
+    *("OverlapSphereCommand", "OverlapCapsuleCommand", "OverlapBoxCommand"),
+}
+
+# The members of those types that Sabot's lack, with what to do instead.
+ABSENT_MEMBERS = {
+    "GeometryHolder": "It is PhysX's own form of the shape. Read the collider's properties.",
+    "GetGeometry": "It gives PhysX's own form of the shape. Read the collider's properties.",
+    "GetCurrentIntegrationInfo": "It describes Unity's physics engine. Use `SabotWorld.Native`.",
+    "RunSimulationStages": "A step cannot be taken in parts. Call `Simulate`.",
 }
 
 HANDLERS = {

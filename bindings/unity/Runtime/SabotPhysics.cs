@@ -25,6 +25,21 @@ namespace Sabot
             set => simulationMode = value ? SimulationMode.FixedUpdate : SimulationMode.Script;
         }
 
+        // Cloth stays on PhysX.
+        public static Vector3 clothGravity { get => Physics.clothGravity; set => Physics.clothGravity = value; }
+        public static float interCollisionDistance { get => Physics.interCollisionDistance; set => Physics.interCollisionDistance = value; }
+        public static float interCollisionStiffness { get => Physics.interCollisionStiffness; set => Physics.interCollisionStiffness = value; }
+        public static bool interCollisionSettingsToggle { get => Physics.interCollisionSettingsToggle; set => Physics.interCollisionSettingsToggle = value; }
+
+        /// <summary>Has no effect, on any thread: a mesh is prepared when a collider first uses it.</summary>
+        public static void BakeMesh(int meshID, bool convex, MeshColliderCookingOptions cookingOptions = default) { }
+#if UNITY_6000_3_OR_NEWER
+        public static void BakeMesh(EntityId meshEntityId, bool convex, MeshColliderCookingOptions cookingOptions = default) { }
+#endif
+
+        /// <summary>Has no effect: no broad phase of Sabot's needs bounds.</summary>
+        public static void RebuildBroadphaseRegions(Bounds worldBounds, int subdivisions) { }
+
         public static void Simulate(float step) => SabotWorld.Default.Simulate(step);
 
         public static void SyncTransforms()

@@ -22,6 +22,9 @@ namespace Sabot
         public void InterpolateBodies() => World.InterpolateBodies();
         public void ResetInterpolationPoses() => World.ResetInterpolationPoses();
 
+        /// <summary>Has no effect.</summary>
+        public void ReleaseLastSimulationStepBuffers() { }
+
         public bool Equals(SabotPhysicsScene other) => this == other;
         public override bool Equals(object other) => other is SabotPhysicsScene scene && this == scene;
         public override int GetHashCode() => handle;

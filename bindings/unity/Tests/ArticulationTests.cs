@@ -23,6 +23,16 @@ namespace Sabot.Tests
         }
 
         [Test]
+        public void AnAnchorSnapsToTheSideThatFacesTheParent()
+        {
+            var root = Make().AddComponent<SabotBoxCollider>().gameObject.AddComponent<SabotArticulationBody>();
+            var link = Make(0, 3, 0, root).AddComponent<SabotBoxCollider>().gameObject.AddComponent<SabotArticulationBody>();
+            link.SnapAnchorToClosestContact();
+            Near(Vector3.down * 0.5f, link.anchorPosition);
+            Near(Vector3.down, link.anchorRotation * Vector3.right);
+        }
+
+        [Test]
         public void ADriveHoldsTheWeightAndTurnsTheTransform()
         {
             Simulate(10);

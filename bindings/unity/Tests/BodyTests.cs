@@ -60,6 +60,37 @@ namespace Sabot.Tests
         }
 
         [Test]
+        public void OnlyAWaitingImpulseDependsOnTheStep()
+        {
+            SabotRigidbody body = Box();
+            body.AddForce(Vector3.right * 3);
+            body.AddForce(Vector3.up * 2, ForceMode.Impulse);
+            Near(new Vector3(3, 4, 0), body.GetAccumulatedForce(0.5f));
+            Near(new Vector3(3, 2 / Step, 0), body.GetAccumulatedForce());
+        }
+
+        [Test]
+        public void ADensityWeighsTheSolidColliders()
+        {
+            SabotRigidbody body = Box();
+            body.transform.localScale = Vector3.one * 2;
+            Make(3, 0, 0, body).AddComponent<SabotSphereCollider>();
+            Make(6, 0, 0, body).AddComponent<SabotCapsuleCollider>().height = 2;
+            Make(9, 0, 0, body).AddComponent<SabotBoxCollider>().isTrigger = true;
+            body.SetDensity(10);
+            Assert.AreEqual(10 * (8 + Mathf.PI * (4 / 3.0 + 4 / 3.0 + 2)), body.mass, 0.01);
+        }
+
+        [Test]
+        public void APublishedPoseShowsAtOnce()
+        {
+            SabotRigidbody body = Box();
+            body.position = Vector3.right * 3;
+            body.PublishTransform();
+            Near(Vector3.right * 3, body.transform.position);
+        }
+
+        [Test]
         public void EditingATransformTeleports()
         {
             SabotRigidbody body = Ball();

@@ -45,6 +45,42 @@ namespace Sabot.Tests
         }
 
         [Test]
+        public void ARayOfNoLengthOrNoDirectionMisses()
+        {
+            Floor();
+            Assert.IsFalse(SabotPhysics.Raycast(Vector3.up, Vector3.down, -0.1f));
+            Assert.IsFalse(SabotPhysics.SphereCast(new Ray(Vector3.up, Vector3.down), 0.1f, -2));
+            Assert.IsFalse(SabotPhysics.Raycast(Vector3.up, Vector3.zero));
+        }
+
+        [Test]
+        public void TheMaskHasUnitysNameInEachOverload()
+        {
+            Floor();
+            var found = new SabotCollider[1];
+            Assert.AreEqual(1, SabotPhysics.OverlapBoxNonAlloc(Vector3.zero, Vector3.one, found, Quaternion.identity, mask: 1));
+            Assert.AreEqual(0, SabotPhysics.OverlapBoxNonAlloc(Vector3.zero, Vector3.one, found, Quaternion.identity, 2));
+            Assert.IsTrue(SabotPhysics.CheckBox(Vector3.zero, Vector3.one, Quaternion.identity, layerMask: 1));
+            Assert.IsFalse(SabotPhysics.CheckBox(Vector3.zero, Vector3.one, Quaternion.identity, layermask: 2, QueryTriggerInteraction.Ignore));
+        }
+
+        [Test]
+        public void AHitHasTheSecondCoordinatesAndThoseOfTheLightmap()
+        {
+            GameObject ground = Make();
+            ground.AddComponent<MeshRenderer>().lightmapScaleOffset = new Vector4(0.5f, 0.25f, 0.5f, 0);
+            ground.AddComponent<SabotMeshCollider>().sharedMesh = new Mesh
+            {
+                vertices = new[] { Vector3.right, Vector3.zero, Vector3.forward },
+                triangles = new[] { 1, 2, 0 },
+                uv2 = new[] { new Vector2(1, 0), new Vector2(0, 0), new Vector2(0, 1) },
+            };
+            Assert.IsTrue(SabotPhysics.Raycast(new Vector3(0.2f, 1, 0.4f), Vector3.down, out SabotRaycastHit hit));
+            Near(new Vector3(0.2f, 0.4f, 0), new Vector3(hit.textureCoord2.x, hit.textureCoord2.y, 0));
+            Near(new Vector3(0.6f, 0.1f, 0), new Vector3(hit.lightmapCoord.x, hit.lightmapCoord.y, 0));
+        }
+
+        [Test]
         public void ATerrainHasUnitysAxes()
         {
             var data = new TerrainData { heightmapResolution = 33, size = new Vector3(32, 8, 64) };

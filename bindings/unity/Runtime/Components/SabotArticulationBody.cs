@@ -118,6 +118,18 @@ namespace Sabot
         /// <summary>Moves the Transforms of all the links now. Otherwise they show new joint positions after the next step.</summary>
         public void PublishTransform() => ForEachLink(link => link.Node.ShowJump());
 
+        public Vector3 GetAccumulatedForce(float step) => World?.WithStep(step, this, static link => link.GetAccumulatedForce()) ?? default;
+        public Vector3 GetAccumulatedTorque(float step) => World?.WithStep(step, this, static link => link.GetAccumulatedTorque()) ?? default;
+
+        /// <summary>Puts the anchor where this link is nearest to its parent's centre of mass, with the X axis toward that.</summary>
+        public void SnapAnchorToClosestContact()
+        {
+            if (ParentLink is not { } parent) return;
+            Vector3 target = parent.worldCenterOfMass, contact = GetClosestPoint(target);
+            anchorPosition = transform.InverseTransformPoint(contact);
+            anchorRotation = Quaternion.FromToRotation(Vector3.right, Quaternion.Inverse(transform.rotation) * (target - contact));
+        }
+
         public void ResetCenterOfMass() => automaticCenterOfMass = true;
         public void ResetInertiaTensor() => automaticInertiaTensor = true;
 

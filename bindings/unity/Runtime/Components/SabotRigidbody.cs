@@ -52,6 +52,15 @@ namespace Sabot
         public void AddTorque(float x, float y, float z, ForceMode mode = ForceMode.Force) => AddTorque(new Vector3(x, y, z), mode);
         public void AddRelativeTorque(float x, float y, float z, ForceMode mode = ForceMode.Force) => AddRelativeTorque(new Vector3(x, y, z), mode);
 
+        /// <summary>For the name that the parameter has in Unity 2022.3.</summary>
+        public void MoveRotation(in Quaternion rot) => MoveRotation(rotation: rot);
+
+        public Vector3 GetAccumulatedForce(float step) => World?.WithStep(step, this, static body => body.GetAccumulatedForce()) ?? default;
+        public Vector3 GetAccumulatedTorque(float step) => World?.WithStep(step, this, static body => body.GetAccumulatedTorque()) ?? default;
+
+        /// <summary>Moves the Transform to the body now. Otherwise it shows a new position or rotation after the next step.</summary>
+        public void PublishTransform() => transform.SetPositionAndRotation(position, rotation);
+
         public void ResetCenterOfMass() => automaticCenterOfMass = true;
         public void ResetInertiaTensor() => automaticInertiaTensor = true;
 

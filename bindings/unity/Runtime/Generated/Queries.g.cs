@@ -230,7 +230,61 @@ namespace Sabot
         public static int OverlapBoxNonAlloc(Vector3 center, Vector3 halfExtents, SabotCollider[] results, Quaternion orientation = default, int layerMask = SabotPhysics.AllLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
             SabotWorld.Default.OverlapBoxNonAlloc(center, halfExtents, results, orientation, layerMask, queryTriggerInteraction);
 
+        public static int OverlapBoxNonAlloc(Vector3 center, Vector3 halfExtents, SabotCollider[] results, Quaternion orientation, in int mask, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            SabotWorld.Default.OverlapBoxNonAlloc(center, halfExtents, results, orientation, mask, queryTriggerInteraction);
+
         public static bool CheckBox(Vector3 center, Vector3 halfExtents, Quaternion orientation = default, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
             SabotWorld.Default.CheckBox(center, halfExtents, orientation, layerMask, queryTriggerInteraction);
+
+        public static bool CheckBox(Vector3 center, Vector3 halfExtents, Quaternion orientation, in int layermask, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            SabotWorld.Default.CheckBox(center, halfExtents, orientation, layermask, queryTriggerInteraction);
+    }
+
+    public readonly partial struct SabotPhysicsScene
+    {
+        public bool Raycast(Vector3 origin, Vector3 direction, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.Raycast(origin, direction, maxDistance, layerMask, queryTriggerInteraction);
+
+        public bool Raycast(Vector3 origin, Vector3 direction, out SabotRaycastHit hitInfo, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.Raycast(origin, direction, out hitInfo, maxDistance, layerMask, queryTriggerInteraction);
+
+        public int Raycast(Vector3 origin, Vector3 direction, SabotRaycastHit[] raycastHits, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.RaycastNonAlloc(origin, direction, raycastHits, maxDistance, layerMask, queryTriggerInteraction);
+
+        public bool SphereCast(Vector3 origin, float radius, Vector3 direction, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.SphereCast(origin, radius, direction, maxDistance, layerMask, queryTriggerInteraction);
+
+        public bool SphereCast(Vector3 origin, float radius, Vector3 direction, out SabotRaycastHit hitInfo, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.SphereCast(origin, radius, direction, out hitInfo, maxDistance, layerMask, queryTriggerInteraction);
+
+        public int SphereCast(Vector3 origin, float radius, Vector3 direction, SabotRaycastHit[] results, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.SphereCastNonAlloc(origin, radius, direction, results, maxDistance, layerMask, queryTriggerInteraction);
+
+        public bool CapsuleCast(Vector3 point1, Vector3 point2, float radius, Vector3 direction, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.CapsuleCast(point1, point2, radius, direction, maxDistance, layerMask, queryTriggerInteraction);
+
+        public bool CapsuleCast(Vector3 point1, Vector3 point2, float radius, Vector3 direction, out SabotRaycastHit hitInfo, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.CapsuleCast(point1, point2, radius, direction, out hitInfo, maxDistance, layerMask, queryTriggerInteraction);
+
+        public int CapsuleCast(Vector3 point1, Vector3 point2, float radius, Vector3 direction, SabotRaycastHit[] results, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.CapsuleCastNonAlloc(point1, point2, radius, direction, results, maxDistance, layerMask, queryTriggerInteraction);
+
+        public bool BoxCast(Vector3 center, Vector3 halfExtents, Vector3 direction, Quaternion orientation = default, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.BoxCast(center, halfExtents, direction, orientation, maxDistance, layerMask, queryTriggerInteraction);
+
+        public bool BoxCast(Vector3 center, Vector3 halfExtents, Vector3 direction, out SabotRaycastHit hitInfo, Quaternion orientation = default, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.BoxCast(center, halfExtents, direction, out hitInfo, orientation, maxDistance, layerMask, queryTriggerInteraction);
+
+        public int BoxCast(Vector3 center, Vector3 halfExtents, Vector3 direction, SabotRaycastHit[] results, Quaternion orientation = default, float maxDistance = Mathf.Infinity, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.BoxCastNonAlloc(center, halfExtents, direction, results, orientation, maxDistance, layerMask, queryTriggerInteraction);
+
+        public int OverlapSphere(Vector3 position, float radius, SabotCollider[] results, int layerMask = SabotPhysics.AllLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.OverlapSphereNonAlloc(position, radius, results, layerMask, queryTriggerInteraction);
+
+        public int OverlapCapsule(Vector3 point0, Vector3 point1, float radius, SabotCollider[] results, int layerMask = SabotPhysics.AllLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.OverlapCapsuleNonAlloc(point0, point1, radius, results, layerMask, queryTriggerInteraction);
+
+        public int OverlapBox(Vector3 center, Vector3 halfExtents, SabotCollider[] results, Quaternion orientation = default, int layerMask = SabotPhysics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = default) =>
+            World.OverlapBoxNonAlloc(center, halfExtents, results, orientation, layerMask, queryTriggerInteraction);
     }
 }

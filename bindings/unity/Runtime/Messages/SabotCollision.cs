@@ -26,7 +26,7 @@ namespace Sabot
     }
 
     /// <summary>Members without "this" are of the other side. With reuseCollisionCallbacks on, one instance serves all messages.</summary>
-    public sealed class SabotCollision
+    public sealed partial class SabotCollision
     {
         SabotContactPoint[] points = Array.Empty<SabotContactPoint>();
 

@@ -10,6 +10,21 @@ namespace Sabot
         Engine.RaycastHit[] hitBuffer = Array.Empty<Engine.RaycastHit>();
         Engine.Collider[] colliderBuffer = Array.Empty<Engine.Collider>();
 
+        /// <summary>Reads something that spreads waiting impulses over the fixed step, for a step of another length.</summary>
+        internal Vector3 WithStep<T>(float step, T body, Func<T, Vector3> read)
+        {
+            float usual = Simulation.FixedDeltaTime;
+            Simulation.FixedDeltaTime = step;
+            try
+            {
+                return read(body);
+            }
+            finally
+            {
+                Simulation.FixedDeltaTime = usual;
+            }
+        }
+
         SabotRaycastHit[] Describe(Engine.RaycastHit[] hits) => Array.ConvertAll(hits, hit => new SabotRaycastHit(this, hit));
 
         Engine.Query Prepare(Engine.Query query, int layerMask, QueryTriggerInteraction triggers)

@@ -7,6 +7,7 @@ namespace UnityEngine
     {
         public Vector3[] vertices { get; set; } = Array.Empty<Vector3>();
         public Vector2[] uv { get; set; } = Array.Empty<Vector2>();
+        public Vector2[] uv2 { get; set; } = Array.Empty<Vector2>();
         public Vector3[] normals { get; set; }
         public Vector4[] tangents { get; set; }
         public Rendering.IndexFormat indexFormat { get; set; }
@@ -40,6 +41,7 @@ namespace UnityEngine
     public class Renderer : Component
     {
         public Material sharedMaterial { get; set; }
+        public Vector4 lightmapScaleOffset { get; set; } = new(1, 1, 0, 0);
     }
 
     public class MeshRenderer : Renderer { }

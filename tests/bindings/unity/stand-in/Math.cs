@@ -96,7 +96,9 @@ namespace UnityEngine
 
     public struct Vector4
     {
-        public Vector4(float x, float y, float z, float w) { }
+        public float x, y, z, w;
+
+        public Vector4(float x, float y, float z, float w) => (this.x, this.y, this.z, this.w) = (x, y, z, w);
     }
 
     public struct Color

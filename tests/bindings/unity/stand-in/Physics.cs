@@ -19,6 +19,18 @@ namespace UnityEngine
         FreezeAll = 126,
     }
 
+    public struct QueryParameters
+    {
+        public int layerMask;
+        public bool hitMultipleFaces, hitBackfaces;
+        public QueryTriggerInteraction hitTriggers;
+
+        public QueryParameters(int layerMask = -5, bool hitMultipleFaces = false, QueryTriggerInteraction hitTriggers = default, bool hitBackfaces = false) =>
+            (this.layerMask, this.hitMultipleFaces, this.hitTriggers, this.hitBackfaces) = (layerMask, hitMultipleFaces, hitTriggers, hitBackfaces);
+
+        public static QueryParameters Default => new(-5);
+    }
+
     public struct JointLimits
     {
         public float min { get; set; }
@@ -114,6 +126,10 @@ namespace UnityEngine
         public static bool improvedPatchFriction { get; set; }
         public static bool reuseCollisionCallbacks { get; set; }
         public static bool autoSyncTransforms { get; set; }
+        public static Vector3 clothGravity { get; set; }
+        public static float interCollisionDistance { get; set; }
+        public static float interCollisionStiffness { get; set; }
+        public static bool interCollisionSettingsToggle { get; set; }
         public static SimulationMode simulationMode { get; set; }
 
         public static bool GetIgnoreLayerCollision(int layer1, int layer2) => ignored[layer1, layer2];

@@ -73,6 +73,7 @@ namespace UnityEngine
     public class Debug
     {
         public static void Log(object message) { }
+        public static void LogWarning(object message) { }
         public static void LogError(object message) => StandIn.Player.Errors.Add(message.ToString());
         public static void LogError(object message, Object context) => LogError(message);
         public static void LogException(Exception exception, Object context) => LogError(exception);
