@@ -48,13 +48,17 @@ def _hunks(edits: list[Edit], starts: list[int]) -> list[list[_Change]]:
 
 
 def unified_diff(source: Source, name: str) -> Iterator[str]:
+    # The tab tells patch where a name with spaces ends.
+    name += "\t" if " " in name else ""
+    if source.is_new:
+        added = _marked("+", _lines(source.edited_text()))
+        yield from (f"--- /dev/null\n+++ b/{name}\n@@ -0,0 +1,{len(added)} @@\n", *added)
+        return
     mark = "\ufeff" if source.byte_order_mark == codecs.BOM_UTF8 else ""
     lines = _lines(mark + source.text)
     starts = [-len(mark)]
     for line in lines:
         starts.append(starts[-1] + len(line))
-    # The tab tells patch where a name with spaces ends.
-    name += "\t" if " " in name else ""
     yield f"--- a/{name}\n+++ b/{name}\n"
     growth = 0
     for hunk in _hunks(source.edits(), starts):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sabot_tools.migrate import names
+from sabot_tools.migrate.packages import Packages
 from sabot_tools.migrate.source import Leftover, file_error, read_bytes
 
 
@@ -24,7 +25,7 @@ def _is_sabot(folder: Path) -> bool:
 
 
 class Project:
-    def __init__(self, root: Path, excluded: Sequence[str] = ()) -> None:
+    def __init__(self, root: Path, excluded: Sequence[str] = (), embedded: Sequence[str] = ()) -> None:
         if not (root / "Assets").is_dir():
             above = next((folder for folder in root.resolve().parents if (folder / "Assets").is_dir()), None)
             problem = "this is not a Unity project" if root.exists() else "there is no such folder"
@@ -34,12 +35,17 @@ class Project:
             raise file_error(root, None, f"{problem}; {remedy}")
         self.root = root
         self.leftovers: list[Leftover] = []
+        self.packages = Packages(root)
+        # By name, the folders that are to be copied into Packages. Their files count as if they were there.
+        self.to_embed = {
+            name: self.packages.take(name) for name in embedded if name not in self.packages.embedded
+        }
         self._holds_sabot = False
         self._visited: set[Path] = set()
         # Links can give one file several names, and it must be rewritten only once.
         first_names: dict[Path, Path] = {}
-        for top in ("Assets", "Packages"):
-            for file in self._walk(root / top):
+        for top in (root / "Assets", root / "Packages", *self.to_embed.values()):
+            for file in self._walk(top):
                 first_names.setdefault(file.resolve(), file)
         self._files = list(first_names.values())
         self._excluded = {file for pattern in excluded for file in self._matching(pattern)}
@@ -50,11 +56,17 @@ class Project:
     def is_excluded(self, file: Path) -> bool:
         return file in self._excluded
 
+    def is_being_embedded(self, file: Path) -> bool:
+        return any(map(file.is_relative_to, self.to_embed.values()))
+
     def name_of(self, file: Path) -> str:
-        return file.relative_to(self.root).as_posix()
+        for name, folder in self.to_embed.items():
+            if file.is_relative_to(folder):
+                return f"Packages/{name}/{file.relative_to(folder).as_posix()}"
+        return (file.relative_to(self.root) if file.is_relative_to(self.root) else file).as_posix()
 
     def has_sabot(self) -> bool:
-        manifest = self.root / "Packages/manifest.json"
+        manifest = self.packages.manifest
         return self._holds_sabot or (manifest.is_file() and names.PACKAGE.encode() in read_bytes(manifest))
 
     def _matching(self, pattern: str) -> list[Path]:

@@ -1,10 +1,12 @@
 """A text file and the edits planned for it. Every byte outside an edit is kept."""
 
 import bisect
+import json
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import webencodings
 
@@ -57,9 +59,9 @@ def apply(text: str, edits: list[Edit], offset: int = 0) -> str:
 
 
 class Source:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.original = read_bytes(path)
+    def __init__(self, path: Path, is_new: bool = False) -> None:
+        self.path, self.is_new = path, is_new
+        self.original = b"" if is_new else read_bytes(path)
         try:
             self.text, self.encoding = webencodings.decode(self.original, "utf-8", _KEEP_BYTES)
             self.byte_order_mark = self.original.removesuffix(self._encoded(self.text))
@@ -92,6 +94,9 @@ class Source:
 
     def note(self, offset: int, reason: str) -> None:
         self._notes.add((offset, reason))
+
+    def is_marked(self) -> bool:
+        return bool(self._edits or self._notes)
 
     def edits(self) -> list[Edit]:
         return sorted(self._edits)
@@ -128,3 +133,14 @@ class Source:
             line = self.line_at(offset)
             found.add(Leftover(self.path, reason, line, line + added_lines))
         return found
+
+
+def read_object(source: Source) -> dict[str, Any]:
+    source.refuse_unless_text()
+    try:
+        content = json.loads(source.text)
+    except json.JSONDecodeError as error:
+        raise file_error(source.path, error.lineno, f"this is not valid JSON: {error.msg}") from error
+    if not isinstance(content, dict):
+        raise file_error(source.path, None, "expected a JSON object")
+    return content

@@ -74,7 +74,7 @@ class Compiler:
             }
             for each in assemblies
         ]
-        command = [CSHARP, "run", "dotnet", self._program]
+        command = [str(CSHARP), "run", "dotnet", str(self._program)]
         printed = subprocess.check_output(command, input=json.dumps(described, default=str), text=True)
         return [Error(**json.loads(line)) for line in printed.splitlines()]
 
@@ -122,11 +122,11 @@ def add_package(project: Path) -> None:
 
 
 def migrate(root: Path, excluded: Sequence[str], embedded: Sequence[str]) -> None:
-    project = Project(root, excluded)
+    project = Project(root, excluded, embedded)
     plan = make_plan(project)
     for error in plan.errors.values():
         raise error
-    write_all(root, plan.changed)
+    write_all(project, plan.changed)
 
 
 def gained(before: list[Error], after: list[Error]) -> list[Error]:

@@ -13,12 +13,14 @@ from sabot_tools.migrate.source import Source, file_error
 
 GAME_OBJECT = 1
 MONO_BEHAVIOUR = 114
+PARTICLE_SYSTEM = 198
 PREFAB_INSTANCE = 1001
 
 LINE_START = r"(?<![^\r\n])"
 _DAMAGED = "the file is truncated or damaged, so restore it from version control"
 _HEADER = re.compile(r"--- +!u!(\d+) +&(-?\d+)( +stripped)?[ \t]*(?:#[^\r\n]*)?(?=[\r\n])")
 _FILLER = r"(?:[ \t]*(?:#[^\r\n]*)?(?:\r\n|\r|\n))+"
+_EMPTY = re.compile(r"%YAML 1\.1\s+%TAG !u! tag:unity3d\.com,2011:\s*")
 _OPENING = re.compile(_FILLER + r"(\w+):" + _FILLER + r"([ \t]+)\S")
 
 
@@ -92,6 +94,14 @@ class Document:
             return names.COMPONENT_OF_SCRIPT.get(self.reference("m_Script").guid or "")
         return names.COMPONENTS.get(self.class_id)
 
+    def has_impulse_limits(self) -> bool:
+        """Whether it is an ArticulationBody from before Unity 2022.1."""
+        if names.COMPONENTS.get(self.class_id) != "ArticulationBody":
+            return False
+        # Unity does not write version 1. Other tools write none either, but also no hide flags.
+        version = self.value("serializedVersion")
+        return version in ("1", "2", "3", "4") if version else self.field("m_ObjectHideFlags") is not None
+
     def original(self) -> Reference:
         """The part of a prefab that a stripped object stands for."""
         return self.reference("m_CorrespondingSourceObject|m_PrefabParentObject")
@@ -105,6 +115,9 @@ def read_documents(source: Source) -> list[Document]:
     source.refuse_unless_text()
     # Unity indents every continuation of a scalar, so a line that starts with "---" starts an object.
     starts = [match.start() for match in re.finditer(r"---(?<![^\r\n]---)", text)]
+    # Unity itself saves an asset without objects. A scene or a prefab always has some.
+    if not starts and source.path.suffix.lower() not in (".unity", ".prefab") and _EMPTY.fullmatch(text):
+        return []
     if not starts:
         raise file_error(source.path, None, f"there is no object; {_DAMAGED}")
     documents = []
@@ -117,6 +130,12 @@ def read_documents(source: Source) -> list[Document]:
         elif int(header[1]) in names.COMPONENTS:
             raise source.error(start, f"this component is incomplete; {_DAMAGED}")
     return documents
+
+
+def has_settings(module: str, **settings: int) -> bool:
+    """The first of each name is a particle module's own; later ones belong to its curves."""
+    found = {name: re.search(rf"\b{name}: (\d+)", module) for name in settings}
+    return all((int(match[1]) if match else 0) == settings[name] for name, match in found.items())
 
 
 def require_field(document: Document, name: str) -> re.Match[str]:

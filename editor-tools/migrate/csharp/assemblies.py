@@ -8,7 +8,7 @@ from typing import Any
 
 from sabot_tools.migrate import names
 from sabot_tools.migrate.project import Project, guid_of
-from sabot_tools.migrate.source import Source, file_error
+from sabot_tools.migrate.source import Source, file_error, read_object
 
 _FIRST_PASS = ("Plugins", "Standard Assets", "Pro Standard Assets")
 
@@ -25,12 +25,8 @@ class Assembly:
 
 
 def _read_json(source: Source) -> dict[str, Any]:
-    source.refuse_unless_text()
-    try:
-        content = json.loads(source.text)
-    except json.JSONDecodeError as error:
-        raise file_error(source.path, error.lineno, f"this is not valid JSON: {error.msg}") from error
-    references = (content.get("references") or []) if isinstance(content, dict) else None
+    content = read_object(source)
+    references = content.get("references") or []
     if not isinstance(references, list) or not all(isinstance(name, str) for name in references):
         raise file_error(source.path, None, "expected an object whose references are a list of names")
     return {**content, "references": references}
@@ -65,7 +61,7 @@ class Assemblies:
         for folder in script.parents:
             if folder in self._of_folder:
                 return self._of_folder[folder]
-        folders = script.relative_to(self._project.root).parts
+        folders = self._project.name_of(script).split("/")
         return self._predefined[folders[1] in _FIRST_PASS]["Editor" in folders]
 
     def add_references(self) -> list[Source]:

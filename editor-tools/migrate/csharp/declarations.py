@@ -30,16 +30,12 @@ class _Type:
     members: dict[str, set[Meaning]] = field(default_factory=dict)
 
 
-def _declared_names(member: Node) -> list[str]:
-    variables = [child for child in member.named_children if child.type == "variable_declaration"]
-    return [syntax.name_of(each) for each in (variables[0].named_children if variables else [member])]
-
-
 class Declarations:
     def __init__(self) -> None:
         self._owners: dict[tuple[str, str], set[Assembly]] = defaultdict(set)
         self._types: dict[str, _Type] = {}
         self.names: set[str] = set()
+        self.methods: set[str] = set()
         self.handlers: set[str] = set()
         self.values: set[str] = set()
 
@@ -66,6 +62,9 @@ class Declarations:
     def bases(self, type_name: str) -> set[str]:
         return self._types.get(type_name, _Type()).bases
 
+    def foreign_bases(self) -> set[str]:
+        return {base for each in self._types.values() for base in each.bases} - self._types.keys()
+
     def meanings(self, type_names: Iterable[str], handler: str) -> set[Meaning]:
         """Looks in the types and then up their bases. Several types of one name may disagree."""
         found = set()
@@ -85,9 +84,7 @@ class Declarations:
 
     def _add_type(self, declaration: Node) -> None:
         entry = self._types.setdefault(syntax.name_of(declaration), _Type())
-        for child in declaration.named_children:
-            if child.type == "base_list":
-                entry.bases |= {syntax.last_name(base) for base in child.named_children}
+        entry.bases |= syntax.bases(declaration)
         methods = set()
         for member in syntax.members(declaration):
             if member.type in syntax.TYPES:
@@ -97,9 +94,10 @@ class Declarations:
                 if not syntax.has_modifier(member, "override"):
                     methods.add(syntax.name_of(member))
             elif member.type != "constructor_declaration":
-                for name in names.HANDLERS.keys() & _declared_names(member):
+                for name in names.HANDLERS.keys() & syntax.declared_names(member):
                     entry.members.setdefault(name, set()).add(Meaning.VALUE)
                     self.values.add(name)
+        self.methods |= methods
         for old, new in names.HANDLERS.items():
             if methods & {old, new}:
                 is_taken = methods >= {old, new}

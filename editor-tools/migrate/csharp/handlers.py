@@ -25,7 +25,6 @@ _CALLS_BY_NAME = {
     "StartCoroutine",
     "StopCoroutine",
 }
-_ACCESSES = ("member_access_expression", "member_binding_expression")
 _VARIABLES = (
     "variable_declarator",
     "parameter",
@@ -53,7 +52,7 @@ class HandlerRewriter:
             return
         if syntax.fills(identifier, "name", "method_declaration"):
             is_handler = self._is_renamable(parent, name)
-        elif syntax.fills(identifier, "name", *_ACCESSES):
+        elif syntax.fills(identifier, "name", *syntax.ACCESSES):
             is_handler = self._is_method(parent, identifier, self._member_meanings(parent, name))
         elif syntax.fills(identifier, "name") or syntax.fills(identifier, "type"):
             is_handler = False

@@ -9,43 +9,37 @@ from sabot_tools.migrate.csharp import syntax
 from sabot_tools.migrate.csharp.assemblies import Assembly
 from sabot_tools.migrate.csharp.declarations import Declarations
 from sabot_tools.migrate.csharp.handlers import HandlerRewriter
+from sabot_tools.migrate.csharp.members import CALLS, rewrite_call
 from sabot_tools.migrate.csharp.types import TypeRewriter
 from sabot_tools.migrate.source import Source
+from sabot_tools.migrate.twins import ALL_LAYERS, RAYCAST_LAYERS, Twins
 
-
-def _each(words: str, reason: str) -> dict[str, str]:
-    return {word: f"{word} {reason}" for word in words.split()}
-
-
-_PHYSX_MESSAGES = _each(
-    "OnMouseDown OnMouseDrag OnMouseEnter OnMouseExit OnMouseOver OnMouseUp OnMouseUpAsButton",
-    "is sent for PhysX colliders only; cast a ray from the camera instead",
-) | _each("OnParticleCollision OnParticleTrigger", "is sent for PhysX colliders only")
-_PHYSX_TYPES = _each(
-    "Cloth ColliderHit ContactPair ContactPairHeader ContactPairPoint ModifiableContactPair PhysicsScene",
-    "belongs to PhysX, and cannot see Sabot's objects",
-) | _each(
-    "BoxcastCommand CapsulecastCommand ClosestPointCommand OverlapBoxCommand OverlapCapsuleCommand "
-    "OverlapSphereCommand RaycastCommand SpherecastCommand",
-    "queries PhysX; use SabotPhysics",
+_MOUSE_MESSAGES = {
+    f"OnMouse{event}" for event in ("Down", "Drag", "Enter", "Exit", "Over", "Up", "UpAsButton")
+}
+# Members of Unity's other systems, through which a script points them at colliders.
+_NEED_TWINS = {
+    "collidesWith": "a script that sets what particles collide with",
+    "ParticleSystemCollisionType": "a script that makes particles collide",
+    "PhysicsColliders": "a script that bakes a NavMesh from colliders",
+}
+_PHYSX_TYPES = ("Cloth", "ImmediatePhysics")
+_WORDS = names.TYPES.union(
+    names.HANDLERS,
+    names.ABSENT_MEMBERS,
+    CALLS,
+    _MOUSE_MESSAGES,
+    _NEED_TWINS,
+    _PHYSX_TYPES,
+    ["OnParticleTrigger"],
 )
-_PHYSX_MEMBERS = (
-    _each(
-        "clothGravity ContactEvent ContactModifyEvent "
-        "ContactModifyEventCCD defaultPhysicsScene GetPhysicsScene hasModifiableContacts ImmediatePhysics",
-        "exists in PhysX only",
-    )
-    | _each("CreatePrimitive", "adds a PhysX collider; replace it with Sabot's")
-    | _each("PhysicsColliders", "bakes the NavMesh from PhysX colliders; bake it from meshes")
-)
-_WORDS = names.TYPES.union(names.HANDLERS, _PHYSX_MESSAGES, _PHYSX_TYPES, _PHYSX_MEMBERS)
 # Taking every script of an object, usually to turn them off, now takes its colliders too.
 _ALL_SCRIPTS = r"GetComponents\w*(?=\s*<\s*(?:Mono)?Behaviour\s*>)"
 _WORD = re.compile(rf"\b(?:{'|'.join(sorted(_WORDS))}|{_ALL_SCRIPTS})\b")
 _GLOBAL_USING = re.compile(r"\bglobal(?=\s+using\s+(?:global::)?UnityEngine\s*;)")
 
 
-def rewrite_script(source: Source, assembly: Assembly, declarations: Declarations) -> None:
+def rewrite_script(source: Source, assembly: Assembly, declarations: Declarations, twins: Twins) -> None:
     if not _WORD.search(source.text) and not _GLOBAL_USING.search(source.text):
         return
     types = TypeRewriter(source, assembly, declarations)
@@ -59,35 +53,43 @@ def rewrite_script(source: Source, assembly: Assembly, declarations: Declaration
                 source.note(node.start_byte, reason)
         types.start_view(root)
         for word, node in syntax.occurrences(root, _WORD, source.text):
-            if node.type == "identifier":
-                _rewrite_identifier(source, word, node, types, handlers)
-            elif node.type == "string_literal_content":
+            if node.type == "string_literal_content":
                 _rewrite_string(source, word, node, handlers, word in declarations.names)
+            elif node.type != "identifier":
+                continue
+            elif word in names.TYPES:
+                types.rewrite(node)
+            elif word in names.HANDLERS:
+                handlers.rewrite_identifier(node)
+            elif word in CALLS:
+                rewrite_call(source, node, types, declarations)
+            elif word in _MOUSE_MESSAGES or word in _NEED_TWINS:
+                _ask_for_twins(source, word, node, twins)
+            elif problem := _reason_to_list(word, node, types, declarations):
+                source.note(node.start_byte, problem)
     types.finish()
 
 
-def _rewrite_identifier(
-    source: Source, word: str, node: Node, types: TypeRewriter, handlers: HandlerRewriter
-) -> None:
-    reason = None
-    if word in names.TYPES:
-        types.rewrite(node)
-    elif word in names.HANDLERS:
-        handlers.rewrite_identifier(node)
-    elif word in _PHYSX_MESSAGES:
-        reason = _PHYSX_MESSAGES[word] if syntax.fills(node, "name", "method_declaration") else None
-    elif word in _PHYSX_TYPES:
-        reason = _PHYSX_TYPES[word] if types.is_unitys(node) else None
-    elif word in _PHYSX_MEMBERS:
-        is_access = node.parent and node.parent.type in (
-            "member_access_expression",
-            "member_binding_expression",
-        )
-        reason = _PHYSX_MEMBERS[word] if is_access else None
-    else:
-        reason = f"{word} now returns Sabot's bodies, colliders and joints too, since they are scripts"
-    if reason:
-        source.note(node.start_byte, reason)
+def _ask_for_twins(source: Source, word: str, node: Node, twins: Twins) -> None:
+    if word in _NEED_TWINS and node.parent and node.parent.type in syntax.ACCESSES:
+        twins.add(ALL_LAYERS, source.path, _NEED_TWINS[word])
+    elif word in _MOUSE_MESSAGES and syntax.fills(node, "name", "method_declaration"):
+        # Not only the script's own collider: whatever is in front of it must still take the click.
+        twins.add(RAYCAST_LAYERS, source.path, "OnMouse messages")
+
+
+def _reason_to_list(word: str, node: Node, types: TypeRewriter, declarations: Declarations) -> str | None:
+    if word in _PHYSX_TYPES:
+        is_unitys = word == "ImmediatePhysics" or types.is_unitys(node)
+        return f"{word} belongs to PhysX, and cannot see Sabot's objects" if is_unitys else None
+    if word == "OnParticleTrigger":
+        is_handler = syntax.fills(node, "name", "method_declaration")
+        return f"{word} is sent for PhysX colliders only" if is_handler else None
+    if word in names.ABSENT_MEMBERS:
+        name = node.parent if node.parent and node.parent.type == "generic_name" else node
+        is_unitys = syntax.fills(name, "name", *syntax.ACCESSES) and word not in declarations.methods
+        return f"Sabot has no {word}. {names.ABSENT_MEMBERS[word]}" if is_unitys else None
+    return f"{word} now returns Sabot's bodies, colliders and joints too, since they are scripts"
 
 
 def _rewrite_string(source: Source, word: str, node: Node, handlers: HandlerRewriter, is_users: bool) -> None:

@@ -13,6 +13,8 @@ TYPES = tuple(
     f"{kind}_declaration" for kind in ("class", "struct", "interface", "enum", "record", "delegate")
 )
 
+ACCESSES = ("member_access_expression", "member_binding_expression")
+
 _PARSER = Parser(Language(tree_sitter_c_sharp.language()))
 
 
@@ -53,6 +55,16 @@ def ancestors(node: Node) -> Iterator[Node]:
 def members(scope: Node) -> list[Node]:
     """What a file, a namespace or a type holds directly."""
     return (scope.child_by_field_name("body") or scope).named_children
+
+
+def declared_names(member: Node) -> list[str]:
+    variables = [child for child in member.named_children if child.type == "variable_declaration"]
+    return [name_of(each) for each in (variables[0].named_children if variables else [member])]
+
+
+def bases(declaration: Node) -> set[str]:
+    lists = (child for child in declaration.named_children if child.type == "base_list")
+    return {last_name(base) for listed in lists for base in listed.named_children}
 
 
 def has_modifier(declaration: Node, modifier: str) -> bool:

@@ -44,9 +44,10 @@ class TypeRewriter:
         self._assembly = assembly
         self._declarations = declarations
         is_shadowed = "Sabot" in declarations.names or re.search(r"\bSabot\b(?!\.Sabot|;)", source.text)
-        self._sabot = "global::Sabot" if is_shadowed else "Sabot"
+        self.sabot = "global::Sabot" if is_shadowed else "Sabot"
         # Both span all views of the file. A place is an offset, the start of its scope and an indentation.
         self._wanted: dict[tuple[int, int, str], dict[str, int]] = defaultdict(dict)
+        self._extensions: dict[tuple[int, int, str], set[str]] = defaultdict(set)
         self._aliases: dict[int, set[str]] = defaultdict(set)
 
     def start_view(self, root: Node) -> None:
@@ -60,40 +61,60 @@ class TypeRewriter:
 
     def rewrite(self, identifier: Node) -> None:
         name = syntax.text(identifier)
+        is_constructed = syntax.fills(identifier, "type", "object_creation_expression")
+        if is_constructed and name in ("Collider", "Joint") and self.is_unitys(identifier):
+            self._source.note(identifier.start_byte, f"Sabot{name} is abstract; write null for new {name}()")
         if qualified := self._unity_qualified(identifier):
-            sabot = "global::Sabot" if syntax.text(qualified).startswith("global::") else self._sabot
+            sabot = "global::Sabot" if syntax.text(qualified).startswith("global::") else self.sabot
             self._source.replace(qualified.start_byte, qualified.end_byte, f"{sabot}.Sabot{name}")
         elif supplier := self._supplier(identifier):
             self._want_alias(supplier, identifier)
 
+    def import_extensions(self, holder: str, use: Node) -> None:
+        """With `using static`, which brings no other name of Sabot's into the file."""
+        usings = [using for scope in _scopes(use) for using in _usings(scope)]
+        if any(_target(using) == f"Sabot.{holder}" for using in usings):
+            return
+        unity = next((using for using in usings if _target(using) == "UnityEngine"), None)
+        # The tree starts after any #define, which must come first.
+        place = self._place(unity) if unity else (_scopes(use)[-1].start_byte, -1, "")
+        self._extensions[place].add(holder)
+
     def finish(self) -> None:
-        for (offset, scope, indent), wanted in self._wanted.items():
+        for place in self._wanted.keys() | self._extensions.keys():
+            (offset, scope, indent), wanted = place, self._wanted[place]
             taken = self._aliases[scope] & set(wanted)
             for name in taken:
                 reason = f"{name} is an alias in one #if branch and PhysX's in another; alias it there too"
                 self._source.note(wanted[name], reason)
-            aliases = [f"using {name} = {self._sabot}.Sabot{name};" for name in sorted(set(wanted) - taken)]
+            lines = [f"using {name} = {self.sabot}.Sabot{name};" for name in sorted(set(wanted) - taken)]
+            lines += [f"using static {self.sabot}.{holder};" for holder in sorted(self._extensions[place])]
+            if self._source.text[offset - 1 : offset] not in (";", "{"):
+                self._source.insert(offset, "".join(f"{line}\n" for line in lines))
+                continue
             rest = _REST_OF_LINE.match(self._source.text, offset)
             gap = f"\n{indent}" if rest else " "
-            self._source.insert(rest.end() if rest else offset, "".join(gap + alias for alias in aliases))
+            self._source.insert(rest.end() if rest else offset, "".join(gap + line for line in lines))
 
     @staticmethod
     def _key(scope: Node) -> int:
         return scope.start_byte if scope.parent else -1
 
+    def _place(self, using: Node) -> tuple[int, int, str]:
+        return using.end_byte, self._key(_scopes(using)[0]), self._source.indent_at(using.start_byte)
+
     def _want_alias(self, supplier: Node, identifier: Node) -> None:
         name = syntax.text(identifier)
         if supplier.type == "using_directive":
-            scope, offset = _scopes(supplier)[0], supplier.end_byte
-            indent = self._source.indent_at(supplier.start_byte)
+            place = self._place(supplier)
         elif (body := supplier.child_by_field_name("body")) and syntax.name_of(supplier) != "UnityEngine":
-            scope, offset = supplier, body.start_byte + 1
             indent = self._source.indent_at(supplier.start_byte) + "    "
+            place = (body.start_byte + 1, self._key(supplier), indent)
         else:
             reason = f"{name} cannot have an alias in this namespace; write Sabot.Sabot{name}"
             self._source.note(identifier.start_byte, reason)
             return
-        self._wanted[offset, self._key(scope), indent].setdefault(name, identifier.start_byte)
+        self._wanted[place].setdefault(name, identifier.start_byte)
 
     def _unity_qualified(self, identifier: Node) -> Node | None:
         """The whole of a name such as UnityEngine.Physics."""

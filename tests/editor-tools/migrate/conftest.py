@@ -11,6 +11,10 @@ class UnityProject:
         self.root = root
         self._capture = capsysbinary
         (root / "Assets").mkdir(parents=True, exist_ok=True)
+        # A newer copy is left alone, which spares each test the writing of the whole package.
+        self.package = root / "Packages/com.sabot.physics"
+        self.package.mkdir(parents=True)
+        (self.package / "package.json").write_text('{"name": "com.sabot.physics", "version": "999.0.0"}')
 
     @staticmethod
     def guid(name):

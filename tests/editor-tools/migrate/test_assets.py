@@ -4,59 +4,11 @@ from pathlib import Path
 
 import pytest
 
-START = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
+from .unity_text import CLASSES, START, component, document, instance, particles, stripped, thing
+
 # md5("Sabot.SabotRigidbody") and md5("Sabot.SabotBoxCollider"), from md5sum.
 BODY = "{fileID: 11500000, guid: fd9fda8f8b15c562812c26e190c6358d, type: 3}"
 BOX = "{fileID: 11500000, guid: b38f55baad603ac34db9897e88606071, type: 3}"
-CLASSES = {
-    "Rigidbody": 54,
-    "ArticulationBody": 171741748,
-    "BoxCollider": 65,
-    "SphereCollider": 135,
-    "CapsuleCollider": 136,
-    "MeshCollider": 64,
-    "TerrainCollider": 154,
-    "WheelCollider": 146,
-    "CharacterController": 143,
-    "ConstantForce": 75,
-    "FixedJoint": 138,
-    "HingeJoint": 59,
-    "SpringJoint": 145,
-    "CharacterJoint": 144,
-    "ConfigurableJoint": 153,
-}
-
-
-def document(class_id, name, file_id, *fields):
-    return f"--- !u!{class_id} &{file_id}\n{name}:\n" + "".join(f"  {field}\n" for field in fields)
-
-
-def component(name, file_id, *fields):
-    return document(CLASSES[name], name, file_id, "m_GameObject: {fileID: 1}", *fields)
-
-
-def thing(*components):
-    return (
-        START
-        + document(1, "GameObject", 1, "m_Name: Thing")
-        + document(4, "Transform", 2, "m_GameObject: {fileID: 1}", "m_Father: {fileID: 0}")
-        + "".join(components)
-    )
-
-
-def instance(file_id, guid, *overrides):
-    lines = ["m_Modification:", "  m_TransformParent: {fileID: 0}", "  m_Modifications:"]
-    for target, path, value in overrides:
-        lines += [f"  - target: {{fileID: {target}, guid: {guid},", "      type: 3}"]
-        lines += [f"    propertyPath: {path}", f"    value: {value}", "    objectReference: {fileID: 0}"]
-    source = f"m_SourcePrefab: {{fileID: 100100000, guid: {guid}, type: 3}}"
-    return document(1001, "PrefabInstance", file_id, *lines, source)
-
-
-def stripped(name, file_id, original, guid, instance_id):
-    source = f"m_CorrespondingSourceObject: {{fileID: {original}, guid: {guid}, type: 3}}"
-    owner = f"m_PrefabInstance: {{fileID: {instance_id}}}"
-    return document(CLASSES[name], name, f"{file_id} stripped", source, owner, "m_PrefabAsset: {fileID: 0}")
 
 
 def test_a_component_becomes_a_script_under_the_same_id(project):
@@ -124,13 +76,50 @@ def test_overrides_and_stripped_components_are_followed_through_nested_prefabs(p
     assert (body["linear_damping"], body["angular_damping"]) == (3, 2)
 
 
-def test_a_collider_that_a_model_generates_stays_and_is_listed(project):
-    model = project.add("Rock.fbx", b"\0")
-    Path(f"{model}.meta").write_text(f"guid: {'a' * 32}\nModelImporter:\n  meshes:\n    addColliders: 1\n")
+def test_a_reference_to_a_collider_that_a_model_generates_is_listed(project):
     project.add("A.unity", START + stripped("MeshCollider", 9, 6400000, "a" * 32, 8))
     assert project.migrate()["files"] == []
-    assert project.leftovers[0].startswith("Assets/A.unity:3: this MeshCollider stays on PhysX")
-    assert project.leftovers[1].startswith("Assets/Rock.fbx.meta:4: Generate Colliders")
+    [leftover] = project.leftovers
+    assert leftover.startswith("Assets/A.unity:3: this MeshCollider stays on PhysX")
+
+
+def test_an_asset_without_objects_is_passed_over(project):
+    project.add("Baked.asset", START.replace("\n", "\r\n"))
+    project.add("A.prefab", thing(component("Rigidbody", 5)))
+    assert project.migrate()["files"] == ["Assets/A.prefab"]
+
+
+@pytest.mark.parametrize(
+    ("version", "step", "factor"),
+    [
+        (3, None, 50),
+        (4, "0.01", 100),
+        (4, "\n    m_Count: 1411200\n    m_Rate:\n      m_Denominator: 1\n      m_Numerator: 141120000", 100),
+        (5, "0.01", 1),
+    ],
+)
+def test_force_limits_that_were_impulses_are_divided_by_the_step(project, version, step, factor):
+    if step:
+        project.add("../ProjectSettings/TimeManager.asset", f"TimeManager:\n  Fixed Timestep: {step}\n")
+    drives = ("m_XDrive:", "  forceLimit: 2", "m_YDrive:", "  forceLimit: 3.4028235e+38")
+    project.add(
+        "Arm.prefab", thing(component("ArticulationBody", 5, f"serializedVersion: {version}", *drives))
+    )
+    project.add("A.unity", START + instance(8, project.guid("Arm.prefab"), (5, "m_ZDrive.forceLimit", 0.5)))
+    project.migrate()
+    assert f"forceLimit: {2 * factor}\n  m_YDrive:\n    forceLimit: 3.4028235e+38\n" in project.read(
+        "Arm.prefab"
+    )
+    assert f"value: {0.5 * factor:g}\n" in project.read("A.unity")
+
+
+@pytest.mark.parametrize(
+    ("version", "is_old"), [("5.6.7f1", 1), ("2022.2.21f1", 1), ("2022.3.0f1", 0), ("6000.0.1f1", 0)]
+)
+def test_a_project_that_is_too_old_for_the_package_gets_a_warning(project, version, is_old):
+    project.add("../ProjectSettings/ProjectVersion.txt", f"m_EditorVersion: {version}\r\n")
+    project.migrate()
+    assert [version in each and "needs 2022.3" in each for each in project.leftovers] == [True] * is_old
 
 
 def test_animations_and_events_follow_what_they_name(project):
@@ -163,32 +152,19 @@ def test_animations_and_events_follow_what_they_name(project):
     assert project.leftovers == []
 
 
-def particles(module, *settings):
-    return document(198, "ParticleSystem", 9, f"{module}:", *(f"  {setting}" for setting in settings))
-
-
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (particles("CollisionModule", "enabled: 1", "type: 1", "collisionMode: 0"), "particles collide"),
-        (particles("CollisionModule", "enabled: 0", "type: 1", "collisionMode: 0"), None),
-        (particles("CollisionModule", "enabled: 1", "type: 0", "collisionMode: 0"), None),
+        (particles("CollisionModule", "enabled: 1", "type: 1", "colliderForce: 0.5"), "particles push"),
+        (particles("CollisionModule", "enabled: 1", "type: 1", "colliderForce: 0"), None),
+        (particles("CollisionModule", "enabled: 0", "type: 1", "colliderForce: 0.5"), None),
         (particles("TriggerModule", "enabled: 1"), "particle triggers"),
         (document(183, "Cloth", 9, "m_Enabled: 1"), "Cloth stays"),
         (document(171741748, "ArticulationBody", 9, "m_GameObject: {fileID: 3}"), None),
-        (document(95, "Animator", 9, "m_GameObject: {fileID: 1}", "m_ApplyRootMotion: 1"), "root motion"),
-        (document(95, "Animator", 9, "m_GameObject: {fileID: 3}", "m_ApplyRootMotion: 1"), None),
         (document(181963792, "Preset", 9, "m_TargetType:", "  m_NativeTypeID: 54"), "this preset"),
-        (document(114, "MonoBehaviour", 9, "m_IsGlobal: 0", "blendDistance: 1"), "a local Volume"),
-        (document(114, "MonoBehaviour", 9, "m_IsGlobal: 1", "blendDistance: 1"), None),
-        (document(114, "MonoBehaviour", 9, f"m_Script: {{fileID: 1, guid: {'b' * 32}}}"), "Eye of com.a.b"),
     ],
 )
 def test_what_needs_physx_is_listed_at_its_line_in_the_written_file(project, text, reason):
-    package = project.root / "Library/PackageCache/com.a.b@1.0"
-    package.mkdir(parents=True)
-    (package / "Eye.cs").write_text("class Eye { RaycastHit hit; }")
-    (package / "Eye.cs.meta").write_text(f"guid: {'b' * 32}")
     project.add("A.unity", thing(component("Rigidbody", 5, "serializedVersion: 2"), text))
     project.migrate()
     line = project.read("A.unity").partition(text)[0].count("\n") + 1
@@ -200,6 +176,7 @@ def test_plug_ins_that_use_physx_are_listed(project):
     project.add("Plugins/Ropes.dll", b"MZ\0UnityEngine.PhysicsModule\0")
     project.add("Plugins/Flat.dll", b"MZ\0UnityEngine.Physics2DModule\0UnityEngine\0Rigidbody2D\0")
     assert [each["file"] for each in project.migrate()["leftovers"]] == ["Assets/Plugins/Ropes.dll"]
+    assert "m_Bits: 4294967295" in project.read("Sabot/Resources/SabotSettings.asset")
 
 
 def projects():

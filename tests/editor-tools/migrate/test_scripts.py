@@ -76,6 +76,14 @@ TYPES = {
 #endif
 } }""",
     "directive in a string": using("Joint") + 'class A { string s = @"\n#if false\n"; Joint j; }',
+    "commands": using("ColliderHit", "PhysicsScene", "RaycastCommand")
+    + "class A { NativeArray<RaycastCommand> a; ColliderHit b; PhysicsScene c; QueryParameters d; }",
+    "primitives": "class A { object a = «UnityEngine.GameObject→Sabot.SabotPhysics».CreatePrimitive(t); "
+    "object b = Mine.CreatePrimitive(t); }",
+    "a scene's physics": "using UnityEngine;«→\nusing static Sabot.SabotPhysicsSceneExtensions;»\n"
+    "class A { object a = scene.«GetPhysicsScene→GetSabotPhysicsScene»(), b = s.GetPhysicsScene2D(); }",
+    "root motion, without a using": "#define A\n«→using static Sabot.SabotAnimatorExtensions;\n»"
+    "class A { void F() => animator?.«ApplyBuiltinRootMotion→ApplySabotRootMotion»(); }",
 }
 HANDLERS = {
     "uses": f"""class A {{
@@ -126,10 +134,12 @@ def test_a_type_in_an_assembly_out_of_sight_hides_nothing(project):
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("void OnMouseDown() { }", "OnMouseDown is sent for PhysX"),
-        ("void OnParticleCollision(GameObject o) { }", "OnParticleCollision is sent"),
-        ("object o = GameObject.CreatePrimitive(t);", "CreatePrimitive adds"),
-        ("NativeArray<RaycastCommand> rays;", "RaycastCommand queries"),
+        ("void OnParticleTrigger() { }", "OnParticleTrigger is sent"),
+        ("object o = ObjectFactory.CreatePrimitive(t);", "CreatePrimitive adds"),
+        ("object o = CreatePrimitive(t);", "CreatePrimitive was not migrated"),
+        ("object o = c.GetGeometry<BoxGeometry>();", "Sabot has no GetGeometry"),
+        ("object o = a.GetPhysicsScene(); int GetPhysicsScene() => 0;", "GetPhysicsScene was kept"),
+        ("object o = new Joint();", "SabotJoint is abstract"),
         ("UnityEngine.Cloth cape;", "Cloth belongs"),
         ("object all = GetComponents<MonoBehaviour>();", "GetComponents now returns"),
         ('Type t = Type.GetType("UnityEngine.Rigidbody, UnityEngine");', "this string names"),

@@ -1,9 +1,15 @@
 import errno
 import shutil
+import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+from .unity_text import START, component, instance, thing
+
+SETTINGS = Path("Assets/Sabot/Resources/SabotSettings.asset")
 
 
 @pytest.fixture
@@ -16,16 +22,20 @@ def game(project, project_root):
     project.add(
         "My Trap.cs", b"// \xe9\nclass B : A { override void OnTriggerEnter(UnityEngine.Collider c) {} }\n"
     )
+    project.add("Button.cs", "class C { void OnMouseDown() {} }")
     return project
 
 
 def test_without_write_nothing_changes_and_the_diff_is_the_change(game, tmp_path):
+    shutil.rmtree(game.package)
     original = game.contents()
     code, diff, _ = game.command("migrate", game.root)
     assert code == 0
-    assert b"Would change 5 files" in diff
+    assert b"Would change 6 files" in diff
+    assert b"--write also installs the package" in diff
     assert game.contents() == original
     assert not (game.root / "SabotBackup").exists()
+    assert not game.package.exists()
 
     if not shutil.which("git"):
         pytest.skip("needs git")
@@ -33,13 +43,22 @@ def test_without_write_nothing_changes_and_the_diff_is_the_change(game, tmp_path
     subprocess.run(["git", "init", "-q"], cwd=copy, check=True)
     subprocess.run(["git", "-c", "core.autocrlf=false", "apply"], input=diff, cwd=copy, check=True)
     game.migrate()
-    assert {name: (copy / name).read_bytes() for name in original} == game.contents()
+    migrated = game.contents()
+    assert {name: (copy / name).read_bytes() for name in migrated} == migrated
+
+
+def test_write_installs_the_package(game):
+    shutil.rmtree(game.package)
+    assert game.migrate()["package"]["outcome"] == "installed"
+    assert (game.package / "Runtime/SabotPhysics.cs").is_file()
+    assert game.report("migrate", game.root)["package_installed"]
 
 
 def test_the_backup_restores_the_project_and_is_never_overwritten(game):
     original = game.contents()
     first = game.migrate()["backup"]
-    assert game.contents().keys() == original.keys()
+    assert game.contents().keys() == original.keys() | {SETTINGS}
+    (game.root / SETTINGS).unlink()
     shutil.copytree(first, game.root, dirs_exist_ok=True)
     assert game.contents() == original
     assert game.migrate()["backup"] != first
@@ -51,7 +70,9 @@ def test_a_second_run_finishes_one_that_was_cut_off_anywhere(game):
     migrated = game.contents()
     for cut in range(len(changed)):
         for name in changed[cut:]:
-            (game.root / name).write_bytes(original[Path(name)])
+            (game.root / name).unlink()
+            if Path(name) in original:
+                (game.root / name).write_bytes(original[Path(name)])
         game.migrate()
         assert game.contents() == migrated
 
@@ -59,13 +80,16 @@ def test_a_second_run_finishes_one_that_was_cut_off_anywhere(game):
 @pytest.mark.parametrize(
     ("failure", "code"), [(OSError(errno.EIO, "Disk fault"), 1), (KeyboardInterrupt(), 130)]
 )
-@pytest.mark.parametrize(("method", "failing_name"), [("replace", "Crate.prefab"), ("open", "Tower.unity")])
+@pytest.mark.parametrize(
+    ("method", "failing_name"),
+    [("replace", "Crate.prefab"), ("replace", "Tower.unity"), ("open", "Tower.unity")],
+)
 def test_a_failed_write_changes_nothing(game, monkeypatch, method, failing_name, failure, code):
     original = game.contents()
     real = getattr(Path, method)
 
     def flaky(path, *arguments, **keywords):
-        if failing_name in path.name and path.name.endswith("new"):
+        if path.name == failing_name and "new" in path.parts:
             raise failure
         return real(path, *arguments, **keywords)
 
@@ -73,6 +97,40 @@ def test_a_failed_write_changes_nothing(game, monkeypatch, method, failing_name,
     assert game.command("migrate", game.root, "--write")[0] == code
     assert game.contents() == original
     assert not (game.root / "SabotBackup").exists()
+    assert not (game.root / "Assets/Sabot").exists()
+
+
+KILLED = """
+import os, pathlib, sys
+from sabot_tools.main import main
+root, method, name, signal = sys.argv[1:]
+real = getattr(pathlib.Path, method)
+def fatal(path, *arguments, **keywords):
+    if path.name == name and "new" in path.parts:
+        os.kill(os.getpid(), int(signal))
+    return real(path, *arguments, **keywords)
+setattr(pathlib.Path, method, fatal)
+main(["migrate", root, "--write"])
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize(
+    ("method", "name"), [("open", "SIGKILL"), ("replace", "SIGKILL"), ("replace", "SIGTERM")]
+)
+def test_a_kill_leaves_nothing_among_the_assets_and_the_next_run_finishes(game, method, name):
+    # The scene is written after the prefab, whose version alone tells that this override is an impulse.
+    game.add("Arm.prefab", thing(component("ArticulationBody", 5, "serializedVersion: 4")))
+    game.add("Zoo.unity", START + instance(8, game.guid("Arm.prefab"), (5, "m_XDrive.forceLimit", 1)))
+    original = game.contents()
+    command = [sys.executable, "-c", KILLED, game.root, method, "Zoo.unity", str(signal.Signals[name].value)]
+    subprocess.run(command, check=False)
+    assert game.contents().keys() <= original.keys() | {SETTINGS}
+    assert (game.contents() == original) == ((method, name) != ("replace", "SIGKILL"))
+    assert (game.root / "SabotBackup").exists() == (name == "SIGKILL")
+    game.migrate()
+    assert "value: 50\n" in game.read("Zoo.unity")
+    assert [path.name for path in (game.root / "SabotBackup").iterdir()] == ["1"]
 
 
 @pytest.mark.parametrize(
@@ -80,6 +138,7 @@ def test_a_failed_write_changes_nothing(game, monkeypatch, method, failing_name,
     [
         ("A.unity", b"\0\0\1\2", "Force Text"),
         ("A.unity", b"", "there is no object"),
+        ("A.unity", START.encode(), "there is no object"),
         ("A.prefab", b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
         (
             "A.prefab",
@@ -99,7 +158,7 @@ def test_one_bad_file_stops_everything_unless_it_is_excluded(game, name, content
     assert code == 1
     assert message in error
     assert game.contents() == original
-    assert len(game.migrate("--exclude", "Assets/Zoo")["files"]) == 5
+    assert len(game.migrate("--exclude", "Assets/Zoo")["files"]) == 6
 
 
 def test_what_forbids_writing_is_named(game):
@@ -121,10 +180,11 @@ def test_what_forbids_writing_is_named(game):
 
 
 def test_only_what_unity_imports_from_the_project_is_changed(project, tmp_path):
+    shutil.rmtree(project.package)
     script = "class A { UnityEngine.Joint j; }"
     for name in ("Samples~/A.cs", ".hidden/A.cs", "Sabot/A.cs", "../Packages/mine/A.cs", "../../Shared/A.cs"):
         project.add(name, script)
-    project.add("Sabot/package.json", '{"name": "com.sabot.physics"}')
+    project.add("Sabot/package.json", '{"name": "com.sabot.physics", "version": "999.0.0"}')
     project.add("Terrain.asset", b"\0binary")
     (project.root / "Assets/Shared").symlink_to(tmp_path / "Shared")
     (project.root / "Assets/Loop").symlink_to(project.root / "Assets")
