@@ -39,6 +39,7 @@ elseif(SABOT_BUILD_C AND NOT IOS)
   # These need no GoogleTest, so they are cheap to cross-compile.
   enable_testing()
   add_subdirectory(tests/bindings/c EXCLUDE_FROM_ALL)
+  add_subdirectory(tests/determinism EXCLUDE_FROM_ALL)
 endif()
 if(NOT SKBUILD)
   include(cmake/Install.cmake)

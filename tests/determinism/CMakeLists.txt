@@ -3,7 +3,7 @@ target_include_directories(determinism_scene PUBLIC scene)
 target_compile_options(determinism_scene PRIVATE ${SABOT_WARNINGS})
 target_link_libraries(determinism_scene PUBLIC sabot)
 
-# For scripts/check-determinism, which builds it with other compilers and for other machines.
+# For scripts/check-determinism and scripts/release, which build it with other compilers and for other machines.
 add_executable(determinism_hash scene/main.cpp)
 target_link_libraries(determinism_hash PRIVATE determinism_scene)
 

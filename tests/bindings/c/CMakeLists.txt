@@ -7,7 +7,7 @@ target_link_libraries(c_tests PRIVATE sabot_native)
 add_test(NAME c_tests COMMAND c_tests ${PROJECT_SOURCE_DIR}/examples/unity/Assets/Scenes/Tower.unity
   WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SABOT_SANITIZE)
+if(CMAKE_SYSTEM_NAME MATCHES "Linux|Emscripten" AND NOT SABOT_SANITIZE)
   add_test(NAME c_exports COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_exports ${CMAKE_NM}
     $<TARGET_FILE:sabot_native> ${PROJECT_SOURCE_DIR}/bindings/c/include/sabot.h)
 endif()

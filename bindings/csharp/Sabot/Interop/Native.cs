@@ -7,7 +7,8 @@ namespace Sabot.Engine
     /// <summary>What every call into the library needs. The functions are in Native.g.cs.</summary>
     static unsafe partial class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+        // These players are linked with the library.
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
         const string Library = "__Internal";
 #else
         const string Library = "sabot_native";
