@@ -215,5 +215,7 @@ def test_the_next_run_finishes_an_interrupted_one(release, run, project, package
     plan = install.plan_install(project)
     plan.written = dict(list(plan.written.items())[:files_done])
     plan.write()
+    write(package, {"Plugins/.sabot-0123.tmp": "half"})
     assert run()["saved"] == []
+    assert not list(package.rglob("*.tmp"))
     assert copies.files_in(package) == copies.bundled_files()

@@ -42,6 +42,9 @@ class Installation:
         """The record comes last, so that the next run finishes one that was cut short."""
         try:
             self._save()
+            # Those of a run that was killed.
+            for draft in self.folder.rglob(".sabot-*.tmp") if self.written else ():
+                draft.unlink()
             for name in self.removed:
                 self._remove(self.folder / name)
             for name, content in self.written.items():
