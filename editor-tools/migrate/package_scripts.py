@@ -58,11 +58,11 @@ class PackageScripts:
         }
 
     def judge_objects(self, documents: list[Document]) -> None:
-        components = {str(document.id) for document in documents if document.component()}
+        by_id = {document.id: document for document in documents}
         for document in documents:
             if document.class_id == MONO_BEHAVIOUR and not document.is_stripped:
                 if found := self._assets.get(document.reference("m_Script").guid):
-                    self._judge_script(*found, document, documents, components)
+                    self._judge_script(*found, document, by_id)
             elif document.class_id == PREFAB_INSTANCE:
                 found = self._assets.get(document.reference("m_SourcePrefab|m_ParentPrefab").guid)
                 if found and _PHYSX_COMPONENT.search(read_bytes(found[1])):
@@ -92,19 +92,18 @@ class PackageScripts:
             remedy = "Unity downloads them when it opens the project, so run this again then"
             yield Leftover(self._packages.manifest, f"{reason}: {', '.join(missing)}; {remedy}")
 
-    def _judge_script(
-        self, package: str, file: Path, document: Document, documents: list[Document], components: set[str]
-    ) -> None:
+    def _judge_script(self, package: str, file: Path, document: Document, by_id: dict[int, Document]) -> None:
         physics = self._physics_of(package, file)
         if not physics or is_known_system(document):
             return
         # A field of one of PhysX's types loses its reference to a migrated component.
-        refers_to_one = any(match[1] in components for match in document.find(r"\{fileID: (-?\d+)\}"))
+        targets = (by_id.get(int(match[1])) for match in document.find(r"\{fileID: (-?\d+)\}"))
+        refers_to_one = any(target and target.component() for target in targets)
         user = f"{file.stem} of {package}"
         if refers_to_one or physics & _NEEDS_A_BODY:
             self._ask_to_embed(package, file.stem)
         elif all(name.endswith("Collider") for name in physics):
-            self._twins.add_object(document, own_layer(document, documents), user)
+            self._twins.add_object(document, own_layer(document, by_id), user)
         else:
             self._twins.add_object(document, masks_of(document) or {"": ALL_LAYERS}, user)
 

@@ -12,7 +12,7 @@ using Microsoft.CodeAnalysis.CSharp;
 /// </summary>
 static class Compile
 {
-    sealed record Assembly(string Name, string[] Scripts, string[] Symbols, string[] References, string[] Libraries);
+    sealed record Assembly(string Name, string[] Scripts, string[] Symbols, string[] References, string[] Libraries, bool IsChecked);
 
     static readonly Dictionary<string, MetadataReference> libraries = new(), compiled = new();
 
@@ -26,6 +26,7 @@ static class Compile
                 assembly.Libraries.Select(Library).Concat(assembly.References.Select(name => compiled[name])),
                 new CSharpCompilationOptions(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true, warningLevel: 0));
             compiled[assembly.Name] = compilation.ToMetadataReference();
+            if (!assembly.IsChecked) continue;
             foreach (Diagnostic error in compilation.GetDiagnostics().Where(each => each.Severity == DiagnosticSeverity.Error)) Print(error);
         }
     }

@@ -56,7 +56,7 @@ class Compiler:
         source = Path(__file__).with_name("Compile.cs")
         subprocess.run([CSHARP, "compile", "dotnet", self._program, *references, source], check=True)
 
-    def errors(self, project: Path) -> list[Error]:
+    def errors(self, project: Path, embedded: Sequence[str]) -> list[Error]:
         packages = package_folders(project)
         files = [
             file for folder in (project / "Assets", *packages.values()) for file in imported_files(folder)
@@ -64,6 +64,17 @@ class Compiler:
         versions = {"Unity": self._unity} | package_versions(project, packages)
         libraries = [*self._libraries, *filter(is_managed, files)]
         assemblies = find_assemblies(files, project / "Assets", versions)
+        # A downloaded package can gain an error only by way of one that is migrated.
+        edited = [
+            project / "Assets",
+            project / "Packages",
+            *(packages[name] for name in embedded if name in packages),
+        ]
+        checked: set[str] = set()
+        for each in assemblies:
+            is_edited = any(script.is_relative_to(folder) for script in each.scripts[:1] for folder in edited)
+            if is_edited or checked.intersection(each.references):
+                checked.add(each.name)
         described = [
             {
                 "Name": each.name,
@@ -71,6 +82,7 @@ class Compiler:
                 "Symbols": sorted(each.symbols),
                 "References": each.references,
                 "Libraries": libraries,
+                "IsChecked": each.name in checked,
             }
             for each in assemblies
         ]
@@ -163,13 +175,13 @@ def main() -> None:
         before = []
         if options.project:
             copy_code(options.project, copy)
-            before = compiler.errors(copy)
+            before = compiler.errors(copy, options.embed)
             try:
                 migrate(copy, options.exclude, options.embed)
             except sabot.SabotError as error:
                 sys.exit(str(error).replace(str(copy), str(options.project)))
         add_package(copy)
-        after = compiler.errors(copy)
+        after = compiler.errors(copy, options.embed)
     new = gained(before, after)
     for each in after if options.all else new:
         print(

@@ -1,6 +1,7 @@
 """Finds the systems of Unity's that look for PhysX colliders, and the layers that they look at."""
 
 import re
+from collections.abc import Mapping
 
 from sabot_tools.migrate.assets.documents import (
     MONO_BEHAVIOUR,
@@ -11,7 +12,7 @@ from sabot_tools.migrate.assets.documents import (
 )
 from sabot_tools.migrate.twins import ALL_LAYERS, LAYER_COUNT, OWN_LAYER, Twins
 
-_MASK = re.compile(r"(?<!\w)(\w+):\s+(?:serializedVersion: \d+\s+)?m_Bits: (\d+)")
+_MASK = r"(?<!\w)(\w+):\s+(?:serializedVersion: \d+\s+)?m_Bits: (\d+)"
 _RAYCASTER_2D = "56666c5a40171f54783dd416a44f42bf"
 # Unity's packages may not be on the disk, so their components are known by a field that only they have.
 _VOLUME = "blendDistance"
@@ -40,26 +41,27 @@ def is_known_system(script: Document) -> bool:
 def masks_of(document: Document) -> dict[str, int]:
     """Its LayerMasks, at any depth, by name."""
     masks: dict[str, int] = {}
-    for mask in document.find(_MASK.pattern):
+    for mask in document.find(_MASK):
         masks[mask[1]] = masks.get(mask[1], 0) | int(mask[2])
     return masks
 
 
-def own_layer(component: Document, documents: list[Document]) -> dict[str, int]:
+def own_layer(component: Document, by_id: Mapping[int, Document]) -> dict[str, int]:
     """As a mask. That of an object inside a prefab instance is not known here."""
-    owner = component.reference("m_GameObject").id
-    layer = next((each.value(OWN_LAYER) for each in documents if each.id == owner), "")
+    owner = by_id.get(component.reference("m_GameObject").id)
+    layer = owner.value(OWN_LAYER) if owner else ""
     return {OWN_LAYER: 1 << int(layer) % LAYER_COUNT if layer.isdecimal() else ALL_LAYERS}
 
 
 def find_systems(documents: list[Document], twins: Twins) -> None:
     twins.note_overrides(documents)
+    by_id = {document.id: document for document in documents}
     for document in documents:
-        if not document.is_stripped and (found := _system(document, documents)):
+        if not document.is_stripped and (found := _system(document, by_id)):
             twins.add_object(document, *found)
 
 
-def _system(document: Document, documents: list[Document]) -> tuple[dict[str, int], str] | None:
+def _system(document: Document, by_id: Mapping[int, Document]) -> tuple[dict[str, int], str] | None:
     def mask(name: str) -> dict[str, int]:
         return {name: masks_of(document).get(name, ALL_LAYERS)}
 
@@ -71,7 +73,7 @@ def _system(document: Document, documents: list[Document]) -> tuple[dict[str, in
             return {"": ALL_LAYERS}, f"an override of {override[override.lastindex or 0]}"
     elif document.class_id == MONO_BEHAVIOUR and is_known_system(document):
         if document.field(_VOLUME) and document.value("isGlobal|m_IsGlobal") == "0":
-            return own_layer(document, documents), "a local Volume"
+            return own_layer(document, by_id), "a local Volume"
         if document.value(_NAVMESH_SURFACE) == "1":
             return mask("m_LayerMask"), "a NavMeshSurface that is baked from colliders"
         if document.field(_RAYCASTER) and document.reference("m_Script").guid != _RAYCASTER_2D:
