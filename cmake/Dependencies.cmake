@@ -94,6 +94,40 @@ sabot_third_party(sabot_tinyobjloader ${TINYOBJLOADER_SOURCE} ${TINYOBJLOADER_SO
 # Programs that load models often link a copy of their own, of another version.
 target_compile_definitions(sabot_tinyobjloader PUBLIC tinyobj=sabot_tinyobj)
 
+sabot_fetch_files(UFBX FOLDER ufbx-0.23.1
+  URL https://raw.githubusercontent.com/ufbx/ufbx/v0.23.1
+  CRATE ufbx 0.11.5 ufbx
+  FILES ufbx.c 4a956c26a708e40d82ecb0aeaee54da709d5ba7c144c9642174970059bda7e1d
+        ufbx.h f787be529af577efc04f3e3e735844a08556718dbb613d1211c2b313d72895dc)
+# For its copy of cgltf 1.14, which Debian does not have by itself.
+sabot_fetch_source(MESHOPTIMIZER FOLDER meshoptimizer-0.22
+  URL https://github.com/zeux/meshoptimizer/archive/refs/tags/v0.22.tar.gz
+  SHA256 e296cf0685b6421f84bd8a44d0a3cca82a219500f11c793dfbb6087ec86bb1a3
+  DEBIAN_PATH pool/main/m/meshoptimizer/meshoptimizer_0.22+dfsg.orig.tar.xz
+  DEBIAN_SHA256 eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470
+  DEBIAN_FOLDER zeux-meshoptimizer-4affad0)
+sabot_fetch_source(RPLY FOLDER rply-1.1.4
+  URL https://github.com/diegonehab/rply/archive/refs/tags/v1.1.4.tar.gz
+  SHA256 daf0b060fe701adf72aab0d525323d2e2e1bde9aa6aa9713ff1a5ef1e768d703
+  DEBIAN_PATH pool/main/r/rply/rply_1.1.4.orig.tar.gz)
+set(model_libraries ufbx_build.c cgltf_build.c rply_build.c)
+list(TRANSFORM model_libraries PREPEND ${PROJECT_SOURCE_DIR}/meshgen/libraries/)
+sabot_third_party(sabot_model_libraries "${UFBX_SOURCE};${MESHOPTIMIZER_SOURCE}/extern;${RPLY_SOURCE}"
+  ${model_libraries})
+# cgltf reads numbers in place, wherever a file has put them.
+target_compile_options(sabot_model_libraries PRIVATE $<$<BOOL:${SABOT_SANITIZE}>:-fno-sanitize=alignment>)
+# As with tinyobjloader, the functions get names of our own. Those of ufbx are static.
+set(model_names "")
+foreach(header ${MESHOPTIMIZER_SOURCE}/extern/cgltf.h ${RPLY_SOURCE}/rply.h ${RPLY_SOURCE}/rplyfile.h)
+  file(STRINGS ${header} declarations REGEX "^(const )?[a-z_0-9]+[ *]+(cgltf|ply)_[a-z_0-9]+\\(")
+  string(REGEX MATCHALL "(cgltf|ply)_[a-z_0-9]+\\(" names "${declarations}")
+  list(TRANSFORM names REPLACE "(.+)\\(" "#define \\1 sabot_\\1\n")
+  list(APPEND model_names ${names})
+endforeach()
+list(JOIN model_names "" model_names)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/model_libraries/sabot_names.h CONTENT "${model_names}")
+target_include_directories(sabot_model_libraries SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/model_libraries)
+
 sabot_fetch_source(UTFCPP FOLDER utfcpp-4.0.5
   URL https://github.com/nemtrif/utfcpp/archive/refs/tags/v4.0.5.tar.gz
   SHA256 ffc668a310e77607d393f3c18b32715f223da1eac4c4d6e0579a11df8e6b59cf

@@ -3,6 +3,7 @@
 #include "handles.h"
 #include "sabot/error.h"
 #include "sabot/meshgen.h"
+#include "sabot/model_loading.h"
 
 using namespace sabot;
 using namespace sabot::c;
@@ -105,6 +106,10 @@ sabot_status sabot_height_field_mesh(sabot_handle field, const sabot_vector3* si
 
 sabot_status sabot_mesh_generate(const char* name, const sabot_mesh_shape* shape, sabot_handle* mesh) {
     return create(mesh, [&] { return generate(text_of(name, "name"), SABOT_REQUIRED(shape)); });
+}
+
+sabot_status sabot_mesh_load(const char* path, const sabot_obj_options* options, sabot_handle* mesh) {
+    return create(mesh, [&] { return meshgen::load(path_of(path), obj_options(options)); });
 }
 
 sabot_status sabot_mesh_load_obj(const char* path, const sabot_obj_options* options, sabot_handle* mesh) {

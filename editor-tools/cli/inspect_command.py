@@ -9,6 +9,7 @@ from dataclasses import asdict
 import sabot
 from sabot._structs import Struct
 from sabot_tools import mesh_report, output
+from sabot_tools.mesh_sources import MODEL_SUFFIXES
 from sabot_tools.output import Report
 
 HELP = "show what a scene or a model holds"
@@ -16,18 +17,22 @@ ENGINE_CHOICES = ("backend", "threads", "broadphase", "solver", "simd_target")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a .json, .unity, .prefab or .obj file")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        help=f"a scene (.json, .unity, .prefab) or a model ({', '.join(MODEL_SUFFIXES)})",
+    )
 
 
 def execute(options: argparse.Namespace) -> None:
-    if options.file.lower().endswith(".obj"):
+    if options.file.lower().endswith(MODEL_SUFFIXES):
         _inspect_model(options)
     else:
         _inspect_scene(options)
 
 
 def _inspect_model(options: argparse.Namespace) -> None:
-    model = sabot.meshgen.load_obj_model(options.file)
+    model = sabot.meshgen.load_model(options.file)
     warnings = output.report_warnings(model.warnings)
     mesh_report.show(
         {"file": options.file, "warnings": warnings, **mesh_report.describe(model)}, options.json

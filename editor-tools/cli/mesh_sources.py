@@ -15,6 +15,8 @@ GENERATORS: dict[str, Callable[..., sabot.Mesh]] = {
 }
 HEIGHT_FIELD = "height-field"
 METRES_PER_UNIT = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254, "ft": 0.3048}
+MODEL_SUFFIXES = (".obj", ".fbx", ".gltf", ".glb", ".stl", ".ply")
+SUFFIXES_WITH_UNITS = (".fbx", ".gltf", ".glb")
 AXES = ("y-up", "z-up", "unity")
 
 
@@ -35,7 +37,9 @@ def flag(name: str) -> str:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "source", metavar="SHAPE|FILE.obj", help=f"an OBJ file, or one of: {', '.join(SHAPES)}"
+        "source",
+        metavar="SHAPE|FILE",
+        help=f"a model ({', '.join(MODEL_SUFFIXES)}), or one of: {', '.join(SHAPES)}",
     )
     group = parser.add_argument_group(
         "shapes", "Sizes are in metres, and default to those of Unity's primitives."
@@ -51,7 +55,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         else:
             group.add_argument(flag(name), type=int if kind == "int" else float, metavar="N", help=users)
 
-    group = parser.add_argument_group("OBJ input")
+    group = parser.add_argument_group(
+        "model input",
+        "FBX and glTF files state their own unit and axes. --axes and --scale apply on top of those.",
+    )
     group.add_argument(
         "--axes", choices=AXES, help="how the file's coordinates are meant (default: y-up, as Unity assumes)"
     )
@@ -67,6 +74,8 @@ def misplaced_option(options: argparse.Namespace) -> str | None:
         if getattr(options, name) is not None and name not in allowed:
             flags = ", ".join(map(flag, allowed))
             return f"{flag(name)} does not apply to {options.source}, which takes {flags}"
+    if options.units and options.source.lower().endswith(SUFFIXES_WITH_UNITS):
+        return f"{options.source} states its own unit; if that is wrong, correct it with --scale"
     if options.source == HEIGHT_FIELD and options.heights is None:
         return f"{HEIGHT_FIELD} needs --heights"
     if (
@@ -81,7 +90,7 @@ def misplaced_option(options: argparse.Namespace) -> str | None:
 def read(options: argparse.Namespace) -> meshgen.Model:
     if options.source not in SHAPES:
         scale = METRES_PER_UNIT[options.units or "m"] if options.scale is None else options.scale
-        return meshgen.load_obj_model(options.source, axes=options.axes or "y-up", scale=scale)
+        return meshgen.load_model(options.source, axes=options.axes or "y-up", scale=scale)
     given = {name: value for name in SHAPES[options.source] if (value := getattr(options, name)) is not None}
     if options.source == HEIGHT_FIELD:
         mesh = meshgen.height_field(read_heights(Path(given.pop("heights"))), **given)

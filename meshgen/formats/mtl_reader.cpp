@@ -44,7 +44,7 @@ std::string plain_mtl(std::string_view text) {
 }
 
 void read_library(const std::filesystem::path& path, Library& library) {
-    std::istringstream stream(plain_mtl(read_model_text(path)));
+    std::istringstream stream(plain_mtl(decoded(path, core::read_bytes(path, "model"))));
     std::map<std::string, int> indices;
     std::vector<tinyobj::material_t> materials;
     tinyobj::LoadMtl(&indices, &materials, &stream, nullptr, nullptr);

@@ -17,21 +17,31 @@ namespace {
 /// Turns the indices of one kind into offsets. A face may name a vertex that comes later in the file.
 class IndexResolver {
 public:
-    IndexResolver(const std::filesystem::path& path, const char* kind) : path_(path), kind_(kind) {}
+    struct Fault {
+        std::string problem;
+        int line;
+    };
+
+    explicit IndexResolver(const char* kind) : kind_(kind) {}
 
     std::uint32_t resolve(int index, std::size_t count, int line) {
         if (index == 0) return no_index;
         if (static_cast<std::size_t>(std::abs(index)) > count) {
-            if (index < 0) fail({index, line}, count, " before it");
+            if (index < 0) {
+                if (!behind_) behind_ = describe({index, line}, count, " before it");
+                return no_index;
+            }
             if (ahead_.empty() || index > ahead_.back().index) ahead_.push_back({index, line});
         }
         return static_cast<std::uint32_t>(index > 0 ? index - 1 : count + index);
     }
 
-    void check(std::size_t final_count) const {
+    /// An index that was out of range, if there was one.
+    std::optional<Fault> fault(std::size_t final_count) const {
         for (const Use use : ahead_) {
-            if (static_cast<std::size_t>(use.index) > final_count) fail(use, final_count, "");
+            if (static_cast<std::size_t>(use.index) > final_count) return describe(use, final_count, "");
         }
+        return behind_;
     }
 
 private:
@@ -40,15 +50,15 @@ private:
         int line;
     };
 
-    [[noreturn]] void fail(Use use, std::size_t count, const char* where) const {
-        throw FileError(path_, use.line,
-                        "the face uses " + kind_ + " " + std::to_string(use.index) + ", but the file has " +
-                            std::to_string(count) + where);
+    Fault describe(Use use, std::size_t count, const char* where) const {
+        return {"the face uses " + kind_ + " " + std::to_string(use.index) + ", but the file has " +
+                    std::to_string(count) + where,
+                use.line};
     }
 
-    const std::filesystem::path& path_;
     std::string kind_;
     std::vector<Use> ahead_;
+    std::optional<Fault> behind_;
 };
 
 /// The indices of a position, a UV and a normal, as the file writes them. Zero is none.
@@ -62,7 +72,11 @@ std::optional<CornerIndices> corner_from(std::string_view word) {
     const char* const end = at + word.size();
     for (int& index : indices) {
         const auto [rest, error] = std::from_chars(at, end, index);
-        if (error == std::errc::result_out_of_range || index > largest || index < -largest) break;
+        if (error == std::errc::result_out_of_range || index > largest || index < -largest) {
+            // Some exporters write an unsigned -1 for a corner that has no UV or normal.
+            if (&index == indices.data()) break;
+            index = 0;
+        }
         if (rest == end) return indices[0] != 0 ? std::optional(indices) : std::nullopt;
         if (*rest != '/') break;
         at = rest + 1;
@@ -110,12 +124,23 @@ private:
         if (keyword == "mtllib") {
             content_.libraries.push_back({as_utf8(statements_.arguments()), statements_.line()});
         } else if (keyword == "vt") {
-            const auto uv = numbers_.read(statements_, 1, 3);
-            content_.uvs.push_back({uv[0], uv.size() > 1 ? uv[1] : 0});
+            const Vector3 uv = read_attribute(1);
+            content_.uvs.push_back({uv.x, uv.y});
         } else {
-            const auto normal = numbers_.read(statements_, 3, 3);
-            content_.normals.push_back(rounded(unit({normal[0], normal[1], normal[2]})));
+            content_.normals.push_back(rounded(unit(widened(read_attribute(3)))));
         }
+    }
+
+    /// Exporters write NaN for the normal of a face that has no area. The shape is whole without it.
+    Vector3 read_attribute(std::size_t at_least) {
+        Vector3 value;
+        try {
+            std::ranges::for_each(numbers_.read(statements_, at_least, 3),
+                                  [&, axis = 0](float number) mutable { value[axis++] = number; });
+        } catch (const FileError&) {
+            warn_once("normals and texture coordinates that are not made of finite numbers are left out");
+        }
+        return value;
     }
 
     void read_position() {
@@ -203,11 +228,7 @@ private:
 
     void add_face(std::span<const CornerIndices> corners) {
         ObjContent::Faces& faces = current_faces();
-        if (material_ != (faces.runs.empty() ? -1 : faces.runs.back().material)) {
-            faces.runs.push_back(
-                {static_cast<std::uint32_t>(faces.corners.size() - 2 * faces.sizes.size()), material_});
-        }
-        faces.sizes.push_back(static_cast<std::uint32_t>(corners.size()));
+        faces.start_face(static_cast<std::uint32_t>(corners.size()), material_);
         const int line = statements_.line();
         for (const auto& [position, uv, normal] : corners) {
             ObjContent::Corner corner{positions_.resolve(position, content_.positions.size(), line)};
@@ -224,9 +245,11 @@ private:
             throw FileError(path_, 0, "this is not an OBJ file: it has no vertices");
         if (content_.groups.empty())
             throw FileError(path_, 0, "the file has no faces; export the model as polygons");
-        positions_.check(content_.positions.size());
-        uvs_.check(content_.uvs.size());
-        normals_.check(content_.normals.size());
+        if (const auto fault = positions_.fault(content_.positions.size()))
+            throw FileError(path_, fault->line, fault->problem);
+        for (const auto& fault : {uvs_.fault(content_.uvs.size()), normals_.fault(content_.normals.size())}) {
+            if (fault) content_.warnings.push_back({fault->problem + "; it is left out", path_, fault->line});
+        }
         if (const int line = numbers_.first_decimal_comma()) {
             content_.warnings.push_back(
                 {"the file has decimal commas, which are read as decimal points", path_, line});
@@ -248,9 +271,9 @@ private:
     const ObjOptions& options_;
     Statements statements_;
     ObjNumbers numbers_;
-    IndexResolver positions_{path_, "vertex"};
-    IndexResolver uvs_{path_, "texture coordinate"};
-    IndexResolver normals_{path_, "normal"};
+    IndexResolver positions_{"vertex"};
+    IndexResolver uvs_{"texture coordinate"};
+    IndexResolver normals_{"normal"};
     /// Of the face that is being read.
     std::vector<CornerIndices> corners_;
 
@@ -268,9 +291,6 @@ private:
 
 void refuse_other_content(const std::filesystem::path& path, std::string_view text) {
     if (!Statements(text).advance()) throw FileError(path, 0, "the file is empty; export the model again");
-    if (text.starts_with("version https://git-lfs.")) {
-        throw FileError(path, 0, "this is a Git LFS pointer, not the file itself; run `git lfs pull`");
-    }
     const std::string_view start = text.substr(0, 1024);
     const auto controls =
         std::ranges::count_if(start, [](char byte) { return is_control(byte) && byte < '\t'; });
@@ -282,7 +302,7 @@ void refuse_other_content(const std::filesystem::path& path, std::string_view te
 }  // namespace
 
 ObjContent parse_obj(const std::filesystem::path& path, const ObjOptions& options) {
-    const std::string text = read_model_text(path);
+    const std::string text = decoded(path, read_model_bytes(path));
     refuse_other_content(path, text);
     return ObjParser(path, text, options).parse();
 }

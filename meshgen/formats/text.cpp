@@ -43,8 +43,17 @@ std::filesystem::path path_from_utf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
-std::string read_model_text(const std::filesystem::path& path) {
+std::string read_model_bytes(const std::filesystem::path& path) {
     std::string bytes = core::read_bytes(path, "model");
+    if (bytes.empty()) throw FileError(path, 0, "the file is empty; export the model again");
+    if (bytes.starts_with("version https://git-lfs.")) {
+        throw FileError(path, 0, "this is a Git LFS pointer, not the file itself; run `git lfs pull`");
+    }
+    return bytes;
+}
+
+std::string decoded(const std::filesystem::path& path, std::string bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     const bool is_big_endian = bytes.starts_with("\xFE\xFF");
     if (!is_big_endian && !bytes.starts_with("\xFF\xFE")) return bytes;
 
@@ -52,7 +61,7 @@ std::string read_model_text(const std::filesystem::path& path) {
     for (std::size_t i = 0; is_big_endian && i < units.size(); ++i) std::swap(bytes[2 * i], bytes[2 * i + 1]);
     std::memcpy(units.data(), bytes.data(), 2 * units.size());
     try {
-        return utf8::utf16to8(units);
+        return utf8::utf16to8(std::u16string_view(units).substr(1));
     } catch (const utf8::exception&) {
         throw FileError(path, 0, "the file is damaged UTF-16 text; export the model again");
     }

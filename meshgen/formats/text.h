@@ -17,8 +17,12 @@ std::string excerpt(std::string_view text);
 std::string as_utf8(std::string_view text);
 std::filesystem::path path_from_utf8(std::string_view text);
 
-/// The file's bytes, turned into UTF-8 if they are UTF-16. Throws FileError.
-std::string read_model_text(const std::filesystem::path& path);
+// These throw FileError.
+
+/// Refuses an empty file and a Git LFS pointer.
+std::string read_model_bytes(const std::filesystem::path& path);
+/// Without a byte-order mark, and in UTF-8 if the mark said UTF-16.
+std::string decoded(const std::filesystem::path& path, std::string bytes);
 
 constexpr bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
 constexpr bool is_control(char letter) { return static_cast<unsigned char>(letter) < ' '; }

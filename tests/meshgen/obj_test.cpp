@@ -73,7 +73,6 @@ TEST_F(Obj, RefusesDamageWithItsLine) {
     const std::pair<std::string, const char*> cases[] = {
         {three_vertices + "f 1 2 3\nf 1 2 4\n", "obj:5: the face uses vertex 4, but the file has 3"},
         {three_vertices + "f 1 2 -4\n", "obj:4: the face uses vertex -4"},
-        {three_vertices + "f 1/1 2/1 3/1\n", "obj:4: the face uses texture coordinate 1"},
         {three_vertices + "f 0 1 2\n", "obj:4: \"0\" is not a face corner"},
         {three_vertices + "f 1 2 4294967299\n", "obj:4: \"4294967299\" is not a face corner"},
         {three_vertices + "f 1,2,3\n", "obj:4: \"1,2,3\" is not a face corner"},

@@ -39,6 +39,15 @@ namespace Sabot.Engine
         /// <summary>Faces -Z.</summary>
         public static Mesh Quad(float width = 1, float height = 1) => Generate("quad", new MeshShape { Size = new Vector3(width, height, 0) });
 
+        /// <summary>An OBJ, FBX, glTF, GLB, STL or PLY file as one mesh. FBX and glTF are brought to metres with Y up before the axes and the scale apply.</summary>
+        public static Mesh Load(string path, ObjAxes axes = ObjAxes.YUp, float scale = 1, bool geometryOnly = false)
+        {
+            var options = new ObjOptions { Axes = axes, Scale = scale, GeometryOnly = Native.Flag(geometryOnly) };
+            ulong mesh;
+            Native.Check(Native.sabot_mesh_load(Native.Utf8(path, nameof(path)), &options, &mesh));
+            return new Mesh(mesh);
+        }
+
         /// <summary>All of the file's groups as one mesh. The scale is in metres per unit of the file.</summary>
         public static Mesh LoadObj(string path, ObjAxes axes = ObjAxes.YUp, float scale = 1, bool geometryOnly = false)
         {

@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "geometry/meshes.h"
 #include "meshgen/animation.h"
+#include "sabot/model_loading.h"
 
 namespace sabot::python {
 namespace {
@@ -44,6 +45,13 @@ py::object model_to_python(const Model& model) {
         warnings.append(py::make_tuple(to_python(reason), to_python(file), line));
     }
     return py::make_tuple(groups, materials, warnings);
+}
+
+template <auto Load>
+py::object read_model(py::handle, const Call& call) {
+    const auto file = call.get<std::filesystem::path>(0);
+    const ObjOptions options = obj_options(call, 1);
+    return model_to_python(computed([&] { return Load(file, options); }));
 }
 
 /// From a Mesh or a sabot.meshgen.Model.
@@ -102,12 +110,21 @@ void bind_mesh_files(py::module_& module) {
     const Parameter axes{"axes", {}, "str"};
     const Parameter scale{"scale", {}, "float"};
     const Parameter geometry_only{"geometry_only", {}, "bool"};
-    define(module, "load_obj", {{path, axes, scale, geometry_only}, "tuple[list[Any], list[Any], list[Any]]"},
-           "", [](py::handle, const Call& call) {
-               const auto file = call.get<std::filesystem::path>(0);
-               const ObjOptions options = obj_options(call, 1);
-               return model_to_python(computed([&] { return meshgen::load_obj_model(file, options); }));
-           });
+    const Signature loading{{path, axes, scale, geometry_only}, "tuple[list[Any], list[Any], list[Any]]"};
+    define(module, "load_obj", loading, "", read_model<meshgen::load_obj_model>);
+    define(module, "load_model", loading, "", read_model<meshgen::load_model>);
+    define(
+        module, "from_polygons",
+        {{{"vertices", {}, "Any"}, {"indices", {}, "Any"}, {"sizes", {}, "Any"}, axes, scale, geometry_only},
+         "Mesh"},
+        "", [](py::handle, const Call& call) {
+            using Numbers = py::array_t<std::uint32_t, py::array::c_style>;
+            const auto indices = call.arguments[1].cast<Numbers>();
+            const auto sizes = call.arguments[2].cast<Numbers>();
+            return py::cast(meshgen::from_polygons(
+                copy_of_rows<Vector3>(call.arguments[0]), {indices.data(), indices.data() + indices.size()},
+                {sizes.data(), sizes.data() + sizes.size()}, obj_options(call, 3)));
+        });
     define(module, "save_obj", {{model, path, axes, scale, geometry_only}, "None"}, "",
            [](py::handle, const Call& call) {
                const auto file = call.get<std::filesystem::path>(1);

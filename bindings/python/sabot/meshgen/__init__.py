@@ -27,7 +27,18 @@ from sabot._core import (
     weld,
 )
 from sabot._math import VectorLike
-from sabot.meshgen._files import Axes, Group, Material, Model, load_obj, load_obj_model, save_glb, save_obj
+from sabot.meshgen._files import (
+    Axes,
+    Group,
+    Material,
+    Model,
+    load,
+    load_model,
+    load_obj,
+    load_obj_model,
+    save_glb,
+    save_obj,
+)
 from sabot.meshgen._measures import (
     FittedBox,
     FittedCapsule,
@@ -67,6 +78,8 @@ __all__ = [
     "height_field",
     "icosphere",
     "inertia",
+    "load",
+    "load_model",
     "load_obj",
     "load_obj_model",
     "plane",

@@ -3,12 +3,13 @@
 import warnings
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import Literal
+from typing import Any, Literal
 
 from sabot import _core
 from sabot._core import Mesh
 from sabot._errors import LoadWarning
 from sabot._scene import _warning
+from sabot.meshgen._polygons import HasFaces, polygons_of
 
 Axes = Literal["y-up", "z-up", "unity"]
 """How a file's coordinates are meant: right-handed with Y or Z up, or as Unity's own."""
@@ -42,29 +43,63 @@ class Model:
         return _core.combine([group.mesh for group in self.groups])
 
 
+def load(
+    source: str | PathLike[str] | HasFaces,
+    *,
+    axes: Axes = "y-up",
+    scale: float = 1.0,
+    geometry_only: bool = False,
+) -> Mesh:
+    """Reads an OBJ, FBX, glTF, GLB, STL or PLY file, or any object with `vertices` and `faces`, as one mesh.
+
+    FBX and glTF files are first brought to metres with Y up. By default X is then negated, as Unity's
+    importer does. `geometry_only` leaves out normals, UVs, colours and materials. Issues a LoadWarning for
+    each thing that cannot be honoured, and raises FileError for a damaged file.
+    """
+    if isinstance(source, HasFaces):
+        return _core.from_polygons(*polygons_of(source), axes, scale, geometry_only)
+    if not isinstance(source, str | bytes | PathLike):
+        raise TypeError(
+            f"load takes a path or an object with vertices and faces, not {type(source).__name__}"
+        )
+    return _combined_with_warnings(load_model(source, axes=axes, scale=scale, geometry_only=geometry_only))
+
+
+def load_model(
+    path: str | PathLike[str], *, axes: Axes = "y-up", scale: float = 1.0, geometry_only: bool = False
+) -> Model:
+    """Like `load`, but keeps the parts and materials, and returns the warnings."""
+    return _model(*_core.load_model(path, axes, scale, geometry_only))
+
+
 def load_obj(
     path: str | PathLike[str], *, axes: Axes = "y-up", scale: float = 1.0, geometry_only: bool = False
 ) -> Mesh:
-    """Reads a Wavefront OBJ file as one mesh. By default X is negated, as Unity's importer does.
-
-    `scale` is metres per unit of the file. `geometry_only` leaves out normals, UVs, colours and materials.
-    Issues a LoadWarning for each thing that cannot be honoured, and raises FileError for a damaged file.
-    """
-    model = load_obj_model(path, axes=axes, scale=scale, geometry_only=geometry_only)
-    for warning in model.warnings:
-        warnings.warn(warning, stacklevel=2)
-    return model.combined()
+    """Like `load`, but takes the file for Wavefront OBJ whatever its name."""
+    return _combined_with_warnings(load_obj_model(path, axes=axes, scale=scale, geometry_only=geometry_only))
 
 
 def load_obj_model(
     path: str | PathLike[str], *, axes: Axes = "y-up", scale: float = 1.0, geometry_only: bool = False
 ) -> Model:
     """Like `load_obj`, but keeps the groups and materials, and returns the warnings."""
-    groups, materials, problems = _core.load_obj(path, axes, scale, geometry_only)
+    return _model(*_core.load_obj(path, axes, scale, geometry_only))
+
+
+def _combined_with_warnings(model: Model) -> Mesh:
+    for warning in model.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return model.combined()
+
+
+def _model(groups: list[Any], materials: list[Any], problems: list[Any]) -> Model:
     return Model(
         [Group(*group) for group in groups],
         [Material(*material) for material in materials],
-        [_warning(f"{file}:{line}: {reason}", "", reason, file, line) for reason, file, line in problems],
+        [
+            _warning(f"{file}:{line}: {reason}" if line else f"{file}: {reason}", "", reason, file, line)
+            for reason, file, line in problems
+        ],
     )
 
 

@@ -1,0 +1,36 @@
+#include "formats/model_content.h"
+
+#include <algorithm>
+
+#include "core/geometry.h"
+#include "sabot/error.h"
+
+namespace sabot::meshgen {
+
+void ModelContent::use_each_mesh_once() {
+    for (std::size_t i = 0; i < meshes.size(); ++i) instances.push_back({meshes[i].name, i});
+}
+
+void ModelContent::warn_once(const std::string& reason, const std::filesystem::path& file) {
+    if (std::ranges::count(warnings, reason, &ModelWarning::reason) == 0) warnings.push_back({reason, file});
+}
+
+std::vector<Group> assemble_leniently(Polygons& polygons) {
+    for (const Polygons::Faces& faces : polygons.groups) {
+        for (const Polygons::Corner& corner : faces.corners) {
+            if (!core::is_finite(polygons.positions[corner.position]))
+                throw InvalidValueError("a vertex is not a finite number; export the model again");
+        }
+    }
+    for (Vector3& normal : polygons.normals)
+        normal = core::is_finite(normal) ? rounded(unit(widened(normal))) : Vector3{};
+    for (Vector2& uv : polygons.uvs) {
+        if (!core::is_finite(Vector3{uv.x, uv.y, 0})) uv = {};
+    }
+    for (Color& color : polygons.colors) {
+        if (!std::isfinite(color.r + color.g + color.b + color.a)) color = {};
+    }
+    return assemble(polygons);
+}
+
+}  // namespace sabot::meshgen
