@@ -2,6 +2,7 @@
 
 #include "files/text_file.h"
 #include "json/format.h"
+#include "sabot/error.h"
 #include "unity/importer.h"
 
 namespace sabot {
@@ -15,7 +16,18 @@ std::string LoadWarning::message() const {
 
 LoadedScene load(const std::filesystem::path& path, const WorldOptions& options) {
     if (scene::lower_extension(path) == json::extension) return json::read_scene(path, options);
-    return unity::import_scene(path, options);
+    return unity::import_scenes({path}, options);
+}
+
+LoadedScene load_together(const std::vector<std::filesystem::path>& paths, const WorldOptions& options) {
+    if (paths.empty()) throw InvalidValueError("load: the list of scenes is empty");
+    if (paths.size() == 1) return load(paths.front(), options);
+    for (const std::filesystem::path& path : paths) {
+        if (scene::lower_extension(path) != json::extension) continue;
+        throw InvalidValueError(scene::to_utf8(path) +
+                                " is a whole world, so it cannot be loaded together with other scenes");
+    }
+    return unity::import_scenes(paths, options);
 }
 
 LoadedScene load_level(const std::filesystem::path& path, const WorldOptions& options) {

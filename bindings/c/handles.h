@@ -20,6 +20,7 @@ struct HostedWorld {
     World world;
     detail::WorldState& state;
     std::string warnings;
+    sabot_losses losses{};
     std::vector<sabot_controller_hit> controller_hits;
     std::optional<detail::FrameClock> frame;
     /// Objects that the last step moved and that the simulation does not list in a usable order, parents

@@ -3,7 +3,6 @@
 #include "handles.h"
 #include "sabot/error.h"
 #include "sabot/meshgen.h"
-#include "sabot/model_loading.h"
 
 using namespace sabot;
 using namespace sabot::c;

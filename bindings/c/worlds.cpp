@@ -39,6 +39,7 @@ std::vector<std::string> names_of(int32_t kind) {
 HostedWorld hosted(LoadedScene scene) {
     HostedWorld host(std::move(scene.world));
     for (const LoadWarning& warning : scene.warnings) add_line(host.warnings, warning.message());
+    host.losses = {scene.summary.lost_colliders, scene.summary.instances_that_may_hide_colliders};
     return host;
 }
 
@@ -61,6 +62,15 @@ sabot_status sabot_world_load(const char* path, const sabot_setting* settings, i
     return create(world, [&] { return hosted(load(path_of(path), world_options(settings, count))); });
 }
 
+sabot_status sabot_world_load_together(const char** paths, int32_t path_count, const sabot_setting* settings,
+                                       int32_t count, sabot_handle* world) {
+    return create(world, [&] {
+        std::vector<std::filesystem::path> files;
+        for (int32_t i = 0; i < path_count; ++i) files.push_back(path_of((&SABOT_REQUIRED(paths))[i]));
+        return hosted(load_together(files, world_options(settings, count)));
+    });
+}
+
 sabot_status sabot_world_load_level(const char* path, const sabot_setting* settings, int32_t count,
                                     sabot_handle* world) {
     return create(world, [&] { return hosted(load_level(path_of(path), world_options(settings, count))); });
@@ -68,6 +78,10 @@ sabot_status sabot_world_load_level(const char* path, const sabot_setting* setti
 
 sabot_status sabot_world_warnings(sabot_handle world, char* text, int32_t capacity, int32_t* count) {
     return with_world(world, [&](HostedWorld& host) { Output(text, capacity, count).copy(host.warnings); });
+}
+
+sabot_status sabot_world_losses(sabot_handle world, sabot_losses* losses) {
+    return with_world(world, [&](HostedWorld& host) { SABOT_REQUIRED(losses) = host.losses; });
 }
 
 sabot_status sabot_world_save(sabot_handle world, const char* path) {

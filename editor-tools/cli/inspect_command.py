@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 import sabot
 from sabot._structs import Struct
-from sabot_tools import mesh_report, output
+from sabot_tools import losses, mesh_report, output
 from sabot_tools.mesh_sources import MODEL_SUFFIXES
 from sabot_tools.output import Report
 
@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help=f"a scene (.json, .unity, .prefab) or a model ({', '.join(MODEL_SUFFIXES)})",
     )
+    losses.add_arguments(parser)
 
 
 def execute(options: argparse.Namespace) -> None:
@@ -32,6 +33,10 @@ def execute(options: argparse.Namespace) -> None:
 
 
 def _inspect_model(options: argparse.Namespace) -> None:
+    if options.more_scenes:
+        raise sabot.InvalidValueError(
+            f"{options.file} is a model, so it cannot be loaded together with scenes"
+        )
     model = sabot.meshgen.load_model(options.file)
     warnings = output.report_warnings(model.warnings)
     mesh_report.show(
@@ -40,12 +45,14 @@ def _inspect_model(options: argparse.Namespace) -> None:
 
 
 def _inspect_scene(options: argparse.Namespace) -> None:
-    scene = sabot.load_scene(options.file)
+    scene = sabot.load_scene([options.file, *options.more_scenes])
     warnings = output.report_warnings(scene.warnings)
+    losses.check(scene.summary, options)
     world = scene.world
     layers = range(32)
     report: Report = {
         "file": options.file,
+        "more_files": options.more_scenes,
         **asdict(scene.summary),
         "counts": asdict(world.counts),
         "settings": _properties(world, leaving_out=ENGINE_CHOICES),
@@ -122,7 +129,8 @@ def _print_overview(report: Report) -> None:
     from_unity = not report["file"].lower().endswith(".json")
     output.print_facts(
         {
-            "File": report["file"],
+            **losses.facts(report),
+            "File": ", ".join([report["file"], *report["more_files"]]),
             **({"Unity": report["unity_version"] or "unknown"} if from_unity else {}),
             "Contents": output.describe_counts(report["counts"]),
             **({"Prefabs": prefabs} if from_unity else {}),
@@ -142,18 +150,19 @@ def _print_component_counts(report: Report) -> None:
 
 def _print_hierarchy(objects: list[Report]) -> None:
     """Leaves out the branches that have no physics."""
-    has_physics = [bool(each["components"]) for each in objects]
+    physics = [[one for one in each["components"] if one["type"] != "MeshFilter"] for each in objects]
+    has_physics = list(map(bool, physics))
     for index, each in reversed(list(enumerate(objects))):
         if has_physics[index] and each["parent"] is not None:
             has_physics[each["parent"]] = True
 
     depths: list[int] = []
     rows = [["Object", "Components"]]
-    for each, shown in zip(objects, has_physics, strict=True):
+    for each, components, shown in zip(objects, physics, has_physics, strict=True):
         depths.append(0 if each["parent"] is None else depths[each["parent"]] + 1)
         if shown:
             name = "  " * depths[-1] + each["name"] + ("" if each["active"] else " (inactive)")
-            rows.append([name, ", ".join(map(_summarise, each["components"]))])
+            rows.append([name, ", ".join(map(_summarise, components))])
     if any(has_physics):
         output.print_table(rows, "<<")
     if hidden := has_physics.count(False):

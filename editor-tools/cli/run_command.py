@@ -8,7 +8,7 @@ from pathlib import Path
 from warnings import catch_warnings
 
 import sabot
-from sabot_tools import output
+from sabot_tools import losses, output
 from sabot_tools.output import Report
 from sabot_tools.progress import progress_bar
 
@@ -21,6 +21,7 @@ BODIES_LISTED = 20
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scene", metavar="SCENE", help="a .json, .unity or .prefab file")
+    losses.add_arguments(parser)
     length = parser.add_mutually_exclusive_group()
     length.add_argument(
         "--seconds",
@@ -54,13 +55,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> None:
     scene = sabot.load_scene(
-        options.scene,
+        [options.scene, *options.more_scenes],
         backend=options.backend,
         threads=options.threads,
         broadphase=options.broadphase,
         solver=options.solver,
     )
     warnings = output.report_warnings(scene.warnings)
+    losses.check(scene.summary, options)
     world = scene.world
     steps = round(options.seconds / world.fixed_delta_time) if options.steps is None else options.steps
     recording = options.record and sabot.Recording(world, contacts=options.record.suffix.lower() == ".html")
@@ -69,6 +71,9 @@ def execute(options: argparse.Namespace) -> None:
         _save(recording, options.record)
     report: Report = {
         "file": options.scene,
+        "more_files": options.more_scenes,
+        "lost_colliders": scene.summary.lost_colliders,
+        "instances_that_may_hide_colliders": scene.summary.instances_that_may_hide_colliders,
         "counts": asdict(world.counts),
         "steps": steps,
         "fixed_delta_time": world.fixed_delta_time,
@@ -145,7 +150,8 @@ def _print_overview(report: Report) -> None:
     threads = output.counted(report["threads"], "thread") if report["threads"] else "one thread per core"
     output.print_facts(
         {
-            "Scene": report["file"],
+            **losses.facts(report),
+            "Scene": ", ".join([report["file"], *report["more_files"]]),
             "Contents": output.describe_counts(report["counts"]),
             "Simulated": f"{report['seconds']:g} s in {output.counted(report['steps'], 'step')}",
             "Engine": f"back end {report['backend']}, broad phase {report['broadphase']}, "

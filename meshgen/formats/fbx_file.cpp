@@ -103,22 +103,19 @@ void add_fbx_mesh(const ufbx_mesh& mesh, bool geometry_only, Polygons& polygons)
 
 }  // namespace
 
-FbxFile::FbxFile(ModelSource source, ufbx_inherit_mode_handling inheritance)
-    : geometry_only_(source.geometry_only) {
+FbxFile::FbxFile(ModelSource source, ufbx_load_opts options) : geometry_only_(source.geometry_only) {
     std::string bytes = decoded(source.path, std::move(source.bytes));
     if (!is_binary_fbx(bytes)) {
         // ufbx ends a comment only at a line feed.
         if (bytes.find('\n') == std::string::npos) std::ranges::replace(bytes, '\r', '\n');
         check_fbx_text(bytes);
     }
-    ufbx_load_opts options{};
     options.file_format = UFBX_FILE_FORMAT_FBX;
     options.temp_allocator.memory_limit = options.result_allocator.memory_limit = max_fbx_memory;
     options.node_depth_limit = max_fbx_depth;
-    options.ignore_animation = options.ignore_embedded = true;
+    options.ignore_embedded = true;
     options.skip_skin_vertices = options.skip_mesh_parts = true;
     options.index_error_handling = UFBX_INDEX_ERROR_HANDLING_NO_INDEX;
-    options.inherit_mode_handling = inheritance;
     options.path_separator = '/';
     ufbx_error error{};
     scene_.reset(sabot_ufbx_load(bytes.data(), bytes.size(), &options, &error));

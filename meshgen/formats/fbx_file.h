@@ -10,9 +10,10 @@ namespace sabot::meshgen {
 /// An FBX file as ufbx parses it, in the file's own unit and axes.
 class FbxFile {
 public:
-    /// Throws InvalidValueError.
-    FbxFile(ModelSource source, ufbx_inherit_mode_handling inheritance);
+    /// Throws InvalidValueError. `options` need only say what to do with inherited scales and with animation.
+    FbxFile(ModelSource source, ufbx_load_opts options);
 
+    const ufbx_scene* get() const { return scene_.get(); }
     const ufbx_scene* operator->() const { return scene_.get(); }
     /// In the order of the scene's meshes. Their runs index the scene's materials.
     std::vector<Group> meshes() const;

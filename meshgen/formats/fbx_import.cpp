@@ -11,6 +11,20 @@
 namespace sabot::meshgen {
 namespace {
 
+ufbx_load_opts unity_options(const ImportSettings& settings) {
+    ufbx_load_opts options{};
+    options.inherit_mode_handling = UFBX_INHERIT_MODE_HANDLING_IGNORE;
+    options.ignore_animation = !settings.animated;
+    return options;
+}
+
+/// Older files list the modelling program's own views as nodes.
+bool is_viewport(const ufbx_node& node) {
+    const std::string name = text_of(node.name);
+    return node.mesh == nullptr && node.children.count == 0 &&
+           (name == "Camera Switcher" || (node.camera != nullptr && name.starts_with("Producer ")));
+}
+
 Precise pivot_of(const ufbx_node& node) {
     return node.is_root ? Precise{} : precise(sabot_ufbx_rotation_pivot(&node));
 }
@@ -33,7 +47,8 @@ Quaternion rotation_of(const Affine& m) {
 class FbxImporter {
 public:
     FbxImporter(const std::filesystem::path& path, const ImportSettings& settings)
-        : file_({path, read_model_bytes(path), true}, UFBX_INHERIT_MODE_HANDLING_IGNORE),
+        : file_({path, read_model_bytes(path), true}, unity_options(settings)),
+          is_animated_(settings.animated),
           unit_(settings.scale * (settings.convert_units ? file_->settings.unit_meters : 1.0)) {
         const Affine upright = file_.upright();
         const Affine mirror_x{.x = {-1, 0, 0}};
@@ -55,6 +70,7 @@ public:
 private:
     void add_children(const ufbx_node& parent, int parent_index) {
         for (const ufbx_node* node : parent.children) {
+            if (is_viewport(*node)) continue;
             const auto index = static_cast<int>(tree_.nodes.size());
             tree_.nodes.push_back(convert(*node, parent_index));
             add_children(*node, index);
@@ -63,13 +79,16 @@ private:
 
     ModelNode convert(const ufbx_node& node, int parent) {
         const Affine& turn = parent == ModelNode::none ? top_turn_ : unturned_;
+        const ufbx_transform pose =
+            is_animated_ ? sabot_ufbx_pose_at_start(file_.get(), &node) : node.local_transform;
         const Precise position =
-            affine_of(node.node_to_parent).point(pivot_of(node)) - pivot_of(*node.parent);
-        const ufbx_quat q = node.local_transform.rotation;
+            precise(sabot_ufbx_transform_point(&pose, sabot_ufbx_rotation_pivot(&node))) -
+            pivot_of(*node.parent);
+        const ufbx_quat q = pose.rotation;
         // An axis of rotation is reversed by a mirror.
         const Vector3 axis = rounded(basis_.vector({q.x, q.y, q.z}) * (basis_.mirrors() ? -1 : 1));
         const Precise signs = basis_.vector({1, 1, 1});
-        const Precise scale = basis_.vector(precise(node.local_transform.scale));
+        const Precise scale = basis_.vector(precise(pose.scale));
 
         ModelNode result{text_of(node.name), parent, rounded((turn * basis_).point(position * unit_)),
                          rotation_of(turn) * Quaternion{axis.x, axis.y, axis.z, static_cast<float>(q.w)},
@@ -104,6 +123,7 @@ private:
     }
 
     FbxFile file_;
+    bool is_animated_;
     std::vector<Group> sources_ = file_.meshes();
     double unit_;
     /// From the axes of each node in the file to its axes in Unity.

@@ -18,7 +18,9 @@ Material material_of(const ufbx_material& material) {
 ModelContent read_fbx(ModelSource source) {
     const std::filesystem::path& path = source.path;
     const bool geometry_only = source.geometry_only;
-    const FbxFile file(std::move(source), UFBX_INHERIT_MODE_HANDLING_PRESERVE);
+    ufbx_load_opts options{};
+    options.ignore_animation = true;
+    const FbxFile file(std::move(source), options);
     ModelContent content;
     content.meshes = file.meshes();
     const Affine to_metres = Affine::scaling(file->settings.unit_meters) * file.upright();

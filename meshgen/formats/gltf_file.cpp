@@ -83,7 +83,7 @@ void GltfFile::prepare(cgltf_accessor& accessor) {
     if (width == 0) throw_damaged_gltf("an accessor is of an unknown type");
     if (accessor.buffer_view != nullptr)
         require(*accessor.buffer_view, accessor.offset, accessor.count, accessor.stride, width);
-    else if (!accessor.is_sparse || accessor.count > 1000 * bytes_.size())
+    else if (!accessor.is_sparse || accessor.count / 1000 > bytes_.size())
         throw_damaged_gltf("an accessor has no data");
     if (!accessor.is_sparse) return;
 

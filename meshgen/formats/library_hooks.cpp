@@ -1,7 +1,7 @@
-#include <charconv>
 #include <cmath>
 #include <string_view>
 
+#include "core/from_chars.h"
 #include "core/portable_math.h"
 #include "libraries/hooks.h"
 
@@ -28,14 +28,26 @@ double sabot_hook_sin(double radians) { return on_unit_circle(radians).sin; }
 
 double sabot_hook_cos(double radians) { return on_unit_circle(radians).cos; }
 
+double sabot_hook_asin(double sine) { return sabot_hook_atan2(sine, std::sqrt(1 - sine * sine)); }
+
+double sabot_hook_acos(double cosine) { return sabot_hook_atan2(std::sqrt(1 - cosine * cosine), cosine); }
+
+double sabot_hook_atan2(double y, double x) {
+    return std::isfinite(x + y) ? sabot::portable::atan2(y, x) : NAN;
+}
+
+double sabot_hook_pow(double base, double exponent) {
+    if (base == 0) return exponent == 0 ? 1 : 0;
+    return base > 0 && std::isfinite(base + exponent) ? sabot::portable::pow(base, exponent) : NAN;
+}
+
 double sabot_hook_strtod(const char* text, char** end) {
     std::string_view digits(text);
     if (digits.starts_with('+')) digits.remove_prefix(1);
     double value = 0;
-    const auto [rest, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const char* rest = sabot::core::from_chars(digits.data(), digits.data() + digits.size(), value).ptr;
     if (end != nullptr) *end = const_cast<char*>(rest);
-    const bool is_huge = error == std::errc::result_out_of_range && digits.find('-', 1) == digits.npos;
-    return is_huge ? HUGE_VAL : value;
+    return value;
 }
 
 size_t sabot_hook_read(void* into, size_t count, void* source) {

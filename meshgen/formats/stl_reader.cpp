@@ -37,9 +37,10 @@ void read_binary_stl(const ModelSource& source, Polygons& polygons) {
         throw InvalidValueError("the file is truncated or is not STL: it states " + std::to_string(count) +
                                 " triangles, and has room for " + std::to_string(room));
     }
+    check_mesh_size(static_cast<std::size_t>(count), "triangles");
     Polygons::Faces& faces = polygons.groups.emplace_back();
     faces.group = core::to_utf8(source.path.stem());
-    polygons.positions.resize(3 * count);
+    polygons.positions.resize(static_cast<std::size_t>(3 * count));
     for (std::uint32_t i = 0; i < count; ++i) {
         std::memcpy(&polygons.positions[std::size_t{3} * i],
                     bytes.data() + stl_header_bytes + stl_triangle_bytes * i + sizeof(Vector3),
@@ -66,6 +67,7 @@ void read_text_stl(const std::filesystem::path& path, std::string_view text, Pol
         } else if (!is_in_solid) {
             if (polygons.groups.empty()) fail("this is not an STL file: it does not start with \"solid\"");
         } else if (keyword == "vertex") {
+            if (statements.is_last()) break;
             const auto values = numbers.read(statements, 3, 3);
             polygons.positions.push_back({values[0], values[1], values[2]});
         } else if (keyword == "endloop") {
@@ -92,7 +94,6 @@ ModelContent read_stl(ModelSource source) {
     } else {
         read_text_stl(source.path, decoded(source.path, std::move(source.bytes)), polygons);
     }
-    check_mesh_size(polygons.positions.size(), "vertices");
     ModelContent content;
     content.meshes = assemble_leniently(polygons);
     // The format repeats a vertex for each of its triangles.

@@ -41,6 +41,7 @@ public:
     /// The first word, with ASCII letters in lower case.
     std::string_view keyword() const { return keyword_; }
     std::string_view arguments() const { return arguments_; }
+    bool is_last() const { return rest_.empty(); }
     /// Where the statement starts.
     int line() const { return line_; }
 

@@ -4,6 +4,7 @@
 
 #include "files/text_file.h"
 #include "sabot/error.h"
+#include "unity/binary_file.h"
 #include "unity/sabot_scripts.h"
 
 namespace sabot::unity {
@@ -46,6 +47,12 @@ bool is_whole(const Object& object) {
     return closing.has_children() || !closing.text().empty();
 }
 
+/// The rest of a renderer is long, and of no use here.
+std::string_view up_to_enabled(std::string_view body) {
+    const std::size_t field = body.find("m_Enabled:");
+    return field == none ? body : body.substr(0, body.find('\n', field));
+}
+
 /// True if `text` stops inside a name or a bracket.
 bool ends_mid_line(std::string_view text) {
     const std::string_view last_line = text.substr(text.rfind('\n') + 1);
@@ -72,16 +79,31 @@ Reference read_reference(Node node) {
 AssetFile::AssetFile(const std::filesystem::path& path) : tree_(path) {
     const std::string contents = scene::read_text_file(path);
     const std::string_view text = contents;
-    if (const std::size_t zero = text.find('\0'); zero != none) {
-        if (text.starts_with("%YAML")) {
-            throw_damaged(path, 1 + count_lines(text.substr(0, zero)), "the text gives way to zero bytes");
-        }
-        throw FileError(
-            path, 0,
-            "the file is binary; in Unity, set Project Settings > Editor > Asset Serialization to "
-            "Force Text and save it again");
+    const std::size_t zero = text.find('\0');
+    if (zero == none) {
+        read_text(text);
+        return;
     }
+    if (text.starts_with("%YAML"))
+        throw_damaged(path, 1 + count_lines(text.substr(0, zero)), "the text gives way to zero bytes");
+    try {
+        for (const Object& object : read_binary_objects(text, tree_)) add(object);
+        if (objects_.empty()) throw InvalidValueError("it holds no object");
+    } catch (const InvalidValueError& error) {
+        throw FileError(path, 0,
+                        "the file is binary, and " + std::string(error.what()) +
+                            "; restore it, or save it again in Unity with Asset Serialization at Force Text");
+    }
+}
 
+AssetFile::AssetFile(const std::filesystem::path& path,
+                     core::FunctionRef<std::vector<Object>(YamlTree&)> convert)
+    : tree_(path) {
+    for (const Object& object : convert(tree_)) add(object);
+}
+
+void AssetFile::read_text(std::string_view text) {
+    const std::filesystem::path& path = this->path();
     // Unity indents every continuation of a scalar, so a line that starts with "---" starts an object.
     const auto next_object = [&](std::size_t from) {
         return std::min(text.find("\n---", from), text.size() - 1) + 1;
@@ -98,14 +120,14 @@ AssetFile::AssetFile(const std::filesystem::path& path) : tree_(path) {
     while (start < text.size()) {
         const std::size_t end = next_object(start);
         const std::string_view document = text.substr(start, end - start);
-        add_object(document, line, end == text.size());
+        read_object(document, line, end == text.size());
         line += count_lines(document);
         start = end;
     }
     if (ends_mid_line(text)) throw_damaged(path, line, "the last line is incomplete");
 }
 
-void AssetFile::add_object(std::string_view text, int line, bool is_last) {
+void AssetFile::read_object(std::string_view text, int line, bool is_last) {
     const std::string_view header = text.substr(0, text.find('\n'));
     const std::string_view body = text.substr(header.size());
     std::optional<Object> object = read_header(header, body, line);
@@ -113,21 +135,26 @@ void AssetFile::add_object(std::string_view text, int line, bool is_last) {
     if (body.find(':') == none) throw_damaged(path(), line, "this object has no content");
 
     if (object->type != nullptr) {
-        object->fields = tree_.parse(body, line);
+        object->fields =
+            tree_.parse(object->type == find_class("MeshRenderer") ? up_to_enabled(body) : body, line);
         if (object->fields.has_children()) object->fields = object->fields.begin();
         if (!object->fields.has_children() || (is_last && !is_whole(*object))) {
             throw_damaged(path(), line, "this " + std::string(object->type->name) + " is incomplete");
         }
-        if (object->fields["m_SabotVersion"].integer().value_or(0) > newest_script_version) {
-            throw FileError(path(), line, "a newer version of Sabot saved this component; upgrade Sabot");
-        }
     }
-    if (const Object* twin = find(object->id)) {
-        throw_damaged(path(), line,
-                      "this object has the same id as the one on line " + std::to_string(twin->line));
+    add(*object);
+}
+
+void AssetFile::add(const Object& object) {
+    if (object.fields["m_SabotVersion"].integer().value_or(0) > newest_script_version)
+        throw FileError(path(), object.line, "a newer version of Sabot saved this component; upgrade Sabot");
+    if (const Object* twin = find(object.id)) {
+        throw_damaged(path(), object.line,
+                      "this object has the same id as " +
+                          (twin->line > 0 ? "the one on line " + std::to_string(twin->line) : "another"));
     }
-    index_of_id_.emplace(object->id, objects_.size());
-    objects_.push_back(*object);
+    index_of_id_.emplace(object.id, objects_.size());
+    objects_.push_back(object);
 }
 
 const Object* AssetFile::find(FileId id) const {

@@ -3,6 +3,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "core/function_ref.h"
 #include "unity/classes.h"
 #include "unity/yaml_tree.h"
 
@@ -35,18 +36,22 @@ struct Object {
     bool is(Role role) const { return type != nullptr && type->role == role; }
 };
 
-/// A file in Unity's text format: a scene, prefab, material or settings asset.
+/// One of Unity's files, text or binary: a scene, prefab, material or settings asset.
 class AssetFile {
 public:
     /// Throws FileError.
     explicit AssetFile(const std::filesystem::path& path);
+    /// For a file of another format, whose objects `convert` makes.
+    AssetFile(const std::filesystem::path& path, core::FunctionRef<std::vector<Object>(YamlTree&)> convert);
 
     const std::filesystem::path& path() const { return tree_.path(); }
     std::span<const Object> objects() const { return objects_; }
     const Object* find(FileId id) const;
 
 private:
-    void add_object(std::string_view text, int line, bool is_last);
+    void read_text(std::string_view text);
+    void read_object(std::string_view text, int line, bool is_last);
+    void add(const Object& object);
 
     YamlTree tree_;
     std::vector<Object> objects_;

@@ -11,6 +11,8 @@ enum class Role : std::uint8_t {
     Transform,
     /// A physics component, whether or not Sabot simulates it.
     Component,
+    /// A component that only tells what mesh its object has or shows. Nothing is an error in one.
+    Appearance,
     PrefabInstance,
     SceneRoots,
     Material,
@@ -44,6 +46,9 @@ inline constexpr Class classes[] = {
     {5, "TimeManager", Role::Settings, "m_TimeScale"},
     {78, "TagManager", Role::Settings},
 
+    {33, "MeshFilter", Role::Appearance},
+    {23, "MeshRenderer", Role::Appearance},
+
     {54, "Rigidbody", Role::Component, "m_CollisionDetection"},
     {65, "BoxCollider", Role::Component, "m_Center"},
     {135, "SphereCollider", Role::Component, "m_Center"},
@@ -75,6 +80,13 @@ inline constexpr Class classes[] = {
 constexpr const Class* find_class(std::int64_t id) {
     for (const Class& type : classes) {
         if (type.id == id) return &type;
+    }
+    return nullptr;
+}
+
+constexpr const Class* find_class(std::string_view name) {
+    for (const Class& type : classes) {
+        if (type.name == name) return &type;
     }
     return nullptr;
 }

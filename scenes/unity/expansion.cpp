@@ -63,7 +63,8 @@ public:
         for (const Object& object : file_.objects()) check_and_order(object);
         rank_the_unlisted();
         refuse_parent_cycles();
-        if (expander_.in_progress_.size() > 1) publish_nested_ids();
+        if (expander_.in_progress_.size() > 1 || scene::lower_extension(file_.path()) == ".prefab")
+            publish_nested_ids();
         return std::move(result_);
     }
 
@@ -83,7 +84,8 @@ private:
     };
 
     static bool is_item(const Object& object) {
-        return object.is(Role::GameObject) || object.is(Role::Transform) || object.is(Role::Component);
+        return object.is(Role::GameObject) || object.is(Role::Transform) || object.is(Role::Component) ||
+               (object.is(Role::Appearance) && !object.stripped);
     }
 
     void count_items(std::size_t count, std::uint64_t bytes, int line) {
@@ -132,25 +134,14 @@ private:
     const Expansion& expand_source(const Object& instance) {
         const Node where = source_of(instance);
         if (!where) throw_damaged(file_.path(), instance.line, "this prefab instance names no prefab");
-        const std::string_view guid = read_reference(where).guid;
-        const std::filesystem::path* path = expander_.project_.find(guid);
-        if (path == nullptr) {
-            const std::string which = guid.empty() ? "" : " (GUID " + std::string(guid) + ")";
-            return stand_in(instance, {"its prefab or model" + which + " is not in the project", where});
-        }
-        if (scene::lower_extension(*path) != ".prefab") {
-            const bool may_have_colliders = read_meta_value(*path, "addColliders") != "0";
-            return stand_in(instance,
-                            {"the model " + name_of(*path) + " cannot be read", where, may_have_colliders});
-        }
-
-        const AssetFile*& prefab = expander_.prefab_of_guid_[guid];
-        if (prefab == nullptr) prefab = &expander_.project_.open(*path);
+        auto found = expander_.find_source(where);
+        if (Gap* gap = std::get_if<Gap>(&found)) return stand_in(instance, std::move(*gap));
+        const AssetFile* prefab = std::get<const AssetFile*>(found);
         refuse_endless_nesting(*prefab, where.line());
         const Expansion& source = expander_.expand(*prefab);
         const auto is_transform = [](const Item& item) { return item.type->role == Role::Transform; };
         if (std::ranges::none_of(source.items, is_transform))
-            return stand_in(instance, {name_of(*path) + " holds no object", where});
+            return stand_in(instance, {name_of(prefab->path()) + " holds no object", where});
         return source;
     }
 
@@ -188,6 +179,7 @@ private:
             if (item.partner != Item::none) item.partner += instance.offset;
             if (item.connected >= 0) item.connected += instance.offset;
             if (item.connected_link >= 0) item.connected_link += instance.offset;
+            for (Holder& holder : item.holders) holder.item += holder.item >= 0 ? instance.offset : 0;
             if (item.parent != Item::none) {
                 item.parent += instance.offset;
             } else if (item.type->role == Role::Transform) {
@@ -195,7 +187,7 @@ private:
                 item.place = Item::none;
                 instance.roots.push_back(static_cast<int>(items_.size()));
             }
-            items_.push_back(item);
+            items_.push_back(std::move(item));
         }
         result_.instances += 1 + instance.source->instances;
         result_.unresolved_instances += instance.source->unresolved_instances;
@@ -249,6 +241,8 @@ private:
                 Override{path, value.text().empty() && reference ? reference : value, item.fields.overrides});
             if (path == connected_body_field) item.connected = referenced_item(reference);
             if (path == connected_link_field) item.connected_link = referenced_item(reference);
+            if (path.starts_with("m_Pins.") && path.ends_with("ody"))
+                item.holders.push_back({std::string(path), referenced_item(reference)});
             if (path == "m_RootOrder" && target == instance.roots.front()) item.place = to_place(value);
         }
         for (const std::string_view list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
@@ -297,14 +291,30 @@ private:
         return guid.empty() && entry != result_.item_of_id.end() ? entry->second : Item::lost;
     }
 
+    void link_appearance(const Object& object) {
+        const int owner = referenced_item(object.fields["m_GameObject"]);
+        if (owner >= 0 && items_[owner].type->role == Role::GameObject)
+            items_[result_.item_of_id.at(object.id)].partner = owner;
+    }
+
+    void link_pins(const Object& object, Item& item) const {
+        std::size_t index = 0;
+        for (const Node pin : object.fields["m_Pins"]) {
+            for (const std::string_view field : {"body", "articulationBody"})
+                item.holders.push_back({path_of_pin(index, field), referenced_item(pin[field])});
+            ++index;
+        }
+    }
+
     void link(const Object& object) {
+        if (object.is(Role::Appearance) && !object.stripped) return link_appearance(object);
         if (object.stripped || !(object.is(Role::Transform) || object.is(Role::Component))) return;
         const int index = result_.item_of_id.at(object.id);
         Item& item = items_[index];
         item.partner = local_item(object.fields["m_GameObject"], Role::GameObject);
         item.connected = referenced_item(object.fields[connected_body_field]);
         item.connected_link = referenced_item(object.fields[connected_link_field]);
-        if (object.is(Role::Component)) return;
+        if (object.is(Role::Component)) return link_pins(object, item);
 
         if (item.partner == Item::none || items_[item.partner].partner != Item::none) {
             throw_damaged(file_.path(), object.line, "this Transform has no GameObject of its own");
@@ -410,6 +420,43 @@ private:
     std::unordered_map<FileId, std::size_t> instance_of_id_;
     std::deque<Expansion> stand_ins_;
 };
+
+std::string path_of_pin(std::size_t index, std::string_view field) {
+    return "m_Pins.Array.data[" + std::to_string(index) + "]." + std::string(field);
+}
+
+std::variant<const AssetFile*, Gap> Expander::find_source(Node reference) {
+    const std::string_view guid = read_reference(reference).guid;
+    if (const auto entry = prefab_of_guid_.find(guid); entry != prefab_of_guid_.end()) return entry->second;
+    const std::filesystem::path* path = project_.find(guid);
+    if (path == nullptr) {
+        const std::string which = guid.empty() ? "" : " (GUID " + std::string(guid) + ")";
+        return Gap{"its prefab or model" + which + " is not in the project", reference};
+    }
+    if (scene::lower_extension(*path) == ".prefab") return prefab_of_guid_[guid] = &project_.open(*path);
+
+    std::string cause = unreadable_format;
+    try {
+        if (is_readable_model(*path)) return prefab_of_guid_[guid] = &project_.open_model(*path).prefab();
+    } catch (const FileError& error) {
+        cause = error.what();
+    }
+    return Gap{"the model " + name_of(*path) + " cannot be read (" + cause + ")", reference,
+               read_meta_value(*path, "addColliders") != "0"};
+}
+
+void Expander::count_made_items(std::size_t count, Node where) {
+    if ((item_count_ += count) <= scene::max_items) return;
+    throw FileError(where.file(), where.line(), "the scene expands to more than " + scene::item_limit_text());
+}
+
+const Expansion& Expander::expand(Node reference) {
+    const auto found = find_source(reference);
+    if (const Gap* gap = std::get_if<Gap>(&found)) throw Error(gap->reason);
+    // A prefab that failed before has left itself here.
+    in_progress_.clear();
+    return expand(*std::get<const AssetFile*>(found));
+}
 
 const Expansion& Expander::expand(const AssetFile& file) {
     if (const auto entry = finished_.find(&file); entry != finished_.end()) return entry->second;

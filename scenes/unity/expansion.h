@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <limits>
+#include <variant>
 
 #include "unity/fields.h"
 #include "unity/project.h"
@@ -22,7 +23,16 @@ struct Gap {
     bool hides_physics = true;
 };
 
-/// A GameObject, a Transform or a physics component. Items refer to each other by index.
+/// The body in a field of a soft body's pin.
+struct Holder {
+    /// Such as "m_Pins.Array.data[0].body".
+    std::string path;
+    int item;
+};
+
+std::string path_of_pin(std::size_t index, std::string_view field);
+
+/// A GameObject, a Transform or a component. Items refer to each other by index.
 struct Item {
     static constexpr int none = -1;
     /// What a reference leads to if that is in another file, or in a model that cannot be read.
@@ -38,6 +48,8 @@ struct Item {
     /// A joint's connected Rigidbody, and its connected ArticulationBody.
     int connected = none;
     int connected_link = none;
+    /// Later ones override earlier ones.
+    std::vector<Holder> holders = {};
     /// Sorts a Transform among its siblings, or a component on its object.
     int rank = last;
     /// A sibling index that the Transform asks for, whatever the ranks.
@@ -64,9 +76,16 @@ public:
 
     /// Throws FileError for dangling references, for cycles and past the limits of a scene.
     const Expansion& expand(const AssetFile& file);
+    /// The prefab or model that `reference` points into. Also throws an Error if that cannot be read.
+    const Expansion& expand(Node reference);
+    /// Holds what is made in other ways, such as trees, to the limit of a scene.
+    void count_made_items(std::size_t count, Node where);
 
 private:
     class FileExpander;
+
+    /// The prefab or model with that GUID, or why there is none. Throws FileError for a damaged prefab.
+    std::variant<const AssetFile*, Gap> find_source(Node reference);
 
     Project& project_;
     std::map<const AssetFile*, Expansion> finished_;

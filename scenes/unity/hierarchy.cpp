@@ -49,6 +49,12 @@ void count_components(std::vector<SceneObject>& objects) {
 
 }  // namespace
 
+const Item* SceneObject::find_appearance(std::string_view class_name) const {
+    const auto match =
+        std::ranges::find_if(appearance, [&](const Item* item) { return item->type->name == class_name; });
+    return match != appearance.end() ? *match : nullptr;
+}
+
 std::vector<SceneObject> arrange(const Expansion& expansion, Order order) {
     const std::vector<Item>& items = expansion.items;
     // A Transform's list holds its children, and a GameObject's its components.
@@ -57,7 +63,8 @@ std::vector<SceneObject> arrange(const Expansion& expansion, Order order) {
     for (const Item& item : items) {
         if (item.type->role == Role::Transform && !items[item.partner].removed) {
             (item.parent == Item::none ? roots : members[item.parent]).push_back(&item);
-        } else if (item.type->role == Role::Component && !item.removed && item.partner != Item::none) {
+        } else if (item.type->role != Role::Transform && item.type->role != Role::GameObject &&
+                   !item.removed && item.partner != Item::none) {
             members[item.partner].push_back(&item);
         }
     }
@@ -75,7 +82,10 @@ std::vector<SceneObject> arrange(const Expansion& expansion, Order order) {
     while (!pending.empty()) {
         SceneObject object = std::move(pending.back());
         pending.pop_back();
-        object.components = std::move(members[object.transform->partner]);
+        for (const Item* member : members[object.transform->partner])
+            (member->type->role == Role::Component ? object.components : object.appearance).push_back(member);
+        object.is_adrift =
+            object.game_object->adrift || (object.parent != Item::none && objects[object.parent].is_adrift);
         sort_siblings(object.components);
         Items& children = members[object.game_object->partner];
 

@@ -11,10 +11,16 @@ struct SceneObject {
     /// An index into the hierarchy, or Item::none.
     int parent;
     std::vector<const Item*> components = {};
+    std::vector<const Item*> appearance = {};
     /// Counted over the object and its descendants.
     int physics_components = 0;
     /// How many of those lie on or under an object that is adrift, unless a nearer gap accounts for them.
     int components_adrift = 0;
+    /// Whether it lies on or under such an object.
+    bool is_adrift = false;
+
+    /// Null if it has none of that class.
+    const Item* find_appearance(std::string_view class_name) const;
 };
 
 enum class Order : std::uint8_t {

@@ -4,9 +4,9 @@
 
 namespace sabot::unity {
 
-/// `load`, for a file in Unity's text format.
-LoadedScene import_scene(const std::filesystem::path& path, const WorldOptions& options);
-/// The same for `load_level`.
+/// `load_together`, for one or more of Unity's files.
+LoadedScene import_scenes(const std::vector<std::filesystem::path>& paths, const WorldOptions& options);
+/// `load_level`, for one of them.
 LoadedScene import_level(const std::filesystem::path& path, const WorldOptions& options);
 
 }  // namespace sabot::unity

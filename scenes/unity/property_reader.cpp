@@ -1,7 +1,6 @@
 #include "unity/property_reader.h"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 #include "files/text_file.h"
@@ -23,9 +22,14 @@ std::vector<std::string_view> split_names(std::string_view names) {
     return parts;
 }
 
-std::string to_text(float value) {
-    char digits[32];
-    return {digits, std::to_chars(digits, digits + sizeof digits, value).ptr};
+/// The package's script for a class that Unity lacks saves `wind_speed` as m_WindSpeed.
+std::string script_field(std::string_view property) {
+    std::string field = "m_";
+    for (std::size_t i = 0; i < property.size(); ++i) {
+        const bool starts_word = i == 0 || property[i - 1] == '_';
+        if (property[i] != '_') field += static_cast<char>(property[i] - (starts_word ? 'a' - 'A' : 0));
+    }
+    return field;
 }
 
 /// Unity 6 stores the fixed step as a count of ticks at a rate.
@@ -182,12 +186,10 @@ std::optional<Value> PropertyReader::read(const Fields& fields, const PropertyIn
             case ValueType::String:
                 value = std::string(node.text());
                 break;
-            case ValueType::Mesh:
-                value = read_mesh(node, warn);
-                break;
             case ValueType::Material:
                 value = read_material(node, warn);
                 break;
+            case ValueType::Mesh:
             case ValueType::HeightField:
             case ValueType::LayerMask:
             case ValueType::OptionalVector3:
@@ -207,12 +209,18 @@ std::optional<Value> PropertyReader::read(const Fields& fields, const PropertyIn
     return value;
 }
 
-std::optional<Value> PropertyReader::read_mesh(Node reference, const Warn& warn) {
-    if (read_reference(reference).id == 0) return std::nullopt;
-    const auto& [mesh, problem] = meshes_.find(reference);
-    if (problem.empty()) return mesh;
-    warn(reference, problem + "; the collider touches nothing");
-    return std::nullopt;
+Values PropertyReader::read_component(const Fields& fields, ComponentType type, const Warn& warn) {
+    const auto properties = reflection::component_properties(type);
+    const auto is_named = [](const PropertyInfo& property) { return *property.unity_names != '\0'; };
+    if (std::ranges::any_of(properties, is_named)) return read_all(fields, properties, warn);
+
+    Values values;
+    for (PropertyInfo property : properties) {
+        const std::string name = script_field(property.name);
+        property.unity_names = name.c_str();
+        if (auto value = read(fields, property, warn)) values.push_back({property.name, std::move(*value)});
+    }
+    return values;
 }
 
 std::optional<Value> PropertyReader::read_material(Node reference, const Warn& warn) {

@@ -16,11 +16,7 @@ constexpr std::int64_t newest_script_version = 1;
 
 constexpr Class class_of_script(std::string_view name) {
     if (name == "Settings") return {mono_behaviour_id, "SabotSettings", Role::Settings};
-    // Its mesh is in a MeshFilter, which is not read. Under this name it is left out with a warning.
-    if (name == "SoftBody") return {mono_behaviour_id, "SabotSoftBody", Role::Component};
-    for (const Class& replaced : classes) {
-        if (replaced.name == name) return replaced;
-    }
+    if (const Class* replaced = find_class(name)) return *replaced;
     return {mono_behaviour_id, name, Role::Component};
 }
 
@@ -31,15 +27,25 @@ inline constexpr auto script_classes = [] {
     return all;
 }();
 
-/// The class that an unparsed MonoBehaviour stands for, or null if its script is not Sabot's.
+inline constexpr Class probuilder_class{mono_behaviour_id, "ProBuilderMesh", Role::Appearance};
+
+/// The class that a script stands for, or null if it is neither Sabot's nor ProBuilder's. `text` holds its
+/// GUID.
+constexpr const Class* class_of_script_guid(std::string_view text) {
+    if (text.find("8233d90336aea43098adf6dbabd606a2") != std::string_view::npos) return &probuilder_class;
+    for (std::size_t i = 0; i < script_classes.size(); ++i) {
+        if (text.find(script_guids[i].guid) != std::string_view::npos) return &script_classes[i];
+    }
+    return nullptr;
+}
+
+/// The same for an unparsed MonoBehaviour.
 constexpr const Class* find_script_class(std::string_view document) {
     const std::size_t field = document.find(" m_Script:");
     if (field == std::string_view::npos) return nullptr;
-    const std::string_view reference = document.substr(field, document.find('}', field) - field);
-    for (std::size_t i = 0; i < script_classes.size(); ++i) {
-        if (reference.find(script_guids[i].guid) != std::string_view::npos) return &script_classes[i];
-    }
-    return nullptr;
+    // Before version 4, ProBuilder's script had several GUIDs.
+    if (document.find("\n  _quads:") != std::string_view::npos) return &probuilder_class;
+    return class_of_script_guid(document.substr(field, document.find('}', field) - field));
 }
 
 }  // namespace sabot::unity

@@ -2,19 +2,14 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 
 #include "meshgen/checks.h"
 #include "sabot/error.h"
+#include "unity/hex_bytes.h"
 
 namespace sabot::unity {
 namespace {
-
-[[noreturn]] void reject_field(Node field, const std::string& problem) {
-    if (!field) throw Error("it is cut short, or from a Unity before version 5");
-    throw FileError(field.file(), field.line(), std::string(field.key()) + " " + problem);
-}
 
 /// Small enough that a product of two cannot overflow.
 std::size_t read_count(Node field) {
@@ -22,34 +17,6 @@ std::size_t read_count(Node field) {
     if (!count || *count < 0 || *count >= 1 << 30) reject_field(field, "is not a count");
     return static_cast<std::size_t>(*count);
 }
-
-/// Bytes that are written as hexadecimal digits.
-class HexBytes {
-public:
-    explicit HexBytes(Node field) : field_(field), digits_(field.text()) {}
-
-    void require(std::size_t bytes) const {
-        if (bytes > digits_.size() / 2) reject_field(field_, "is too short");
-    }
-
-    /// The little-endian number of `size` bytes at `offset`.
-    std::uint32_t read(std::size_t offset, std::size_t size) const {
-        require(offset + size);
-        std::uint32_t number = 0;
-        for (std::size_t i = 0; i < size; ++i) {
-            const char* const first = digits_.data() + 2 * (offset + i);
-            std::uint32_t byte = 0;
-            if (std::from_chars(first, first + 2, byte, 16).ptr != first + 2)
-                reject_field(field_, "is not hexadecimal");
-            number |= byte << 8 * i;
-        }
-        return number;
-    }
-
-private:
-    Node field_;
-    std::string_view digits_;
-};
 
 float from_half(std::uint32_t bits) {
     const int exponent = static_cast<int>(bits >> 10 & 0x1F);
@@ -106,8 +73,8 @@ std::vector<Vector3> read_positions(Node data) {
     std::vector<Vector3> positions(count);
     for (std::size_t i = 0; i < count; ++i) {
         for (int axis = 0; axis < std::min(static_cast<int>(position.dimension), 3); ++axis) {
-            const std::uint32_t bits =
-                bytes.read(start + i * stride + position.offset + axis * position.width, position.width);
+            const auto bits = static_cast<std::uint32_t>(
+                bytes.read(start + i * stride + position.offset + axis * position.width, position.width));
             positions[i][axis] = position.width == 4 ? std::bit_cast<float>(bits) : from_half(bits);
         }
     }
@@ -141,14 +108,53 @@ std::vector<Submesh> read_submeshes(Node list) {
     return submeshes;
 }
 
-std::vector<Triangle> read_triangles(Node fields) {
-    const HexBytes bytes(fields["m_IndexBuffer"]);
+/// Numbers of a few bits each, lowest bit first, as a compressed mesh holds them.
+class PackedNumbers {
+public:
+    explicit PackedNumbers(Node fields)
+        : bytes_(fields["m_Data"]),
+          count_(read_count(fields["m_NumItems"])),
+          bits_(read_count(fields["m_BitSize"])) {
+        if (bits_ > 32 || (bits_ == 0 && count_ > 3))
+            reject_field(fields["m_BitSize"], "is not from 1 to 32");
+        bytes_.require((std::uint64_t{count_} * bits_ + 7) / 8);
+    }
+
+    std::size_t size() const { return count_; }
+    std::uint32_t largest() const { return static_cast<std::uint32_t>((std::uint64_t{1} << bits_) - 1); }
+    std::uint32_t operator[](std::uint64_t index) const {
+        const std::uint64_t first = index * bits_;
+        const std::uint64_t window =
+            bytes_.read(first / 8, static_cast<std::size_t>((first % 8 + bits_ + 7) / 8));
+        return static_cast<std::uint32_t>(window >> first % 8) & largest();
+    }
+
+private:
+    HexBytes bytes_;
+    std::size_t count_;
+    std::size_t bits_;
+};
+
+std::vector<Vector3> unpack_positions(Node fields) {
+    const PackedNumbers numbers(fields);
+    meshgen::check_mesh_size(numbers.size() / 3, "vertices");
+    const double start = fields["m_Start"].number().value_or(0);
+    const double step = fields["m_Range"].number().value_or(0) / std::max(1.0, 1.0 * numbers.largest());
+    std::vector<Vector3> positions(numbers.size() / 3);
+    for (std::size_t i = 0; i < 3 * positions.size(); ++i)
+        positions[i / 3][static_cast<int>(i % 3)] = static_cast<float>(start + step * numbers[i]);
+    return positions;
+}
+
+/// `read_index` takes the offset in an uncompressed index buffer, and the width of an index there.
+template <class ReadIndex>
+std::vector<Triangle> read_triangles(Node fields, const ReadIndex& read_index) {
     const std::size_t width = fields["m_IndexFormat"].integer() == 1 ? 4 : 2;
     std::vector<Triangle> triangles;
     for (const Submesh& submesh : read_submeshes(fields["m_SubMeshes"])) {
         const auto index = [&](std::size_t i) {
-            return static_cast<std::uint32_t>(submesh.base_vertex +
-                                              bytes.read(submesh.first_byte + i * width, width));
+            return static_cast<std::uint32_t>(
+                submesh.base_vertex + read_index(submesh.first_byte + std::uint64_t{i} * width, width));
         };
         for (std::size_t face = 0; face < submesh.face_count; ++face) {
             const std::size_t i = face * submesh.corners;
@@ -162,11 +168,17 @@ std::vector<Triangle> read_triangles(Node fields) {
 }  // namespace
 
 Mesh read_serialized_mesh(Node fields) {
-    if (fields["m_CompressedMesh"]["m_Vertices"]["m_NumItems"].integer().value_or(0) > 0) {
-        reject_field(fields["m_CompressedMesh"], "is not supported; save the mesh without compression");
+    const Node compressed = fields["m_CompressedMesh"];
+    if (compressed["m_Vertices"]["m_NumItems"].integer().value_or(0) > 0) {
+        const PackedNumbers indices(compressed["m_Triangles"]);
+        return {
+            unpack_positions(compressed["m_Vertices"]),
+            read_triangles(fields, [&](std::uint64_t at, std::size_t width) { return indices[at / width]; })};
     }
-    std::vector<Vector3> positions = read_positions(fields["m_VertexData"]);
-    return {std::move(positions), read_triangles(fields)};
+    const HexBytes indices(fields["m_IndexBuffer"]);
+    return {
+        read_positions(fields["m_VertexData"]),
+        read_triangles(fields, [&](std::uint64_t at, std::size_t width) { return indices.read(at, width); })};
 }
 
 }  // namespace sabot::unity

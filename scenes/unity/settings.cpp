@@ -39,6 +39,8 @@ void apply_settings(Project& project, PropertyReader& reader, World& world, cons
     const Node physics = project.settings("ProjectSettings/DynamicsManager.asset");
     world.set_improved_patch_friction(false);
     if (physics) world.set_default_max_angular_speed(old_max_angular_speed);
+    // Unity 2022.2 replaced this switch with the mode.
+    if (physics["m_AutoSimulation"].integer() == 0) world.set_simulation_mode(SimulationMode::Script);
     reader.apply({physics}, reflection::world_properties(), world, warn);
     reader.apply({project.settings("ProjectSettings/TimeManager.asset")}, reflection::world_properties(),
                  world, warn);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <new>
 
 #include "core/from_chars.h"
@@ -131,11 +132,7 @@ private:
         fail(at, problem);
     }
 
-    Text store(std::string_view text) {
-        const auto start = static_cast<std::uint32_t>(tree_.characters_.size());
-        tree_.characters_ += text;
-        return {start, static_cast<std::uint32_t>(text.size())};
-    }
+    Text store(std::string_view text) { return tree_.store(text); }
 
     void add_entry(Text scalar) {
         const auto end = static_cast<std::uint32_t>(tree_.entries_.size() + 1);
@@ -198,6 +195,25 @@ Node YamlTree::parse(std::string_view text, int first_line) {
     return root < entries_.size() ? Node{this, root} : Node{};
 }
 
+YamlTree::Text YamlTree::store(std::string_view text) {
+    const auto start = static_cast<std::uint32_t>(characters_.size());
+    characters_ += text;
+    return {start, static_cast<std::uint32_t>(text.size())};
+}
+
+Node YamlTree::add(std::string_view key, std::string_view scalar) {
+    const auto index = static_cast<std::uint32_t>(entries_.size());
+    if (std::uint64_t{index} * sizeof(Entry) + characters_.size() + key.size() + scalar.size() > max_bytes_)
+        throw InvalidValueError("it unpacks to more than the limit of " + std::to_string(max_bytes_) +
+                                " bytes");
+    entries_.push_back({store(key), store(scalar), index + 1, 0});
+    return {this, index};
+}
+
+void YamlTree::close(Node parent) {
+    entries_[parent.index_].end = static_cast<std::uint32_t>(entries_.size());
+}
+
 Node Node::operator[](std::string_view key) const {
     Node found;
     for (const Node child : *this) {
@@ -223,5 +239,10 @@ std::optional<float> Node::number() const {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) { return parse_whole<std::int64_t>(text); }
+
+std::string to_text(float number) {
+    char digits[32];
+    return {digits, std::to_chars(digits, digits + sizeof digits, number).ptr};
+}
 
 }  // namespace sabot::unity

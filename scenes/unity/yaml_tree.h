@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -23,6 +24,13 @@ public:
     /// Adds one document, which starts on `first_line` of the file, and returns its root. Throws FileError.
     Node parse(std::string_view text, int first_line);
 
+    /// For what does not come from text. Adds a scalar, or else a value whose children are all that is added
+    /// until it is closed. Throws InvalidValueError past the limit.
+    Node add(std::string_view key, std::string_view scalar = {});
+    void close(Node parent);
+    /// Of the memory that `add` may take.
+    void limit_to(std::uint64_t bytes) { max_bytes_ = bytes; }
+
     const std::filesystem::path& path() const { return path_; }
 
 private:
@@ -43,7 +51,10 @@ private:
 
     std::string_view view(Text text) const { return {characters_.data() + text.start, text.size}; }
 
+    Text store(std::string_view text);
+
     std::filesystem::path path_;
+    std::uint64_t max_bytes_ = std::uint64_t{2} << 30;
     std::vector<Entry> entries_;
     std::string characters_;
 };
@@ -72,7 +83,7 @@ public:
     Node end() const { return tree_ ? Node{tree_, entry().end} : Node{}; }
     Node operator*() const { return *this; }
     Node& operator++() { return *this = end(); }
-    friend bool operator==(const Node&, const Node&) = default;
+    friend auto operator<=>(const Node&, const Node&) = default;
 
 private:
     friend class YamlTree;
@@ -85,5 +96,7 @@ private:
 
 /// The whole of `text` as a decimal integer.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+/// The shortest text that reads back as `number`.
+std::string to_text(float number);
 
 }  // namespace sabot::unity

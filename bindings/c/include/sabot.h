@@ -177,13 +177,24 @@ SABOT_API sabot_status sabot_world_create(const sabot_setting* settings, int32_t
 /// Opens a .json, .unity or .prefab file.
 SABOT_API sabot_status sabot_world_load(const char* path, const sabot_setting* settings, int32_t count,
                                         sabot_handle* world);
-/// The same, with the ids and the order that the Unity package gives a level in a networked game. Objects
-/// with no physics component on or below them are left out, and siblings go by local position and then by
-/// name.
+/// Opens several of Unity's files into one world, with the settings of the first one's project.
+SABOT_API sabot_status sabot_world_load_together(const char** paths, int32_t path_count,
+                                                 const sabot_setting* settings, int32_t count,
+                                                 sabot_handle* world);
+/// Like sabot_world_load, with the ids and the order that the Unity package gives a level in a networked
+/// game. Objects with no physics component on or below them are left out, and siblings go by local position
+/// and then by name.
 SABOT_API sabot_status sabot_world_load_level(const char* path, const sabot_setting* settings, int32_t count,
                                               sabot_handle* world);
 /// What loading could not honour, one message on each line.
 SABOT_API sabot_status sabot_world_warnings(sabot_handle world, char* text, int32_t capacity, int32_t* count);
+typedef struct sabot_losses {
+    /// Those that loading left with no shape or no known place, or left out.
+    int32_t colliders;
+    /// Prefabs, models and kinds of tree that could not be read, and may hold more.
+    int32_t instances;
+} sabot_losses;
+SABOT_API sabot_status sabot_world_losses(sabot_handle world, sabot_losses* losses);
 SABOT_API sabot_status sabot_world_save(sabot_handle world, const char* path);
 SABOT_API sabot_status sabot_world_sync_transforms(sabot_handle world);
 SABOT_API sabot_status sabot_world_shift_origin(sabot_handle world, const sabot_vector3* origin);

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Concurrent;
+using System.Collections.Generic;
 
 namespace Sabot.Engine
 {
@@ -34,11 +35,33 @@ namespace Sabot.Engine
             live[handle] = this;
         }
 
-        /// <summary>Builds a new world from a .json scene, or from a Unity .unity or .prefab text file.</summary>
+        /// <summary>Builds a new world from a .json scene, or from a Unity .unity or .prefab file.</summary>
         public static World Load(string path, Options options = null)
         {
             byte[] file = Native.Utf8(path, nameof(path));
             return new World(Options.Create(options, null, (settings, count, world) => Native.sabot_world_load(file, settings, count, world)));
+        }
+
+        /// <summary>Like Load, for several of Unity's files in one world. The settings are those of the first one's project.</summary>
+        public static World LoadTogether(string[] paths, Options options = null)
+        {
+            var text = new List<byte>();
+            var starts = new List<int>();
+            foreach (string path in Native.NotNull(paths, nameof(paths)))
+            {
+                starts.Add(text.Count);
+                text.AddRange(Native.Utf8(path, nameof(paths)));
+            }
+            return new World(Options.Create(options, null, (settings, count, world) =>
+            {
+                var files = new byte*[starts.Count];
+                fixed (byte* bytes = text.ToArray())
+                fixed (byte** first = files)
+                {
+                    for (int i = 0; i < files.Length; ++i) files[i] = bytes + starts[i];
+                    return Native.sabot_world_load_together(first, files.Length, settings, count, world);
+                }
+            }));
         }
 
         /// <summary>
@@ -59,6 +82,19 @@ namespace Sabot.Engine
 
         /// <summary>What Load could not honour, each as "file:line: object: reason".</summary>
         public string[] LoadWarnings => Native.ReadLines((text, room, count) => Native.sabot_world_warnings(Handle, text, room, count));
+
+        /// <summary>The colliders that Load left with no shape or no known place, or left out. Each has a warning.</summary>
+        public int LostColliders => LoadLosses().Colliders;
+
+        /// <summary>The prefabs, models and kinds of tree that Load could not read, and that may hold more colliders.</summary>
+        public int InstancesThatMayHideColliders => LoadLosses().Instances;
+
+        Losses LoadLosses()
+        {
+            Losses losses;
+            Check(Native.sabot_world_losses(Handle, &losses));
+            return losses;
+        }
 
         public override void Dispose()
         {

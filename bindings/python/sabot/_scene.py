@@ -1,6 +1,7 @@
 """Opens scene files."""
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Any, TypedDict, Unpack
 from sabot import _core
 from sabot._core import World
 from sabot._errors import LoadWarning
+
+Scenes = str | PathLike[str] | Sequence[str | PathLike[str]]
 
 
 class LoadOptions(TypedDict, total=False):
@@ -32,6 +35,10 @@ class SceneSummary:
     prefab_instances: int
     unresolved_prefab_instances: int
     """Instances whose prefab or model could not be read."""
+    lost_colliders: int = 0
+    """Colliders that have no shape or no known place, or were left out. Each has a warning."""
+    instances_that_may_hide_colliders: int = 0
+    """The unresolved instances, and the unreadable kinds of tree, that may hold colliders besides those."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,11 +48,12 @@ class LoadedScene:
     summary: SceneSummary
 
 
-def load(path: str | PathLike[str], **options: Unpack[LoadOptions]) -> World:
-    """Builds a world from a .json scene, or from a Unity .unity or .prefab text file and its project.
+def load(path: Scenes, **options: Unpack[LoadOptions]) -> World:
+    """Builds a world from a .json scene, or from a Unity .unity or .prefab file and its project.
 
+    A list of Unity's files goes into one world, with the settings of the first one's project.
     Issues a LoadWarning for each thing that cannot be honoured. Raises FileError if the file, or one that
-    it needs, is damaged or binary.
+    it needs, is damaged.
     """
     return _world_with_warnings(load_scene(path, **options))
 
@@ -59,7 +67,7 @@ def load_level(path: str | PathLike[str], **options: Unpack[LoadOptions]) -> Wor
     return _world_with_warnings(_loaded_scene(_core.load_level(path, **options)))
 
 
-def load_scene(path: str | PathLike[str], **options: Unpack[LoadOptions]) -> LoadedScene:
+def load_scene(path: Scenes, **options: Unpack[LoadOptions]) -> LoadedScene:
     """Like `load`, but returns the warnings instead of issuing them, along with a summary of the file."""
     return _loaded_scene(_core.load(path, **options))
 
@@ -71,12 +79,14 @@ def _world_with_warnings(scene: LoadedScene) -> World:
 
 
 def _loaded_scene(result: tuple[Any, ...]) -> LoadedScene:
-    world, problems, (unity_version, components, instances, unresolved) = result
+    world, problems, (unity_version, components, instances, unresolved, lost, hiding) = result
     summary = SceneSummary(
         unity_version=unity_version or None,
         components=components,
         prefab_instances=instances,
         unresolved_prefab_instances=unresolved,
+        lost_colliders=lost,
+        instances_that_may_hide_colliders=hiding,
     )
     return LoadedScene(world=world, warnings=[_warning(*problem) for problem in problems], summary=summary)
 

@@ -14,6 +14,8 @@ struct ImportSettings {
     bool convert_units = true;
     /// "Bake Axis Conversion".
     bool bake_axes = false;
+    /// "Import Animation". With it the nodes have the poses in which the first take starts.
+    bool animated = true;
 };
 
 struct ModelNode {

@@ -6,3 +6,4 @@
 #include "sabot/mesh_fitting.h"
 #include "sabot/mesh_primitives.h"
 #include "sabot/mesh_tools.h"
+#include "sabot/model_loading.h"

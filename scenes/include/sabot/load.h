@@ -33,6 +33,10 @@ struct SceneSummary {
     int prefab_instances = 0;
     /// Instances whose prefab or model could not be read.
     int unresolved_prefab_instances = 0;
+    /// Colliders that have no shape or no known place, or were left out. Each has a warning.
+    int lost_colliders = 0;
+    /// The unresolved instances, and the unreadable kinds of tree, that may hold colliders besides those.
+    int instances_that_may_hide_colliders = 0;
 };
 
 struct LoadedScene {
@@ -41,15 +45,20 @@ struct LoadedScene {
     SceneSummary summary;
 };
 
-/// Builds a new world from a .json scene, or from a Unity .unity or .prefab text file.
+/// Builds a new world from a .json scene, or from a Unity .unity or .prefab file.
 ///
 /// For a .json scene, any of `options` that is not at its default wins over the file. For Unity's files,
 /// prefabs, physics materials and settings come from the project around the file. `options` gives the values
 /// that the project does not, except that `improved_patch_friction` is off, as in Unity, unless the project
 /// turns it on.
 ///
-/// Throws FileError if the file, or one that it needs, is damaged, binary or too large to expand.
+/// Throws FileError if the file, or one that it needs, is damaged or too large to expand.
 LoadedScene load(const std::filesystem::path& path, const WorldOptions& options = {});
+
+/// Like `load`, for several of Unity's files in one world, as when a game loads scenes additively. The
+/// settings are those of the first one's project. Throws InvalidValueError if there is none, or a .json scene
+/// is one of several.
+LoadedScene load_together(const std::vector<std::filesystem::path>& paths, const WorldOptions& options = {});
 
 /// Like `load`, but gives a Unity file the ids and the order that the Unity package gives it in a networked
 /// game, so that a server gets its clients' bits. Objects with no physics component on or below them are left

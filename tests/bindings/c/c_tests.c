@@ -372,8 +372,34 @@ static void test_a_mesh_survives_a_file_with_a_name_beyond_ascii(void) {
     OK(sabot_mesh_measure(loaded, &measures));
     CHECK(measures.watertight && !sabot_same(box, loaded));
     NEAR(measures.volume, 6, 1e-5);
+    OK(sabot_release(loaded));
+
+    const char* glb = "c_tests_\xE7\xAE\xB1.glb";
+    OK(sabot_mesh_save_glb(box, glb));
+    OK(sabot_mesh_load(glb, &options, &loaded));
+    OK(sabot_mesh_measure(loaded, &measures));
+    NEAR(measures.volume, 6, 1e-5);
     OK(sabot_release(box));
     OK(sabot_release(loaded));
+}
+
+static void test_scenes_load_together_and_count_what_they_lose(void) {
+    const char* paths[] = {"c_tests.unity", "c_tests.unity"};
+    FILE* file = fopen(paths[0], "wb");
+    CHECK(file != NULL);
+    fputs(
+        "%YAML 1.1\n--- !u!1 &1\nGameObject: {m_Name: A}\n--- !u!4 &2\nTransform: {m_GameObject: {fileID: "
+        "1}}\n"
+        "--- !u!64 &3\nMeshCollider: {m_GameObject: {fileID: 1}}\n",
+        file);
+    fclose(file);
+    sabot_handle world = 0;
+    sabot_losses losses;
+    FAILS(sabot_world_load_together(paths, 0, NULL, 0, &world), SABOT_INVALID_VALUE, "empty");
+    OK(sabot_world_load_together(paths, 2, NULL, 0, &world));
+    OK(sabot_world_losses(world, &losses));
+    CHECK(losses.colliders == 2 && losses.instances == 0);
+    OK(sabot_release(world));
 }
 
 static void test_a_bone_turns_its_tip_to_a_target(void) {
@@ -457,6 +483,7 @@ int main(int argument_count, char** arguments) {
     test_the_functions_for_links_wheels_and_ropes();
     test_the_functions_for_layers_and_the_hierarchy();
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
+    test_scenes_load_together_and_count_what_they_lose();
     test_the_broad_phase_finds_the_pair_that_overlaps();
     test_an_rtree_of_integers_takes_only_its_own_boxes();
     test_a_bone_turns_its_tip_to_a_target();

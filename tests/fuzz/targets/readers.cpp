@@ -23,13 +23,10 @@ Inputs json_seeds() {
     return seeds;
 }
 
-/// The text is its own material library, so that one input reaches both readers.
-bool run_obj(std::string_view input) {
-    write_scratch("model.mtl", input);
-    const std::filesystem::path path = write_scratch("model.obj", input);
+bool run_model_file(const std::filesystem::path& path, bool geometry_only) {
     World world({.threads = 1});
     try {
-        const Mesh mesh = meshgen::load_obj_model(path, {.geometry_only = input.size() % 4 == 0}).combined();
+        const Mesh mesh = meshgen::load(path, {.geometry_only = geometry_only});
         world.create_object("Hollow").add_component<MeshCollider>({.mesh = mesh});
         const GameObject solid = world.create_object("Solid", {.position = {0, 0.2F, 0}});
         solid.add_component<MeshCollider>({.mesh = mesh, .convex = true});
@@ -43,7 +40,36 @@ bool run_obj(std::string_view input) {
     return true;
 }
 
+/// The text is its own material library, so that one input reaches both readers.
+bool run_obj(std::string_view input) {
+    write_scratch("model.mtl", input);
+    return run_model_file(write_scratch("model.obj", input), input.size() % 4 == 0);
+}
+
 Inputs obj_seeds() { return read_folder("seeds/obj"); }
+
+/// Its first byte tells the format. An FBX file is also imported as Unity would.
+bool run_model(std::string_view input) {
+    const bool is_fbx = input.starts_with('K') || input.starts_with(';');
+    const std::string name = is_fbx                                             ? "model.fbx"
+                             : input.starts_with('{') || input.starts_with('g') ? "model.glb"
+                             : input.starts_with('p')                           ? "model.ply"
+                                                                                : "model.stl";
+    if (!run_model_file(write_scratch(name, input), false)) return false;
+    if (!is_fbx) return true;
+    write_scratch("Assets/Model.fbx", input);
+    write_scratch("Assets/Model.fbx.meta", "guid: f\nModelImporter: {meshes: {addColliders: 1}}\n");
+    return run_scene(write_scratch("Assets/Model.unity",
+                                   "%YAML 1.1\n--- !u!1001 &1\nPrefabInstance:\n"
+                                   "  m_SourcePrefab: {fileID: 1, guid: f}\n"));
+}
+
+Inputs model_seeds() { return read_folder("seeds/model"); }
+Inputs model_text_seeds() { return read_folder("seeds/model_text"); }
+
+bool run_unity_binary(std::string_view input) { return run_scene(write_scratch("binary.unity", input)); }
+
+Inputs unity_binary_seeds() { return read_folder("seeds/unity_binary"); }
 
 /// The input is the content alone. The header is made to match, or no mutation would get past it.
 template <int version>
@@ -112,6 +138,9 @@ std::span<const Target> targets() {
     static constexpr std::array all{Target{"unity", true, run_unity, unity_seeds},
                                     Target{"json", true, run_json, json_seeds},
                                     Target{"obj", true, run_obj, obj_seeds},
+                                    Target{"model", false, run_model, model_seeds},
+                                    Target{"model_text", true, run_model, model_text_seeds},
+                                    Target{"unity_binary", false, run_unity_binary, unity_binary_seeds},
                                     Target{"snapshot", false, run_snapshot<2>, snapshot_seeds<true>},
                                     Target{"durable", false, run_snapshot<2>, snapshot_seeds<false>},
                                     Target{"snapshot_1", false, run_snapshot<1>, version_1_seeds},

@@ -120,10 +120,16 @@ namespace Sabot.Engine
         public static extern int sabot_world_load(byte[] path, Setting* settings, int count, ulong* world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_load_together(byte** paths, int pathCount, Setting* settings, int count, ulong* world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_load_level(byte[] path, Setting* settings, int count, ulong* world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_warnings(ulong world, byte* text, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_losses(ulong world, Losses* losses);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_save(ulong world, byte[] path);
@@ -409,6 +415,9 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_mesh_generate(byte[] name, MeshShape* shape, ulong* mesh);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_mesh_load(byte[] path, ObjOptions* options, ulong* mesh);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_mesh_load_obj(byte[] path, ObjOptions* options, ulong* mesh);

@@ -50,12 +50,11 @@ WorldOptions read_load_options(const Call& call) {
     return reflection::make_world_options(values);
 }
 
-template <auto Load>
-py::object load_scene(py::handle, const Call& call) {
-    const auto path = call.get<std::filesystem::path>(0);
+template <class Load>
+py::object loaded_scene(const Call& call, const Load& load) {
     const WorldOptions options = read_load_options(call);
     std::optional<LoadedScene> scene;
-    without_gil([&] { scene = Load(path, options); });
+    without_gil([&] { scene = load(options); });
 
     py::list warnings;
     for (const LoadWarning& warning : scene->warnings) {
@@ -67,7 +66,24 @@ py::object load_scene(py::handle, const Call& call) {
     for (const auto& [name, count] : summary.components) components[to_python(name)] = count;
     return py::make_tuple(std::make_shared<SharedWorld>(std::move(scene->world)), warnings,
                           py::make_tuple(to_python(summary.unity_version), components,
-                                         summary.prefab_instances, summary.unresolved_prefab_instances));
+                                         summary.prefab_instances, summary.unresolved_prefab_instances,
+                                         summary.lost_colliders, summary.instances_that_may_hide_colliders));
+}
+
+/// From a path, or from a list or tuple of them.
+py::object load_scenes(py::handle, const Call& call) {
+    const py::handle given = call.arguments[0];
+    const bool is_list = py::isinstance<py::list>(given) || py::isinstance<py::tuple>(given);
+    std::vector<std::filesystem::path> paths;
+    for (const py::handle path :
+         is_list ? py::tuple(py::reinterpret_borrow<py::object>(given)) : py::tuple(py::make_tuple(given)))
+        paths.push_back(convert<std::filesystem::path>(path, call.parameters[0].label));
+    return loaded_scene(call, [&](const WorldOptions& options) { return load_together(paths, options); });
+}
+
+py::object load_one_level(py::handle, const Call& call) {
+    const auto path = call.get<std::filesystem::path>(0);
+    return loaded_scene(call, [&](const WorldOptions& options) { return load_level(path, options); });
 }
 
 py::object save_scene(py::handle self, const Call& call) {
@@ -119,9 +135,8 @@ void bind_world(py::module_& module) {
                " rigidbodies=" + std::to_string(counts.rigidbodies) +
                " step_count=" + std::to_string(world.step_count());
     });
-    define(module, "load", {{{"path", {}, "object"}}, "Any", "**options: Any"}, "", load_scene<load>);
-    define(module, "load_level", {{{"path", {}, "object"}}, "Any", "**options: Any"}, "",
-           load_scene<load_level>);
+    define(module, "load", {{{"path", {}, "object"}}, "Any", "**options: Any"}, "", load_scenes);
+    define(module, "load_level", {{{"path", {}, "object"}}, "Any", "**options: Any"}, "", load_one_level);
 }
 
 }  // namespace sabot::python

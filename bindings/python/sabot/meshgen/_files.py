@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sabot import _core
 from sabot._core import Mesh
-from sabot._errors import LoadWarning
+from sabot._errors import InvalidTypeError, LoadWarning
 from sabot._scene import _warning
 from sabot.meshgen._polygons import HasFaces, polygons_of
 
@@ -59,7 +59,7 @@ def load(
     if isinstance(source, HasFaces):
         return _core.from_polygons(*polygons_of(source), axes, scale, geometry_only)
     if not isinstance(source, str | bytes | PathLike):
-        raise TypeError(
+        raise InvalidTypeError(
             f"load takes a path or an object with vertices and faces, not {type(source).__name__}"
         )
     return _combined_with_warnings(load_model(source, axes=axes, scale=scale, geometry_only=geometry_only))

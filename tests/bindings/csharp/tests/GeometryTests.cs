@@ -95,6 +95,12 @@ class GeometryTests : Fixture
         Mesh loaded = MeshGen.LoadObj(path, scale: 2);
         File.Delete(path);
         Near(V(10, 0, 0), loaded.Measure().Bounds.Center);
+
+        path = Path.ChangeExtension(path, ".glb");
+        box.SaveGlb(path);
+        loaded = MeshGen.Load(path, scale: 2);
+        File.Delete(path);
+        Near(V(10, 0, 0), loaded.Measure().Bounds.Center);
     }
 
     public void ADecompositionSeparatesTwoBoxesUnlessCancelled()

@@ -115,6 +115,16 @@ class PropertyTests : Fixture
         Throws<FileException>(() => World.Load(path), Path.GetFileName(path));
     }
 
+    public void ScenesLoadTogetherAndCountWhatTheyLose()
+    {
+        string path = Path.Combine(Path.GetTempPath(), Guid.NewGuid() + ".unity");
+        File.WriteAllText(path, "%YAML 1.1\n--- !u!1 &1\nGameObject: {m_Name: A}\n--- !u!4 &2\nTransform: {m_GameObject: {fileID: 1}}\n" +
+            "--- !u!64 &3\nMeshCollider: {m_GameObject: {fileID: 1}}\n");
+        using World loaded = World.LoadTogether(new[] { path, path });
+        File.Delete(path);
+        Equal((2, 0), (loaded.LostColliders, loaded.InstancesThatMayHideColliders));
+    }
+
     static void RoundTrip(object owner)
     {
         foreach (PropertyInfo property in owner.GetType().GetProperties(BindingFlags.Public | BindingFlags.Instance))

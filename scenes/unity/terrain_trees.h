@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sabot/load.h"
+#include "unity/hierarchy.h"
+#include "unity/terrain.h"
+
+namespace sabot::unity {
+
+/// Gives each of the terrain's trees the boxes, spheres and capsules of its prefab. They go on the terrain's
+/// own object, where the Unity package puts them too. A kind of tree that cannot be read is counted in
+/// `summary`.
+void add_trees(const Terrain& terrain, const Collider& ground, Expander& expander, PropertyReader& reader,
+               SceneSummary& summary, const Warn& warn);
+
+}  // namespace sabot::unity
