@@ -87,7 +87,7 @@ TEST_F(MeshAssets, InAnObjFileAreFoundByHashOrByTheMetaFile) {
     const std::string model = "v 0 0 0\nv 2 0 0\nv 0 1 0\nv 0 3 0\no ignored\nf 1 2 3\ng Tall\nf 1 2 4\n";
     write_model("New.obj", model, "  internalIDToNameTable: []\n  meshes:\n    globalScale: 0.5\n");
     EXPECT_EQ(load_mesh(ref(default_mesh, "New.obj")).bounds(), (Bounds{{-1, 0, 0}, {0, 0.5F, 0}}));
-    EXPECT_TRUE(warns_once(load_collider(ref(77, "New.obj")), "Rock", "none of the groups"));
+    EXPECT_TRUE(warns_once(load_collider(ref(77, "New.obj")), "Rock", "New.obj has no mesh 77"));
 
     write_model("Old.obj", model, "  fileIDToRecycleName:\n    100000: Tall\n    4300002: Tall\n");
     write_model("Upgraded.obj", model,

@@ -56,8 +56,8 @@ TEST_F(TerrainImport, ReadsTheHeightsHolesAndScaleOfATextAsset) {
 
 TEST_F(TerrainImport, WarnsAndLeavesTheColliderEmptyIfTheAssetCannotBeRead) {
     const std::string cases[][2] = {
-        {std::string(8, '\0') + "\x16" + std::string(40, '\0'), "Land.asset is binary"},
-        {text_asset("m_Width: 2, m_Height: 2, m_Heights: 0000000000000000"), "m_Resolution"},
+        {std::string(8, '\0') + "\x16" + std::string(40, '\0'), "Land.asset: the file is binary"},
+        {text_asset("m_Heights: 0000000000000000"), "m_Resolution"},
         {text_asset("m_Resolution: 2, m_Heights: 00000000"), "2 heights"},
         {text_asset("m_Resolution: 2, m_Heights: 00000000000000zz"), "hexadecimal"}};
     for (const auto& [asset, reason] : cases) {

@@ -16,6 +16,7 @@ lid = Part("Lid", crate, {"Lcl Rotation": (10, 20, 30), "RotationPivot": (1, 2, 
 parts = Part("Crate", crate, {"Lcl Scaling": (1, -2, 1)}, [lid]), Part("Bone")
 box = trimesh.creation.box()
 box.visual.vertex_colors = (255, 0, 0, 255)
+box.vertex_normals = box.vertices
 
 faces = [{"m_Indexes": np.array([0, 1, 2], "<i4")}]
 corners = [(0, 0, 0), (0, 1, 2), (2, 0, 0)]
@@ -27,13 +28,13 @@ scene = [
     mesh_data(corners, [[0, 1, 2]], bits=11),
     *game_object(1, "Land", ("TerrainCollider", {"m_TerrainData": Ref(15600000)})),
     *game_object(10, "Rock", ("MeshCollider", {"m_Mesh": Ref(4300000)})),
-    *game_object(20, "Ramp", ("MonoBehaviour", ramp), ("MeshCollider", {})),
+    *game_object(20, "Ramp", ("MonoBehaviour", ramp), ("MeshCollider", {"m_Mesh": Ref()})),
     *game_object(30, "Rope", ("MonoBehaviour", rope), ("Rigidbody", {})),
 ]
 
 seeds = {
     "model/crate.fbx": fbx(*parts, binary=True, axes=Z_UP),
-    "model/box.glb": box.export(file_type="glb", include_normals=True),
+    "model/box.glb": box.export(file_type="glb"),
     "model/box.ply": box.export(file_type="ply"),
     "model/box.stl": box.export(file_type="stl"),
     "model_text/crate.fbx": fbx(*parts),

@@ -92,6 +92,11 @@ namespace Sabot.Engine
         public int Segments, Rings;
     }
 
+    struct Losses
+    {
+        public int Colliders, Instances;
+    }
+
     struct ObjOptions
     {
         public ObjAxes Axes;
