@@ -1,6 +1,5 @@
 """Finds the systems of Unity's that look for PhysX colliders, and the layers that they look at."""
 
-import re
 from collections.abc import Mapping
 
 from sabot_tools.migrate.assets.documents import (
