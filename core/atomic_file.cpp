@@ -48,7 +48,7 @@ std::error_code fill(std::FILE* file, std::string_view bytes) {
 
 }  // namespace
 
-void write_atomically(const fs::path& path, std::string_view bytes) {
+void require_replaceable(const fs::path& path) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
     if (old.type() == fs::file_type::none) reject_writing(path, error.message());
@@ -56,7 +56,10 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         reject_writing(path, "it is read-only");
     }
+}
 
+void write_atomically(const fs::path& path, std::string_view bytes) {
+    require_replaceable(path);
     const fs::path target = behind_links(path);
     fs::path draft;
     std::FILE* file = nullptr;
@@ -69,8 +72,9 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
 
     // Some file systems have no permissions, which is no reason to lose the data.
     std::error_code ignored;
-    if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    error = fill(file, bytes);
+    if (const fs::file_status old = fs::status(path, ignored); fs::exists(old))
+        fs::permissions(draft, old.permissions(), ignored);
+    std::error_code error = fill(file, bytes);
     if (!error) fs::rename(draft, target, error);
     if (!error) return;
     fs::remove(draft, ignored);

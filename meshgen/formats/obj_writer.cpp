@@ -144,6 +144,7 @@ void save_obj(const Model& model, const std::filesystem::path& path, const ObjOp
         text += "o " + names[i] + "\ng " + names[i] + "\n";
         writer.add_group(text, model.groups[i]);
     }
+    if (!materials.empty()) core::require_replaceable(library);
     core::write_atomically(path, text);
     if (!materials.empty()) core::write_atomically(library, library_text(model.materials, materials));
 }
