@@ -77,14 +77,6 @@ sabot_third_party(sabot_yyjson ${YYJSON_SOURCE}/src ${YYJSON_SOURCE}/src/yyjson.
 target_compile_definitions(sabot_yyjson PUBLIC YYJSON_DISABLE_WRITER YYJSON_DISABLE_UTILS
   YYJSON_DISABLE_FAST_FP_CONV yyjson_api=)
 
-# Bullet's copy of V-HACD. Without VHACD_NDEBUG, a release build would skip setting up its mutex.
-set(vhacd ${BULLET_SOURCE}/Extras/VHACD)
-file(GLOB vhacd_files ${vhacd}/src/*.cpp)
-sabot_third_party(sabot_vhacd "${vhacd}/public;${vhacd}/inc" ${vhacd_files})
-set_target_properties(sabot_vhacd PROPERTIES UNITY_BUILD ON)
-target_compile_definitions(sabot_vhacd PRIVATE VHACD_NDEBUG)
-target_link_libraries(sabot_vhacd PRIVATE sabot_bullet)
-
 sabot_fetch_source(TINYOBJLOADER FOLDER tinyobjloader-2.0.0rc10
   URL https://github.com/tinyobjloader/tinyobjloader/archive/refs/tags/v2.0.0rc10.tar.gz
   SHA256 e1bc2e5547b562d33ca4a90b581717984a70d58113d83208dbc97c82e137b9fe

@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 add_library(sabot STATIC
   $<TARGET_OBJECTS:sabot_bullet> $<TARGET_OBJECTS:sabot_highway> $<TARGET_OBJECTS:sabot_libyaml>
-  $<TARGET_OBJECTS:sabot_yyjson> $<TARGET_OBJECTS:sabot_vhacd> $<TARGET_OBJECTS:sabot_tinyobjloader>
+  $<TARGET_OBJECTS:sabot_yyjson> $<TARGET_OBJECTS:sabot_tinyobjloader>
   $<TARGET_OBJECTS:sabot_model_libraries>)
 add_library(sabot::sabot ALIAS sabot)
 target_compile_features(sabot PUBLIC cxx_std_20)

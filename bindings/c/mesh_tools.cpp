@@ -27,6 +27,12 @@ sabot_fit best_fit(const Mesh& mesh, int32_t shape) {
     return fit_of(center, rotation, {2 * radius, height, 2 * radius});
 }
 
+std::vector<Mesh> open_meshes(std::span<const sabot_handle> handles) {
+    std::vector<Mesh> meshes;
+    for (const sabot_handle handle : handles) meshes.push_back(*open<Mesh>(handle));
+    return meshes;
+}
+
 }  // namespace
 
 sabot_status sabot_mesh_weld(sabot_handle mesh, float tolerance, sabot_handle* result) {
@@ -50,11 +56,7 @@ sabot_status sabot_mesh_transformed(sabot_handle mesh, const sabot_pose* pose, c
 }
 
 sabot_status sabot_mesh_combine(const sabot_handle* meshes, int32_t count, sabot_handle* result) {
-    return create(result, [&] {
-        std::vector<Mesh> parts;
-        for (const sabot_handle mesh : SABOT_ITEMS(meshes, count)) parts.push_back(*open<Mesh>(mesh));
-        return meshgen::combine(parts);
-    });
+    return create(result, [&] { return meshgen::combine(open_meshes(SABOT_ITEMS(meshes, count))); });
 }
 
 sabot_status sabot_mesh_convex_hull(sabot_handle mesh, int32_t max_vertices, sabot_handle* result) {
@@ -88,6 +90,15 @@ sabot_status sabot_mesh_decompose(sabot_handle mesh, const sabot_decomposition* 
         output.convert(meshgen::decompose(*open<Mesh>(mesh), {given.max_parts, given.max_vertices,
                                                               given.resolution, given.tolerance, report}),
                        make_handle<Mesh>);
+    });
+}
+
+sabot_status sabot_mesh_deviation(sabot_handle mesh, const sabot_handle* parts, int32_t count,
+                                  sabot_deviation* deviation) {
+    return guarded([&] {
+        const auto [protrusion, shortfall] =
+            meshgen::deviation(*open<Mesh>(mesh), open_meshes(SABOT_ITEMS(parts, count)));
+        SABOT_REQUIRED(deviation) = {protrusion, shortfall};
     });
 }
 

@@ -26,6 +26,7 @@ C_TYPES = {
     "sabot_contact": "ContactPoint",
     "sabot_profile": "StepProfile",
     "sabot_fit": "FittedShape",
+    "sabot_deviation": "Deviation",
     "sabot_ik_bone": "IkBoneData",
 }
 

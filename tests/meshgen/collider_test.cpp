@@ -104,7 +104,8 @@ TEST(Decompose, MakesADynamicBowlThatHoldsABall) {
         dish.add_component<MeshCollider>({.mesh = part, .convex = true});
     }
     dish.add_component<Rigidbody>({.mass = 5});
-    const GameObject ball = world.create_object("Ball", {.position = {0.4F, 3, 0.1F}});
+    // From much higher, it would roll up the far side and over the rim.
+    const GameObject ball = world.create_object("Ball", {.position = {0.4F, 1.3F, 0.1F}});
     ball.add_component<SphereCollider>({.radius = 0.2F});
     ball.add_component<Rigidbody>();
 

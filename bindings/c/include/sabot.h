@@ -704,6 +704,14 @@ SABOT_API sabot_status sabot_mesh_decompose(sabot_handle mesh, const sabot_decom
                                             volatile sabot_progress* progress, sabot_handle* parts,
                                             int32_t* count);
 
+/// The farthest that a part stands out from the mesh, and that the mesh lies outside every part.
+typedef struct sabot_deviation {
+    float protrusion, shortfall;
+} sabot_deviation;
+
+SABOT_API sabot_status sabot_mesh_deviation(sabot_handle mesh, const sabot_handle* parts, int32_t count,
+                                            sabot_deviation* deviation);
+
 // Lines come as their ends, two points for each.
 SABOT_API sabot_status sabot_mesh_edges(sabot_handle mesh, float min_angle, sabot_vector3* points,
                                         int32_t capacity, int32_t* count);

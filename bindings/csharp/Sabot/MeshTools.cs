@@ -27,6 +27,15 @@ namespace Sabot.Engine
         public float Height => Size.Y;
     }
 
+    /// <summary>How far some parts are from a mesh, in metres.</summary>
+    public readonly struct Deviation
+    {
+        /// <summary>The farthest that the surface of a part stands out from the mesh.</summary>
+        public readonly float Protrusion;
+        /// <summary>The farthest that the surface of the mesh lies outside every part.</summary>
+        public readonly float Shortfall;
+    }
+
     /// <summary>Lets one thread watch and stop a decomposition that runs on another.</summary>
     public sealed class DecompositionProgress
     {
@@ -89,7 +98,7 @@ namespace Sabot.Engine
         public static FittedShape FitSphere(this Mesh mesh) => Fit(mesh, Native.Sphere);
         public static FittedShape FitCapsule(this Mesh mesh) => Fit(mesh, Native.Capsule);
 
-        /// <summary>Convex parts that together cover the mesh, so that a concave model can be a dynamic body. Takes seconds.</summary>
+        /// <summary>Convex parts that together cover the mesh, so that a concave model can be a dynamic body. Takes about a second.</summary>
         public static Mesh[] Decompose(this Mesh mesh, int maxParts = 32, int maxVertices = 64, int resolution = 64,
             float tolerance = 0.002f, DecompositionProgress progress = null)
         {
@@ -103,6 +112,16 @@ namespace Sabot.Engine
                 Native.Check(Native.sabot_mesh_decompose(HandleOf(mesh), &options, shared, handles, &count), mesh);
             Array.Resize(ref parts, count);
             return Array.ConvertAll(parts, Mesh.OrNull);
+        }
+
+        /// <summary>How far closed parts, such as those of Decompose, are from the mesh.</summary>
+        public static Deviation Deviation(this Mesh mesh, params Mesh[] parts)
+        {
+            Deviation deviation;
+            fixed (ulong* handles = Array.ConvertAll(Native.NotNull(parts, nameof(parts)), HandleOf))
+                Native.Check(Native.sabot_mesh_deviation(HandleOf(mesh), handles, parts.Length, &deviation), mesh);
+            GC.KeepAlive(parts);
+            return deviation;
         }
 
         static Mesh Edited(Mesh mesh, Edit edit)

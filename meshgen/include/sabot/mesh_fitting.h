@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "sabot/mesh.h"
@@ -45,14 +46,26 @@ struct DecompositionOptions {
     int max_parts = 32;
     /// Of each part.
     int max_vertices = 64;
-    /// Voxels along each side, from 64 to 200. Parts may stand out from the surface by a few.
+    /// How finely the model is examined, from 64 to 200: about that many samples along each side.
     int resolution = 64;
-    /// The empty space that one part may take in, as a share of the volume of the whole mesh's hull.
+    /// The empty space that one part may take in, as a share of the volume of the whole mesh's hull. A part
+    /// is also cut if it stands out by over five times this share of the mesh's longest side.
     float tolerance = 0.002F;
     /// Called on the calling thread with a share that rises to 1. It may throw, which ends the work.
     std::function<void(float done)> progress{};
 };
-/// Convex parts that together cover the mesh, so that a concave model can be a dynamic body. Takes seconds.
+/// Convex parts that together cover the mesh, so that a concave model can be a dynamic body. A mesh with
+/// holes counts as the solid that it stands for. Takes about a second.
 std::vector<Mesh> decompose(const Mesh& mesh, const DecompositionOptions& options = {});
+
+/// In metres. Each may be too low by 0.5% of the longest side.
+struct Deviation {
+    /// The farthest that the surface of a part stands out from the mesh.
+    float protrusion = 0;
+    /// The farthest that the surface of the mesh lies outside every part.
+    float shortfall = 0;
+};
+/// How far closed parts, such as those of `decompose`, are from the mesh that they stand in for.
+Deviation deviation(const Mesh& mesh, std::span<const Mesh> parts);
 
 }  // namespace sabot::meshgen

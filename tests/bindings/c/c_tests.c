@@ -402,6 +402,21 @@ static void test_scenes_load_together_and_count_what_they_lose(void) {
     OK(sabot_release(world));
 }
 
+static void test_a_deviation_is_measured_both_ways(void) {
+    const sabot_mesh_shape cube = {.size = {1, 1, 1}, .segments = 1};
+    const sabot_mesh_shape slab = {.size = {1.5F, 0.8F, 1}, .segments = 1};
+    sabot_handle mesh = 0;
+    sabot_handle part = 0;
+    sabot_deviation deviation;
+    OK(sabot_mesh_generate("box", &cube, &mesh));
+    OK(sabot_mesh_generate("box", &slab, &part));
+    OK(sabot_mesh_deviation(mesh, &part, 1, &deviation));
+    NEAR(deviation.protrusion, 0.25, 0.01);
+    NEAR(deviation.shortfall, 0.1, 0.01);
+    OK(sabot_release(mesh));
+    OK(sabot_release(part));
+}
+
 static void test_a_bone_turns_its_tip_to_a_target(void) {
     const sabot_handle world = make_world(1);
     const sabot_ik_bone bone = {make_object(world, 0, 0), {{0, 0, 1}, 1}, -180, 180, 180, 0};
@@ -484,6 +499,7 @@ int main(int argument_count, char** arguments) {
     test_the_functions_for_layers_and_the_hierarchy();
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
     test_scenes_load_together_and_count_what_they_lose();
+    test_a_deviation_is_measured_both_ways();
     test_the_broad_phase_finds_the_pair_that_overlaps();
     test_an_rtree_of_integers_takes_only_its_own_boxes();
     test_a_bone_turns_its_tip_to_a_target();

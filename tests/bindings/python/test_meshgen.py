@@ -1,6 +1,5 @@
 import csv
 import json
-import math
 import os
 import pickle
 import re
@@ -124,6 +123,15 @@ def test_fits_come_as_records():
     assert (meshgen.fit_capsule(pill).radius, meshgen.fit_capsule(pill).height) == approx((0.5, 3), rel=1e-3)
 
 
+def test_a_ball_with_a_hole_decomposes_into_the_whole_ball():
+    ball = meshgen.icosphere()
+    holed = sabot.Mesh(ball.vertices, ball.triangles[ball.vertices[ball.triangles].mean(axis=1)[:, 1] < 0.48])
+    parts = meshgen.decompose(holed, max_vertices=200)
+    assert 0.99 < sum(map(meshgen.volume, parts)) / meshgen.volume(ball) < 1.001
+    deviation = meshgen.deviation(holed, parts)
+    assert max(deviation.protrusion, deviation.shortfall) < 0.001
+
+
 def test_an_exception_from_the_progress_function_ends_a_decomposition():
     with pytest.raises(ZeroDivisionError):
         meshgen.decompose(meshgen.torus(), progress=lambda done: 1 / 0)
@@ -170,4 +178,4 @@ def test_the_manuals_example_runs(project_root, tmp_path, monkeypatch):
     names = {}
     exec(example, names)
     covered = sum(meshgen.volume(each.to_mesh()) for each in names["ring"].get_components(sabot.Collider))
-    assert 1 < covered / (2 * math.pi**2 * 0.375 * 0.125**2) < 1.4
+    assert 1 < covered / meshgen.volume(names["mesh"]) < 1.05

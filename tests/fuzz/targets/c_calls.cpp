@@ -479,6 +479,8 @@ private:
             SABOT_CALL(sabot_mesh_convex_hull, handle(Mesh), integer(), created(Mesh)),
             SABOT_CALL(sabot_mesh_measure, handle(Mesh), out()),
             SABOT_CALL(sabot_mesh_fit, handle(Mesh), choice(4), out()),
+            SABOT_CALL(sabot_mesh_deviation, handle(Mesh), several(2, [&] { return handle(Mesh); }),
+                       choice(2), out()),
             SABOT_CALL(sabot_mesh_edges, handle(Mesh), number(), out(room_), room_, out()),
             SABOT_CALL(sabot_collider_wireframe, world_, any("Collider"), flag(), out(room_), room_, out()),
             SABOT_CALL(sabot_collider_mesh, world_, any("Collider"), flag(), created(Mesh)),

@@ -456,6 +456,9 @@ namespace Sabot.Engine
         public static extern int sabot_mesh_decompose(ulong mesh, Decomposition* options, Progress* progress, ulong* parts, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_mesh_deviation(ulong mesh, ulong* parts, int count, Deviation* deviation);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_mesh_edges(ulong mesh, float minAngle, Vector3* points, int capacity, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

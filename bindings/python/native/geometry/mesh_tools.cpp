@@ -49,14 +49,25 @@ void define_tool(py::module_& module, const char* name, Result (*tool)(const Mes
     });
 }
 
-py::object combine_meshes(py::handle, const Call& call) {
-    if (!py::isinstance<py::iterable>(call.arguments[0]) || held_by<Mesh>(call.arguments[0])) {
-        throw_wrong_type(call.parameters[0].label, "a list of meshes", call.arguments[0]);
-    }
+std::vector<Mesh> meshes_at(const Call& call, std::size_t index, const char* each) {
+    const py::handle list = call.arguments[index];
+    if (!py::isinstance<py::iterable>(list) || held_by<Mesh>(list))
+        throw_wrong_type(call.parameters[index].label, "a list of meshes", list);
     std::vector<Mesh> meshes;
-    for (const py::handle item : call.arguments[0])
-        meshes.push_back(convert<Mesh>(item, "combine: each mesh"));
+    for (const py::handle item : list) meshes.push_back(convert<Mesh>(item, each));
+    return meshes;
+}
+
+py::object combine_meshes(py::handle, const Call& call) {
+    const std::vector<Mesh> meshes = meshes_at(call, 0, "combine: each mesh");
     return py::cast(computed([&] { return combine(meshes); }));
+}
+
+py::object measure_deviation(py::handle, const Call& call) {
+    const auto mesh = call.get<Mesh>(0);
+    const std::vector<Mesh> parts = meshes_at(call, 1, "deviation: each part");
+    const Deviation found = computed([&] { return deviation(mesh, parts); });
+    return tuple_of(found.protrusion, found.shortfall);
 }
 
 py::object decompose_mesh(py::handle, const Call& call) {
@@ -109,6 +120,9 @@ void bind_meshgen(py::module_& module) {
     define_tool(module, "fit_box", fit_box, {}, "tuple[Vector3, Quaternion, Vector3]");
     define_tool(module, "fit_sphere", fit_sphere, {}, "tuple[Vector3, float]");
     define_tool(module, "fit_capsule", fit_capsule, {}, "tuple[Vector3, Quaternion, float, float]");
+    define(module, "deviation",
+           {{{"mesh", {}, "Mesh"}, {"parts", {}, "list[Mesh] | tuple[Mesh, ...]"}}, "tuple[float, float]"},
+           "", measure_deviation);
 
     const DecompositionOptions defaults;
     define(module, "decompose",

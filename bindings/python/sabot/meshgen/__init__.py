@@ -40,11 +40,13 @@ from sabot.meshgen._files import (
     save_obj,
 )
 from sabot.meshgen._measures import (
+    Deviation,
     FittedBox,
     FittedCapsule,
     FittedSphere,
     Inertia,
     Watertightness,
+    deviation,
     fit_box,
     fit_capsule,
     fit_sphere,
@@ -54,6 +56,7 @@ from sabot.meshgen._measures import (
 
 __all__ = [
     "Axes",
+    "Deviation",
     "FittedBox",
     "FittedCapsule",
     "FittedSphere",
@@ -70,6 +73,7 @@ __all__ = [
     "convex_hull",
     "cylinder",
     "decompose",
+    "deviation",
     "double_sided",
     "edges",
     "fit_box",

@@ -61,6 +61,16 @@ class FittedCapsule:
     height: float
 
 
+@dataclass(frozen=True)
+class Deviation:
+    """In metres. Each may be too low by 0.5% of the longest side."""
+
+    protrusion: float
+    """The farthest that the surface of a part stands out from the mesh."""
+    shortfall: float
+    """The farthest that the surface of the mesh lies outside every part."""
+
+
 def inertia(mesh: Mesh, mass: float = 1.0) -> Inertia:
     """Of the solid inside the mesh. Raises InvalidValueError if the mesh is open, flat or inside out."""
     center, matrix, tensor, rotation = _core.inertia(mesh, mass)
@@ -70,6 +80,11 @@ def inertia(mesh: Mesh, mass: float = 1.0) -> Inertia:
 def watertightness(mesh: Mesh) -> Watertightness:
     """Whether the mesh encloses a solid, and if not, why not."""
     return Watertightness(*_core.watertightness(mesh))
+
+
+def deviation(mesh: Mesh, parts: list[Mesh] | tuple[Mesh, ...]) -> Deviation:
+    """How far closed parts, such as those of `decompose`, are from the mesh that they stand in for."""
+    return Deviation(*_core.deviation(mesh, parts))
 
 
 def fit_box(mesh: Mesh) -> FittedBox:

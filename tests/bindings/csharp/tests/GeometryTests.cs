@@ -113,6 +113,13 @@ class GeometryTests : Fixture
         Throws<InvalidStateException>(() => both.Decompose(progress: progress), "cancelled");
     }
 
+    public void ADeviationIsMeasuredBothWays()
+    {
+        Deviation deviation = MeshGen.Box().Deviation(MeshGen.Box().Transformed(V(0, 0, 0), scale: V(1.5f, 0.8f, 1)));
+        Near(0.25, deviation.Protrusion, 0.01);
+        Near(0.1, deviation.Shortfall, 0.01);
+    }
+
     public void TerrainHasItsHeights()
     {
         using var field = new HeightField(2, 2, new float[] { 0, 2, 0, 2 });
