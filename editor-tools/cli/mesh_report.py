@@ -71,6 +71,10 @@ def show(report: Report, as_json: bool) -> None:
         facts["Inertia of 1 kg"] = f"{_spell(report['inertia']['tensor'])} kg m^2"
     if fit := report.get("fit"):
         facts["Fit"] = ", ".join(f"{name} {_spell(value)}" for name, value in fit.items())
+    if deviation := report.get("deviation"):
+        protrusion, shortfall = (f"{round(deviation[key], 9):.3g} m" for key in ("protrusion", "shortfall"))
+        distances = f"stand out by up to {protrusion} and fall short by up to {shortfall}"
+        facts["Parts"] = f"{report['part_count']}, which {distances}"
     output.print_facts(facts)
     if len(report["groups"]) > 1 or report["materials"]:
         rows = [

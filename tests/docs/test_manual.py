@@ -117,6 +117,7 @@ def keys_in(report):
         "inspect MyGame/Assets/Scenes/Tower.unity",
         "inspect examples/stool.obj",
         "mesh box --fit box",
+        "mesh box --decompose",
         "migrate MyGame",
         "bench broadphase --counts 2 --frames 1 --algorithms grid",
     ],

@@ -49,6 +49,23 @@ def test_stand_ins_for_a_model(report, dumbbell, options, volume, groups):
     assert dumbbell.with_suffix(".glb").read_bytes().startswith(b"glTF")
 
 
+def test_a_decomposition_says_how_far_it_is_from_the_model(command, report, dumbbell):
+    arguments = ["mesh", dumbbell, "--units", "cm", "--decompose"]
+    assert report(*arguments)["deviation"] == approx({"protrusion": 0, "shortfall": 0}, abs=1e-6)
+    assert report(*arguments, "--max-parts", 1)["deviation"]["protrusion"] == approx(1.5, abs=0.025)
+    assert "2, which stand out by up to " in command(*arguments)[1]
+
+
+def test_a_read_only_material_library_keeps_its_model_too(command, dumbbell):
+    copy = dumbbell.with_stem("copy")
+    command("mesh", dumbbell, "-o", copy)
+    copy.with_suffix(".mtl").chmod(0o444)
+    original = copy.read_bytes()
+    code, _, err = command("mesh", dumbbell, "--double-sided", "-o", copy)
+    assert (code, copy.read_bytes()) == (1, original)
+    assert "copy.mtl: cannot be written (it is read-only)" in err
+
+
 def test_edits_keep_each_triangles_material(report, dumbbell):
     edited = dumbbell.with_stem("edited")
     report("mesh", dumbbell, "--weld", "--normals", 180, "--double-sided", "-o", edited)

@@ -9,6 +9,7 @@ BENCH = "bench broadphase --algorithms grid --sizes uniform --counts 4 --frames 
     params=[
         ("mesh box -o", ".obj"),
         ("mesh box -o", ".glb"),
+        ("mesh box -o", ".prefab"),
         (f"{BENCH} --csv", ".csv"),
         (f"{BENCH} --plot", ".svg"),
     ],
