@@ -3,7 +3,6 @@
 
 using System;
 using System.Collections.Generic;
-using System.Diagnostics;
 using Sabot;
 using StandIn;
 using UnityEngine;
@@ -37,7 +36,6 @@ static class Rollback
         using SabotWorld world = SabotWorld.Create(scene, new Sabot.Engine.World.Options { Threads = 1, Backend = backend });
         List<SabotRigidbody> awake = Build(scene, others, sleepers);
         using var history = new SabotRollbackBuffer(world, Window);
-        world.WatchesSleepers = false;
         for (int i = 0; i < 30; ++i) history.Step();
 
         List<double> steps = new(), records = new(), rewinds = new();
@@ -46,15 +44,15 @@ static class Rollback
             for (int i = 0; i <= Window; ++i)
             {
                 // A step records itself. So that there is something to record again, each body is edited.
-                Time(steps, history.Step);
+                Timing.Time(steps, history.Step);
                 foreach (SabotRigidbody body in awake) body.AddForce(Vector3.up);
-                Time(records, history.Record);
+                Timing.Time(records, history.Record);
             }
-            Time(rewinds, () => history.Rewind(Window));
+            Timing.Time(rewinds, () => history.Rewind(Window));
         }
         Console.WriteLine($"{backend,-6} {Awake} awake among {others,5} {(sleepers ? "sleepers" : "statics"),-8}  " +
-            $"recorded step {Usual(steps),7:F1} us, record {Usual(records),7:F1} us, rewind {Usual(rewinds),7:F1} us");
-        return (Usual(records), Usual(rewinds));
+            $"recorded step {Timing.Usual(steps),7:F1} us, record {Timing.Usual(records),7:F1} us, rewind {Timing.Usual(rewinds),7:F1} us");
+        return (Timing.Usual(records), Timing.Usual(rewinds));
     }
 
     static List<SabotRigidbody> Build(Scene scene, int others, bool sleepers)
@@ -79,19 +77,5 @@ static class Rollback
             awake.Add(body);
         }
         return awake;
-    }
-
-    static void Time(List<double> microseconds, Action work)
-    {
-        long start = Stopwatch.GetTimestamp();
-        work();
-        microseconds.Add((Stopwatch.GetTimestamp() - start) * 1e6 / Stopwatch.Frequency);
-    }
-
-    /// <summary>The first decile, which the load of other programs moves least.</summary>
-    static double Usual(List<double> values)
-    {
-        values.Sort();
-        return values[values.Count / 10];
     }
 }

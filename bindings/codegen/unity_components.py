@@ -201,7 +201,7 @@ def class_source(types: UnityTypes, owner: Class) -> list[str]:
     name = owner.name
     base = owner.base if owner.base and types.is_script(owner.base) else "Component"
     body = [
-        "/// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>",
+        "/// <summary>The engine's component. Null wherever World is.</summary>",
         f"public {'new ' * (base != 'Component')}Engine.{name} Native => (Engine.{name})Bind();",
         "",
         *(line for each in own_properties(types, owner) for line in each.declaration()),

@@ -13,15 +13,8 @@ ABSENT = {
     "Joint.new": "It is abstract. Use `AddComponent` with a kind of joint.",
     "Physics.new": "It is static.",
     **dict.fromkeys(
-        (
-            *("Collider.hasModifiableContacts", "Collider.providesContacts", "Physics.ContactEvent"),
-            *(
-                "Physics.ContactModifyEvent",
-                "Physics.ContactModifyEventCCD",
-                "Physics.invokeCollisionCallbacks",
-            ),
-        ),
-        "Contacts reach scripts only as messages.",
+        ("Collider.hasModifiableContacts", "Physics.ContactModifyEvent", "Physics.ContactModifyEventCCD"),
+        "Contacts cannot be edited.",
     ),
 }
 WITHOUT_EFFECT = {

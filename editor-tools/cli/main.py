@@ -15,6 +15,7 @@ from sabot_tools import (
     mesh_command,
     migrate_command,
     run_command,
+    unity_check_command,
     unity_install_command,
 )
 from sabot_tools.output import printable
@@ -22,7 +23,7 @@ from sabot_tools.output import printable
 COMMANDS = {"run": run_command, "inspect": inspect_command, "mesh": mesh_command, "migrate": migrate_command}
 # Commands that have commands of their own, each with its help.
 GROUPS = {
-    "unity": ("manage the Unity package", {"install": unity_install_command}),
+    "unity": ("manage the Unity package", {"install": unity_install_command, "check": unity_check_command}),
     "bench": (
         "time parts of the engine",
         {"step": bench_step_command, "broadphase": bench_broadphase_command},

@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
@@ -7,7 +8,7 @@ namespace Sabot.Editing
     static class SettingsPage
     {
         [SettingsProvider]
-        static SettingsProvider Create() => new("Project/Sabot", SettingsScope.Project, new[] { "Physics", "Substeps", "Threads" }) { guiHandler = _ => Draw() };
+        static SettingsProvider Create() => new("Project/Sabot", SettingsScope.Project, new[] { "Physics", "Substeps", "Threads", "Twins" }) { guiHandler = _ => Draw() };
 
         internal static void Draw()
         {
@@ -25,11 +26,16 @@ namespace Sabot.Editing
             threads = EditorGUILayout.IntSlider("Threads (0 is automatic)", threads, 0, 64);
             broadphase = names[EditorGUILayout.Popup("Broad Phase", Math.Max(0, Array.IndexOf(names, broadphase)), names)];
             backend = backends[EditorGUILayout.Popup("Back End", Math.Max(0, Array.IndexOf(backends, backend)), backends)];
+
+            Layout.Heading("For particles, OnMouse, NavMesh baking and others that query PhysX");
+            string[] layers = Enumerable.Range(0, Engine.World.LayerCount).Select(layer => $"{layer}: {LayerMask.LayerToName(layer)}").ToArray();
+            int twinLayers = EditorGUILayout.MaskField("PhysX Twins on Layers", saved != null ? saved.m_TwinLayers.value : 0, layers);
             if (!EditorGUI.EndChangeCheck()) return;
 
             if (saved == null) saved = AssetFolder.Add($"Resources/{SabotSettings.ResourceName}", ScriptableObject.CreateInstance<SabotSettings>());
             Undo.RecordObject(saved, "Change Sabot Settings");
             (saved.m_Substeps, saved.m_Threads, saved.m_Broadphase, saved.m_Backend) = (substeps, threads, broadphase, backend);
+            SabotPhysics.twinLayers = saved.m_TwinLayers = twinLayers;
             EditorUtility.SetDirty(saved);
         }
     }

@@ -161,12 +161,7 @@ namespace Sabot.Tests
         {
             Floor();
             SabotRigidbody body = Make(0, 1).AddComponent<SabotRigidbody>();
-            body.gameObject.AddComponent<MeshFilter>().sharedMesh = new Mesh
-            {
-                vertices = new[] { Vector3.zero, Vector3.right, Vector3.up, Vector3.forward },
-                triangles = new[] { 0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3 },
-            };
-            LogAssert.Expect(LogType.Error, new Regex("convex"));
+            body.gameObject.AddComponent<MeshFilter>().sharedMesh = Tetrahedron();
             body.gameObject.AddComponent<SabotMeshCollider>().convex = true;
             Simulate(100);
             Assert.AreEqual(0, body.position.y, 0.03);

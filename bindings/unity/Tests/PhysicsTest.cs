@@ -13,13 +13,13 @@ namespace Sabot.Tests
         protected const float G = 9.81f, Step = 0.02f;
 
         readonly List<GameObject> made = new();
-        (Vector3, SimulationMode, float, bool, bool) before;
+        (Vector3, SimulationMode, float, bool, bool, LayerMask) before;
 
         [SetUp]
         public void UseKnownSettings()
         {
-            before = (Physics.gravity, Physics.simulationMode, Time.fixedDeltaTime, Physics.queriesHitTriggers, SabotPhysics.autoSyncTransforms);
-            Apply((Vector3.down * G, SimulationMode.FixedUpdate, Step, true, false));
+            before = (Physics.gravity, Physics.simulationMode, Time.fixedDeltaTime, Physics.queriesHitTriggers, SabotPhysics.autoSyncTransforms, SabotPhysics.twinLayers);
+            Apply((Vector3.down * G, SimulationMode.FixedUpdate, Step, true, false, 0));
             SabotWorld.Default.Dispose();
         }
 
@@ -63,6 +63,20 @@ namespace Sabot.Tests
         protected SabotRigidbody Box(float x = 0, float y = 0, float z = 0) => Body<SabotBoxCollider>(x, y, z);
         protected SabotRigidbody Ball(float x = 0, float y = 0, float z = 0) => Body<SabotSphereCollider>(x, y, z);
 
+        /// <summary>Its corners are the origin and one along each axis.</summary>
+        protected static Mesh Tetrahedron() => new()
+        {
+            name = "Rock",
+            vertices = new[] { Vector3.zero, Vector3.right, Vector3.up, Vector3.forward },
+            triangles = new[] { 0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3 },
+        };
+
+        /// <summary>The height of what a ray from above hits there, or NaN.</summary>
+        protected static float HeightAt(float x, float z = 0, int layers = SabotPhysics.AllLayers) =>
+            SabotPhysics.Raycast(new Vector3(x, 100, z), Vector3.down, out SabotRaycastHit hit, 1000, layers) ? hit.point.y : float.NaN;
+
+        protected static void Near(float expected, float actual, float tolerance = 1e-3f) => Assert.AreEqual(expected, actual, tolerance);
+
         protected static IEnumerator Steps(int count)
         {
             for (int i = 0; i < count; ++i) yield return new WaitForFixedUpdate();
@@ -78,8 +92,8 @@ namespace Sabot.Tests
         protected static void Near(Vector3 expected, Vector3 actual, float tolerance = 1e-3f) =>
             Assert.IsTrue(Vector3.Distance(expected, actual) <= tolerance, $"expected {expected}, not {actual}");
 
-        static void Apply((Vector3, SimulationMode, float, bool, bool) settings) =>
-            (Physics.gravity, Physics.simulationMode, Time.fixedDeltaTime, Physics.queriesHitTriggers, SabotPhysics.autoSyncTransforms) = settings;
+        static void Apply((Vector3, SimulationMode, float, bool, bool, LayerMask) settings) =>
+            (Physics.gravity, Physics.simulationMode, Time.fixedDeltaTime, Physics.queriesHitTriggers, SabotPhysics.autoSyncTransforms, SabotPhysics.twinLayers) = settings;
     }
 
     /// <summary>Counts messages, and passes some on to the test.</summary>

@@ -51,12 +51,15 @@ namespace Sabot.Editing
             }
             serializedObject.ApplyModifiedProperties();
             Layout.Problem(Diagnose(target));
+            if (target is SabotMeshCollider { sharedMesh: var mesh } && mesh != null && !mesh.isReadable && ReadableMeshes.CanUnlock(mesh) &&
+                GUILayout.Button("Turn On Read/Write"))
+                ReadableMeshes.Unlock(mesh);
         }
 
         internal static string Diagnose(Object component)
         {
             if (component is not SabotMeshCollider collider) return null;
-            if (collider.sharedMesh != null && !collider.sharedMesh.isReadable) return "Turn on Read/Write in the import settings of this mesh.";
+            if (collider.sharedMesh != null && !collider.sharedMesh.isReadable) return "A player needs Read/Write on this mesh.";
             if (collider.convex) return null;
             if (collider.isTrigger) return "A trigger must be convex.";
             return collider.GetComponentInParent<SabotRigidbody>() is { isKinematic: false } ? "A mesh on a body that is not kinematic must be convex." : null;

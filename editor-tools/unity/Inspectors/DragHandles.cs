@@ -73,10 +73,12 @@ namespace Sabot.Editing
         Action Draw(SabotHingeJoint hinge)
         {
             Vector3 anchor = hinge.transform.TransformPoint(hinge.anchor);
-            Quaternion frame = hinge.transform.rotation * Quaternion.FromToRotation(Vector3.right, hinge.axis);
+            // The handle counts its angles about -X, and a hinge about its axis.
+            Quaternion frame = hinge.transform.rotation * Quaternion.FromToRotation(Vector3.right, hinge.axis) * Quaternion.AngleAxis(180, Vector3.forward);
             using var scope = new Handles.DrawingScope(Matrix4x4.TRS(anchor, frame, Vector3.one * HandleSize(anchor)));
             JointLimits limits = hinge.limits;
-            (limitHandle.xMin, limitHandle.xMax) = (limits.min, limits.max);
+            float widest = hinge.extendedLimits ? 360 : 180;
+            (limitHandle.xRange, limitHandle.xMin, limitHandle.xMax) = (new Vector2(-widest, widest), limits.min, limits.max);
             limitHandle.DrawHandle();
             (limits.min, limits.max) = (limitHandle.xMin, limitHandle.xMax);
             return () => (hinge.limits, hinge.useLimits) = (limits, true);

@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Sabot.Editing
 {
-    /// <summary>Asks the engine about shapes in edit mode, where components have no world, by copying them into a spare one.</summary>
+    /// <summary>Asks the engine about shapes by copying them into a spare world, which works for a prefab asset too.</summary>
     static class Outlines
     {
         static Engine.World spare;

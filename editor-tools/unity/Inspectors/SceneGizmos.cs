@@ -29,7 +29,7 @@ namespace Sabot.Editing
         {
             Gizmos.color = mark;
             Gizmos.DrawWireSphere(body.transform.position + body.transform.rotation * Outlines.CenterOfMass(body), MarkSize);
-            if (body.World == null) return;
+            if (!Application.IsPlaying(body) || body.World == null) return;
 
             // From the next step on, the engine lists this body's lasting contacts too.
             body.Node.Native.ReportedEvents |= Engine.EventFlags.CollisionStay;

@@ -1,3 +1,5 @@
+using UnityEngine;
+
 namespace Sabot
 {
     public sealed partial class SabotBoxCollider
@@ -5,6 +7,11 @@ namespace Sabot
         private protected override void FitToObject()
         {
             if (DrawnMesh is { } mesh) (m_Center, m_Size) = (mesh.bounds.center, mesh.bounds.size);
+        }
+
+        private protected override void TakeShape(Collider source)
+        {
+            if (source is BoxCollider box) (m_Center, m_Size) = (box.center, box.size);
         }
     }
 }

@@ -10,5 +10,10 @@ namespace Sabot
             Vector3 extents = mesh.bounds.extents;
             (m_Center, m_Radius, m_Height) = (mesh.bounds.center, Mathf.Max(extents.x, extents.z), 2 * extents.y);
         }
+
+        private protected override void TakeShape(Collider source)
+        {
+            if (source is CapsuleCollider capsule) (m_Center, m_Radius, m_Height, m_Direction) = (capsule.center, capsule.radius, capsule.height, capsule.direction);
+        }
     }
 }

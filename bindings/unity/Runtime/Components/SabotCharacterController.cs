@@ -17,11 +17,21 @@ namespace Sabot
             return isGrounded;
         }
 
-        private protected override void OnHeld() => Node.Native.ControllerColliderHit += SendHit;
-        private protected override void OnReleased() => Node.Native.ControllerColliderHit -= SendHit;
+        private protected override void OnHeld()
+        {
+            base.OnHeld();
+            Node.Native.ControllerColliderHit += SendHit;
+        }
+
+        private protected override void OnReleased()
+        {
+            base.OnReleased();
+            Node.Native.ControllerColliderHit -= SendHit;
+        }
 
         void Walk(Vector3 motion, bool simple)
         {
+            World?.SyncForQuery();
             if (Bind() == null) return;
             // Games turn the Transform between moves, and that must not be lost.
             Node.PullWithAncestors();

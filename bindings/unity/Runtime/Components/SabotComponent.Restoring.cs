@@ -60,6 +60,7 @@ namespace Sabot
             ReadFields();
             OnEdited();
             ShowEnabled();
+            OnChanged();
             sentEnabled = enabled;
         }
 
@@ -71,6 +72,7 @@ namespace Sabot
             FieldInfo[] fields = Fields();
             for (int i = 0; i < firstFields?.Length; ++i) fields[i].SetValue(this, firstFields[i]);
             OnReverted();
+            if (this != null) OnChanged();
         }
 
         /// <summary>Sets the fields from the engine's values, except those that hold assets.</summary>

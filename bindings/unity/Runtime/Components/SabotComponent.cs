@@ -4,7 +4,7 @@ using UnityEngine;
 namespace Sabot
 {
     /// <summary>
-    /// Stands for one component of the engine. In edit mode and in a prefab asset it only holds its fields.
+    /// Stands for one component of the engine. In a prefab asset it only holds its fields.
     /// As in Unity, a bad value is logged and ignored.
     /// </summary>
     public abstract partial class SabotComponent : MonoBehaviour
@@ -18,10 +18,12 @@ namespace Sabot
 
         [NonSerialized] Engine.Component live;
         [NonSerialized] bool refused, retired, waiting, running, sentEnabled;
+        // Whether it joined its world in edit mode or Prefab Mode.
+        [NonSerialized] bool unplayed;
 
         private protected SabotComponent() { }
 
-        /// <summary>Null in edit mode and in a prefab asset.</summary>
+        /// <summary>Null in a prefab asset. In edit mode only colliders and rigidbodies have one.</summary>
         public SabotWorld World => Bind() == null ? null : Node.World;
 
         [field: NonSerialized] internal Node Node { get; private set; }
@@ -31,10 +33,27 @@ namespace Sabot
 
         internal bool IsBody => this is SabotRigidbody or SabotArticulationBody;
 
+        /// <summary>Between OnEnable and OnDisable.</summary>
+        internal bool IsRunning => running;
+
+        internal bool IsRetired => retired;
+
         /// <summary>Unity sends no OnDestroy if the object was never active, and tells of no change to <c>enabled</c> while it is inactive.</summary>
         internal bool HasUntoldChange => !running && (this == null || enabled != sentEnabled);
 
-        bool CanBind => !refused && !retired && this != null && !IsAbsent && Application.isPlaying && gameObject.scene.IsValid();
+        bool CanBind => !refused && !retired && this != null && !IsAbsent && gameObject.scene.IsValid() && (IsPlayed || CanBindUnplayed);
+
+        private protected bool IsPlayed => Application.IsPlaying(this);
+
+        // For queries, or for a tool that simulates. Never in a world that is being played.
+        bool CanBindUnplayed => Application.isPlaying
+            ? IsQueried && SabotWorld.Of(gameObject.scene) != SabotWorld.Default
+            : IsQueried || (this is not SabotSoftBody && SabotWorld.ExistingDefault is { HasBegun: true });
+
+        bool IsQueried => this is SabotRigidbody or (SabotCollider and not SabotWheelCollider);
+
+        // Then an edit is stored whatever the engine would say, and the engine gets a new copy.
+        bool IsMereCopy => live != null && unplayed && !Node.World.HasBegun;
 
         /// <summary>Makes the engine's component if need be, after those that wait. Null if that is impossible.</summary>
         internal Engine.Component Bind()
@@ -42,6 +61,7 @@ namespace Sabot
             if (live == null && !CanBind) return null;
             SabotWorld world = live != null ? Node.World : SabotWorld.Of(gameObject.scene);
             if (world.IsRestoring) return live;
+            if (live == null ? !IsPlayed : unplayed) return BindUnplayed(world);
             if (live == null && !gameObject.scene.isLoaded) world.Arrivals.AdmitScene(gameObject.scene);
             world.Arrivals.AdmitWaiting();
             if (live == null && !refused) Join(world, quietly: false);
@@ -64,6 +84,20 @@ namespace Sabot
             Release();
             if (native is { Alive: true }) native.Destroy();
             node.World.Nodes.Prune(node);
+            if (unplayed && running && !retired) EditMode.Wait(this);
+        }
+
+        /// <summary>Until it is edited or enabled, or TryAgain is called.</summary>
+        internal void LeaveOut()
+        {
+            Unbind();
+            refused = true;
+        }
+
+        internal void TryAgain()
+        {
+            refused = false;
+            Bind();
         }
 
         /// <summary>Lets go of the engine's component, and changes nothing in the engine.</summary>
@@ -86,10 +120,28 @@ namespace Sabot
         {
             retired = true;
             Unbind();
+            OnChanged();
         }
 
         /// <summary>A copy in a world of the editor's own.</summary>
         internal Engine.Component Preview(Engine.GameObject owner) => Create(owner);
+
+        /// <summary>After an edit of a field, its switch or its layer, whether it is in a world or not.</summary>
+        internal virtual void OnChanged() { }
+
+        /// <summary>Gives a component that was just added its first values.</summary>
+        internal void Initialize()
+        {
+            if (m_SabotVersion != 0) return;
+            m_SabotVersion = SerializedVersion;
+            if (this is SabotCollider collider && ColliderAdoption.TakeSource() is { } source)
+            {
+                collider.Succeed(source);
+                return;
+            }
+            added = true;
+            FitToObject();
+        }
 
         private protected abstract Engine.Component Create(Engine.GameObject owner);
 
@@ -110,6 +162,7 @@ namespace Sabot
         private protected virtual void OnHeld() { }
         private protected virtual void OnReleased() { }
 
+        private protected virtual void OnEnabled() { }
         private protected virtual void OnSwitched() { }
         private protected virtual void OnEdited() { }
         private protected virtual void OnFieldsSent() { }
@@ -118,7 +171,9 @@ namespace Sabot
         private protected bool Edit<TNative, T>(ref T field, T value, Action<TNative, T> send) where TNative : Engine.Component
         {
             Initialize();
-            if (waiting) Bind();
+            // What waits to join may be a body that leaves this collider out.
+            if (waiting || (live != null && !unplayed)) Bind();
+            if (IsMereCopy) Unbind();
             if (live != null && !Try(value, send)) return false;
             field = value;
             AfterEdit();
@@ -137,6 +192,7 @@ namespace Sabot
             }
             catch (Engine.SabotException error)
             {
+                if (MakesRoom(error)) return Try(value, send);
                 Report(error);
                 return false;
             }
@@ -150,47 +206,21 @@ namespace Sabot
             return native;
         }
 
-        private protected void Awake() => NoteIfOff();
-
-        // Unity also calls this after a script reload, which Awake does not follow.
-        private protected void OnEnable()
+        // The editor moves Transforms at any time, and tells nobody.
+        Engine.Component BindUnplayed(SabotWorld world)
         {
-            (refused, running) = (false, true);
-            if (live != null || !Postpone()) Switch(Bind());
-        }
-
-        private protected void OnDisable()
-        {
-            Switch(live);
-            NoteIfOff();
-            (waiting, running) = (false, false);
-        }
-
-        private protected void OnDestroy() => Retire();
-        private protected void Reset() => Initialize();
-        private protected void OnValidate() => FieldsChanged();
-        private protected void OnDidApplyAnimationProperties() => FieldsChanged();
-
-        // A level that a script builds gets the order that it would have if it were loaded, as far as nothing uses it
-        // meanwhile. Other classes cannot wait, as they take their rest poses from this moment.
-        bool Postpone()
-        {
-            if (!CanBind) return false;
-            Initialize();
-            SabotWorld world = SabotWorld.Of(gameObject.scene);
-            if (world.IsRestoring)
-            {
-                world.Reconciler.NoteEnabled(this);
-                return true;
-            }
-            if (world.HasBegun || !gameObject.scene.isLoaded || this is not (SabotCollider or SabotRigidbody)) return false;
-            world.Arrivals.Wait(this);
-            return waiting = true;
+            EditMode.AdmitWaiting();
+            if (live == null && !refused) Join(world, quietly: false);
+            if (live == null) return null;
+            Node.PullWithAncestors();
+            world.Simulation.SyncTransforms();
+            return live;
         }
 
         void Join(SabotWorld world, bool quietly)
         {
             Initialize();
+            unplayed = !IsPlayed;
             if (world.History.Now > 0) RememberFields();
             world.Nodes.Attach(this, Node = world.Nodes.Get(transform));
             if (!waiting) Node.PullWithAncestors();
@@ -198,16 +228,35 @@ namespace Sabot
             try
             {
                 BeforeEdit();
-                Hold(Create(Node.Native));
+                Hold(CreateInWorld());
                 OnBound();
+                if (!unplayed && this is (SabotRigidbody or SabotCharacterController)) SabotRootMotion.AttachIfNeeded(gameObject);
             }
             catch (Engine.SabotException error)
             {
                 Unbind();
                 refused = !quietly;
-                if (refused) Report(error);
+                if (!refused) return;
+                if (error is Engine.InvalidStateException && this is SabotCollider { IsHollow: true } hollow) world.HollowColliders.Add(hollow);
+                // In edit mode the inspector says what is wrong.
+                else if (!unplayed) Report(error);
             }
         }
+
+        Engine.Component CreateInWorld()
+        {
+            try
+            {
+                return Create(Node.Native);
+            }
+            catch (Engine.SabotException error)
+            {
+                if (!MakesRoom(error)) throw;
+                return Create(Node.Native);
+            }
+        }
+
+        bool MakesRoom(Engine.SabotException error) => IsBody && error is Engine.InvalidStateException && Node.World.HollowColliders.MakeRoomFor(this);
 
         void Hold(Engine.Component native)
         {
@@ -227,33 +276,19 @@ namespace Sabot
             OnSwitched();
         }
 
-        void FieldsChanged()
-        {
-            if (live != null)
-            {
-                Try(this, (Engine.Component _, SabotComponent self) =>
-                {
-                    self.SendFields();
-                    self.OnFieldsSent();
-                });
-            }
-            AfterEdit();
-        }
-
         // The edit may have removed what the engine objected to, as making a mesh convex does.
         void AfterEdit()
         {
             if (live != null) OnEdited();
-            if (!refused) return;
-            refused = false;
-            Bind();
+            if (refused && IsPlayed) TryAgain();
+            else if (refused) OfferAgain();
+            OnChanged();
         }
 
-        void Initialize()
+        void OfferAgain()
         {
-            if (m_SabotVersion != 0) return;
-            (m_SabotVersion, added) = (SerializedVersion, true);
-            FitToObject();
+            refused = false;
+            if (running) EditMode.Wait(this);
         }
 
         void Report(Exception error) => Debug.LogError($"{GetType().Name} on '{name}': {error.Message}", this);

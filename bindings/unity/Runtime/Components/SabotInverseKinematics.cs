@@ -106,7 +106,7 @@ namespace Sabot
         {
             tip.World.Arrivals.AdmitWaiting();
             if (bones is { Length: > 0 }) tip.PullWithAncestors();
-            else tip.World.Nodes.Pull(tip.World.WatchesStatics);
+            else tip.World.PullTransforms();
         }
 
         // An error would come again in every frame.

@@ -3,7 +3,7 @@ using UnityEngine;
 namespace Sabot
 {
     /// <remarks>Like Unity's Rigidbody it has no switch: <c>enabled</c> does nothing.</remarks>
-    [DisallowMultipleComponent]
+    [DisallowMultipleComponent, ExecuteAlways]
     public sealed partial class SabotRigidbody
     {
         // Private fields outlive a script reload and a move to another world, though they are not saved.

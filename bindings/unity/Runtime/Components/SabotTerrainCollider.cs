@@ -1,3 +1,5 @@
+using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Sabot
@@ -5,17 +7,79 @@ namespace Sabot
     public sealed partial class SabotTerrainCollider
     {
         [SerializeField] TerrainData m_TerrainData;
+        [SerializeField, Tooltip("Each tree gets the boxes, spheres and capsules of its prefab.")] bool m_EnableTreeColliders = true;
 
-        /// <summary>Its heights and holes are copied. Assign it again after editing them.</summary>
+        // They are on the terrain's own object, and hits and messages name this component for them, as in Unity.
+        [NonSerialized] List<Engine.Collider> trees;
+
+        /// <summary>Its heights, holes and trees are copied. Assign it again after editing them.</summary>
         public TerrainData terrainData
         {
             get => m_TerrainData;
-            set => Edit(ref m_TerrainData, value, (Engine.TerrainCollider collider, TerrainData data) => Copy(data, collider));
+            set => Edit(ref m_TerrainData, value, (Engine.TerrainCollider _, TerrainData data) => Send(data));
         }
 
-        private protected override void OnBound() => Copy(m_TerrainData, Native);
+        List<Engine.Collider> Trees => trees ??= new List<Engine.Collider>();
 
-        static void Copy(TerrainData data, Engine.TerrainCollider collider)
+        private protected override void TakeShape(Collider source) => m_TerrainData = (source as TerrainCollider)?.terrainData;
+        private protected override void OnBound() => Send(m_TerrainData);
+        private protected override void OnFieldsSent() => Send(m_TerrainData);
+        private protected override void OnUnbinding() => FellTrees();
+
+        private protected override void OnReleased()
+        {
+            base.OnReleased();
+            ForgetTrees();
+        }
+
+        private protected override void OnSwitched()
+        {
+            if (Trees.Count == 0 || Trees[0].Enabled == enabled) return;
+            foreach (Engine.Collider tree in Trees) tree.Enabled = enabled;
+        }
+
+        // A restore has brought the terrain back, and its trees come right after it.
+        private protected override void OnAdopted()
+        {
+            if (!m_EnableTreeColliders || m_TerrainData == null) return;
+            Engine.Collider[] all = Node.Native.GetComponents<Engine.Collider>();
+            int count = TerrainTrees.Shapes(m_TerrainData, transform).Count;
+            for (int i = Array.IndexOf(all, Live) + 1; i < all.Length && Trees.Count < count; ++i) Keep(all[i]);
+        }
+
+        void Send(TerrainData data)
+        {
+            Copy(data, (Engine.TerrainCollider)Live);
+            FellTrees();
+            if (data == null || !m_EnableTreeColliders) return;
+            foreach (TerrainTrees.Shape shape in TerrainTrees.Shapes(data, transform)) Keep(shape.AddTo(Node.Native, enabled));
+        }
+
+        void Keep(Engine.Collider tree)
+        {
+            Trees.Add(tree);
+            Node.World.Register(tree.Id, this);
+        }
+
+        void FellTrees()
+        {
+            for (int i = Trees.Count - 1; i >= 0; --i)
+            {
+                if (Trees[i].Alive) Trees[i].Destroy();
+            }
+            ForgetTrees();
+        }
+
+        void ForgetTrees()
+        {
+            foreach (Engine.Collider tree in Trees)
+            {
+                if (ReferenceEquals(Node.World.Find<SabotComponent>(tree.Id), this)) Node.World.Unregister(tree.Id);
+            }
+            Trees.Clear();
+        }
+
+        internal static void Copy(TerrainData data, Engine.TerrainCollider collider)
         {
             if (data == null)
             {
@@ -24,7 +88,7 @@ namespace Sabot
             }
             int side = data.heightmapResolution, cells = side - 1;
             var heights = new float[side * side];
-            System.Buffer.BlockCopy(data.GetHeights(0, 0, side, side), 0, heights, 0, heights.Length * sizeof(float));
+            Buffer.BlockCopy(data.GetHeights(0, 0, side, side), 0, heights, 0, heights.Length * sizeof(float));
             bool[,] surface = data.GetHoles(0, 0, cells, cells);
             var holes = new byte[cells * cells];
             for (int i = 0; i < holes.Length; ++i) holes[i] = (byte)(surface[i / cells, i % cells] ? 0 : 1);

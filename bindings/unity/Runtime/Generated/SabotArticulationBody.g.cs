@@ -9,7 +9,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Articulation Body"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotArticulationBody : SabotComponent
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public Engine.ArticulationBody Native => (Engine.ArticulationBody)Bind();
 
         [SerializeField, Tooltip("Mass in kilograms.")]

@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Ball Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotBallJoint : SabotJoint
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.BallJoint Native => (Engine.BallJoint)Bind();
 
         private protected override Engine.Component Create(Engine.GameObject owner)

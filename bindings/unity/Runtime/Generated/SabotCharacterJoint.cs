@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Character Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotCharacterJoint : SabotJoint
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.CharacterJoint Native => (Engine.CharacterJoint)Bind();
 
         [SerializeField, Tooltip("The axis of swing 1, on the object's own axes. It is made perpendicular to axis.")]

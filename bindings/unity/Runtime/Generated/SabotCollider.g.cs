@@ -10,7 +10,7 @@ namespace Sabot
     /// <summary>A shape that things collide with. It is static unless a Rigidbody is on its object or an ancestor.</summary>
     public abstract partial class SabotCollider : SabotComponent
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public Engine.Collider Native => (Engine.Collider)Bind();
 
         [SerializeField, Tooltip("A trigger blocks nothing and adds nothing to its body's inertia.")]

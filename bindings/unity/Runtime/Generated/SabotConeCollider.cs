@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Cone Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotConeCollider : SabotCollider
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.ConeCollider Native => (Engine.ConeCollider)Bind();
 
         [SerializeField, Tooltip("The point halfway from base to tip, in the object's scaled frame.")]

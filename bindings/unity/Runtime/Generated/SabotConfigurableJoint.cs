@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Configurable Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotConfigurableJoint : SabotJoint
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.ConfigurableJoint Native => (Engine.ConfigurableJoint)Bind();
 
         [SerializeField, Tooltip("The joint's Y axis, on the object's own axes. It is made perpendicular to axis.")]

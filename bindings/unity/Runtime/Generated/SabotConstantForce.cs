@@ -9,7 +9,7 @@ namespace Sabot
     [RequireComponent(typeof(SabotRigidbody))]
     public sealed partial class SabotConstantForce : SabotComponent
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public Engine.ConstantForce Native => (Engine.ConstantForce)Bind();
 
         [SerializeField, Tooltip("On world axes, in newtons.")]

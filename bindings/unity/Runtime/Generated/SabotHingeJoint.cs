@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Hinge Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotHingeJoint : SabotJoint
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.HingeJoint Native => (Engine.HingeJoint)Bind();
 
         [SerializeField, Tooltip("Lets the limits reach 360 degrees either way, instead of 180.")]

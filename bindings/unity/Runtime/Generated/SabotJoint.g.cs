@@ -7,7 +7,7 @@ namespace Sabot
     /// <summary>Ties the Rigidbody of its object, which it adds if need be, to another or to the world.</summary>
     public abstract partial class SabotJoint : SabotComponent
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public Engine.Joint Native => (Engine.Joint)Bind();
 
         [SerializeField, Tooltip("What the joint ties its object to; nothing means the world. Changing it takes the rest pose afresh.")]

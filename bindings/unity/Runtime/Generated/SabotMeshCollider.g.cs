@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Mesh Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotMeshCollider : SabotCollider
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.MeshCollider Native => (Engine.MeshCollider)Bind();
 
         [SerializeField, Tooltip("The shape, in the object's scaled frame. An empty mesh touches nothing.")]

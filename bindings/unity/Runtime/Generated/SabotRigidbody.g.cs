@@ -9,7 +9,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Rigidbody"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotRigidbody : SabotComponent
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public Engine.Rigidbody Native => (Engine.Rigidbody)Bind();
 
         [SerializeField, Tooltip("Mass in kilograms. Colliders never change it.")]

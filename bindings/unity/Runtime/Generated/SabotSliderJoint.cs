@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Slider Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotSliderJoint : SabotJoint
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.SliderJoint Native => (Engine.SliderJoint)Bind();
 
         [SerializeField, Tooltip("Whether the limits hold.")]

@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Soft Body"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotSoftBody : SabotComponent
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public Engine.SoftBody Native => (Engine.SoftBody)Bind();
 
         [SerializeField, Tooltip("In kilograms, spread over the surface, along the rope or through the solid.")]

@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Sphere Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotSphereCollider : SabotCollider
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.SphereCollider Native => (Engine.SphereCollider)Bind();
 
         [SerializeField, Tooltip("Centre in the object's scaled frame.")]

@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Spring Joint"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotSpringJoint : SabotJoint
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.SpringJoint Native => (Engine.SpringJoint)Bind();
 
         [SerializeField, Tooltip("Newtons per metre outside the slack range.")]

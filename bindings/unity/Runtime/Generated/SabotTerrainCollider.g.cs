@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Terrain Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotTerrainCollider : SabotCollider
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.TerrainCollider Native => (Engine.TerrainCollider)Bind();
 
         private protected override Engine.Component Create(Engine.GameObject owner)

@@ -8,7 +8,7 @@ namespace Sabot
     [AddComponentMenu("Sabot/Sabot Wheel Collider"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed partial class SabotWheelCollider : SabotCollider
     {
-        /// <summary>The engine's component. Null in edit mode and in a prefab asset.</summary>
+        /// <summary>The engine's component. Null wherever World is.</summary>
         public new Engine.WheelCollider Native => (Engine.WheelCollider)Bind();
 
         [SerializeField, Tooltip("The wheel's centre at full compression, in the object's scaled frame.")]

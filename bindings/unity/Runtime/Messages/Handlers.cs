@@ -48,6 +48,8 @@ namespace Sabot
             return methods == null ? null : new Handlers(script, methods);
         }
 
+        public static string NameOf(Message message) => "OnSabot" + message;
+
         public void Call<T>(Message message, T argument)
         {
             try
@@ -68,7 +70,7 @@ namespace Sabot
 
         static MethodInfo FindMethod(Type type, Message message)
         {
-            string name = "OnSabot" + message;
+            string name = NameOf(message);
             for (; type != typeof(MonoBehaviour) && type != null; type = type.BaseType)
             {
                 MemberInfo[] candidates = type.GetMember(name, MemberTypes.Method, Declared);

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Sabot
@@ -12,6 +13,7 @@ namespace Sabot
 
         readonly SabotWorld world;
         readonly SabotCollision reused = new();
+        readonly List<Node> touched = new();
         int nextRescan;
 
         public Messenger(SabotWorld world)
@@ -26,17 +28,21 @@ namespace Sabot
         /// <summary>Finds, in time, a Stay handler that was added in the middle of a contact.</summary>
         public void LookForNewHandlers()
         {
-            for (int i = Mathf.Min(RescansPerStep, world.Nodes.Count); i > 0; --i)
+            for (int i = Mathf.Min(RescansPerStep, touched.Count); i > 0 && touched.Count > 0; --i)
             {
-                nextRescan = (nextRescan + 1) % world.Nodes.Count;
-                world.Nodes[nextRescan].Receiver.Rescan();
+                Node node = touched[nextRescan = (nextRescan + 1) % touched.Count];
+                node.WasTouched = node.Index >= 0;
+                if (node.WasTouched) node.Receiver.Rescan();
+                else NodeTable.TakeOut(touched, nextRescan);
             }
         }
 
         public void SendStepEvents()
         {
+            bool collisions = Physics.invokeCollisionCallbacks;
             foreach (ref readonly Engine.PairEvent pair in world.Simulation.Events)
             {
+                if (!collisions && (pair.Kind & Engine.EventFlags.Trigger) == 0) continue;
                 Message message = Message.CollisionEnter;
                 while (1 << (int)message < (int)pair.Kind) ++message;
                 Send(message, pair, pair.First, pair.Second, false);
@@ -55,9 +61,16 @@ namespace Sabot
         /// <summary>Null unless the object handles the message.</summary>
         public Receiver Listener(ulong objectId, Message message)
         {
-            if (world.Nodes.Find(objectId)?.Receiver is not { } receiver) return null;
-            if (message is not (Message.CollisionStay or Message.TriggerStay)) receiver.Rescan();
-            return receiver.Handles(message) ? receiver : null;
+            if (world.Nodes.Find(objectId) is not { } node) return null;
+            NoteTouched(node);
+            if (message is not (Message.CollisionStay or Message.TriggerStay)) node.Receiver.Rescan();
+            return node.Receiver.Handles(message) ? node.Receiver : null;
+        }
+
+        public void NoteTouched(Node node)
+        {
+            if (!node.WasTouched) touched.Add(node);
+            node.WasTouched = true;
         }
 
         void Send(Message message, in Engine.PairEvent pair, in Engine.Party self, in Engine.Party other, bool flipped)

@@ -16,10 +16,29 @@ namespace Sabot
         // Replaced on each change, so that a handler may add and remove scripts.
         Handlers[] listeners = Array.Empty<Handlers>();
         int mask;
+        bool providesContacts;
 
         public Receiver(Node node) => this.node = node;
 
         public bool Handles(Message message) => (mask & 1 << (int)message) != 0;
+
+        public bool HandlesCollisions
+        {
+            get
+            {
+                Rescan();
+                return Handles(Message.CollisionEnter) || Handles(Message.CollisionStay) || Handles(Message.CollisionExit);
+            }
+        }
+
+        /// <summary>From now on the engine reports its lasting collisions, whatever its scripts handle.</summary>
+        public void ProvideContacts()
+        {
+            if (providesContacts) return;
+            providesContacts = true;
+            AskForStays();
+            node.World.History.NoteChange(node);
+        }
 
         public void Rescan()
         {
@@ -54,7 +73,8 @@ namespace Sabot
             }
         }
 
-        public void AskForStays() => node.Native.ReportedEvents = (Engine.EventFlags)mask & Stay;
+        public void AskForStays() =>
+            node.Native.ReportedEvents = ((Engine.EventFlags)mask & Stay) | (providesContacts ? Engine.EventFlags.CollisionStay : 0);
 
         void Adopt(Handlers[] current)
         {

@@ -36,6 +36,9 @@ namespace Sabot
         /// <summary>Goes up with each moment that is marked.</summary>
         public long Now { get; private set; }
 
+        /// <summary>Whether a moment has been marked, or is about to be.</summary>
+        public bool IsKept { get; set; }
+
         public Moment Mark() => new(this, Now++, last);
 
         public bool Reaches(in Moment moment) => moment.History == this && moment.Time >= start;

@@ -148,7 +148,10 @@ namespace Sabot
             {
                 for (int i = 0; i < node.Components.Count; ++i) node.Components[i].ShowRestoredFields(since.Time);
                 if (IsPresent(node)) scriptsRan |= node.ShowRestoredSwitch();
-                if (IsPresent(node)) node.Receiver.AskForStays();
+                if (!IsPresent(node)) continue;
+                node.Receiver.AskForStays();
+                // A snapshot can bring contacts that never had an Enter here.
+                world.Messenger.NoteTouched(node);
             }
             if (removed.Count + released.Count > 0) Withdraw();
             // An OnEnable may have moved its Transform, as that of a pooled object often does.

@@ -17,6 +17,7 @@ namespace Sabot
             this.world = world ?? throw new ArgumentNullException(nameof(world));
             world.RequireIdle();
             if (world.Buffer != null) throw new InvalidOperationException("The world has a rollback buffer already. Dispose of that first.");
+            world.History.IsKept = true;
             world.SyncTransforms();
             records = new Engine.RollbackBuffer(world.Simulation, capacity);
             moments = new Moment[capacity + 1];

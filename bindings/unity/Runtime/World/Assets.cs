@@ -11,6 +11,8 @@ namespace Sabot
     /// <summary>The engine's copies of Unity's materials and meshes, shared by all worlds.</summary>
     static class Assets
     {
+        public const float MaxFriction = 1e6f;
+
         sealed class MaterialCopy
         {
             public readonly Engine.PhysicsMaterial Native = new();
@@ -21,6 +23,7 @@ namespace Sabot
         {
             public Engine.Mesh Native;
             public ulong Digest;
+            public bool IsFinal;
         }
 
         static readonly Dictionary<PhysicsMaterial, MaterialCopy> materials = new();
@@ -54,18 +57,18 @@ namespace Sabot
         public static Engine.Mesh Copy(Mesh mesh)
         {
             if (mesh == null) return null;
-            if (!mesh.isReadable)
-                throw new Engine.InvalidValueException($"The mesh '{mesh.name}' cannot be read. Turn on Read/Write in its import settings.");
-            Vector3[] vertices = mesh.vertices;
-            int[] indices = mesh.triangles;
             MeshCopy copy = meshes.GetOrCreateValue(mesh);
+            // Reading from the graphics card is slow, and in a player nothing can change such a mesh.
+            if (copy.IsFinal) return copy.Native;
+            var (vertices, indices) = MeshReader.Read(mesh);
             ulong digest = Digest(vertices, indices);
             if (copy.Native == null || copy.Digest != digest)
             {
                 copy.Native = indices.Length == 0 ? null : new Engine.Mesh(Array.ConvertAll(vertices, Conversions.ToEngine), indices,
-                    Array.ConvertAll(mesh.uv, uv => new Engine.Vector2(uv.x, uv.y)));
+                    mesh.isReadable ? Array.ConvertAll(mesh.uv, uv => new Engine.Vector2(uv.x, uv.y)) : null);
                 copy.Digest = digest;
             }
+            copy.IsFinal = !mesh.isReadable && !Application.isEditor;
             return copy.Native;
         }
 
@@ -84,7 +87,6 @@ namespace Sabot
 
         static void Refresh(PhysicsMaterial material, MaterialCopy copy)
         {
-            const float MaxFriction = 1e6f;
             var now = (material.dynamicFriction, material.staticFriction, material.bounciness, (int)material.frictionCombine, (int)material.bounceCombine);
             if (copy.Seen is { } seen && seen.Equals(now)) return;
             if (copy.Seen != null) ++MaterialEdits;

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 
@@ -13,12 +14,13 @@ namespace Sabot
             public Vector3 Position;
             public Quaternion Rotation;
             /// <summary>The node's count when that pose was noted. After a teleport there is nothing to blend from.</summary>
-            public int Teleports = -1;
+            public int Teleports;
             public int Depth;
-            public bool Displaced;
+            public bool Displaced, Moving;
         }
 
         readonly Dictionary<Node, Entry> byNode = new();
+        // Those that have moved lately. The others cost nothing.
         readonly List<Entry> entries = new();
         bool unordered;
 
@@ -27,8 +29,7 @@ namespace Sabot
             if (!byNode.TryGetValue(node, out Entry entry))
             {
                 if (mode == RigidbodyInterpolation.None) return;
-                entries.Add(byNode[node] = entry = new Entry { Node = node });
-                unordered = true;
+                byNode[node] = entry = new Entry { Node = node };
             }
             entry.Mode = mode;
             if (mode != RigidbodyInterpolation.None) return;
@@ -41,11 +42,23 @@ namespace Sabot
             Tidy();
             foreach (Entry entry in entries)
             {
-                (entry.Position, entry.Rotation) = TruePose(entry.Node);
-                entry.Teleports = entry.Node.Teleports;
-                int depth = entry.Node.Depth;
-                unordered |= depth != entry.Depth;
-                entry.Depth = depth;
+                var (position, rotation) = TruePose(entry.Node);
+                entry.Moving = entry.Displaced || !position.Equals(entry.Position) || !rotation.Equals(entry.Rotation);
+                Note(entry, position, rotation);
+            }
+            entries.RemoveAll(static entry => !entry.Moving);
+        }
+
+        /// <summary>After a step, while the Transforms of the bodies that it woke still show where they rested.</summary>
+        public void NoteMoves(NodeTable table, ReadOnlySpan<Engine.ObjectPose> moves)
+        {
+            if (entries.Count == byNode.Count) return;
+            foreach (ref readonly Engine.ObjectPose move in moves)
+            {
+                if (table.Find(move.ObjectId) is not { } node || !byNode.TryGetValue(node, out Entry entry) || entry.Moving || node.Transform == null) continue;
+                Note(entry, node.Transform.position, node.Transform.rotation);
+                entries.Add(entry);
+                entry.Moving = unordered = true;
             }
         }
 
@@ -80,6 +93,13 @@ namespace Sabot
         }
 
         static (Vector3, Quaternion) TruePose(Node node) => (node.Native.Transform.Position.ToUnity(), node.Native.Transform.Rotation.ToUnity());
+
+        void Note(Entry entry, Vector3 position, Quaternion rotation)
+        {
+            int depth = entry.Node.Depth;
+            unordered |= depth != entry.Depth;
+            (entry.Position, entry.Rotation, entry.Teleports, entry.Depth) = (position, rotation, entry.Node.Teleports, depth);
+        }
 
         // Parents go first, since moving one moves its children.
         void Tidy()

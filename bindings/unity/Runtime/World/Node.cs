@@ -1,5 +1,10 @@
 using System.Collections.Generic;
 using UnityEngine;
+#if UNITY_6000_3_OR_NEWER
+using ObjectId = UnityEngine.EntityId;
+#else
+using ObjectId = System.Int32;
+#endif
 
 namespace Sabot
 {
@@ -12,14 +17,23 @@ namespace Sabot
         public readonly SabotWorld World;
         public readonly Transform Transform;
         public readonly GameObject GameObject;
+        public readonly ObjectId TransformId, GameObjectId;
         public readonly Engine.GameObject Native;
         public readonly List<SabotComponent> Components = new(2);
         public readonly Receiver Receiver;
         public Node Parent;
+        /// <summary>The next node for the same object.</summary>
+        public Node InAnotherWorld;
         /// <summary>Its children, and whatever else holds it.</summary>
         public int Users;
         /// <summary>Its places in the table's lists, or -1.</summary>
         public int Index = -1, WatchIndex = -1;
+        /// <summary>Its place in the pose writer's, or -1.</summary>
+        public int WriterIndex = -1;
+        /// <summary>Whether it is in the watcher's lists.</summary>
+        public bool IsNoticed, IsRelabelled, IsListedDormant;
+        /// <summary>Whether it is in the messenger's.</summary>
+        public bool WasTouched;
         /// <summary>Whether a body or the like is on it or above it.</summary>
         public bool Carried;
         /// <summary>What has not been watched since its body fell asleep. Null until that first happens.</summary>
@@ -58,6 +72,7 @@ namespace Sabot
         Node(SabotWorld world, Transform transform, string name)
         {
             (World, Transform, GameObject, Name) = (world, transform, transform.gameObject, name);
+            (TransformId, GameObjectId) = (ObjectIds.Of(Transform), ObjectIds.Of(GameObject));
             first = seen = world.Arrivals.PlacementOf(transform);
             Receiver = new Receiver(this);
         }
@@ -76,6 +91,11 @@ namespace Sabot
                 return Parent?.Body;
             }
         }
+
+        public bool IsDormant => Components.Exists(static component => !component.IsRunning);
+
+        /// <summary>Whether its scene now belongs to another world.</summary>
+        public bool HasStrayed => Transform != null && SabotWorld.Of(GameObject.scene) != World;
 
         public bool IsStale
         {
@@ -99,13 +119,19 @@ namespace Sabot
 
         // A pose of the engine's always goes as a local one. Unity's own conversion would round otherwise, and a
         // Transform would not have the same bits after a restore as it had after the step.
-        public void ShowLocalPose() => ShowLocalPose(Native.Transform.LocalPosition, Native.Transform.LocalRotation);
+        public void ShowLocalPose() => ShowLocalPose(Native.Transform.LocalPosition.ToUnity(), Native.Transform.LocalRotation.ToUnity());
 
-        public void ShowMove(in Engine.ObjectPose moved)
+        public void ShowLocalPose(Vector3 position, Quaternion rotation)
         {
-            JustMoved = true;
-            if (Parent == null) ShowLocalPose(moved.Position, moved.Rotation);
-            else ShowLocalPose();
+            Transform.SetLocalPositionAndRotation(position, rotation);
+            NoteShown();
+        }
+
+        /// <summary>Takes note of a local pose that the Transform has from physics.</summary>
+        public void NoteShown(Vector3 position, Quaternion rotation)
+        {
+            (seen.Position, seen.Rotation) = (position, rotation);
+            World.History.NoteChange(this);
         }
 
         /// <summary>For a jump that the engine's Transform has made.</summary>
@@ -132,7 +158,11 @@ namespace Sabot
         public bool ShowRestoredSwitch()
         {
             (seen.Layer, seen.Active) = (Native.Layer, Native.Active);
-            if (GameObject.layer != seen.Layer) GameObject.layer = seen.Layer;
+            if (GameObject.layer != seen.Layer)
+            {
+                GameObject.layer = seen.Layer;
+                for (int i = 0; i < Components.Count; ++i) Components[i].OnChanged();
+            }
             if (GameObject.activeSelf == seen.Active) return false;
             GameObject.SetActive(seen.Active);
             return true;
@@ -153,18 +183,31 @@ namespace Sabot
             for (Node node = this; node != null; node = node.Parent) node.Pull();
         }
 
+        /// <summary>Sends the layer alone, since a query sees that at once, and a move only after a sync.</summary>
+        public void PullLayer()
+        {
+            int layer = GameObject.layer;
+            if (layer == seen.Layer) return;
+            World.History.NoteChange(this);
+            Native.Layer = seen.Layer = layer;
+            for (int i = 0; i < Components.Count; ++i) Components[i].OnChanged();
+        }
+
         /// <summary>Sends the engine whatever the game has changed since the last look.</summary>
         public void Pull()
         {
             if (Transform == null || World.IsRestoring || seen.Describes(Transform, GameObject)) return;
+            PullLayer();
             Placement old = seen, now = new(Transform, GameObject);
             seen = now;
             World.History.NoteChange(this);
-            World.Nodes.Watch(this);
 
             bool reparented = !ReferenceEquals(now.Parent, old.Parent);
             bool moved = reparented || !now.Position.Equals(old.Position), turned = reparented || !now.Rotation.Equals(old.Rotation);
             if (moved || turned) ++Teleports;
+            if ((moved || turned) && !reparented && (Carried || WatchIndex >= 0)) NoteMoveNearBodies();
+            World.Nodes.Watch(this);
+
             // What a refusal keeps from being sent is still to do at the next look.
             Placement unsent = old;
             try
@@ -174,15 +217,22 @@ namespace Sabot
                 (unsent.Position, unsent.Rotation, unsent.Scale) = (now.Position, now.Rotation, now.Scale);
                 if (moved) Native.Transform.LocalPosition = now.Position.ToEngine();
                 if (turned) SendRotation(now.Rotation);
-                if (!now.Scale.Equals(old.Scale)) Native.Transform.LocalScale = now.Scale.ToEngine();
-                if (now.Layer != old.Layer) Native.Layer = unsent.Layer = now.Layer;
+                if (reparented || !now.Scale.Equals(old.Scale)) Native.Transform.LocalScale = now.Scale.ToEngine();
                 if (now.Active != old.Active) Native.Active = unsent.Active = now.Active;
             }
             catch (Engine.SabotException error)
             {
                 seen = unsent;
+                World.Watcher.Notice(this);
                 Debug.LogError($"Sabot cannot follow '{GameObject.name}': {error.Message}", GameObject);
             }
+        }
+
+        // It may be an Animator's.
+        void NoteMoveNearBodies()
+        {
+            World.Platforms.NoteMove(this);
+            if (Body?.Node == this || Components.Exists(static component => component is SabotCharacterController)) SabotRootMotion.AttachIfNeeded(GameObject);
         }
 
         // The engine normalises one that has drifted. The Transform must then have that too, as it would after a restore.
@@ -192,16 +242,10 @@ namespace Sabot
             if (Mathf.Abs(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) > 5e-7f) ShowLocalPose();
         }
 
-        void ShowLocalPose(Engine.Vector3 position, Engine.Quaternion rotation)
-        {
-            Transform.SetLocalPositionAndRotation(position.ToUnity(), rotation.ToUnity());
-            NoteShown();
-        }
-
         void NoteShown()
         {
-            Transform.GetLocalPositionAndRotation(out seen.Position, out seen.Rotation);
-            World.History.NoteChange(this);
+            Transform.GetLocalPositionAndRotation(out Vector3 position, out Quaternion rotation);
+            NoteShown(position, rotation);
         }
     }
 }

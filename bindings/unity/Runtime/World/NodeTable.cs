@@ -13,11 +13,11 @@ namespace Sabot
         readonly SabotWorld world;
         readonly List<Node> nodes = new();
         // All but the statics: what is on, above or below a body, and what the game has been seen to edit.
+        // These are read in each step if Unity does not tell of changes.
         readonly List<Node> watched = new();
         readonly Dictionary<Transform, Node> byTransform = new();
         readonly Dictionary<ulong, Node> byId = new();
         readonly Dictionary<uint, Node> byNetworkId = new();
-        readonly List<Node> stale = new();
 
         public NodeTable(SabotWorld world) => this.world = world;
 
@@ -43,6 +43,7 @@ namespace Sabot
         {
             node.Components.Add(component);
             world.History.NoteRestructuring(node);
+            if (!component.IsRunning) world.Watcher.NoticeDormant(node);
             if (component is not SabotCollider or SabotCharacterController) Carry(node);
         }
 
@@ -115,6 +116,8 @@ namespace Sabot
             byTransform.Add(node.Transform, node);
             byId.Add(node.Native.Id, node);
             if (node.NetworkId != 0) byNetworkId[node.NetworkId] = node;
+            Changes.Add(node);
+            world.Watcher.Notice(node);
             world.History.NoteRestructuring(node);
         }
 
@@ -127,6 +130,7 @@ namespace Sabot
             byTransform.Remove(node.Transform);
             byId.Remove(node.Native.Id);
             if (FindSpawned(node.NetworkId) == node) byNetworkId.Remove(node.NetworkId);
+            Changes.Remove(node);
             world.History.NoteDeparture(node);
         }
 
@@ -181,35 +185,11 @@ namespace Sabot
             }
         }
 
-        public void Pull(bool statics)
-        {
-            // Pulling can add and remove nodes.
-            foreach (Node node in statics ? nodes : watched)
-            {
-                if (node.IsStale) stale.Add(node);
-            }
-            if (stale.Count > 1) stale.Sort(ById);
-            foreach (Node node in stale)
-            {
-                if (node.Index < 0) continue;
-                node.Pull();
-                for (int i = node.Components.Count - 1; i >= 0; --i)
-                {
-                    if (node.Components[i] == null) node.Components[i].Retire();
-                    else if (node.Components[i].HasUntoldChange) node.Components[i].SendSwitch();
-                }
-                if (node.Transform == null) Prune(node);
-            }
-            stale.Clear();
-        }
+        public List<Node> Watched(bool statics) => statics ? nodes : watched;
 
-        /// <summary>Adds the components whose scene now belongs to another world.</summary>
-        public void ListStrays(List<SabotComponent> strays, bool statics)
+        public void ListFamilyComponents(Node top, List<SabotComponent> components)
         {
-            foreach (Node node in statics ? nodes : watched)
-            {
-                if (node.Transform != null && SabotWorld.Of(node.GameObject.scene) != world) strays.AddRange(node.Components);
-            }
+            foreach (Node node in Family(top)) components.AddRange(node.Components);
         }
 
         public List<SabotComponent> ListComponents()
@@ -245,7 +225,7 @@ namespace Sabot
         }
 
         /// <summary>Returns the node that was last, which now has that place.</summary>
-        static Node TakeOut(List<Node> list, int index)
+        public static Node TakeOut(List<Node> list, int index)
         {
             Node last = list[index] = list[list.Count - 1];
             list.RemoveAt(list.Count - 1);

@@ -17,7 +17,7 @@ namespace Sabot
             (Parent, Scale, Layer, Active) = (transform.parent, transform.localScale, owner.layer, owner.activeSelf);
         }
 
-        // Each step asks this of every object. Unity's Equals is exact, where its == is not.
+        // Unity's Equals is exact, where its == is not.
         public bool Describes(Transform transform, GameObject owner)
         {
             transform.GetLocalPositionAndRotation(out Vector3 position, out Quaternion rotation);

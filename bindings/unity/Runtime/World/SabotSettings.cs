@@ -13,6 +13,7 @@ namespace Sabot
         [SerializeField] internal int m_Threads;
         [SerializeField] internal string m_Broadphase = "";
         [SerializeField] internal string m_Backend = "";
+        [SerializeField] internal LayerMask m_TwinLayers;
 
         internal static SabotSettings Load() => Resources.Load<SabotSettings>(ResourceName);
 

@@ -60,6 +60,7 @@ namespace Sabot
         public SabotSnapshot Snapshot()
         {
             RequireIdle();
+            History.IsKept = true;
             Sync();
             return new SabotSnapshot(Simulation.Snapshot(), History.Mark());
         }
@@ -72,6 +73,7 @@ namespace Sabot
         {
             RequireIdle();
             if (snapshot == null) throw new ArgumentNullException(nameof(snapshot));
+            History.IsKept = true;
             PullEdits();
             bool own = History.Reaches(snapshot.Moment);
             if (!own) Reconciler.RequireSameLevel(snapshot.Native);
@@ -137,7 +139,12 @@ namespace Sabot
         {
             readonly SabotWorld world;
 
-            public Restoring(SabotWorld world) => (this.world = world).IsRestoring = true;
+            public Restoring(SabotWorld world)
+            {
+                (this.world = world).IsRestoring = true;
+                world.Platforms.Forget();
+            }
+
             public void Dispose() => world.IsRestoring = false;
         }
     }

@@ -7,19 +7,20 @@ namespace Sabot
 {
     /// <summary>
     /// A simulation, in the place of Unity's PhysicsScene. Every scene is in the default world, which steps by itself,
-    /// until it is given one of its own. For the main thread only.
+    /// unless it has local physics or is given one of its own. For the main thread only.
     /// </summary>
     public sealed partial class SabotWorld : IDisposable
     {
         static readonly List<SabotWorld> all = new();
-        static readonly List<SabotComponent> strays = new();
         static int lastHandle;
 
         readonly Scene scene;
         readonly int handle;
         readonly ProjectSettings settings;
+        readonly PoseWriter poseWriter;
+        readonly ContactReporter contactReporter;
         readonly Dictionary<ulong, SabotComponent> components = new();
-        bool stepping, stepped, disposed, watchesSleepers = true;
+        bool stepping, stepped, disposed;
         // Another world's snapshot brings copies of the materials, which serve until the game edits one.
         int? materialEditsWhenCopied;
 
@@ -30,50 +31,26 @@ namespace Sabot
             Simulation.Restored += FollowRestoreOfNative;
             settings = new ProjectSettings(Simulation);
             Nodes = new NodeTable(this);
+            Watcher = new Watcher(this);
+            poseWriter = new PoseWriter(Nodes);
             Arrivals = new Arrivals(this);
             Spawner = new Spawner(this);
             Reconciler = new Reconciler(this);
             Messenger = new Messenger(this);
+            contactReporter = new ContactReporter(this);
+            UpdateHelper.Install();
             all.Add(this);
         }
 
-        public static SabotWorld Default
-        {
-            get
-            {
-                if (ExistingDefault != null) return ExistingDefault;
-                UpdateHelper.Install();
-                return ExistingDefault = new SabotWorld(default, null);
-            }
-        }
+        public static SabotWorld Default => ExistingDefault ??= new SabotWorld(default, null);
 
         /// <summary>For what Unity has no name for, such as substeps, threads, batches of queries and the state hash.</summary>
         public Engine.World Native
         {
             get
             {
-                Arrivals.AdmitWaiting();
+                AdmitWaiting();
                 return Simulation;
-            }
-        }
-
-        /// <summary>
-        /// Whether each step, snapshot and restore reads the Transforms of objects with no body on, above or below them.
-        /// If not, they cost nothing, and SyncTransforms must follow the first edit of each.
-        /// </summary>
-        public bool WatchesStatics { get; set; } = true;
-
-        /// <summary>
-        /// Whether they read the Transforms on and below a sleeping body that is not kinematic. If neither these nor the
-        /// statics are watched, sleepers cost nothing, and SyncTransforms must follow an edit of one.
-        /// </summary>
-        public bool WatchesSleepers
-        {
-            get => watchesSleepers;
-            set
-            {
-                if (value && !watchesSleepers) Nodes.WatchSleepers();
-                watchesSleepers = value;
             }
         }
 
@@ -84,7 +61,10 @@ namespace Sabot
         /// <summary>Native, without the components that still wait to join it.</summary>
         internal Engine.World Simulation { get; }
         internal NodeTable Nodes { get; }
+        internal Watcher Watcher { get; }
         internal Arrivals Arrivals { get; }
+        internal HollowColliders HollowColliders { get; } = new();
+        internal Platforms Platforms { get; } = new();
         internal Spawner Spawner { get; }
         internal History History { get; } = new();
         internal Reconciler Reconciler { get; }
@@ -94,34 +74,11 @@ namespace Sabot
         /// <summary>Whether it has been stepped or recorded, and so is no longer being built.</summary>
         internal bool HasBegun => stepped || History.Now > 0;
 
-        /// <summary>Gives a scene a world of its own, which moves only when Simulate is called. Dispose of it when done.</summary>
-        public static SabotWorld Create(Scene scene, Engine.World.Options options = null)
-        {
-            if (!scene.IsValid()) throw new ArgumentException("The scene is not valid.", nameof(scene));
-            if (Of(scene) != Default) throw new InvalidOperationException($"The scene '{scene.name}' has a world of its own already.");
-            Default.Arrivals.AdmitWaiting();
-            var world = new SabotWorld(scene, options);
-            Default.Nodes.ListStrays(strays, statics: true);
-            Unbind(strays);
-            strays.Clear();
-            world.Arrivals.AdmitScene(scene);
-            return world;
-        }
-
-        public static SabotWorld Of(Scene scene)
-        {
-            foreach (SabotWorld world in all)
-            {
-                if (world.scene == scene) return world;
-            }
-            return Default;
-        }
-
         public bool IsValid() => !disposed;
 
         public bool IsEmpty()
         {
-            Arrivals.AdmitWaiting();
+            AdmitWaiting();
             return components.Count == 0;
         }
 
@@ -133,16 +90,14 @@ namespace Sabot
             stepping = stepped = true;
             try
             {
-                settings.Pull();
-                PullMaterials();
-                PullEdits();
-                if (Spawner.HasWork) CommitSpawns();
-                Simulation.SyncTransforms();
-                Interpolator.NotePosesBeforeStep();
-                Messenger.LookForNewHandlers();
+                PrepareStep();
                 Simulation.Simulate(step);
-                foreach (ref readonly Engine.ObjectPose moved in Simulation.GetMovedPoses()) Nodes.Find(moved.ObjectId)?.ShowMove(moved);
-                if (!watchesSleepers) Nodes.StopWatchingSleepers();
+                ReadOnlySpan<Engine.ObjectPose> moves = Simulation.GetMovedPoses();
+                Interpolator.NoteMoves(Nodes, moves);
+                poseWriter.Write(moves);
+                if (!watchesSleepers && !Changes.TellsOfAll) Nodes.StopWatchingSleepers();
+                if (!IsReplaying) Twins.ShowMoves();
+                if (SabotPhysics.ContactHandlers is { } handlers) contactReporter.Report(handlers);
                 Messenger.SendStepEvents();
                 if (disposed || (Buffer == null && !Spawner.HasWork)) return;
                 // What the handlers did belongs to this step, since a replay from its record does not call them.
@@ -153,15 +108,8 @@ namespace Sabot
             finally
             {
                 stepping = false;
+                if (disposed) DisposeOfBuffers();
             }
-        }
-
-        /// <summary>Brings edits of Transforms, layers and parents to physics now, as each step does first.</summary>
-        public void SyncTransforms()
-        {
-            if (IsRestoring) return;
-            PullEdits(statics: true);
-            Simulation.SyncTransforms();
         }
 
         /// <summary>Shows interpolated bodies between their last two steps. The default world does so by itself.</summary>
@@ -178,8 +126,11 @@ namespace Sabot
             Buffer?.Dispose();
             Arrivals.Clear();
             Unbind(Nodes.ListComponents());
+            for (int i = 0; i < Nodes.Count; ++i) Changes.Remove(Nodes[i]);
+            DisposeOfBuffers();
             disposed = true;
             all.Remove(this);
+            if (all.Count == 0) Changes.Stop();
             if (ExistingDefault == this) ExistingDefault = null;
             Simulation.Dispose();
         }
@@ -187,6 +138,13 @@ namespace Sabot
         internal static void DisposeAll()
         {
             while (all.Count > 0) all[all.Count - 1].Dispose();
+        }
+
+        /// <summary>Before a script reload, which would leak what Unity has allocated for us.</summary>
+        internal static void ReleaseUnityResources()
+        {
+            foreach (SabotWorld world in all) world.DisposeOfBuffers();
+            Changes.Stop();
         }
 
         /// <summary>Null if it has been disposed of.</summary>
@@ -200,21 +158,9 @@ namespace Sabot
             return null;
         }
 
-        internal void SyncForQuery()
-        {
-            if (SabotPhysics.autoSyncTransforms) Sync();
-        }
-
         internal void PullSettings() => settings.Pull();
 
-        internal void PullEdits(bool statics = false)
-        {
-            if (all.Count > 1) MoveStrays(statics);
-            Arrivals.AdmitWaiting();
-            Nodes.Pull(statics || WatchesStatics);
-        }
-
-        internal void Register(ulong id, SabotComponent component) => components.Add(id, component);
+        internal void Register(ulong id, SabotComponent component) => components[id] = component;
         internal void Unregister(ulong id) => components.Remove(id);
 
         internal T Find<T>(ulong id) where T : SabotComponent => components.TryGetValue(id, out SabotComponent found) ? found as T : null;
@@ -232,11 +178,28 @@ namespace Sabot
             foreach (SabotComponent component in leaving) component.Unbind();
         }
 
-        void Sync()
+        void PrepareStep()
         {
-            if (IsRestoring) return;
+            if (!Application.isPlaying) EditMode.AdmitAllOf(this);
+            FollowLoadedScenes();
+            settings.Pull();
+            PullMaterials();
             PullEdits();
+            ProBuilderShapes.StopWaiting();
+            HollowColliders.Report();
+            if (Spawner.HasWork) CommitSpawns();
             Simulation.SyncTransforms();
+            Platforms.TurnJumpsIntoMoves();
+            Interpolator.NotePosesBeforeStep();
+            Messenger.LookForNewHandlers();
+        }
+
+        // A handler that disposes of the world may still be reading them, so then they go when the step ends.
+        void DisposeOfBuffers()
+        {
+            if (stepping) return;
+            poseWriter.Dispose();
+            contactReporter.Dispose();
         }
 
         void CommitSpawns()
@@ -254,19 +217,6 @@ namespace Sabot
             {
                 if (component is SabotCollider collider && collider.sharedMaterial != null) collider.sharedMaterial = collider.sharedMaterial;
             }
-        }
-
-        // A world that does not watch its statics does not pay for those of the others either.
-        void MoveStrays(bool statics)
-        {
-            for (int i = 0; i < all.Count; ++i)
-            {
-                all[i].Arrivals.AdmitWaiting();
-                if (!all[i].IsRestoring) all[i].Nodes.ListStrays(strays, statics || WatchesStatics);
-            }
-            Unbind(strays);
-            foreach (SabotComponent stray in strays) stray.Bind();
-            strays.Clear();
         }
     }
 }

@@ -29,9 +29,22 @@ namespace Sabot
 
         // Static fields outlive play mode when domain reloading is off.
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
-        static void EnterPlayMode() => SabotWorld.DisposeAll();
+        static void EnterPlayMode()
+        {
+            SabotWorld.DisposeAll();
+            Twins.ForgetSettings();
+        }
 
-        static void BeginFrame() => Playing?.ResetInterpolationPoses();
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.BeforeSceneLoad)]
+        static void Probe() => Changes.Probe();
+
+        static void BeginFrame()
+        {
+            SabotWorld.DisposeOfUnloaded();
+            // Unity's lists would grow while nothing steps.
+            Changes.Collect();
+            Playing?.ResetInterpolationPoses();
+        }
 
         static void Step()
         {

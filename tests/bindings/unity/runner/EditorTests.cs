@@ -120,6 +120,19 @@ public class EditorTests : Sabot.Tests.PhysicsTest
     }
 
     [Test]
+    public void AHingesHandleTurnsAsTheHingeDoesAndReachesExtendedLimits()
+    {
+        var hinge = Make().AddComponent<SabotHingeJoint>();
+        hinge.axis = Vector3.up;
+        Drag(hinge, "xMax", 300f);
+        Assert.AreEqual(180f, hinge.limits.max);
+        hinge.extendedLimits = true;
+        Drag(hinge, "xMax", 300f);
+        Assert.AreEqual(300f, hinge.limits.max);
+        Near(Quaternion.AngleAxis(300, hinge.axis) * Gui.Points[Gui.Points.Count - 2], Gui.Points.Last());
+    }
+
+    [Test]
     public void GizmosShowTheShapeAndTheCenterOfMassBeforePlay()
     {
         SabotRigidbody body = Ball(5);

@@ -163,6 +163,7 @@ public class NetcodeTests : Sabot.Tests.PhysicsTest
     [Test]
     public void UnwatchedSleepersAreNotReadUntilTheyWake()
     {
+        CostTests.Restart(untracked: typeof(Transform));
         Floor();
         SabotRigidbody[] crates = Enumerable.Range(0, 20).Select(i => Box(i * 4, 0.5f)).ToArray();
         Transform lid = Make(0, 1, 0, crates[0]).AddComponent<SabotBoxCollider>().transform;

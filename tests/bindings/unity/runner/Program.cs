@@ -51,6 +51,7 @@ static class Program
         if (!passed) Console.WriteLine($"FAILED {test.ReflectedType.Name}.{test.Name}: {Player.Errors[0]}\n");
         Player.Errors.Clear();
         Player.Assets.Clear();
+        Player.Untracked.Clear();
         LogAssert.Expected.Clear();
         return passed;
     }

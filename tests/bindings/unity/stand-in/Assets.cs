@@ -3,34 +3,6 @@ using System.Linq;
 
 namespace UnityEngine
 {
-    public sealed class Mesh : Object
-    {
-        public Vector3[] vertices { get; set; } = Array.Empty<Vector3>();
-        public Vector2[] uv { get; set; } = Array.Empty<Vector2>();
-        public Vector2[] uv2 { get; set; } = Array.Empty<Vector2>();
-        public Vector3[] normals { get; set; }
-        public Vector4[] tangents { get; set; }
-        public Rendering.IndexFormat indexFormat { get; set; }
-        public int[] triangles { get; set; } = Array.Empty<int>();
-        public bool isReadable { get; private set; } = true;
-
-        public Bounds bounds
-        {
-            get
-            {
-                if (vertices.Length == 0) return default;
-                var min = new Vector3(vertices.Min(v => v.x), vertices.Min(v => v.y), vertices.Min(v => v.z));
-                var max = new Vector3(vertices.Max(v => v.x), vertices.Max(v => v.y), vertices.Max(v => v.z));
-                return new Bounds((min + max) / 2, max - min);
-            }
-        }
-
-        public void MarkDynamic() { }
-        public void RecalculateBounds() { }
-        public void RecalculateTangents() { }
-        public void UploadMeshData(bool markNoLongerReadable) => isReadable &= !markNoLongerReadable;
-    }
-
     public sealed class MeshFilter : Component
     {
         public Mesh sharedMesh { get; set; }
@@ -42,6 +14,7 @@ namespace UnityEngine
     {
         public Material sharedMaterial { get; set; }
         public Vector4 lightmapScaleOffset { get; set; } = new(1, 1, 0, 0);
+        public bool isPartOfStaticBatch => false;
     }
 
     public class MeshRenderer : Renderer { }
@@ -75,6 +48,18 @@ namespace UnityEngine
             StandIn.Player.Assets.FirstOrDefault(asset => asset.Key.EndsWith($"/Resources/{path}.asset")).Value as T;
     }
 
+    public sealed class TreePrototype
+    {
+        public GameObject prefab { get; set; }
+    }
+
+    public struct TreeInstance
+    {
+        public Vector3 position;
+        public float widthScale, heightScale;
+        public int prototypeIndex;
+    }
+
     /// <summary>Only whole grids can be read and written.</summary>
     public sealed class TerrainData : Object
     {
@@ -82,6 +67,8 @@ namespace UnityEngine
 
         public int heightmapResolution { get; set; }
         public Vector3 size { get; set; }
+        public TreePrototype[] treePrototypes { get; set; } = Array.Empty<TreePrototype>();
+        public TreeInstance[] treeInstances { get; set; } = Array.Empty<TreeInstance>();
         public Vector3 heightmapScale => new(size.x / (heightmapResolution - 1), size.y, size.z / (heightmapResolution - 1));
 
         public void SetHeights(int xBase, int yBase, float[,] heights) => grid = heights;

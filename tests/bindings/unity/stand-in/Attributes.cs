@@ -4,6 +4,7 @@ namespace UnityEngine
 {
     public sealed class SerializeField : Attribute { }
     public sealed class HideInInspector : Attribute { }
+    public sealed class ExecuteAlways : Attribute { }
     public sealed class DisallowMultipleComponent : Attribute { }
 
     public class TooltipAttribute : Attribute
@@ -35,11 +36,13 @@ namespace UnityEngine
         public int order { get; }
     }
 
-    public enum RuntimeInitializeLoadType { SubsystemRegistration = 4 }
+    public enum RuntimeInitializeLoadType { BeforeSceneLoad = 1, SubsystemRegistration = 4 }
 
     public class RuntimeInitializeOnLoadMethodAttribute : Scripting.PreserveAttribute
     {
-        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
+        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) => this.loadType = loadType;
+
+        public RuntimeInitializeLoadType loadType { get; }
     }
 }
 

@@ -94,7 +94,7 @@ namespace Unity.Collections.LowLevel.Unsafe
         }
 
         public static int GetFieldOffset(FieldInfo field) =>
-            (int)field.GetType().GetMethod("GetFieldOffset", StandIn.LifeCycle.Declared).Invoke(field, null) - 2 * IntPtr.Size;
+            (int)field.GetType().GetMethod("GetFieldOffset", StandIn.LifeCycle.Declared).Invoke(field, null);
 
         public static T ReadArrayElement<T>(void* source, int index) where T : unmanaged => ((T*)source)[index];
     }

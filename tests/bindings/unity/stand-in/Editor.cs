@@ -106,6 +106,14 @@ namespace UnityEditor
 
     public sealed class AssetDatabase
     {
+        public static string[] GetAllAssetPaths() => Player.Assets.Keys.ToArray();
+        public static string[] GetDependencies(string[] pathNames, bool recursive) => pathNames;
+        public static void SaveAssetIfDirty(Object obj) { }
+
+        public static string GetAssetPath(Object assetObject) => assetObject is Mesh { IsBuiltIn: true }
+            ? "Library/unity default resources"
+            : Player.Assets.FirstOrDefault(asset => ReferenceEquals(asset.Value, assetObject)).Key ?? "";
+
         public static bool IsValidFolder(string path) => Player.Assets.ContainsKey(path);
         public static T GetBuiltinExtraResource<T>(string path) where T : Object => Activator.CreateInstance<T>();
         public static T LoadAssetAtPath<T>(string assetPath) where T : Object => Player.Assets.TryGetValue(assetPath, out Object asset) ? asset as T : null;
@@ -128,8 +136,10 @@ namespace UnityEditor
 
         public SerializedObject(Object obj) : this(new[] { obj }) { }
 
-        public SerializedObject(Object[] objs) => (targetObjects, Fields) = (objs, Cloning.Fields(objs[0].GetType())
-            .Where(field => field.IsDefined(typeof(SerializeField)) && !field.IsDefined(typeof(HideInInspector))).ToList());
+        public SerializedObject(Object[] objs) => (targetObjects, Fields) = (objs, objs[0] is Mesh
+            ? new List<FieldInfo> { typeof(Mesh).GetField(nameof(Mesh.m_IsReadable), LifeCycle.Declared) }
+            : Cloning.Fields(objs[0].GetType())
+                .Where(field => field.IsDefined(typeof(SerializeField)) && !field.IsDefined(typeof(HideInInspector))).ToList());
 
         public Object[] targetObjects { get; }
 
@@ -154,7 +164,7 @@ namespace UnityEditor
         public string displayName => name.Substring(2);
         public string tooltip => "";
         public bool hasMultipleDifferentValues => Values.Distinct().Count() > 1;
-        public bool boolValue => (bool)Values.First();
+        public bool boolValue { get => (bool)Values.First(); set => Set(value); }
 
         public int intValue
         {

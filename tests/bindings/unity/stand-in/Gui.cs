@@ -20,7 +20,7 @@ namespace StandIn
         internal static bool Changed;
 
         public static T Inspect<T>(params Object[] targets) where T : Editor, new() => new() { serializedObject = new SerializedObject(targets) };
-        public static void Call(object target, string message) => LifeCycle.Call(target, message);
+        public static void Call(object target, string message, params object[] arguments) => LifeCycle.Call(target, message, arguments);
 
         internal static T Control<T>(string label, T value)
         {
@@ -94,6 +94,7 @@ namespace UnityEditor
         public static Vector3 Vector3Field(string label, Vector3 value, params GUILayoutOption[] options) => Gui.Control(label, value);
         public static Enum EnumPopup(string label, Enum selected, params GUILayoutOption[] options) => Gui.Control(label, selected);
         public static int IntSlider(string label, int value, int leftValue, int rightValue, params GUILayoutOption[] options) => Gui.Control(label, value);
+        public static int MaskField(string label, int mask, string[] displayedOptions, params GUILayoutOption[] options) => Gui.Control(label, mask);
         public static int Popup(string label, int selectedIndex, string[] displayedOptions, params GUILayoutOption[] options) => Gui.Control(label, selectedIndex);
         public static Object ObjectField(string label, Object obj, Type objType, bool allowSceneObjects, params GUILayoutOption[] options) => Gui.Control(label, obj);
 
@@ -113,10 +114,14 @@ namespace UnityEditor
     {
         public struct DrawingScope : IDisposable
         {
-            public DrawingScope(Matrix4x4 matrix) { }
+            readonly Matrix4x4 before;
 
-            public void Dispose() { }
+            public DrawingScope(Matrix4x4 matrix) => (before, Handles.matrix) = (Handles.matrix, matrix);
+
+            public void Dispose() => matrix = before;
         }
+
+        public static Matrix4x4 matrix { get; set; }
 
         public static Vector3 PositionHandle(Vector3 position, Quaternion rotation) => Gui.Control("position", position);
     }
@@ -154,9 +159,16 @@ namespace UnityEditor.IMGUI.Controls
     {
         public float xMin { get; set; }
         public float xMax { get; set; }
+        public Vector2 xRange { get; set; } = new(-180, 180);
         public ConfigurableJointMotion yMotion { get; set; }
         public ConfigurableJointMotion zMotion { get; set; }
 
-        public void DrawHandle() => xMax = Gui.Control("xMax", xMax);
+        /// <summary>Notes the directions of an angle of zero and of the upper limit, which Unity turns about -X.</summary>
+        public void DrawHandle()
+        {
+            xMax = Math.Min(Gui.Control("xMax", xMax), xRange.y);
+            Gui.Points.Add(Handles.matrix.rotation * Vector3.forward);
+            Gui.Points.Add(Handles.matrix.rotation * Quaternion.AngleAxis(xMax, -Vector3.right) * Vector3.forward);
+        }
     }
 }

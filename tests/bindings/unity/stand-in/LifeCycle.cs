@@ -46,7 +46,7 @@ namespace StandIn
 
         public static void Refresh(MonoBehaviour script)
         {
-            if (script == null || !Application.isPlaying) return;
+            if (script == null || !(Application.IsPlaying(script) || script.GetType().IsDefined(typeof(ExecuteAlways), true))) return;
             if (!script.Awoken && script.gameObject.activeInHierarchy)
             {
                 script.Awoken = true;
@@ -76,6 +76,7 @@ namespace StandIn
             {
                 foreach (Component component in each.Components) Bury(component);
                 Bury(each);
+                each.Recount();
                 Player.Objects.Remove(each);
             }
             Bury(target);
@@ -92,20 +93,30 @@ namespace StandIn
 
         public static Object Clone(Object original)
         {
-            if (original is not GameObject root) return ((Object)typeof(object).GetMethod("MemberwiseClone", LifeCycle.Declared).Invoke(original, null)).Register();
+            if (original is not GameObject root) return CopyFields(original);
             var twins = new Dictionary<Object, Object>();
             GameObject copy = CopyShape(root, null, twins);
             foreach (var pair in twins)
             {
                 foreach (FieldInfo field in Fields(pair.Key.GetType()).Where(field => field.IsPublic || field.IsDefined(typeof(SerializeField))))
                 {
-                    object value = field.GetValue(pair.Key);
-                    field.SetValue(pair.Value, value is Object target && twins.TryGetValue(target, out Object twin) ? twin : value);
+                    field.SetValue(pair.Value, Redirect(field.GetValue(pair.Key), twins));
                 }
             }
             copy.SetActive(root.activeSelf);
             return copy;
         }
+
+        static object Redirect(object value, Dictionary<Object, Object> twins)
+        {
+            if (value is not Object[] targets) return value is Object target && twins.TryGetValue(target, out Object twin) ? twin : value;
+            var copies = (Object[])targets.Clone();
+            for (int i = 0; i < copies.Length; ++i) copies[i] = (Object)Redirect(copies[i], twins);
+            return copies;
+        }
+
+        static Object CopyFields(Object original) =>
+            ((Object)typeof(object).GetMethod("MemberwiseClone", LifeCycle.Declared).Invoke(original, null)).Register();
 
         static GameObject CopyShape(GameObject source, Transform parent, Dictionary<Object, Object> twins)
         {
@@ -117,6 +128,11 @@ namespace StandIn
             (to.localPosition, to.localRotation, to.localScale) = (from.localPosition, from.localRotation, from.localScale);
             foreach (MonoBehaviour script in source.Components.OfType<MonoBehaviour>())
                 ((Behaviour)(twins[script] = copy.Attach(script.GetType()))).Switch = script.enabled;
+            foreach (Component part in source.Components.Where(part => part is Collider or MeshFilter))
+            {
+                copy.Components.Add((Component)(twins[part] = CopyFields(part)));
+                copy.Components.Last().Holder = copy;
+            }
             foreach (Transform child in from.Children) CopyShape(child.gameObject, to, twins);
             return copy;
         }

@@ -10,6 +10,7 @@ namespace UnityEngine
         public static float Abs(float f) => Math.Abs(f);
         public static float Max(float a, float b) => Math.Max(a, b);
         public static int Min(int a, int b) => Math.Min(a, b);
+        public static float HalfToFloat(ushort val) => throw new NotSupportedException("The stand-in's meshes have no halves.");
         public static float Clamp01(float value) => Math.Min(Math.Max(value, 0), 1);
     }
 
@@ -108,9 +109,10 @@ namespace UnityEngine
 
     public struct Matrix4x4
     {
-        public static Matrix4x4 identity => default;
+        public static Matrix4x4 identity => TRS(Vector3.zero, Quaternion.identity, Vector3.one);
+        public Quaternion rotation { get; private set; }
 
-        public static Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s) => default;
+        public static Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s) => new() { rotation = q };
     }
 
     public struct Ray
@@ -140,6 +142,7 @@ namespace UnityEngine
     {
         public int value { get; set; }
 
+        public static string LayerToName(int layer) => layer == 0 ? "Default" : "";
         public static implicit operator int(LayerMask mask) => mask.value;
         public static implicit operator LayerMask(int intVal) => new() { value = intVal };
     }

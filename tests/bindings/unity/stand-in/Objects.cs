@@ -50,6 +50,8 @@ namespace UnityEngine
         internal T IfAlive<T>(T value) => Destroyed ? throw new MissingReferenceException($"The {GetType().Name} has been destroyed.") : value;
     }
 
+    public enum SendMessageOptions { RequireReceiver, DontRequireReceiver }
+
     public class MissingReferenceException : SystemException
     {
         public MissingReferenceException(string message) : base(message) { }
@@ -58,26 +60,52 @@ namespace UnityEngine
     public sealed class GameObject : Object
     {
         internal readonly List<Component> Components = new();
-        internal Scene RootScene = SceneManager.GetActiveScene();
+        /// <summary>The scene that it is a root of, or null.</summary>
+        internal SceneState CountedIn;
+        Scene rootScene;
         bool active = true;
+        int ownLayer;
 
         public GameObject(string name)
         {
             this.name = name;
             Components.Add(new Transform { Holder = this });
             Player.Objects.Add(this);
+            RootScene = Player.IsReadingFile ? default : SceneManager.GetActiveScene();
         }
 
         public Transform transform => IfAlive((Transform)Components[0]);
-        public int layer { get; set; }
         public string tag { get; set; } = "Untagged";
         public bool activeSelf => IfAlive(active);
         public bool activeInHierarchy => activeSelf && (transform.parent is null ? RootScene.IsValid() : transform.parent.gameObject.activeInHierarchy);
         public Scene scene => transform.parent is null ? RootScene : transform.parent.gameObject.scene;
 
+        public int layer
+        {
+            get => ownLayer;
+            set
+            {
+                ownLayer = value;
+                if (activeInHierarchy) ObjectDispatcher.Note(this);
+            }
+        }
+
+        internal Scene RootScene
+        {
+            get => rootScene;
+            set
+            {
+                rootScene = value;
+                Recount();
+            }
+        }
+
+        public static GameObject CreatePrimitive(PrimitiveType type) => Primitives.Create(type);
+
         public void SetActive(bool value)
         {
             active = value;
+            ObjectDispatcher.Note(this);
             LifeCycle.Refresh(this);
         }
 
@@ -95,7 +123,16 @@ namespace UnityEngine
             return component;
         }
 
-        public T GetComponent<T>() => Components.OfType<T>().FirstOrDefault();
+        public T GetComponent<T>()
+        {
+            foreach (Component component in Components)
+            {
+                if (component is T match) return match;
+            }
+            return default;
+        }
+
+        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) is not null;
 
         public T[] GetComponents<T>() => IfAlive(Components).OfType<T>().ToArray();
 
@@ -119,6 +156,13 @@ namespace UnityEngine
             return component;
         }
 
+        internal void Recount()
+        {
+            if (CountedIn != null) --CountedIn.Roots;
+            CountedIn = !Destroyed && transform.parent is null ? rootScene.State : null;
+            if (CountedIn != null) ++CountedIn.Roots;
+        }
+
         /// <summary>Itself first.</summary>
         internal List<GameObject> Family() => transform.Children.SelectMany(child => child.gameObject.Family()).Prepend(this).ToList();
     }
@@ -137,6 +181,7 @@ namespace UnityEngine
         public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) is not null;
         public T GetComponentInChildren<T>() => Below<T>().FirstOrDefault();
 
+        public T[] GetComponentsInChildren<T>(bool includeInactive) => gameObject.GetComponentsInChildren<T>(includeInactive);
         public T[] GetComponentsInChildren<T>() => Below<T>().ToArray();
         public T GetComponentInParent<T>() => TryGetComponent(out T own) || transform.parent is null ? own : transform.parent.GetComponentInParent<T>();
 
@@ -146,9 +191,12 @@ namespace UnityEngine
             results.AddRange(Below<T>());
         }
 
-        public void SendMessage(string methodName, object value)
+        public void SendMessage(string methodName, object value) => SendMessage(methodName, value, SendMessageOptions.RequireReceiver);
+
+        public void SendMessage(string methodName, object value, SendMessageOptions options)
         {
-            if (gameObject.Components.ToArray().Count(component => LifeCycle.Call(component, methodName, value)) == 0)
+            object[] arguments = value == null ? Array.Empty<object>() : new[] { value };
+            if (gameObject.Components.ToArray().Count(component => LifeCycle.Call(component, methodName, arguments)) == 0 && options == SendMessageOptions.RequireReceiver)
                 Debug.LogError($"SendMessage {methodName} has no receiver!");
         }
 
@@ -181,10 +229,12 @@ namespace UnityEngine
     {
         internal readonly List<Transform> Children = new();
         Transform above;
+        Vector3 offset, scale = Vector3.one;
+        Quaternion turn = Quaternion.identity;
 
-        public Vector3 localPosition { get; set; }
-        public Quaternion localRotation { get; set; } = Quaternion.identity;
-        public Vector3 localScale { get; set; } = Vector3.one;
+        public Vector3 localPosition { get => offset; set => offset = Edited(value); }
+        public Quaternion localRotation { get => turn; set => turn = Edited(value); }
+        public Vector3 localScale { get => scale; set => scale = Edited(value); }
         public Vector3 lossyScale => above is null ? localScale : Vector3.Scale(above.lossyScale, localScale);
         public Vector3 forward => rotation * Vector3.forward;
         public int childCount => Children.Count;
@@ -210,7 +260,7 @@ namespace UnityEngine
         public void SetLocalPositionAndRotation(Vector3 localPosition, Quaternion localRotation)
         {
             ++Player.PoseWrites;
-            (this.localPosition, this.localRotation) = IfAlive((localPosition, localRotation));
+            (offset, turn) = Edited(IfAlive((localPosition, localRotation)));
         }
 
         public void GetLocalPositionAndRotation(out Vector3 localPosition, out Quaternion localRotation)
@@ -236,6 +286,14 @@ namespace UnityEngine
         {
             above?.Children.Remove(this);
             (above = parent)?.Children.Add(this);
+            Holder.Recount();
+            Edited(parent, ObjectDispatcher.TransformTrackingType.Hierarchy);
+        }
+
+        T Edited<T>(T value, ObjectDispatcher.TransformTrackingType way = ObjectDispatcher.TransformTrackingType.LocalTRS)
+        {
+            if (Holder.activeInHierarchy) ObjectDispatcher.Note(this, way);
+            return value;
         }
 
         static Vector3 Divide(Vector3 a, Vector3 b) => new(a.x / b.x, a.y / b.y, a.z / b.z);

@@ -75,6 +75,11 @@ namespace UnityEngine
         public float damper { get; set; }
     }
 
+    public struct ModifiableMassProperties
+    {
+        public float inverseMassScale, inverseInertiaScale, otherInverseMassScale, otherInverseInertiaScale;
+    }
+
     public struct WheelFrictionCurve
     {
         public float extremumSlip { get; set; }
@@ -125,6 +130,7 @@ namespace UnityEngine
         public static bool queriesHitBackfaces { get; set; }
         public static bool improvedPatchFriction { get; set; }
         public static bool reuseCollisionCallbacks { get; set; }
+        public static bool invokeCollisionCallbacks { get; set; }
         public static bool autoSyncTransforms { get; set; }
         public static Vector3 clothGravity { get; set; }
         public static float interCollisionDistance { get; set; }
@@ -132,6 +138,9 @@ namespace UnityEngine
         public static bool interCollisionSettingsToggle { get; set; }
         public static SimulationMode simulationMode { get; set; }
 
+        public static PhysicsScene defaultPhysicsScene => default;
+
+        public static void SyncTransforms() => ++StandIn.Player.PhysXSyncs;
         public static bool GetIgnoreLayerCollision(int layer1, int layer2) => ignored[layer1, layer2];
         public static void IgnoreLayerCollision(int layer1, int layer2, bool ignore) => ignored[layer1, layer2] = ignored[layer2, layer1] = ignore;
 
@@ -140,19 +149,14 @@ namespace UnityEngine
             (gravity, simulationMode, ignored) = (new Vector3(0, -9.81f, 0), SimulationMode.FixedUpdate, new bool[32, 32]);
             (defaultContactOffset, sleepThreshold, bounceThreshold, defaultMaxDepenetrationVelocity, defaultMaxAngularSpeed) = (0.01f, 0.005f, 2, 10, 50);
             (defaultSolverIterations, defaultSolverVelocityIterations) = (6, 1);
-            queriesHitTriggers = reuseCollisionCallbacks = true;
+            queriesHitTriggers = reuseCollisionCallbacks = invokeCollisionCallbacks = true;
             queriesHitBackfaces = improvedPatchFriction = autoSyncTransforms = false;
         }
     }
 
     // Empty, so that a migrated script meets the same clashes of names as in Unity, and fails if it still uses one.
     public class Rigidbody : Component { }
-    public class Collider : Component { }
-    public class BoxCollider : Collider { }
-    public class SphereCollider : Collider { }
-    public class CapsuleCollider : Collider { }
-    public class MeshCollider : Collider { }
-    public class TerrainCollider : Collider { }
+    public class ArticulationBody : Behaviour { }
     public class WheelCollider : Collider { }
     public class CharacterController : Collider { }
     public class Joint : Component { }

@@ -23,9 +23,18 @@ namespace StandIn
         public static long PoseReads, PoseWrites;
         /// <summary>The writes that jobs made, and the native containers that are not disposed of.</summary>
         public static long JobWrites, NativeAllocations;
+        public static long PhysXSyncs;
+        /// <summary>The classes whose edits the dispatcher does not report, as in some version of Unity it might not.</summary>
+        public static readonly HashSet<Type> Untracked = new();
+        /// <summary>By path, what opening each makes.</summary>
+        public static readonly Dictionary<string, Action> SceneFiles = new();
+        /// <summary>As a server is, with no graphics card.</summary>
+        public static bool IsHeadless;
 
         internal static readonly Queue<Object> Doomed = new();
+        internal static readonly Queue<Scene> Unloading = new();
         internal static Scene Loading;
+        internal static bool IsReadingFile;
         internal static PlayerLoopSystem Loop = DefaultLoop();
         static readonly List<Coroutine> coroutines = new();
 
@@ -36,17 +45,18 @@ namespace StandIn
             (Time.timeAsDouble, Time.fixedTimeAsDouble, Time.fixedDeltaTime, Time.captureDeltaTime, FrameLength) = (0, 0, 0.02f, 0, 0.02f);
             Physics.ResetSettings();
             var types = AppDomain.CurrentDomain.GetAssemblies().Where(each => each.GetName().Name == "Sabot.Unity").SelectMany(each => each.GetTypes());
-            foreach (MethodInfo method in types.SelectMany(type => type.GetMethods(BindingFlags.Static | BindingFlags.NonPublic)))
-            {
-                if (method.IsDefined(typeof(RuntimeInitializeOnLoadMethodAttribute))) method.Invoke(null, null);
-            }
+            var methods = types.SelectMany(type => type.GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
+                .Select(method => (method, mark: method.GetCustomAttribute<RuntimeInitializeOnLoadMethodAttribute>())).Where(each => each.mark != null);
+            foreach (var (method, _) in methods.OrderBy(each => each.mark.loadType != RuntimeInitializeLoadType.SubsystemRegistration)) method.Invoke(null, null);
         }
 
         public static void ExitPlayMode()
         {
             Application.Quit();
             while (Objects.Count > 0) LifeCycle.Destroy(Objects[0]);
+            while (SceneManager.sceneCount > 1) SceneManager.Unload(SceneManager.GetSceneAt(1));
             Doomed.Clear();
+            Unloading.Clear();
             Application.isPlaying = false;
         }
 
@@ -60,9 +70,10 @@ namespace StandIn
         public static Scene LoadScene(string name, int seed, Action build)
         {
             int first = Objects.Count;
-            Application.isPlaying = false;
+            bool playing = Application.isPlaying;
+            (Application.isPlaying, IsReadingFile) = (false, true);
             build();
-            Application.isPlaying = true;
+            (Application.isPlaying, IsReadingFile) = (playing, false);
             var random = new System.Random(seed);
             List<GameObject> made = Objects.Skip(first).OrderBy(_ => random.Next()).ToList();
             Objects.RemoveRange(first, made.Count);
@@ -103,6 +114,9 @@ namespace StandIn
             }
         }
 
+        /// <summary>What a clip with root motion does in one frame.</summary>
+        public static void MoveRoot(Animator animator, Vector3 distance, Quaternion turn, float gravityWeight = 1) => animator.Move(distance, turn, gravityWeight);
+
         public static Coroutine Start(MonoBehaviour owner, IEnumerator routine)
         {
             var coroutine = new Coroutine(owner, routine);
@@ -117,6 +131,7 @@ namespace StandIn
         {
             foreach (PlayerLoopSystem system in phase.subSystemList) system.updateDelegate?.Invoke();
             while (Doomed.Count > 0) LifeCycle.Destroy(Doomed.Dequeue());
+            while (Unloading.Count > 0) SceneManager.Unload(Unloading.Dequeue());
         }
 
         static void Send(string message)

@@ -67,6 +67,14 @@ namespace UnityEngine
 
         public static bool isPlaying { get; internal set; }
 
+        public static bool isEditor =>
+#if UNITY_EDITOR
+            true;
+#else
+            !isPlaying;
+#endif
+
+        public static bool IsPlaying(Object obj) => isPlaying && (obj as GameObject ?? ((Component)obj).gameObject).scene.State is { IsPreview: false };
         public static void Quit() => quitting?.Invoke();
     }
 
@@ -128,41 +136,5 @@ namespace UnityEngine.PlayerLoop
     public struct PreLateUpdate
     {
         public struct ScriptRunBehaviourLateUpdate { }
-    }
-}
-
-namespace UnityEngine.SceneManagement
-{
-    public struct Scene
-    {
-        internal string Title;
-
-        public string name => Title;
-        public bool isLoaded => IsValid() && this != StandIn.Player.Loading;
-
-        public bool IsValid() => Title != null;
-        public GameObject[] GetRootGameObjects()
-        {
-            Scene self = this;
-            return StandIn.Player.Objects.Where(each => each.transform.parent is null && each.scene == self).ToArray();
-        }
-
-        public static bool operator ==(Scene lhs, Scene rhs) => lhs.Title == rhs.Title;
-        public static bool operator !=(Scene lhs, Scene rhs) => !(lhs == rhs);
-        public override bool Equals(object other) => other is Scene scene && scene == this;
-        public override int GetHashCode() => Title?.GetHashCode() ?? 0;
-    }
-
-    public class SceneManager
-    {
-        public static Scene GetActiveScene() => CreateScene("Main");
-        public static Scene CreateScene(string sceneName) => new() { Title = sceneName };
-        public static void MoveGameObjectToScene(GameObject go, Scene scene) => go.RootScene = scene;
-
-        public static AsyncOperation UnloadSceneAsync(Scene scene)
-        {
-            foreach (GameObject root in scene.GetRootGameObjects()) Object.Destroy(root);
-            return new AsyncOperation();
-        }
     }
 }

@@ -10,7 +10,7 @@ namespace StandIn
 
 namespace UnityEngine
 {
-    public enum HideFlags { HideAndDontSave = 61 }
+    public enum HideFlags { None = 0, HideInInspector = 2, DontSaveInEditor = 4, DontSaveInBuild = 16, HideAndDontSave = 61 }
     public enum ScaleMode { ScaleToFit = 2 }
     public enum TextureFormat { RGBA32 = 4 }
 
