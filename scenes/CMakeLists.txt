@@ -1,4 +1,4 @@
-sabot_layer(scenes EXPOSES sabot_components USES sabot_libyaml sabot_yyjson sabot_xxhash)
+sabot_layer(scenes EXPOSES sabot_components USES sabot_libyaml sabot_utfcpp sabot_yyjson sabot_xxhash)
 sabot_use_internals(sabot_scenes components)
 sabot_order_folders(files json unity)
 # Optimising this much instrumented code takes far longer than the tests spend in it.

@@ -1,5 +1,7 @@
 #include "unity/type_tree.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -121,7 +123,7 @@ private:
         if (field.is_array) return add_array(field, field.type == "TypelessData" ? "_typelessdata" : key);
         if (field.members.size() == 1 && member(field, 0).type == "Array") {
             if (field.type != "string") return add(member(field, 0), key);
-            const Node text = tree_.add(key, reader_.take(reader_.read_count()));
+            const Node text = tree_.add(key, utf8::replace_invalid(reader_.take(reader_.read_count())));
             if (member(field, 0).is_padded) reader_.align();
             return text;
         }
