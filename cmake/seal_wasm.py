@@ -1,4 +1,4 @@
-"""Makes every symbol of a WebAssembly object local, but for sabot_*. No LLVM tool does this for WebAssembly.
+"""Makes every symbol of a WebAssembly object local, but for the C interface. LLVM's tools cannot.
 
 python seal_wasm.py INPUT OUTPUT
 
@@ -14,7 +14,7 @@ HEADER_SIZE = 8
 CUSTOM_SECTION = 0
 COMDATS, SYMBOL_TABLE = 7, 8
 DATA_SYMBOL, SECTION_SYMBOL = 1, 3
-WEAK, LOCAL, UNDEFINED, EXPORTED, EXPLICIT_NAME = 0x1, 0x2, 0x10, 0x20, 0x40
+WEAK, LOCAL, HIDDEN, UNDEFINED, EXPORTED, EXPLICIT_NAME = 0x1, 0x2, 0x4, 0x10, 0x20, 0x40
 # Parts of features that the object also names. The optimisers of older Emscriptens stop at these names.
 NEW_FEATURES = (b"bulk-memory-opt", b"call-indirect-overlong")
 
@@ -64,7 +64,7 @@ def sealed_symbols(table: bytes) -> bytes:
         else:
             reader.number()  # Index
             name = reader.sized() if kind != SECTION_SYMBOL and (defined or flags & EXPLICIT_NAME) else b""
-        if defined and not name.startswith(b"sabot_"):
+        if defined and (flags & HIDDEN or not name.startswith(b"sabot_")):
             result[flags_at] = result[flags_at] & ~(WEAK | EXPORTED) | LOCAL
     return bytes(result)
 

@@ -3,5 +3,6 @@
 find_program(CMAKE_C_COMPILER NAMES x86_64-conda-linux-gnu-gcc cc REQUIRED)
 find_program(CMAKE_CXX_COMPILER NAMES x86_64-conda-linux-gnu-g++ c++ REQUIRED)
 
-# The Python module must not need this compiler's runtime either.
-set(CMAKE_MODULE_LINKER_FLAGS_INIT "-static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL")
+# Neither the Python module nor the tests may need this compiler's runtime, which is newer than the machine's.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static-libstdc++ -static-libgcc")
+set(CMAKE_MODULE_LINKER_FLAGS_INIT "${CMAKE_EXE_LINKER_FLAGS_INIT} -Wl,--exclude-libs,ALL")
