@@ -119,11 +119,16 @@ def keys_in(report):
         "mesh box --fit box",
         "mesh box --decompose",
         "migrate MyGame",
+        "unity install MyGame",
         "bench broadphase --counts 2 --frames 1 --algorithms grid",
     ],
 )
 def test_the_manual_names_every_key_of_the_json(workspace, capsys, command):
-    page = ROOT / "docs" / ("migration.md" if command.startswith("migrate") else "command.md")
+    page = (
+        ROOT
+        / "docs"
+        / {"migrate": "migration.md", "unity": "installing.md"}.get(command.split()[0], "command.md")
+    )
     named = set(re.findall(r"`(\w+)`", page.read_text(encoding="utf-8"))) | {"format_version"}
     assert main([*command.split(), "--json"]) == 0
     assert set(keys_in(json.loads(capsys.readouterr().out))) - named == set()
