@@ -203,7 +203,7 @@ def test_only_assemblies_that_can_meet_sabots_types_get_references(project):
 
 def test_the_gameplay_scripts_migrate_with_nothing_left(project, project_root):
     shutil.copytree(project_root / "tests/bindings/unity/gameplay", project.root / "Assets/Scripts")
-    assert len(project.migrate()["files"]) == 13
+    assert len(project.migrate()["files"]) == 14
     assert project.leftovers == []
     text = "".join(content.decode() for content in project.contents().values())
     assert not re.search(r"void On(Collision|Trigger|Controller|Joint)", text)

@@ -85,3 +85,4 @@ def test_new_settings_fit_the_packages_script(project):
     project.migrate()
     source = project.package / "Runtime/World/SabotSettings.cs"
     assert re.findall(r"guid: \w+", source.with_suffix(".cs.meta").read_text())[0] in project.read(SETTINGS)
+    assert "LayerMask m_TwinLayers" in source.read_text()

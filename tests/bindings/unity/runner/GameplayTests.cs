@@ -18,6 +18,19 @@ public class GameplayTests : Sabot.Tests.PhysicsTest
         return box;
     }
 
+    [Test]
+    public void SurveyorMeasuresAStepAndMarksIt()
+    {
+        Floor();
+        SabotCollider step = Make(1, 0.5f).AddComponent<SabotBoxCollider>();
+        var surveyor = Make(0, 4).AddComponent<Surveyor>();
+        float[] depths = surveyor.Survey();
+        Assert.AreEqual(4, depths[0], 1e-4);
+        Assert.AreEqual(3, depths[1], 1e-4);
+        Assert.AreEqual(step.GetInstanceID(), surveyor.GroundId);
+        Assert.IsTrue(Keep(surveyor.Marker).TryGetComponent(out SabotSphereCollider _));
+    }
+
     [UnityTest]
     public IEnumerator TurretTurnsAndNotesTheLinkThatHitsIt()
     {
