@@ -2,7 +2,7 @@ sabot_layer(adapter EXPOSES sabot_meshgen USES sabot_bullet sabot_highway sabot_
 sabot_order_folders(
   # What any back end may use.
   convert lanes threads containers dynamics events broadphase broadphase/algorithms broadphase/standalone shapes narrowphase
-  queries tunnelling joints links soft characters vehicles common
+  queries tunnelling modification joints links soft characters vehicles common
   simd/state simd/motion simd/graph simd/contacts simd/events simd/continuous simd/joints simd/links simd/direct
   simd/solver simd/soft simd/backend
   bullet/shapes bullet/state bullet/graph bullet/joints bullet/links bullet/soft bullet/contacts bullet/solvers

@@ -169,4 +169,9 @@ BroadPhaseContents CommonBackend<Simulation>::broad_phase_contents() const {
     return contents;
 }
 
+template <class Simulation>
+void CommonBackend<Simulation>::edit_contacts(std::span<const ContactEdit> edits, float delta_time) {
+    simulation_.edited_pairs.assign(edits, delta_time, simulation_.state.settings.bounce_threshold);
+}
+
 }  // namespace sabot::adapter

@@ -41,6 +41,8 @@ public:
     std::optional<ObstacleHit> first_obstacle(const Cast& cast, const ObstacleFilter& filter) const override;
     std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const override;
 
+    void edit_contacts(std::span<const ContactEdit> edits, float delta_time) override;
+
 protected:
     Simulation simulation_;
 };

@@ -147,3 +147,26 @@ sabot_status sabot_joint_breaks(sabot_handle world, sabot_joint_break* breaks, i
         Output(breaks, capacity, count).copy(host.world.events().joint_breaks);
     });
 }
+
+sabot_status sabot_modifiable_contacts(sabot_handle world, const sabot_id* colliders, int32_t collider_count,
+                                       float seconds, sabot_modifiable_contact* contacts, int32_t capacity,
+                                       int32_t* count) {
+    static_assert(sizeof(sabot_modifiable_contact) == sizeof(ModifiableContact));
+    return with_world(world, [&](HostedWorld& host) {
+        const Output output(contacts, capacity, count);
+        std::vector<Collider> handles;
+        for (const sabot_id id : SABOT_ITEMS(colliders, collider_count))
+            handles.push_back(SABOT_COMPONENT(Collider, host, id));
+        output.copy(host.world.modifiable_contacts(handles, seconds));
+    });
+}
+
+sabot_status sabot_modify_contacts(sabot_handle world, const sabot_modifiable_contact* contacts,
+                                   int32_t count) {
+    return with_world(world, [&](HostedWorld& host) {
+        std::vector<ModifiableContact> given;
+        for (const sabot_modifiable_contact& contact : SABOT_ITEMS(contacts, count))
+            given.push_back(std::bit_cast<ModifiableContact>(contact));
+        host.world.modify_contacts(given);
+    });
+}

@@ -55,6 +55,8 @@ struct Events {
     EventBacklog backlog;
     Unsaved<EventLog> log;
     Unsaved<Listeners> listeners;
+    /// What `World::modifiable_contacts` listed for the next step, and the changes to it.
+    Unsaved<std::vector<adapter::ContactEdit>> contact_edits;
     /// Scratch for a restore: the objects that it may change.
     Unsaved<std::vector<Index>> restored_objects;
 };

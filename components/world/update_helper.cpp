@@ -6,6 +6,7 @@
 
 #include "bodies/interpolation.h"
 #include "characters/characters.h"
+#include "events/contact_modification.h"
 #include "events/event_sender.h"
 #include "events/records.h"
 #include "joints/joints.h"
@@ -43,6 +44,7 @@ void take_step(WorldState& state, float length) {
     run_step_hooks(state);
     send_wheel_seats(state);
     send_soft_bodies(state);
+    send_contact_edits(state, length);
     remember_poses(state);
     const auto sent = Clock::now();
     state.backend->step(length);

@@ -89,6 +89,7 @@ public:
     // step.cpp
     void destroy_soft_body(SoftBodyId id) override;
     void find_neighbours() override;
+    std::vector<ForeseenContact> foresee_contacts(std::span<const ShapeId> shapes, float delta_time) override;
     void step(float delta_time) override;
     Events events() const override { return world_.events(); }
     std::span<const BrokenJoint> broken_joints() const override { return world_.broken_joints(); }

@@ -1,4 +1,6 @@
 #include "bullet/backend/bullet_backend.h"
+#include "bullet/graph/edits.h"
+#include "modification/foresight.h"
 #include "threads/float_mode.h"
 
 namespace sabot::adapter::bullet {
@@ -14,6 +16,13 @@ void BulletBackend::find_neighbours() {
     world_.find_neighbours();
 }
 
+std::vector<ForeseenContact> BulletBackend::foresee_contacts(std::span<const ShapeId> shapes,
+                                                             float delta_time) {
+    const auto filter = [&](ShapeId a, ShapeId b) { return may_collide(simulation_, a, b); };
+    return adapter::foresee_contacts(
+        {*this, *simulation_.broad_phase, simulation_.active_bodies.in_order(), filter}, shapes, delta_time);
+}
+
 void BulletBackend::step(float delta_time) {
     const ScopedFloatMode float_mode;
     const RestAfterwards rest{simulation_.threads};
@@ -26,6 +35,7 @@ void BulletBackend::step(float delta_time) {
     stopwatch.lap(profile_.wheels_and_soft_bodies);
 
     world_.step(delta_time);
+    simulation_.edited_pairs.clear();
 
     // They learn how the rigid bodies really moved.
     stopwatch = {};

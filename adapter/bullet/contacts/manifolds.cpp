@@ -1,5 +1,6 @@
 #include "bullet/contacts/manifolds.h"
 
+#include "bullet/state/point_drive.h"
 #include "core/rotation_vector.h"
 #include "dynamics/surfaces.h"
 
@@ -57,14 +58,23 @@ private:
     float farthest_ = core::infinity;
 };
 
+void apply_drive(const ContactDrive& drive, int index, float delta_time, btManifoldPoint& point) {
+    const bool has_speed = drive.parting_speeds[index] != ContactDrive::no_speed;
+    const float max_impulse = drive.max_forces[index] * delta_time;
+    if (has_speed) point.m_distance1 = 0;
+    point.m_appliedImpulse = core::lesser(point.m_appliedImpulse, max_impulse);
+    PointDrive{has_speed ? drive.parting_speeds[index] : 0, max_impulse}.write_to(point);
+}
+
 }  // namespace
 
 void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
     const State& state = simulation.state;
     const Pair& pair = state.pairs[id];
     const auto [a, b] = state.bodies_of(pair);
-    const Surface surface = combined(state.shapes[pair.shapes[0]].definition.surface,
-                                     state.shapes[pair.shapes[1]].definition.surface);
+    const std::vector<EditedPatch>& edited = simulation.pairs[id].edited_patches;
+    const Surface materials = combined(state.shapes[pair.shapes[0]].definition.surface,
+                                       state.shapes[pair.shapes[1]].definition.surface);
     const Recovery recovery(simulation, pair, delta_time);
     const float warmth = state.impulse_duration > 0 ? delta_time / state.impulse_duration : 0;
 
@@ -80,12 +90,17 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
     for (std::size_t index = 0; index < pair.contacts.size(); ++index) {
         const Contact& contact = pair.contacts[index];
         const Vector3 normal = contact.normal;
+        const Surface& surface = edited.empty() ? materials : edited[index].surface;
+        const ContactDrive* drive = edited.empty() ? nullptr : &edited[index].drive;
+        const btVector3 slide = drive ? bend + to_bullet(drive->slide) : bend;
         btPersistentManifold& manifold = *simulation.pairs[id].manifolds[index];
         manifold.setNumContacts(contact.count);
         for (int i = 0; i < contact.count; ++i) {
             const LoadedPoint& from = contact.points[i];
             const auto relative = [&](const Velocity& first, const Velocity& second) {
-                return motion_at(first, arm_a + from.position) - motion_at(second, arm_b + from.position);
+                const Vector3 velocity =
+                    motion_at(first, arm_a + from.position) - motion_at(second, arm_b + from.position);
+                return drive ? velocity - drive->slide : velocity;
             };
             const Vector3 start = relative(flight_a.start, flight_b.start);
             const Vector3 end = relative(flight_a.end, flight_b.end);
@@ -114,12 +129,13 @@ void fill_manifolds(Simulation& simulation, PairId id, float delta_time) {
             point.m_contactPointFlags = BT_CONTACT_FLAG_LATERAL_FRICTION_INITIALIZED;
             point.m_lateralFrictionDir1 = first_friction_axis(normal, slips ? start : end);
             point.m_lateralFrictionDir2 = point.m_lateralFrictionDir1.cross(point.m_normalWorldOnB);
-            point.m_contactMotion1 = bend.dot(point.m_lateralFrictionDir1);
-            point.m_contactMotion2 = bend.dot(point.m_lateralFrictionDir2);
+            point.m_contactMotion1 = slide.dot(point.m_lateralFrictionDir1);
+            point.m_contactMotion2 = slide.dot(point.m_lateralFrictionDir2);
             const btVector3 friction = to_bullet(from.friction_impulse * (-warmth * friction_memory));
             point.m_appliedImpulse = from.impulse * warmth;
             point.m_appliedImpulseLateral1 = friction.dot(point.m_lateralFrictionDir1);
             point.m_appliedImpulseLateral2 = friction.dot(point.m_lateralFrictionDir2);
+            if (drive) apply_drive(*drive, i, delta_time, point);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "bullet/links/row_writer.h"
 
+#include "bullet/state/point_drive.h"
 #include "core/rotation_vector.h"
 
 namespace sabot::adapter::bullet {
@@ -149,6 +150,10 @@ void RowWriter::add_point(std::array<BodyId, 2> bodies, btManifoldPoint& point, 
     RowLaw law{.target = -point.m_combinedRestitution * free_speed - core::greater(closing_speed, 0),
                .push = core::greater(-closing_speed, 0),
                .low = 0};
+    if (const std::optional drive = PointDrive::of(point)) {
+        law.target += drive->parting_speed;
+        law.high = drive->max_impulse;
+    }
     btMultiBodySolverConstraint& contact = rows_.contacts.expand(blank_row());
     const float yield = attach(contact, bodies, normal, law.target);
     write_law(contact, evened(law, yield, even_load));

@@ -8,6 +8,7 @@
 
 #include "bullet/joints/solver_rows.h"
 #include "bullet/solvers/interleaver.h"
+#include "bullet/state/point_drive.h"
 
 namespace sabot::adapter::bullet {
 
@@ -38,6 +39,10 @@ protected:
         for (int i = 0; i < contacts().size(); ++i) {
             const btManifoldPoint& point = point_of(contacts()[i]);
             contacts()[i].m_upperLimit = core::infinity;
+            if (const std::optional drive = PointDrive::of(point)) {
+                contacts()[i].m_rhs += drive->parting_speed * contacts()[i].m_jacDiagABInv;
+                contacts()[i].m_upperLimit = drive->max_impulse;
+            }
             start(contacts()[i], point.m_appliedImpulse);
             start(frictions()[contacts()[i].m_frictionIndex], point.m_appliedImpulseLateral1);
             start(frictions()[contacts()[i].m_frictionIndex + 1], point.m_appliedImpulseLateral2);

@@ -17,6 +17,7 @@
 #include "bullet/state/roster.h"
 #include "bullet/state/state.h"
 #include "convert/bullet.h"
+#include "modification/edited_pairs.h"
 
 // The state, Bullet's objects for it, and the indices into it. All but the state can be built anew from it,
 // so the order of no list here may affect a result.
@@ -99,6 +100,8 @@ struct PairObject {
     std::array<Links, 2> in_shape;
     /// The dispatcher's, one for each contact.
     std::vector<btPersistentManifold*> manifolds;
+    /// During a substep in which the pair is edited, one for each contact.
+    std::vector<EditedPatch> edited_patches;
 };
 
 struct Simulation {
@@ -116,6 +119,7 @@ struct Simulation {
     btMultiBodyDynamicsWorld* world = nullptr;
     ThreadPool threads;
     Guests guests;
+    EditedPairs edited_pairs;
 
     // By id.
     std::vector<std::unique_ptr<BodyObject>> bodies;

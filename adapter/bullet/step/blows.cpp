@@ -33,8 +33,9 @@ void Blows::list_points(const Islands::Island& island) {
         Pair& pair = state.pairs[id];
         const ShapeDefinition& first = state.shapes[pair.shapes[0]].definition;
         const ShapeDefinition& second = state.shapes[pair.shapes[1]].definition;
-        const Surface surface = combined(first.surface, second.surface);
-        if (!(surface.bounciness > 0) || !state.is_dynamic(second.body)) continue;
+        const Surface materials = combined(first.surface, second.surface);
+        const std::vector<EditedPatch>& edited = simulation_.pairs[id].edited_patches;
+        if ((!(materials.bounciness > 0) && edited.empty()) || !state.is_dynamic(second.body)) continue;
         // A link does not answer a blow as a free body would.
         if (simulation_.bodies[first.body]->is_link() || simulation_.bodies[second.body]->is_link()) continue;
         const auto side = [&](BodyId body_id, Vector3 position) {
@@ -44,7 +45,10 @@ void Blows::list_points(const Islands::Island& island) {
                         {body.mass, body.parameters, body.pose.rotation},
                         simulation_.shapes[pair.shapes[0]].placed.position - body.center + position};
         };
-        for (Contact& contact : pair.contacts) {
+        for (std::size_t index = 0; index < pair.contacts.size(); ++index) {
+            Contact& contact = pair.contacts[index];
+            const Surface& surface = edited.empty() ? materials : edited[index].surface;
+            if (!(surface.bounciness > 0)) continue;
             for (LoadedPoint& point : std::span(contact.points).first(contact.count)) {
                 points_.push_back({&point,
                                    contact.normal,

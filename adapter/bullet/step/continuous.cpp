@@ -22,7 +22,7 @@ struct Scenery {
     const PlacedShape& placed(ShapeId id) const { return simulation.shapes[id].placed; }
     bool blocks(ShapeId obstacle, ShapeId own) const {
         return !simulation.state.shapes[obstacle].definition.trigger &&
-               may_collide(simulation, own, obstacle);
+               may_collide(simulation, own, obstacle) && !simulation.edited_pairs.give_way(own, obstacle);
     }
 };
 
@@ -196,7 +196,7 @@ void clamp_motion(Simulation& simulation, BodyId id, float delta_time) {
             if (record.definition.trigger || !is_hasty(magnitude(relative), inner_radius(shape.placed)) ||
                 !core::overlap(path, record.roomy_bounds) ||
                 !is_swept_against(state.bodies[id], state.bodies[body], simulation.bodies[body]->is_link()) ||
-                !may_collide(simulation, moving, other))
+                !may_collide(simulation, moving, other) || simulation.edited_pairs.give_way(moving, other))
                 return;
             if (pivots && (body == static_body || deepest_contact(simulation, id, body) < core::infinity))
                 return;

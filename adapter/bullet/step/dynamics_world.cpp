@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bullet/contacts/contact_editor.h"
 #include "bullet/graph/edits.h"
 #include "bullet/guests/contacts.h"
 #include "bullet/joints/joints.h"
@@ -103,6 +104,7 @@ void DynamicsWorld::performDiscreteCollisionDetection() {
     contact_finder_.find_pairs();
     stopwatch_.lap(profile_.broad_phase);
     contact_finder_.update_contacts(profile_);
+    apply_contact_edits(simulation_);
     if (simulation_.guests.expected) find_guest_bonds(simulation_);
     stopwatch_.lap(profile_.narrow_phase);
 }
@@ -145,6 +147,7 @@ void DynamicsWorld::solveConstraints(btContactSolverInfo& info) {
                {from_bullet(body.rigid.getPushVelocity()), from_bullet(body.rigid.getTurnVelocity())});
     }
     finish_joints(simulation_, delta_time, broken_joints_);
+    forget_edited_patches(simulation_);
     stopwatch_.lap(profile_.solver);
 }
 

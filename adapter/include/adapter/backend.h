@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "adapter/articulations.h"
+#include "adapter/contact_edits.h"
 #include "adapter/events.h"
 #include "adapter/handover.h"
 #include "adapter/queries.h"
@@ -213,6 +214,11 @@ public:
     /// Lets sleep what asked to, and finds the shapes that are near each other, as the next step would begin
     /// by doing. Sleepers then notice an edit of what they rest on.
     virtual void find_neighbours() = 0;
+    /// Where those shapes touch others, or may come to within the time. In the order of the owners.
+    virtual std::vector<ForeseenContact> foresee_contacts(std::span<const ShapeId> shapes,
+                                                          float delta_time) = 0;
+    /// Directly before a step of that length, and for it alone. A pair has an edit for each foreseen point.
+    virtual void edit_contacts(std::span<const ContactEdit> edits, float delta_time) = 0;
     /// Advances everything: wheels, soft bodies and rigid bodies.
     virtual void step(float delta_time) = 0;
     /// Of the last step and the edits before it. Valid until the next step, whatever is edited meanwhile.

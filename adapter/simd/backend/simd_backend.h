@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/common_backend.h"
+#include "simd/contacts/contact_editor.h"
 #include "simd/contacts/contact_finder.h"
 #include "simd/continuous/speculator.h"
 #include "simd/continuous/sweeper.h"
@@ -91,6 +92,7 @@ public:
     // step.cpp
     void destroy_soft_body(SoftBodyId id) override;
     void find_neighbours() override;
+    std::vector<ForeseenContact> foresee_contacts(std::span<const ShapeId> shapes, float delta_time) override;
     void step(float delta_time) override;
     Events events() const override { return event_recorder_.events(); }
     std::span<const BrokenJoint> broken_joints() const override { return broken_joints_; }
@@ -117,6 +119,7 @@ private:
     SoftSolver soft_solver_{rigids_, simulation_.state.soft_bodies};
     Speculator speculator_;
     ContactFinder contact_finder_;
+    ContactEditor contact_editor_;
     Dispatcher dispatcher_;
     Sweeper sweeper_;
     EventRecorder event_recorder_;

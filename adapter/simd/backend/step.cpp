@@ -1,6 +1,8 @@
+#include "modification/foresight.h"
 #include "simd/backend/simd_backend.h"
 #include "simd/continuous/guard.h"
 #include "simd/graph/edits.h"
+#include "simd/graph/filter.h"
 #include "simd/graph/joint_graph.h"
 #include "simd/links/link_motion.h"
 #include "threads/float_mode.h"
@@ -18,6 +20,14 @@ void SimdBackend::find_neighbours() {
     const RestAfterwards rest{simulation_.threads};
     sleeper_.grant_requests(simulation_.state);
     contact_finder_.find_pairs(simulation_);
+}
+
+std::vector<ForeseenContact> SimdBackend::foresee_contacts(std::span<const ShapeId> shapes,
+                                                           float delta_time) {
+    const State& state = simulation_.state;
+    const auto filter = [&](ShapeId a, ShapeId b) { return may_collide(state, a, b); };
+    return adapter::foresee_contacts({*this, *simulation_.broad_phase, state.awake_bodies, filter}, shapes,
+                                     delta_time);
 }
 
 void SimdBackend::step(float delta_time) {
@@ -48,6 +58,7 @@ void SimdBackend::step(float delta_time) {
         contact_finder_.find_pairs(simulation_);
         stopwatch.lap(profile_.broad_phase);
         contact_finder_.update_manifolds(simulation_, true);
+        contact_editor_.apply(simulation_);
         speculator_.restore(state);
         stopwatch.lap(profile_.narrow_phase);
         profile_.awake_bodies = static_cast<int>(state.awake_bodies.size() - 1);
@@ -79,11 +90,13 @@ void SimdBackend::step(float delta_time) {
         place_links(simulation_, kinematics_, integrator_.moved_bodies());
         for (const BodyId id : integrator_.overflowed_bodies()) forget_impulses(state, id);
         break_overloaded_joints(simulation_, broken_joints_);
+        contact_editor_.undo(state);
         stopwatch.lap(profile_.integration);
         for (const ShapeId id : integrator_.escaped_shapes()) simulation_.announce_drift(id);
         stopwatch.lap(profile_.broad_phase);
     }
 
+    simulation_.edited_pairs.clear();
     sleeper_.put_calm_islands_to_sleep(state, integrator_.ready_to_sleep());
     event_recorder_.end_step();
     stopwatch.lap(profile_.islands);

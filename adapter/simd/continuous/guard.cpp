@@ -9,6 +9,7 @@ namespace {
 struct Scenery {
     const State& state;
     const BroadPhase& broad_phase;
+    const EditedPairs& edited_pairs;
     BodyId body;
 
     void for_own_shapes(const auto& visit) const {
@@ -18,7 +19,8 @@ struct Scenery {
     }
     const PlacedShape& placed(ShapeId id) const { return state.placed_shapes[id]; }
     bool blocks(ShapeId obstacle, ShapeId own) const {
-        return !state.shapes[obstacle].definition.trigger && may_collide(state, own, obstacle);
+        return !state.shapes[obstacle].definition.trigger && may_collide(state, own, obstacle) &&
+               !edited_pairs.give_way(own, obstacle);
     }
 };
 
@@ -27,9 +29,9 @@ struct Scenery {
 void guard(const Simulation& simulation, BodyId id, float delta_time, Motion& motion) {
     const State& state = simulation.state;
     if (!state.is_dynamic(id) || state.link_place(id).articulation != none) return;
-    keep_from_tunnelling(Scenery{state, *simulation.broad_phase, id}, state.bodies[id],
-                         /*may_sink=*/state.nodes[id].first_joint != none, state.settings.gravity, delta_time,
-                         motion);
+    keep_from_tunnelling(
+        Scenery{state, *simulation.broad_phase, simulation.edited_pairs, id}, state.bodies[id],
+        /*may_sink=*/state.nodes[id].first_joint != none, state.settings.gravity, delta_time, motion);
 }
 
 bool would_tunnel(const Simulation& simulation, BodyId id, const Velocity& velocity, float delta_time) {
@@ -40,7 +42,8 @@ bool would_tunnel(const Simulation& simulation, BodyId id, const Velocity& veloc
         hasty |= is_hasty(magnitude(move.shift) + magnitude(move.turn) * state.mounts[shape].lever,
                           inner_radius(state.placed_shapes[shape]));
     });
-    return hasty && first_stop(Scenery{state, *simulation.broad_phase, id}, move, /*may_sink=*/true);
+    return hasty && first_stop(Scenery{state, *simulation.broad_phase, simulation.edited_pairs, id}, move,
+                               /*may_sink=*/true);
 }
 
 }  // namespace sabot::adapter::simd

@@ -218,7 +218,9 @@ bool Sweeper::come_near(const Track& a, ShapeId shape_a, const Track& b, ShapeId
 
 void Sweeper::try_pair(Track& track, ShapeId own, ShapeId other) const {
     const State& state = simulation_->state;
-    if (!may_collide(state, own, other) || involves_trigger(state, own, other)) return;
+    if (!may_collide(state, own, other) || involves_trigger(state, own, other) ||
+        simulation_->edited_pairs.give_way(own, other))
+        return;
     // Its contacts and the guard see to a body that topples or rolls.
     const BodyId other_body = state.placed_shapes[other].body;
     if (track.pivots && (other_body == static_body || touch(state, track.body, other_body))) return;
@@ -261,11 +263,7 @@ void Sweeper::resolve_hits(int round) {
 
 PairId Sweeper::pair_of(ShapeId a, ShapeId b) const {
     State& state = simulation_->state;
-    PairId found = none;
-    for_pairs_of_shape(state, a, [&](PairId pair) {
-        if (pair_key(state.pairs[pair].shapes[0], state.pairs[pair].shapes[1]) == pair_key(a, b))
-            found = pair;
-    });
+    const PairId found = find_pair(state, a, b);
     return found != none ? found : create_pair(state, a, b);
 }
 
@@ -297,6 +295,8 @@ void Sweeper::resolve(const Hit& hit, int round) {
     const PairId pair = pair_of(hit.shapes[0], hit.shapes[1]);
     Manifold surface{.normal = hit.normal, .points = {}};
     combine_surfaces(state, state.pairs[pair], surface);
+    if (const EditedPair* edits = simulation_->edited_pairs.find(hit.shapes[0], hit.shapes[1]))
+        set_surface(surface, edits->surface_at(hit.point, surface_of(state, state.pairs[pair])));
     const bool point_matters = target != static_body && strikers[1].turns;
     const Vector3 point =
         point_matters ? middle_of_contact(shapes, hit.normal).value_or(hit.point) : hit.point;

@@ -30,6 +30,7 @@ void ContactBonds::add(const AwakeContact& given) {
     const Vector3 offset = a.center - b.center;
     Contact& contact = contacts_.emplace_back(
         Contact{.manifold = &manifold,
+                .drive = manifold.has_drive ? &drive_of(work_->state->drives, given.manifold) : nullptr,
                 .movers = {work_->mover_of(given.bodies[0]), work_->mover_of(given.bodies[1])},
                 .bond = static_cast<std::uint32_t>(system.bonds.size()),
                 .first_law = static_cast<std::uint32_t>(laws_.size()),
@@ -66,7 +67,8 @@ void ContactBonds::add(const AwakeContact& given) {
     bond.end_row = static_cast<std::uint32_t>(system.rows.size());
 
     const Vector3 slip = a.velocity.linear + cross(a.velocity.angular, middle) - b.velocity.linear -
-                         cross(b.velocity.angular, middle + offset);
+                         cross(b.velocity.angular, middle + offset) -
+                         (contact.drive ? contact.drive->slide : Vector3{});
     contact.slides = !manifold.creeps && magnitude(cross(slip, manifold.normal)) > slip_speed;
 }
 
@@ -101,6 +103,8 @@ double ContactBonds::point_target(const Contact& contact, int point, Stage stage
     const double separation = contact.separations[point];
     const bool bounces = (manifold.bouncing_points >> point & 1) != 0;
     if (stage != Stage::Recover && bounces) return manifold.rebound;
+    if (contact.drive && contact.drive->parting_speeds[point] != ContactDrive::no_speed)
+        return stage == Stage::Recover ? 0 : contact.drive->parting_speeds[point];
     const bool first_substep = work_->time_left == work_->delta_time;
     if (stage != Stage::Recover || separation >= 0 || !first_substep)
         return least_speed(stage, separation, contact.slop, work_->substep);
@@ -121,7 +125,7 @@ void ContactBonds::set_grips(const Contact& contact, Stage stage) {
 
     // Lifting a heavy body would squeeze a light one out from under it.
     const bool grips_now = stage != Stage::Recover || (!contact.slides && manifold.point_count > 1);
-    const Vector3 slide = manifold.creep / work_->delta_time;
+    const Vector3 slide = contact.drive ? -contact.drive->slide : manifold.creep / work_->delta_time;
     const std::span<Row> rows = rows_of(contact);
     for (std::size_t i = bond.row_count; i < rows.size(); ++i) {
         rows[i].target =
@@ -138,6 +142,11 @@ void ContactBonds::set_targets(Stage stage) {
             rows[i].target = point_target(contact, i, stage);
             rows[i].stiffness = work_->stiffness_of(rows[i], rank::obstacle);
             rows[i].may_give_way = stage != Stage::Recover && rows[i].given_speed != 0;
+            if (contact.drive && contact.drive->max_forces[i] < infinity) {
+                rows[i].max_impulse =
+                    stage == Stage::Recover ? token_impulse : contact.drive->max_forces[i] * work_->substep;
+                rows[i].impulse = rows[i].within_bounds(rows[i].impulse);
+            }
             if (stage != Stage::Recover) continue;
             rows[i].target += rows[i].given_speed;
             rows[i].impulse = contact.separations[i] < contact.slop ? token_impulse : 0;

@@ -29,6 +29,8 @@ private:
     /// Its rows are those of its points, two of friction, one of twist and, if need be, two of rolling.
     struct Contact {
         Manifold* manifold = nullptr;
+        /// Null unless it was edited.
+        const ContactDrive* drive = nullptr;
         std::array<std::uint32_t, 2> movers{};
         std::uint32_t bond = 0;
         std::uint32_t first_law = 0;

@@ -95,6 +95,14 @@ bool involves_trigger(const State& state, ShapeId a, ShapeId b) {
     return state.shapes[a].definition.trigger || state.shapes[b].definition.trigger;
 }
 
+PairId find_pair(const State& state, ShapeId a, ShapeId b) {
+    PairId found = none;
+    for_pairs_of_shape(state, a, [&](PairId id) {
+        if (pair_key(state.pairs[id].shapes[0], state.pairs[id].shapes[1]) == pair_key(a, b)) found = id;
+    });
+    return found;
+}
+
 PairId create_pair(State& state, ShapeId a, ShapeId b) {
     if (!state.is_dynamic(state.placed_shapes[a].body)) std::swap(a, b);
     const PairId id = state.pairs.allocate();
@@ -229,13 +237,20 @@ void invalidate_pair(State& state, PairId id) {
     }
 }
 
-void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) {
-    const Surface surface = combined(state.shapes[pair.shapes[0]].definition.surface,
-                                     state.shapes[pair.shapes[1]].definition.surface);
+Surface surface_of(const State& state, const Pair& pair) {
+    return combined(state.shapes[pair.shapes[0]].definition.surface,
+                    state.shapes[pair.shapes[1]].definition.surface);
+}
+
+void set_surface(Manifold& manifold, const Surface& surface) {
     manifold.dynamic_friction = surface.dynamic_friction;
     manifold.static_friction = surface.static_friction;
     manifold.rolling_friction = surface.rolling_friction;
     manifold.bounciness = surface.bounciness;
+}
+
+void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) {
+    set_surface(manifold, surface_of(state, pair));
     manifold.thickness = core::lesser(width_of(state.placed_shapes[pair.shapes[0]]),
                                       width_of(state.placed_shapes[pair.shapes[1]]));
 

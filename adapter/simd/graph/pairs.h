@@ -11,6 +11,8 @@ namespace sabot::adapter::simd {
 
 bool involves_trigger(const State& state, ShapeId a, ShapeId b);
 
+/// None if there is no such pair. It looks through those of `a`.
+PairId find_pair(const State& state, ShapeId a, ShapeId b);
 PairId create_pair(State& state, ShapeId a, ShapeId b);
 /// `farewell` is the event that it sends if it has entered.
 void destroy_pair(State& state, PairId id, Phase farewell = Phase::Exit);
@@ -30,6 +32,9 @@ void wake_if_touching(State& state, PairId id);
 /// Has the next step test the pair afresh, after an edit that moved or changed one of its shapes.
 void invalidate_pair(State& state, PairId id);
 
+/// What the materials of the pair's shapes make together.
+Surface surface_of(const State& state, const Pair& pair);
+void set_surface(Manifold& manifold, const Surface& surface);
 /// Sets the friction, bounce and push speed that follow from the pair's shapes and bodies.
 void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold);
 

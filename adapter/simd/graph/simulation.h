@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broadphase/broad_phase.h"
+#include "modification/edited_pairs.h"
 #include "simd/state/state.h"
 
 namespace sabot::adapter::simd {
@@ -10,6 +11,7 @@ struct Simulation {
     State state;
     std::unique_ptr<BroadPhase> broad_phase = make_bvh_broad_phase();
     ThreadPool threads;
+    EditedPairs edited_pairs;
 
     /// Gives the broad phase a shape's roomy bounds, and has it look for the shape's pairs.
     void announce_bounds(ShapeId id) {

@@ -70,10 +70,12 @@ struct PointBlock {
     Lanes step_impulse;
 };
 
-/// Only for blocks in which something bounces or overlaps deeply.
+/// Only for blocks in which something bounces, overlaps deeply or has a drive.
 struct TargetBlock {
-    /// The speed at which the bodies must part; negative where they do not bounce.
+    /// The speed at which the bodies must part; `ContactDrive::no_speed` where there is none.
     Lanes rebound;
+    /// In a substep.
+    Lanes max_impulse;
     /// The speed at which they are moved apart without gaining any.
     Lanes nudge;
 };
@@ -94,7 +96,7 @@ struct FrictionBlock {
     Lanes load_increment;
 };
 
-/// Only for blocks in which something creeps: the speeds along the tangents that undo that.
+/// Only for blocks in which something creeps or has a drive: the speeds that friction is to bring about.
 using CreepBlock = std::array<Lanes, 2>;
 
 struct TwistBlock {
@@ -161,6 +163,7 @@ struct SolverContext {
     Touch* touches = nullptr;
     Vector3* slip_normals = nullptr;
     Manifold* manifolds = nullptr;
+    std::span<const ManifoldDrive> drives;
 
     BlockLayout* layouts = nullptr;
     NormalBlock* normals = nullptr;

@@ -128,9 +128,7 @@ public:
             const Wide change = select(separation > zero(), mass * separation * wide(-1 / context_.substep),
                                        lesser(spring, mass * max_speed)) -
                                 mass * speed;
-            if (!layout_.has_targets) return change;
-            const Wide rebound = at_(targets()[i].rebound);
-            return select(rebound < zero(), change, mass * (rebound - speed));
+            return layout_.has_targets ? within_targets(i, speed, change) : change;
         });
     }
 
@@ -149,12 +147,9 @@ public:
 
         solve_points([&](int i, Wide speed) HWY_ATTR {
             const Wide separation = at_(points()[i].separation);
-            Wide wanted = greater(separation, zero()) * wide(-1 / context_.substep);
-            if (layout_.has_targets) {
-                const Wide rebound = at_(targets()[i].rebound);
-                wanted = select(rebound < zero(), wanted, rebound);
-            }
-            return at_(points()[i].mass) * (wanted - speed);
+            const Wide wanted = greater(separation, zero()) * wide(-1 / context_.substep);
+            const Wide change = at_(points()[i].mass) * (wanted - speed);
+            return layout_.has_targets ? within_targets(i, speed, change) : change;
         });
 
         Wide load = zero();
@@ -271,6 +266,18 @@ private:
         at_.store(impulse, total);
         spin(at_(point.arm_a), at_(point.arm_b), total - old);
         return total - old;
+    }
+
+    HWY_INLINE Mask has_no_rebound(int i) const {
+        return at_(targets()[i].rebound) == wide(ContactDrive::no_speed);
+    }
+
+    /// What becomes of the change that a point asks for, in a block that has targets.
+    HWY_INLINE Wide within_targets(int i, Wide speed, Wide change) const {
+        const PointBlock& point = points()[i];
+        const TargetBlock& target = targets()[i];
+        return lesser(select(has_no_rebound(i), change, at_(point.mass) * (at_(target.rebound) - speed)),
+                      at_(target.max_impulse) - at_(point.impulse));
     }
 
     /// Solves the points in turn; `change_at(point, speed)` gives the impulse that each asks for. One round
@@ -427,11 +434,13 @@ private:
         if (at_.first == 0) {
             layout_.has_targets = false;
             layout_.has_creep = false;
-            for (const ManifoldId id : layout_.manifolds) layout_.has_creep |= context_.manifolds[id].creeps;
+            for (const ManifoldId id : layout_.manifolds)
+                layout_.has_creep |= context_.manifolds[id].creeps || context_.manifolds[id].has_drive;
         }
-        bool bounces = false;
-        for (int lane = 0; lane < width; ++lane) bounces |= manifolds[lane].bouncing_points != 0;
-        if (bounces || any(deep) || layout_.has_targets) prepare_targets(manifolds, deep, bounciness);
+        bool has_targets = layout_.has_targets;
+        for (int lane = 0; lane < width; ++lane)
+            has_targets |= manifolds[lane].bouncing_points != 0 || manifolds[lane].has_drive;
+        if (has_targets || any(deep)) prepare_targets(manifolds, deep, bounciness);
         if (!layout_.has_creep) return;
 
         const Wide3 speed =
@@ -441,6 +450,25 @@ private:
         at_.store(context_.creeps[block_][0], dot(speed, tangent) + zero());
         at_.store(context_.creeps[block_][1],
                   dot(speed, cross(at_(context_.normals[block_].normal), tangent)) + zero());
+        if (!context_.drives.empty()) prepare_drives();
+    }
+
+    HWY_INLINE void prepare_drives() {
+        for (int lane = at_.first; lane < at_.first + width; ++lane) {
+            const Manifold& manifold = context_.manifolds[layout_.manifolds[lane]];
+            if (!manifold.has_drive) continue;
+            const ContactDrive& drive = drive_of(context_.drives, layout_.manifolds[lane]);
+            const Lanes3& tangents = friction().tangent;
+            const Vector3 tangent{tangents.x.values[lane], tangents.y.values[lane], tangents.z.values[lane]};
+            context_.creeps[block_][0].values[lane] = -sabot::dot(drive.slide, tangent);
+            context_.creeps[block_][1].values[lane] =
+                -sabot::dot(drive.slide, sabot::cross(manifold.normal, tangent));
+            for (int i = 0; i < manifold.point_count; ++i) {
+                targets()[i].max_impulse.values[lane] = drive.max_forces[i] * context_.substep;
+                if (drive.parting_speeds[i] != ContactDrive::no_speed)
+                    targets()[i].rebound.values[lane] = drive.parting_speeds[i];
+            }
+        }
     }
 
     HWY_INLINE void prepare_targets(Records<Manifold> manifolds, Mask deep, Wide bounciness) {
@@ -452,7 +480,8 @@ private:
         for (int i = 0; i < layout_.point_count; ++i) {
             TargetBlock& target = targets()[i];
             if (is_first) {
-                std::ranges::fill(target.rebound.values, -1.F);
+                std::ranges::fill(target.rebound.values, ContactDrive::no_speed);
+                std::ranges::fill(target.max_impulse.values, core::infinity);
                 target.nudge = {};
             }
             for (int lane = 0; lane < width; ++lane) {
@@ -469,7 +498,7 @@ private:
             const Wide recovery =
                 lesser((escape - sag * wide(1 / context_.step)) * wide(overlap_recovery), max_push_speed) -
                 spring_speed;
-            const Wide nudge = select(at_(target.rebound) < zero(), recovery,
+            const Wide nudge = select(has_no_rebound(i), recovery,
                                       lesser(escape * (wide(1) - bounciness * bounciness), max_push_speed));
             const Mask nudges = hn::And(nudge > zero(), at_(point.mass) > zero());
             if (any(nudges) && !context_.needs_nudging->load(std::memory_order_relaxed))

@@ -23,7 +23,8 @@ bool turn_together(const Velocity& a, const Velocity& b) {
 std::optional<Vector3> creep_after(const State& state, const AwakeContact& contact, const Motion& a,
                                    const Motion& b, float delta_time) {
     const Manifold& manifold = state.manifolds[contact.manifold];
-    if (std::ranges::max(manifold.impulses) == 0 || manifold.static_friction == 0) return std::nullopt;
+    if (std::ranges::max(manifold.impulses) == 0 || manifold.static_friction == 0 || manifold.has_drive)
+        return std::nullopt;
     const Vector3 arm_a = friction_center(manifold);
     const Vector3 arm_b =
         arm_a + (state.bodies[contact.bodies[0]].center - state.bodies[contact.bodies[1]].center);

@@ -91,6 +91,7 @@ private:
             .touches = touches_.data(),
             .slip_normals = slip_normals_.data(),
             .manifolds = state.manifolds.data_for(schedule_.blocks(), &BlockLayout::manifolds),
+            .drives = state.drives,
             .layouts = schedule_.blocks().data(),
             .normals = normals_.with_room_for(blocks),
             .frictions = frictions_.with_room_for(blocks),

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "containers/containers.h"
-#include "narrowphase/collide.h"
+#include "modification/contact_drive.h"
 
 namespace sabot::adapter::simd {
 
@@ -62,6 +65,8 @@ struct alignas(16) Manifold {
     std::uint8_t bouncing_points = 0;
     /// Whether `creep` counts.
     bool creeps = false;
+    /// Only during a step: whether it is in `State::drives`.
+    bool has_drive = false;
 
     /// Positions are relative to the first body's centre of mass. Unused points are all zero.
     alignas(16) std::array<ContactPoint, Patch::max_points> points;
@@ -78,6 +83,16 @@ struct alignas(16) Manifold {
                 creeps, points, rolling_impulse, max_push_speed, creep);
     }
 };
+
+struct ManifoldDrive {
+    ManifoldId manifold = none;
+    ContactDrive drive;
+};
+
+/// For a manifold that has one.
+inline const ContactDrive& drive_of(std::span<const ManifoldDrive> drives, ManifoldId id) {
+    return std::ranges::lower_bound(drives, id, {}, &ManifoldDrive::manifold)->drive;
+}
 
 /// Contacts of one colour share no dynamic body, so they can be solved side by side.
 namespace colour {

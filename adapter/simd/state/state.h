@@ -68,6 +68,8 @@ struct State {
     std::vector<BodyId> awake_bodies;
     std::vector<AwakePair> awake_pairs;
     std::vector<AwakeContact> awake_contacts;
+    /// Only during a step, in the order of the manifolds.
+    std::vector<ManifoldDrive> drives;
     /// Whether the awake bodies or contacts have changed since the solver last ordered them.
     bool graph_changed = true;
     std::vector<JointId> awake_joints;

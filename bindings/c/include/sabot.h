@@ -275,6 +275,24 @@ SABOT_API sabot_status sabot_contacts(sabot_handle world, sabot_contact* contact
 SABOT_API sabot_status sabot_joint_breaks(sabot_handle world, sabot_joint_break* breaks, int32_t capacity,
                                           int32_t* count);
 
+/// As the first collider sees it, which is on a dynamic body. A `max_impulse` of 0 leaves the point out.
+typedef struct sabot_modifiable_contact {
+    sabot_id collider, other_collider;
+    sabot_vector3 point, normal;
+    float separation;
+    sabot_vector3 target_velocity;
+    float max_impulse, static_friction, dynamic_friction, bounciness;
+} sabot_modifiable_contact;
+
+/// Where the colliders touch others, or may come to in a next step of that length.
+SABOT_API sabot_status sabot_modifiable_contacts(sabot_handle world, const sabot_id* colliders,
+                                                 int32_t collider_count, float seconds,
+                                                 sabot_modifiable_contact* contacts, int32_t capacity,
+                                                 int32_t* count);
+/// Takes back all that was last listed. The changes hold for the next step.
+SABOT_API sabot_status sabot_modify_contacts(sabot_handle world, const sabot_modifiable_contact* contacts,
+                                             int32_t count);
+
 // ---- Snapshots
 
 typedef struct sabot_snapshot_info {

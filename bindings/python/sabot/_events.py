@@ -33,6 +33,19 @@ _CONTACT = np.dtype(
 _JOINT_BREAK = np.dtype(
     [("joint", np.uint64), ("game_object", np.uint64), ("force", np.float32), ("torque", np.float32)]
 )
+_MODIFIABLE_CONTACT = np.dtype(
+    [
+        ("colliders", (np.uint64, 2)),
+        ("point", _VECTOR),
+        ("normal", _VECTOR),
+        ("separation", np.float32),
+        ("target_velocity", _VECTOR),
+        ("max_impulse", np.float32),
+        ("static_friction", np.float32),
+        ("dynamic_friction", np.float32),
+        ("bounciness", np.float32),
+    ]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +80,18 @@ def read_events(pairs: bytes, contacts: bytes, joint_breaks: bytes) -> StepEvent
         np.frombuffer(contacts, _CONTACT),
         np.frombuffer(joint_breaks, _JOINT_BREAK),
     )
+
+
+def read_modifiable_contacts(contacts: bytes) -> NDArray[np.void]:
+    return np.frombuffer(bytearray(contacts), _MODIFIABLE_CONTACT)
+
+
+def pack_modifiable_contacts(contacts: object) -> bytes:
+    if not isinstance(contacts, np.ndarray) or contacts.dtype != _MODIFIABLE_CONTACT:
+        raise InvalidTypeError(
+            f"World.modify_contacts takes the array of modifiable_contacts, not {describe(contacts)}"
+        )
+    return contacts.tobytes()
 
 
 def takes_argument(handler: Any, label: str) -> bool:

@@ -82,6 +82,24 @@ struct JointBreak {
     float torque = 0;
 };
 
+/// A point of contact in the next step, as the first of its two colliders sees it.
+struct ModifiableContact {
+    /// The ids of their handles. The first is on a dynamic body.
+    std::array<std::uint64_t, 2> colliders{};
+    Vector3 point;
+    /// From the second collider toward the first.
+    Vector3 normal;
+    /// Negative for an overlap.
+    float separation = 0;
+    /// What the contact drives the first collider's velocity to, relative to the second's.
+    Vector3 target_velocity;
+    /// The most that the point may push in the step, in N s. It starts infinite, and zero leaves it out.
+    float max_impulse = 0;
+    float static_friction = 0;
+    float dynamic_friction = 0;
+    float bounciness = 0;
+};
+
 struct StepEvents {
     /// In the order in which handlers get them.
     std::span<const PairEvent> pairs;

@@ -176,6 +176,13 @@ public:
     /// Those of the last step that `reported_events` asks for. Valid until the next step.
     StepEvents events() const;
 
+    /// Syncs Transforms, and lists where these colliders touch others or may come to in the next step, which
+    /// is to take `seconds` or else `fixed_delta_time`. The points of a pair are next to each other.
+    std::vector<ModifiableContact> modifiable_contacts(std::span<const Collider> colliders,
+                                                       std::optional<float> seconds = {});
+    /// Takes back all that `modifiable_contacts` last listed. The changes hold for the next step.
+    void modify_contacts(std::span<const ModifiableContact> contacts);
+
     /// All that decides the world's future. Meshes are shared, not copied.
     Snapshot snapshot() const;
     /// Continues bit for bit from a snapshot of any world. Handles that were valid then are valid again, and

@@ -201,6 +201,12 @@ namespace Sabot.Engine
         public static extern int sabot_joint_breaks(ulong world, JointBreak* breaks, int capacity, int* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_modifiable_contacts(ulong world, ulong* colliders, int colliderCount, float seconds, ModifiableContact* contacts, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_modify_contacts(ulong world, ModifiableContact* contacts, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_world_clone(ulong world, ulong* copy);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -111,6 +111,40 @@ void bind_event_arrays(py::handle type) {
            });
 }
 
+void bind_contact_modification(py::handle type) {
+    // The layout that sabot._events reads and writes.
+    static_assert(sizeof(ModifiableContact) == 72);
+    define(type, "modifiable_contacts",
+           {{{"colliders", {}, "Iterable[Collider]"}, {"seconds", py::none(), "float | None"}},
+            "NDArray[np.void]"},
+           "Where these colliders touch others, or may come to in the next step, as an array to change and "
+           "give to `modify_contacts`.",
+           [](py::handle self, const Call& call) {
+               const std::string& label = call.parameters[0].label;
+               if (!py::isinstance<py::iterable>(call.arguments[0]))
+                   throw_wrong_type(label, "a list of colliders", call.arguments[0]);
+               std::vector<Collider> colliders;
+               for (const py::handle item : call.arguments[0])
+                   colliders.push_back(convert<Collider>(item, label));
+               const auto seconds = call.get<std::optional<float>>(1);
+               const std::vector contacts = unwrap<World>(self).modifiable_contacts(colliders, seconds);
+               return py::module_::import("sabot._events")
+                   .attr("read_modifiable_contacts")(bytes_of(std::span(contacts)));
+           });
+    define(type, "modify_contacts", {{{"contacts", {}, "NDArray[np.void]"}}, "None"},
+           "Takes back the whole array of `modifiable_contacts`. The changes hold for the next step.",
+           [](py::handle self, const Call& call) {
+               const py::bytes bytes =
+                   py::module_::import("sabot._events").attr("pack_modifiable_contacts")(call.arguments[0]);
+               const std::string_view packed = bytes;
+               std::vector<ModifiableContact> contacts(packed.size() / sizeof(ModifiableContact));
+               std::ranges::copy(std::as_bytes(std::span(packed)),
+                                 std::as_writable_bytes(std::span(contacts)).begin());
+               unwrap<World>(self).modify_contacts(contacts);
+               return py::none();
+           });
+}
+
 }  // namespace
 
 void bind_events(py::module_& module) {
@@ -134,6 +168,7 @@ void bind_events(py::module_& module) {
                  "Calls `handler` with the force in newtons when a joint of this object breaks, before it is "
                  "destroyed.");
     bind_event_arrays(py::type::handle_of<SharedWorld>());
+    bind_contact_modification(py::type::handle_of<SharedWorld>());
 }
 
 }  // namespace sabot::python
