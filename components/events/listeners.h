@@ -43,6 +43,8 @@ class Listeners {
 public:
     Hooks before_step;
     Hooks after_step;
+    /// For those who only watch: after every step, of any length, and after its hooks.
+    Hooks stepped;
 
     /// Makes room for the object's.
     Handlers& of_object(Index object);

@@ -86,6 +86,12 @@ void run_fixed_update(WorldState& state, bool simulates) {
     call_hooks(state, state.events.listeners.before_step, length);
     if (simulates) take_step(state, length);
     call_hooks(state, state.events.listeners.after_step, length);
+    if (simulates) call_hooks(state, state.events.listeners.stepped, length);
+}
+
+void run_free_step(WorldState& state, float length) {
+    take_step(state, length);
+    call_hooks(state, state.events.listeners.stepped, length);
 }
 
 int run_frame(WorldState& state, double seconds) {
@@ -93,7 +99,7 @@ int run_frame(WorldState& state, double seconds) {
     int steps = 0;
     for (; !state.abandoned() && frame.spend_step(); ++steps)
         run_fixed_update(state, frame.simulates_fixed_steps());
-    if (const std::optional<float> length = frame.end()) take_step(state, *length);
+    if (const std::optional<float> length = frame.end()) run_free_step(state, *length);
     return steps;
 }
 
@@ -137,7 +143,7 @@ void World::step(int count) {
 void World::simulate(float seconds) {
     WorldState& world = state();
     checked({"World", "simulate: seconds", Rules<World>::fixed_delta_time.range}, seconds);
-    run_stepping(world, "World.simulate", [&] { take_step(world, seconds); });
+    run_stepping(world, "World.simulate", [&] { run_free_step(world, seconds); });
 }
 
 int World::advance(double seconds) { return update_helper().advance(seconds); }

@@ -106,6 +106,7 @@ public:
 
     // handover.cpp
     Touches touches() const override;
+    std::vector<EventPoint> contact_points() const override;
     void take_over(const Handover& handover) override;
 
     /// For adapter/bullet_objects.h.

@@ -8,6 +8,22 @@ namespace sabot::adapter::bullet {
 
 Touches BulletBackend::touches() const { return touches_of(simulation_.state); }
 
+std::vector<EventPoint> BulletBackend::contact_points() const {
+    const State& state = simulation_.state;
+    std::vector<EventPoint> points;
+    for (PairId id = 0; id < state.pairs.extent(); ++id) {
+        const Pair& pair = state.pairs[id];
+        if (!pair.alive() || !pair.entered || pair.trigger) continue;
+        const Vector3 origin = simulation_.shapes[pair.shapes[0]].placed.position;
+        for (const Contact& contact : pair.contacts) {
+            for (const LoadedPoint& point : std::span(contact.points).first(contact.count))
+                points.push_back(
+                    {origin + point.position, contact.normal, point.separation, point.impulse + point.blow});
+        }
+    }
+    return points;
+}
+
 void BulletBackend::take_over(const Handover& handover) {
     const ScopedFloatMode float_mode;
     State& state = simulation_.state;

@@ -228,6 +228,8 @@ public:
     /// The bodies that were awake in the last step. Valid until the next one.
     virtual std::span<const MovedBody> moved_bodies() const = 0;
     virtual const StepProfile& profile() const = 0;
+    /// Of all the shapes that touch, asleep or not, whether or not they report events.
+    virtual std::vector<EventPoint> contact_points() const = 0;
 
     // The whole state
 

@@ -31,6 +31,25 @@ void create_missing_pairs(State& state, std::span<const ShapePair> pairs) {
 
 Touches SimdBackend::touches() const { return touches_of(simulation_.state); }
 
+std::vector<EventPoint> SimdBackend::contact_points() const {
+    const State& state = simulation_.state;
+    std::vector<EventPoint> points;
+    for (PairId pair_id = 0; pair_id < state.pairs.extent(); ++pair_id) {
+        const Pair& pair = state.pairs[pair_id];
+        if (!pair.entered || pair.trigger) continue;
+        const Vector3 center = state.bodies[state.bodies_of(pair)[0]].center;
+        for (ManifoldId id = pair.first_manifold; id != none; id = state.manifolds[id].next) {
+            const Manifold& manifold = state.manifolds[id];
+            for (int i = 0; i < manifold.point_count; ++i) {
+                const ContactPoint& point = manifold.points[i];
+                points.push_back(
+                    {center + point.position, manifold.normal, point.separation, manifold.step_impulses[i]});
+            }
+        }
+    }
+    return points;
+}
+
 void SimdBackend::take_over(const Handover& handover) {
     const ScopedFloatMode float_mode;
     State& state = simulation_.state;

@@ -109,6 +109,7 @@ public:
 
     // handover.cpp
     Touches touches() const override;
+    std::vector<EventPoint> contact_points() const override;
     void take_over(const Handover& handover) override;
 
 private:

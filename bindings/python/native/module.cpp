@@ -43,5 +43,6 @@ PYBIND11_MODULE(_core, module) {
     bind_primitives(module);
     bind_arrays(module);
     bind_snapshots(module);
+    bind_watching(module);
     export_classes(module);
 }

@@ -2450,6 +2450,10 @@ class World:
         """The last step's events that `reported_events` asks for, as NumPy arrays."""
     def find_collider(self, id: SupportsIndex) -> Collider | None:
         """The collider with this id, unless it was destroyed."""
+    def modifiable_contacts(self, colliders: Iterable[Collider], seconds: float | None = None) -> NDArray[np.void]:
+        """Where these colliders touch others, or may come to in the next step, as an array to change and give to `modify_contacts`."""
+    def modify_contacts(self, contacts: NDArray[np.void]) -> None:
+        """Takes back the whole array of `modifiable_contacts`. The changes hold for the next step."""
     def step(self, count: int = 1) -> None:
         """Takes whole steps of `fixed_delta_time`, without the GIL. Ctrl-C stops it between steps."""
     def simulate(self, seconds: float) -> None:
@@ -2715,3 +2719,8 @@ class RollbackBuffer:
         """Rewinds, then takes those steps again. Before each, `apply_inputs` gets the world's step count."""
     def at(self, step_count: int) -> Snapshot:
         """The record of the moment when the world had this step count."""
+
+def make_watcher() -> object: ...
+def look(world: World, watcher: object) -> tuple[Any, ...]: ...
+def contact_points(world: World) -> NDArray[np.float32]: ...
+def on_stepped(hook: Callable[[], object], world: World) -> Listener: ...

@@ -50,7 +50,9 @@ void run_between(void (*before)(), const std::function<void()>& run, void (*afte
 
 World& SharedWorld::get() {
     if (runner_ != std::thread::id() && runner_ != std::this_thread::get_id()) {
-        throw InvalidOperationError("this world cannot be used while another thread is stepping it");
+        throw InvalidOperationError(
+            "this world cannot be used while another thread is stepping it; "
+            "if it is on show, use it inside `with viewer.lock:`");
     }
     return world_;
 }
