@@ -5,7 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from sabot import _core, meshgen
-from sabot.viewer._drawn_world import DrawnWorld
+from sabot._math import Vector3
+from sabot.viewer._playback import Solid
 from sabot.viewer._poses import POSITION, ROTATION, STATE, Floats, State, Track
 from sabot.viewer._trajectories import continuous
 
@@ -15,20 +16,20 @@ MATERIALS = [
 ]
 
 
-def save_glb(path: Path, drawn: DrawnWorld, times: Floats, tracks: list[Track]) -> None:
+def save_glb(path: Path, times: Floats, solids: list[Solid]) -> None:
     """Each solid collider is a node with its Transform's pose, whose child holds the mesh."""
-    group_numbers: dict[tuple[int, int], int] = {}
+    group_numbers: dict[tuple[_core.Mesh, int], int] = {}
     nodes = []
-    for part, track in zip(drawn.parts, tracks, strict=True):
+    for name, shape, mesh, track in solids:
         states = track.poses[:, STATE]
-        if part.is_trigger or part.deforms or not states.any() or not len(drawn.meshes[part.mesh].triangles):
+        if not states.any() or not len(mesh.triangles):
             continue
         material = int(states.max() > State.STATIC)
-        group = group_numbers.setdefault((part.mesh, material), len(group_numbers))
-        name = part.name.encode(errors="replace").decode()
-        nodes.append((name, group, part.offset, part.scale, *_keys(track, len(times))))
+        group = group_numbers.setdefault((mesh, material), len(group_numbers))
+        placement = Vector3(*shape.offset), Vector3(*shape.stretch[::4])
+        nodes.append((name.encode(errors="replace").decode(), group, *placement, *_keys(track, len(times))))
     groups = [
-        meshgen.Group(f"Shape {number}", drawn.meshes[mesh], [(0, material)])
+        meshgen.Group(f"Shape {number}", mesh, [(0, material)])
         for (mesh, material), number in group_numbers.items()
     ]
     _core.save_animated_glb(meshgen.Model(groups, MATERIALS), times, nodes, path)

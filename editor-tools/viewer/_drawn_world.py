@@ -1,255 +1,215 @@
-"""Describes a world for drawing: its colliders and soft bodies once, and then a frame for each moment."""
+"""Follows a world for the page. Each frame holds only what changed, and timeline.js puts them together."""
 
+import itertools
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from sabot import meshgen
+from sabot import _core
 from sabot._core import (
     ArticulationBody,
-    BoxCollider,
+    CharacterController,
     Collider,
     Component,
-    Joint,
-    Mesh,
+    HingeJoint,
+    MeshFilter,
     Rigidbody,
+    SliderJoint,
     SoftBody,
-    SphereCollider,
     WheelCollider,
     World,
 )
-from sabot._errors import SabotError
-from sabot._math import Quaternion, Vector3
-from sabot.viewer._poses import POSITION, ROTATION, STATE, ComponentRows, Floats, Poses, State
-from sabot.viewer._soft_bodies import DrawnSoftBody, Shape
+from sabot.viewer._changes import ObjectChange, Watcher, key_of, row_of
+from sabot.viewer._freedoms import FREEDOM_PROPERTIES, freedoms_of
+from sabot.viewer._poses import SHOWN_WIDTH, Floats
+from sabot.viewer._properties import descriptions, readable
+from sabot.viewer._shapes import (
+    SHAPE_PROPERTIES,
+    Edit,
+    Fields,
+    MeshLibrary,
+    Shape,
+    has_own_pose,
+    own_pose,
+    shape_of,
+)
+from sabot.viewer._soft_bodies import DrawnSoftBody
 
 MOST_CONTACTS = 2000
 STAGES = ("sync", "broad_phase", "narrow_phase", "islands", "solver", "integration", "write_back", "total")
-UNIT_BOX, UNIT_SPHERE = 0, 1
+# Shown with the properties, though they can only be read.
+READINGS: dict[type, str] = {
+    HingeJoint: "angle",
+    SliderJoint: "position",
+    WheelCollider: "is_grounded",
+    CharacterController: "is_grounded",
+}
 
 
-@dataclass(frozen=True)
-class Part:
-    """How to draw a collider: a mesh, scaled and then moved by `offset` on its Transform's axes."""
-
-    path: str
-    name: str
-    mesh: int
-    offset: Vector3
-    scale: Vector3
-    is_trigger: bool
-    color: int
-    """Parts of one body share this number."""
-    deforms: bool = False
-    """Then it is a soft body, and each frame has its vertices."""
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Frame:
     time: float
     step: int
-    poses: Poses
-    """A part has its collider's row."""
-    contacts: Floats
-    """A point and a normal in each row."""
-    joints: Floats
-    """Four points in each row: the body, its anchor, the connected anchor and the connected body."""
+    step_seconds: float
     profile: dict[str, float]
-    shapes: list[Shape]
+    edits: list[Edit]
+    moved: NDArray[np.uint32]
+    """The row of each of `motions`."""
+    motions: Floats
+
+    def for_page(self) -> dict[str, Any]:
+        return {
+            "time": self.time,
+            "step": self.step,
+            "stepSeconds": self.step_seconds,
+            "profile": self.profile,
+            "edits": self.edits,
+            "moved": self.moved,
+            "motions": self.motions[:, :SHOWN_WIDTH],
+        }
 
 
 class DrawnWorld:
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.colliders = ComponentRows(world, Collider, SoftBody)
-        self.parts: list[Part] = []
-        self.meshes = [meshgen.box(), meshgen.sphere(0.5, 20, 12)]
-        self.scans = 0
-        self._mesh_numbers: dict[object, int] = {}
-        self._colors: dict[int, int] = {}
-        self._joints: list[Joint | ArticulationBody] = []
-        self._wheels: list[tuple[int, WheelCollider]] = []
-        self._soft_bodies: dict[int, DrawnSoftBody] = {}
-        self._counts_at_scan: object = None
+    """Knows what the page knows, and forgets whatever is destroyed."""
 
-    def scan(self) -> None:
-        for collider in self.colliders.scan():
-            if isinstance(collider, SoftBody):
-                self._add_soft_body(collider)
-            else:
-                self.parts.append(self._part(collider))
-        wheels = self.world.find_components(WheelCollider, include_inactive=True)
-        self._wheels = [(self.colliders.row_of(wheel), wheel) for wheel in wheels]
-        links = [link for link in self.world.find_components(ArticulationBody) if not link.is_root]
-        self._joints = [*self.world.find_components(Joint), *links]
-        self.scans += 1
-
-    def reshape(self) -> None:
-        """Catches up with new names and sizes, which nothing announces."""
-        for row, collider in enumerate(self.colliders.components):
-            if collider and not self.parts[row].deforms:
-                self.parts[row] = self._part(collider)
-        self.scan()
+    def __init__(self, world: World, contacts: bool = True) -> None:
+        self.components: dict[str, Component] = {}
+        self._world = world
+        self._watcher = Watcher(world)
+        self._edits: list[Edit] = []
+        self._meshes = MeshLibrary(self._edits)
+        self._objects: dict[str, ObjectChange] = {}
+        self._classes: set[type] = set()
+        self._shapes: dict[str, Shape] = {}
+        self._soft_bodies: dict[str, DrawnSoftBody] = {}
+        self._polled: dict[str, Fields] = {}
+        """What was last read of the components that are asked in every frame."""
+        self._contacts = np.empty((0, 6), np.float32) if contacts else None
+        self._order = itertools.count()
+        self._colors = itertools.count()
 
     def frame(self) -> Frame:
-        self._renew_soft_bodies()
-        poses = self.colliders.poses()
-        # Searching the world in every step would be slow.
-        if self._counts_at_scan != self._counts(poses):
-            self.scan()
-            poses = self.colliders.poses()
-            self._counts_at_scan = self._counts(poses)
-        for row, wheel in self._wheels:
-            if (pose := poses.of(row))[STATE]:
-                pose[POSITION], pose[ROTATION] = wheel.get_world_pose()
-        shapes = self._pose_soft_bodies(poses)
-        contacts = self.world.events().contacts
-        contacts = contacts[:: len(contacts) // MOST_CONTACTS + 1]
-        last_step = self.world.last_step
+        changes = self._watcher.look()
+        for subject in changes.lost:
+            self._forget(key_of(subject))
+        stretched = [change for change in changes.objects if self._describe(change)]
+        for material, values in changes.materials:
+            self._edits.append((key_of(material), {"values": readable(values)}))
+        for component, values in changes.components:
+            self._edit(component, values)
+        for change in stretched:
+            for component in change.game_object.get_components(Component):
+                if isinstance(component, Collider | MeshFilter):
+                    self._edits.append((key_of(component), {"shape": self._reshape(component)}))
+        self._poll()
+        self._follow_contacts()
+
+        edits, last_step = self._edits.copy(), self._world.last_step
+        self._edits.clear()
         return Frame(
-            time=self.world.time,
-            step=self.world.step_count,
-            poses=poses,
-            contacts=np.hstack([contacts["point"], contacts["normal"]]),
-            joints=np.array([_joint_points(joint) for joint in self._joints if joint], np.float32),
+            time=self._world.time,
+            step=self._world.step_count,
+            step_seconds=self._world.fixed_delta_time,
             profile={stage: round(getattr(last_step, stage), 7) for stage in STAGES},
-            shapes=shapes,
+            edits=edits,
+            moved=changes.moved,
+            motions=changes.motions,
         )
 
-    def describe(self) -> dict[str, Any]:
-        """What the page needs besides frames."""
-        return {
-            "meshes": [
-                {"vertices": mesh.vertices, "normals": mesh.normals, "triangles": mesh.triangles}
-                for mesh in self.meshes
-            ],
-            "parts": [
-                [part.path, part.mesh, part.offset, part.scale, part.is_trigger, part.color, part.deforms]
-                for part in self.parts
-            ],
-            "stepSeconds": self.world.fixed_delta_time,
+    def _forget(self, key: str) -> None:
+        self._edits.append((key, None))
+        for known in (self.components, self._objects, self._soft_bodies, self._polled):
+            known.pop(key, None)
+        if shape := self._shapes.pop(key, None):
+            self._meshes.release(shape.mesh)
+
+    def _describe(self, change: ObjectChange) -> bool:
+        """Returns whether it is a known object whose size has changed."""
+        key = key_of(change.game_object)
+        before, self._objects[key] = self._objects.get(key), change
+        fields = {
+            "kind": "GameObject",
+            "row": row_of(change.game_object),
+            "parent": key_of(change.parent),
+            "name": change.name,
+            "tag": change.tag,
+            "layer": change.layer,
+            "active": change.active,
+            "stretch": change.stretch,
         }
+        if before is None or before.parent != change.parent:
+            fields["order"] = next(self._order)
+        self._edits.append((key, fields))
+        return before is not None and before.stretch != change.stretch
 
-    def _counts(self, poses: Poses) -> object:
-        """What replaces something shows in the second number."""
-        return self.world.counts, np.count_nonzero(poses.values[:, STATE])
+    def _edit(self, component: Component, values: dict[str, Any]) -> None:
+        key, kind = key_of(component), type(component)
+        fields: Fields = {"values": readable(values)}
+        if kind not in self._classes:
+            # Its values are those of every component of the class, unless that has its own.
+            self._classes.add(kind)
+            self._edits.append((kind.__name__, {**fields, "help": descriptions(kind, values)}))
+        is_new = key not in self.components
+        if is_new:
+            self.components[key] = component
+            fields |= {
+                "kind": kind.__name__,
+                "object": key_of(component.game_object),
+                "order": next(self._order),
+            }
+            if isinstance(component, Rigidbody | ArticulationBody | SoftBody):
+                fields["color"] = next(self._colors)
+            if kind in READINGS or (isinstance(component, Collider) and has_own_pose(component)):
+                self._polled[key] = {}
+        if isinstance(component, Collider | MeshFilter | SoftBody) and (
+            is_new or SHAPE_PROPERTIES & values.keys()
+        ):
+            fields["shape"] = self._reshape(component)
+        if isinstance(component, ArticulationBody) and (is_new or FREEDOM_PROPERTIES & values.keys()):
+            fields["freedoms"] = freedoms_of(component)
+        self._edits.append((key, fields))
 
-    def _add_soft_body(self, body: SoftBody) -> None:
-        row = len(self.parts)
-        self._soft_bodies[row] = DrawnSoftBody(body, row)
-        color = self._colors.setdefault(body.id, len(self._colors))
-        path, name = body.game_object.path, body.game_object.name
-        self.parts.append(
-            Part(path, name, len(self.meshes), Vector3(0, 0, 0), Vector3(1, 1, 1), False, color, True)
-        )
-        self.meshes.append(self._soft_bodies[row].mesh)
+    def _reshape(self, component: Collider | MeshFilter | SoftBody) -> Shape | None:
+        key = key_of(component)
+        if isinstance(component, SoftBody):
+            shape = self._soft_shape(component)
+        else:
+            shape = shape_of(component, self._objects[key_of(component.game_object)].stretch, self._meshes)
+        if before := self._shapes.pop(key, None):
+            self._meshes.release(before.mesh)
+        if shape:
+            self._shapes[key] = shape
+        return shape
 
-    def _renew_soft_bodies(self) -> None:
-        """A soft body with another mesh becomes a new part, so that earlier frames can still be drawn."""
-        for row, drawn in list(self._soft_bodies.items()):
-            if not drawn.body or drawn.is_outdated:
-                del self._soft_bodies[row]
-                self.colliders.forget(drawn.body)
-                self._counts_at_scan = None
+    def _soft_shape(self, body: SoftBody) -> Shape | None:
+        key = key_of(body)
+        self._soft_bodies.pop(key, None)
+        if not body.enabled or body.mesh.empty:
+            return None
+        drawn = self._soft_bodies[key] = DrawnSoftBody(body)
+        return Shape("soft", self._meshes.take((key, body.mesh), drawn.mesh_fields))
 
-    def _pose_soft_bodies(self, poses: Poses) -> list[Shape]:
-        shapes = []
-        for row, drawn in self._soft_bodies.items():
-            body, pose = drawn.body, poses.of(row)
-            pose[:] = (0, 0, 0, 0, 0, 0, 1, State.ABSENT)
-            if body.enabled and body.game_object.active_in_hierarchy and not drawn.mesh.empty:
-                pose[POSITION], shape = drawn.middle_and_shape()
-                pose[STATE] = State.ASLEEP if body.is_sleeping() else State.AWAKE
-                shapes.append(shape)
-        return shapes
+    def _poll(self) -> None:
+        for key, before in self._polled.items():
+            component, fields = self.components[key], Fields()
+            if name := READINGS.get(type(component)):
+                fields["values"] = readable({name: getattr(component, name)})
+            if isinstance(component, Collider):
+                fields["pose"] = own_pose(component)
+            if fields != before:
+                self._polled[key] = fields
+                self._edits.append((key, fields))
+        for key, drawn in self._soft_bodies.items():
+            if news := drawn.news():
+                self._edits.append((key, news))
 
-    def _part(self, collider: Collider) -> Part:
-        mesh, offset, scale = self._shape(collider)
-        owner = body_of(collider) or collider
-        color = self._colors.setdefault(owner.id, len(self._colors))
-        game_object = collider.game_object
-        return Part(game_object.path, game_object.name, mesh, offset, scale, collider.is_trigger, color)
-
-    def _shape(self, collider: Collider) -> tuple[int, Vector3, Vector3]:
-        """Boxes and spheres of any size share a mesh, so that each kind takes one draw call."""
-        if isinstance(collider, BoxCollider | SphereCollider):
-            transform = collider.transform
-            stretch = [abs(factor) for factor in transform.lossy_scale]
-            offset = collider.center
-            if any(offset):
-                offset = transform.inverse_transform_direction(
-                    transform.transform_point(offset) - transform.position
-                )
-            if isinstance(collider, SphereCollider):
-                return UNIT_SPHERE, offset, Vector3(*[2 * abs(collider.radius) * max(stretch)] * 3)
-            return (
-                UNIT_BOX,
-                offset,
-                Vector3(*(abs(a) * b for a, b in zip(collider.size, stretch, strict=True))),
-            )
-        mesh = _tyre(collider) if isinstance(collider, WheelCollider) else collider.to_mesh(world_space=False)
-        return self._mesh_number(mesh), Vector3(0, 0, 0), Vector3(1, 1, 1)
-
-    def _mesh_number(self, mesh: Mesh) -> int:
-        # Rounding lets equal shapes at different poses match.
-        key = ((mesh.vertices.round(5) + 0).tobytes(), mesh.triangles.tobytes())
-        if key not in self._mesh_numbers:
-            self._mesh_numbers[key] = len(self.meshes)
-            self.meshes.append(mesh)
-        return self._mesh_numbers[key]
-
-
-def _tyre(wheel: WheelCollider) -> Mesh:
-    """To physics a wheel has no width. It gets one here, and few enough sides to show its spin."""
-    radius = max(wheel.radius * abs(wheel.transform.lossy_scale.y), 1e-3)
-    return meshgen.transformed(
-        meshgen.cylinder(radius, 0.6 * radius, 12), rotation=Quaternion.euler(0, 0, 90)
-    )
-
-
-def body_of(collider: Collider) -> Rigidbody | ArticulationBody | None:
-    return collider.attached_rigidbody or collider.attached_articulation_body
-
-
-def _joint_points(joint: Joint | ArticulationBody) -> list[Vector3]:
-    other: Component | None
-    if isinstance(joint, ArticulationBody):
-        anchor, other, far = joint.anchor_position, joint.parent, joint.parent_anchor_position
-    else:
-        other = joint.connected_body or joint.connected_articulation_body
-        anchor, far = joint.anchor, joint.connected_anchor
-    own = joint.transform
-    far = other.transform.transform_point(far) if other else far
-    return [own.position, own.transform_point(anchor), far, other.transform.position if other else far]
-
-
-def properties_of(collider: Collider | SoftBody, leave_out: tuple[str, ...] = ()) -> list[Any]:
-    """For the inspector: the collider and what else moves it, each as a title and rows of text."""
-    if not collider:
-        return []
-    components: list[Component] = [collider]
-    if isinstance(collider, Collider) and (body := body_of(collider)):
-        components = [body, collider, *body.game_object.get_components(Joint)]
-    return [[type(each).__name__, list(_rows(each, leave_out))] for each in components]
-
-
-def _rows(component: Component, leave_out: tuple[str, ...]) -> Any:
-    for base in type(component).__mro__:
-        for name, member in vars(base).items():
-            if isinstance(member, property) and member.fset and name not in leave_out:
-                try:
-                    yield name, _text(getattr(component, name))
-                except SabotError:
-                    continue
-
-
-def _text(value: object) -> str:
-    if isinstance(value, Enum):
-        return str(value.name).lower()
-    if isinstance(value, float):
-        return f"{value:z.4g}"
-    if isinstance(value, Vector3 | Quaternion):
-        return ", ".join(f"{round(number, 3):zg}" for number in value)
-    return str(value)
+    def _follow_contacts(self) -> None:
+        if self._contacts is None:
+            return
+        contacts = _core.contact_points(self._world)
+        contacts = contacts[:: len(contacts) // MOST_CONTACTS + 1, :6].copy()
+        if not np.array_equal(contacts, self._contacts):
+            self._contacts = contacts
+            self._edits.append(("contacts", {"points": contacts}))

@@ -6,6 +6,7 @@ import secrets
 import socket
 import sys
 import threading
+import traceback
 import webbrowser
 from abc import ABC, abstractmethod
 from http import HTTPStatus
@@ -27,7 +28,8 @@ class Host(ABC):
             raise InvalidValueError(f"the viewer's port must be from 0 to 65535, not {port}")
         self.lock = threading.RLock()
         """Hold this while using what is on show from another thread."""
-        self._failure: Exception | None = None
+        self._failure: BaseException | None = None
+        self._is_awaited = False
         self._finished = threading.Event()
         # Only who has been told the address can use it: neither other users nor other web sites.
         path = f"/{secrets.token_urlsafe(16)}/"
@@ -42,7 +44,8 @@ class Host(ABC):
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
     def wait(self) -> None:
-        """Returns once the viewer is closed, or raises what stopped it, such as an error in a handler."""
+        """Returns once the viewer is closed. An error in a handler meanwhile stops it, and is raised here."""
+        self._is_awaited = True
         # A wait without a limit cannot be interrupted on Windows.
         while not self._finished.wait(0.2):
             pass
@@ -84,17 +87,30 @@ class Host(ABC):
                 try:
                     return self._advance(request)
                 except Exception as error:
-                    self._failure = error
-                    self._finished.set()
-            return {"error": repr(self._failure) if self._failure else "The viewer was closed."}
+                    return {"error": self._report(error)}
+            return {"error": "The viewer was closed."}
+
+    def _report(self, error: BaseException) -> str:
+        """Raises it in `wait`, or else prints it. Returns what the page should say."""
+        # The first line would only show where it was caught.
+        where = error.__traceback__ and error.__traceback__.tb_next
+        text = "".join(traceback.format_exception(type(error), error, where))
+        if self._is_awaited:
+            self._failure = error
+            self._finished.set()
+        else:
+            print(text, end="", file=sys.stderr, flush=True)
+        return text
 
 
 def present(shown: Host, subject: str, block: bool | None, open_browser: bool) -> None:
     """Blocks until Ctrl-C, except in a notebook."""
     in_notebook = "ipykernel" in sys.modules
     blocks = not in_notebook if block is None else block
-    if blocks:
-        print(f"Showing {subject} at {shown.url} (Ctrl-C ends it)", file=sys.stderr, flush=True)
+    # A page may come before `wait` is called.
+    shown._is_awaited = blocks
+    ending = " (Ctrl-C ends it)" if blocks else ""
+    print(f"Showing {subject} at {shown.url}{ending}", file=sys.stderr, flush=True)
     if open_browser and not in_notebook:
         threading.Thread(target=webbrowser.open, args=(shown.url,), daemon=True).start()
     if blocks:
@@ -143,7 +159,9 @@ class _Handler(BaseHTTPRequestHandler):
         """Requests come many times a second."""
 
     def _is_for(self, name: str) -> bool:
-        matches = secrets.compare_digest(self.path.encode(), (self.server.path + name).encode())
+        # An editor's browser adds a query of its own.
+        path = self.path.partition("?")[0]
+        matches = secrets.compare_digest(path.encode(), (self.server.path + name).encode())
         if not matches:
             self.send_error(HTTPStatus.NOT_FOUND)
         return matches

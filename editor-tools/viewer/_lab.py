@@ -143,7 +143,7 @@ class LabViewer(Host):
         super().__init__(host, port)
 
     def _html(self) -> str:
-        return _page.assemble("Broad-phase lab", "lab.html", ("lab.js",))
+        return _page.assemble("Broad-phase lab", "lab.html", "lab.js")
 
     def _parse(self, given: Any) -> _Request:
         setup = None if given["setup"] is None else Setup(**given["setup"])

@@ -3,12 +3,14 @@
 import base64
 import html
 import json
+import re
 import struct
 import zlib
 from importlib.resources import files
 from typing import Any
 
-COMMON_SCRIPTS = ("packet.js", "camera.js", "renderer.js", "overlays.js", "controls.js")
+IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";$', re.MULTILINE)
+EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
 def pack(message: object) -> bytes:
@@ -35,22 +37,30 @@ def page(title: str, replay: object = None) -> str:
     """Without a replay, the page asks the server that it came from."""
     # Names reach the page only as base64, and then only as text nodes.
     data = "" if replay is None else base64.b64encode(zlib.compress(pack(replay), 3)).decode()
-    return assemble(title, "world.html", ("sources.js", "app.js"), replay=data)
+    return assemble(title, "world.html", "app.js", replay=data)
 
 
-def assemble(title: str, body: str, scripts: tuple[str, ...], **fields: str) -> str:
+def assemble(title: str, body: str, script: str, **fields: str) -> str:
     """One page with everything in it, from files in the folder `web`."""
-
-    def read(name: str) -> str:
-        return (files("sabot.viewer") / "web" / name).read_text("utf-8")
-
     title = html.escape(title.encode(errors="replace").decode())
-    return read("page.html").format(
+    return _read("page.html").format(
         title=title,
-        style=read("style.css"),
-        body=read(body).format(title=title, **fields),
-        script="\n".join(map(read, COMMON_SCRIPTS + scripts)),
+        style=_read("style.css"),
+        body=_read(body).format(title=title, **fields),
+        script=_joined(script, set()),
     )
+
+
+def _read(name: str) -> str:
+    return (files("sabot.viewer") / "web" / name).read_text("utf-8")
+
+
+def _joined(module: str, done: set[str]) -> str:
+    """A module after all that it imports, as one script. So no two may declare the same name."""
+    if module in done:
+        return ""
+    done.add(module)
+    return IMPORT.sub(lambda line: _joined(line[1], done), EXPORT.sub("", _read(module)))
 
 
 def inline_frame(attribute: str, value: str) -> str:

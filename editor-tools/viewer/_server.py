@@ -1,39 +1,58 @@
 """Serves a live world. The page sets the pace: each of its requests asks for steps and gets their frames."""
 
+import time
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from sabot._core import ArticulationBody, Collider, ForceMode, SoftBody, World
+from sabot._core import ArticulationBody, Rigidbody, SoftBody, World
 from sabot._errors import InvalidOperationError, InvalidTypeError, describe
 from sabot._math import Vector3
 from sabot.viewer import _page
-from sabot.viewer._contacts import ContactReports
-from sabot.viewer._drawn_world import DrawnWorld, body_of, properties_of
+from sabot.viewer._dragging import VertexGrip, pull
+from sabot.viewer._drawn_world import DrawnWorld, Frame
+from sabot.viewer._freedoms import move_freedom
 from sabot.viewer._hosting import Host, present
-from sabot.viewer._soft_bodies import VertexGrip
 
-MOST_STEPS = 8
-# A dragged point closes this share of its distance to the pointer per second, at no more than this in m/s.
-DRAG_RATE, DRAG_SPEED = 12.0, 40.0
+# One answer takes no more steps than this, and starts none after so many seconds.
+MOST_STEPS, LONGEST_ANSWER = 200, 0.1
+# A page that is closed does not say so. One that was forgotten gets the whole world again.
+MOST_PAGES = 4
+
+
+class _Drag(NamedTuple):
+    body: str
+    grip: Vector3
+    """On the body's own axes."""
+    target: Vector3
 
 
 @dataclass(frozen=True)
 class _Request:
+    page: str
+    """A name that the page has made up for itself."""
     steps: int
-    known_parts: int
-    """How many parts the page can draw; negative from a new page."""
-    contacts: bool
-    selected: int
-    drag: tuple[Vector3, Vector3] | None
-    """A point on the selected collider's own axes, and where in the world to pull it."""
+    drag: _Drag | None
+    sliders: list[tuple[str, int, float]]
+    """A link, one of its freedoms and where to put that."""
+    is_playing: bool
 
     @classmethod
     def parse(cls, given: Any) -> Self:
-        drag = given["drag"] and tuple(Vector3(*map(float, point)) for point in given["drag"])
-        if drag is not None and (len(drag) != 2 or not all(abs(x) < 1e8 for point in drag for x in point)):
-            raise ValueError
+        drag = None
+        if given.get("drag"):
+            body, grip, target = given["drag"]
+            drag = _Drag(str(body), Vector3(*map(_number, grip)), Vector3(*map(_number, target)))
+        sliders = [
+            (str(link), int(freedom), _number(value)) for link, freedom, value in given.get("sliders", ())
+        ]
         steps = max(0, min(int(given["steps"]), MOST_STEPS))
-        return cls(steps, int(given["knownParts"]), bool(given["contacts"]), int(given["selected"]), drag)
+        return cls(str(given["page"]), steps, drag, sliders, bool(given.get("isPlaying")))
+
+
+def _number(given: Any) -> float:
+    if not abs(number := float(given)) < 1e8:
+        raise ValueError
+    return number
 
 
 class Viewer(Host):
@@ -46,8 +65,8 @@ class Viewer(Host):
         if not isinstance(world, World):
             raise InvalidTypeError(f"Viewer: world must be a World, not {describe(world)}")
         self._world = world
-        self._drawn = DrawnWorld(world)
-        self._contacts: ContactReports | None = None
+        self._pages: dict[str, DrawnWorld] = {}
+        """The one that asked last is last."""
         self._grip: VertexGrip | None = None
         super().__init__(host, port)
 
@@ -55,14 +74,14 @@ class Viewer(Host):
         """Stops serving, and leaves the world where it has got to."""
         super().close()
         with self.lock:
-            self._report_contacts(False)
+            self._pages.clear()
             self._let_go()
 
     def _html(self) -> str:
         return _page.page("Live")
 
     def _parse(self, given: Any) -> _Request:
-        return _Request.parse(given)
+        return _Request.parse(dict(given))
 
     def _advance(self, request: _Request) -> dict[str, Any]:
         try:
@@ -70,61 +89,47 @@ class Viewer(Host):
         except InvalidOperationError:
             # Another thread is stepping the world. The page asks again.
             return {"frames": []}
-        drawn = self._drawn
-        if request.known_parts < 0:
-            drawn.reshape()
-        self._report_contacts(request.contacts)
-        colliders = drawn.colliders.components
-        selected = colliders[request.selected] if 0 <= request.selected < len(colliders) else None
-        if self._grip and not (request.drag and selected == self._grip.body):
-            self._let_go()
-        frames = []
-        for _ in range(request.steps):
-            if selected and request.drag and isinstance(selected, SoftBody):
-                self._pull_vertex(selected, *request.drag)
-            elif selected and request.drag:
-                _pull(selected, *request.drag)
-            self._world.step()
-            frames.append(drawn.frame())
+        is_fresh = request.page not in self._pages
+        # If this fails halfway the page is forgotten, since it has missed some changes.
+        drawn = self._pages.pop(request.page, None) or DrawnWorld(self._world)
+        for key, freedom, value in request.sliders:
+            if isinstance(link := drawn.components.get(key), ArticulationBody) and link:
+                move_freedom(link, freedom, value, at_once=not request.is_playing)
+        frames, failure = self._take_steps(request, drawn)
         frames = frames or [drawn.frame()]
-        return {
-            "frames": [vars(frame) for frame in frames],
-            "scene": drawn.describe() if request.known_parts != len(drawn.parts) else None,
-            "properties": properties_of(selected) if selected else [],
-        }
+        self._pages[request.page] = drawn
+        if len(self._pages) > MOST_PAGES:
+            del self._pages[next(iter(self._pages))]
+        return {"frames": [frame.for_page() for frame in frames], "isFresh": is_fresh, "failure": failure}
 
-    def _pull_vertex(self, body: SoftBody, grip: Vector3, target: Vector3) -> None:
-        self._grip = self._grip or VertexGrip(body, body.bounds.center + grip)
-        self._grip.pull(target, min(DRAG_RATE * self._world.fixed_delta_time, 1))
+    def _take_steps(self, request: _Request, drawn: DrawnWorld) -> tuple[list[Frame], str | None]:
+        """Their frames, and the traceback of a hook or a handler that ended them."""
+        dragged = request.drag and drawn.components.get(request.drag.body)
+        if self._grip and dragged != self._grip.body:
+            self._let_go()
+        frames: list[Frame] = []
+        failure, deadline = None, time.monotonic() + LONGEST_ANSWER
+        while len(frames) < request.steps and not failure and (not frames or time.monotonic() < deadline):
+            if dragged and request.drag:
+                self._pull(dragged, request.drag)
+            try:
+                self._world.step()
+            except BaseException as error:
+                failure = self._report(error)
+            frames.append(drawn.frame())
+        return frames, failure
+
+    def _pull(self, body: object, drag: _Drag) -> None:
+        if isinstance(body, Rigidbody | ArticulationBody):
+            pull(body, drag.grip, drag.target)
+        elif isinstance(body, SoftBody):
+            self._grip = self._grip or VertexGrip(body, body.bounds.center + drag.grip)
+            self._grip.pull(drag.target)
 
     def _let_go(self) -> None:
         if self._grip:
             self._grip.release()
         self._grip = None
-
-    def _report_contacts(self, wanted: bool) -> None:
-        if wanted:
-            self._contacts = self._contacts or ContactReports(self._world)
-        elif self._contacts:
-            self._contacts.stop()
-            self._contacts = None
-
-
-def _pull(collider: Collider, grip: Vector3, target: Vector3) -> None:
-    """By impulses, so that the body still collides and keeps to its joints."""
-    body = body_of(collider)
-    if body is None:
-        return
-    point = collider.transform.position + collider.transform.rotation * grip
-    wanted = (target - point) * DRAG_RATE
-    wanted *= DRAG_SPEED / max(wanted.magnitude, DRAG_SPEED)
-    if isinstance(body, ArticulationBody):
-        body.add_force(wanted - body.linear_velocity, ForceMode.VELOCITY_CHANGE)
-    elif body.is_kinematic:
-        body.move_position(body.position + wanted * min(body.world.fixed_delta_time, 1 / DRAG_RATE))
-    else:
-        body.add_force(wanted - body.linear_velocity, ForceMode.VELOCITY_CHANGE)
-        body.angular_velocity *= 0.9
 
 
 def show(

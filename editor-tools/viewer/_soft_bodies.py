@@ -1,77 +1,41 @@
-"""Draws soft bodies, and lets the pointer pull them."""
-
-from typing import NamedTuple
+"""Draws soft bodies."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sabot._core import Mesh, SoftBody
-from sabot._math import Vector3
+from sabot._core import SoftBody
+from sabot.viewer._poses import State
+from sabot.viewer._shapes import Fields
 
 ROPE_SIDES = 8
-
-
-class Shape(NamedTuple):
-    """A soft body in one frame."""
-
-    row: int
-    half_size: list[float]
-    vertices: NDArray[np.float32]
-    """Rows of a position, from the middle of its bounds, and a normal."""
 
 
 class DrawnSoftBody:
     """One soft body, for as long as it keeps its mesh. A rope is drawn as a tube."""
 
-    def __init__(self, body: SoftBody, row: int) -> None:
-        self.body = body
-        self._source = body.mesh
-        self._shape = Shape(row, [], np.empty((0, 6), np.float32))
-        rest = self._source.vertices
-        self._is_rope = len(self._source.triangles) == 0 and len(rest) > 1
+    def __init__(self, body: SoftBody) -> None:
+        self._body = body
+        self._is_rope = len(body.mesh.triangles) == 0 and len(body.mesh.vertices) > 1
+        self._shown: tuple[object, NDArray[np.float32]] | None = None
+
+    def mesh_fields(self) -> Fields:
+        rest, triangles = self._body.mesh.vertices, self._body.mesh.triangles
         if self._is_rope:
-            self.mesh = Mesh(np.repeat(rest, ROPE_SIDES, axis=0), _tube_triangles(len(rest)))
-        else:
-            self.mesh = self._source
+            return {"vertices": np.repeat(rest, ROPE_SIDES, axis=0), "triangles": _tube_triangles(len(rest))}
+        return {"vertices": rest, "triangles": triangles}
 
-    @property
-    def is_outdated(self) -> bool:
-        return self.body.mesh != self._source
-
-    def middle_and_shape(self) -> tuple[Vector3, Shape]:
-        """Its middle and its shape. A shape that has not changed is the same object, which is stored once."""
-        bounds = self.body.bounds
-        vertices = self.body.vertices()
+    def news(self) -> Fields | None:
+        """If it has changed: rows of a position, from the middle of its bounds, and a normal."""
+        body = self._body
+        bounds, state = body.bounds, State.ASLEEP if body.is_sleeping() else State.AWAKE
+        vertices = body.vertices()
         vertices[:, :3] -= np.asarray(bounds.center, np.float32)
         if self._is_rope:
-            vertices = _tube(vertices, self.body.thickness)
-        if not np.array_equal(vertices, self._shape.vertices):
-            self._shape = Shape(self._shape.row, [side / 2 for side in bounds.size], vertices)
-        return bounds.center, self._shape
-
-
-class VertexGrip:
-    """Pins the free vertex that is nearest to a point, until `release`."""
-
-    def __init__(self, body: SoftBody, point: Vector3) -> None:
-        self.body = body
-        self._mesh = body.mesh
-        distances = np.linalg.norm(body.vertices()[:, :3] - np.asarray(point), axis=1)
-        for pin in body.pins:
-            distances[(self._mesh.vertices == self._mesh.vertices[pin.vertex]).all(axis=1)] = np.inf
-        self._vertex = int(distances.argmin()) if np.isfinite(distances).any() else None
-
-    def pull(self, target: Vector3, share: float) -> None:
-        if self._vertex is not None and self._holds():
-            position = Vector3(*self.body.vertices()[self._vertex, :3].tolist())
-            self.body.move_pin(self._vertex, position + (target - position) * share)
-
-    def release(self) -> None:
-        if self._vertex is not None and self._holds():
-            self.body.unpin(self._vertex)
-
-    def _holds(self) -> bool:
-        return bool(self.body) and self.body.mesh == self._mesh
+            vertices = _tube(vertices, body.thickness)
+        if self._shown and self._shown[0] == (bounds, state) and np.array_equal(self._shown[1], vertices):
+            return None
+        self._shown = (bounds, state), vertices
+        return {"pose": (*bounds.center, 0, 0, 0, 1, state), "half": bounds.size / 2, "vertices": vertices}
 
 
 def _tube_triangles(point_count: int) -> NDArray[np.int64]:

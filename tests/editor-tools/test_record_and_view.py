@@ -46,7 +46,7 @@ def test_a_viewed_run_is_reported_and_saved_after_ctrl_c(tower, tmp_path):
     with subprocess.Popen(command, env={**os.environ, "BROWSER": "true"}, **pipes) as process:
         try:
             url = re.search(r"http://127\.0\.0\.1:\S+", process.stderr.readline())[0]
-            request = {"steps": 3, "knownParts": -1, "contacts": False, "selected": -1, "drag": None}
+            request = {"page": "first", "steps": 3}
             opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with opener.open(f"{url}advance", json.dumps(request).encode()) as response:
                 response.read()

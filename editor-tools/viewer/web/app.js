@@ -1,210 +1,248 @@
 // The page of a world.
 
-const IDLE_MILLISECONDS = 250;
+import { Camera } from "./camera.js";
+import { fitCanvas, freeRoom, listenToKeys, pixelsBetween, report, setText, ui } from "./controls.js";
+import { boxOfNode, boxOfScene } from "./framing.js";
+import { CLICK_PIXELS, listenToGestures } from "./gestures.js";
+import { Hierarchy } from "./hierarchy.js";
+import { Inspector } from "./inspector.js";
+import { boundsOverlay, contactsOverlay, jointsOverlay, selectionOverlay } from "./overlays.js";
+import { inflate, unpack } from "./packet.js";
+import { hitsAt } from "./picking.js";
+import { Player } from "./player.js";
+import { STATIC } from "./poses.js";
+import { Renderer } from "./renderer.js";
+import { Scene } from "./scene.js";
+import { JointSliders } from "./sliders.js";
+import { showStatus } from "./status.js";
+import { LiveTimeline, Timeline } from "./timeline.js";
+import { add, inverse, rotate, subtract, times } from "./vectors.js";
+
+// As in style.css. Such a window has room for only one of the two side panels.
+const NARROW = matchMedia("(max-width: 640px)");
+const LEAST_WIDTH_FOR_OBJECTS = 900;
+/** How often to look again at what is under a mouse that rests. */
+const HOVER_MILLISECONDS = 200;
 
 class App {
   camera = new Camera();
-  index = 0;
-  selected = -1;
-  /** Steps that the clock or the user has asked for, and that have not been shown yet. */
-  owed = 0;
+  renderer = new Renderer(ui.view);
+  /** Keys of objects. */
+  selected = null;
+  hovered = null;
+  /** The place that the mouse rests on. */
+  pointer = null;
+  /** The key of a body, a point on its own axes, and where in the world to pull that. */
   drag = null;
   stale = true;
-  lastRequest = 0;
 
-  constructor(source) {
-    this.source = source;
-    this.renderer = new Renderer(ui.view);
-    this.setPlaying(startsPlaying());
-    this.frameScene();
+  constructor(timeline) {
+    const onChange = () => (this.stale = true);
+    const scene = new Scene(timeline);
+    scene.update();
+    Object.assign(this, { timeline, scene });
+    this.player = new Player(timeline, {
+      wishes: () => ({ drag: this.drag, sliders: this.sliders.takeWishes() }),
+      onChange,
+    });
+    this.hierarchy = new Hierarchy(scene, {
+      onChoose: ({ key }) => this.choose(key),
+      onToggle: ({ key }) => this.toggleHidden(key),
+      onChange,
+    });
+    this.inspector = new Inspector(scene, (key) => this.select(key));
+    this.sliders = new JointSliders(scene, () => this.player.askSoon());
     this.listenToControls();
-    this.listenToPointer();
+    listenToGestures(this.camera, {
+      onMove: onChange,
+      onHover: (place) => Object.assign(this, { pointer: place, pointerMoved: true }),
+      onClick: (place) => this.click(place),
+      onGrab: (place) => this.grab(place),
+    });
+    this.showObjects(innerWidth >= LEAST_WIDTH_FOR_OBJECTS);
+    showStatus(scene);
+    this.frame();
     requestAnimationFrame((now) => this.tick(now, now));
-  }
-
-  get last() { return this.source.frames.length - 1; }
-
-  setPlaying(playing) {
-    if (playing && !this.source.isLive && this.index === this.last) this.index = 0;
-    this.playing = playing;
-    this.owed = 0;
-    ui.play.textContent = playing ? "Pause" : "Play";
-  }
-
-  seek(index) {
-    this.setPlaying(false);
-    this.index = clamp(index, 0, this.last);
-    if (index > this.last) this.owed = 1;
-    this.stale = true;
-  }
-
-  /** Looks at the selection, or else at what moves and the scenery of its size, but not at a vast floor. */
-  frameScene() {
-    const { source, selected } = this;
-    const boundsOf = (index, wanted, box = new Box()) => {
-      const poses = source.posesAt(index);
-      source.scene.parts.forEach((part, row) => {
-        const pose = poseOf(poses, row);
-        if (pose.state !== ABSENT && wanted(pose, part, row)) includePart(box, part, pose);
-      });
-      return box;
-    };
-    let box = boundsOf(this.index, ({ state }, _, row) => (selected < 0 ? state !== STATIC : row === selected));
-    if (selected < 0) {
-      if (box.isEmpty) box = boundsOf(this.index, () => true);
-      const { center } = box;
-      const reach = 2 * Math.hypot(...box.half) + 2;
-      const isNear = ({ position }, { half }) => Math.hypot(...subtract(position, center)) + Math.hypot(...half) < reach;
-      boundsOf(this.last, (pose, part) => pose.state !== STATIC && isNear(pose, part), box);
-      boundsOf(this.index, (pose, part) => pose.state === STATIC && isNear(pose, part), box);
-      const ground = boundsOf(this.index, ({ state }) => state === STATIC).max[1];
-      if (center[1] - ground < 25 * reach && ground < center[1]) box.include([center[0], ground, center[2]]);
-    }
-    this.camera.frame(box, aspectOfWindow());
-    this.stale = true;
   }
 
   tick(now, before) {
     requestAnimationFrame((next) => this.tick(next, now));
-    const { source } = this;
-    if (this.playing) {
-      const steps = ((now - before) / 1000 / source.scene.stepSeconds) * ui.speed.value;
-      // A world that cannot keep up runs slowly, and does not pile up a debt.
-      this.owed = Math.min(this.owed + steps, Math.max(2, 0.25 / source.scene.stepSeconds));
-    }
-    const known = Math.min(Math.floor(this.owed), this.last - this.index);
-    if (known > 0) {
-      this.index += known;
-      this.owed -= known;
-      this.stale = true;
-    }
-    if (this.index === this.last) {
-      if (source.isLive && !this.failed) this.askForSteps(now);
-      else if (this.playing) this.setPlaying(false);
-    }
+    this.player.tick(now, (now - before) / 1000);
+    if (this.pointerMoved || (this.stale && this.pointer && now - this.hoveredAt > HOVER_MILLISECONDS))
+      this.hover(now);
     if (this.stale) this.draw();
   }
 
-  async askForSteps(now) {
-    const steps = Math.floor(this.owed);
-    if (this.waiting || (steps === 0 && now - this.lastRequest < IDLE_MILLISECONDS)) return;
-    Object.assign(this, { waiting: true, lastRequest: now, owed: this.owed - steps });
-    const { selected, index } = this;
-    const drag = this.drag?.target ? [this.drag.grip, this.drag.target] : null;
-    try {
-      const dropped = await this.source.advance({ steps, selected, drag, contacts: ui.contacts.checked });
-      this.index = this.index === index ? this.last : Math.max(0, this.index - dropped);
-    } catch (error) {
-      this.failed = true;
-      report(error);
-    }
-    Object.assign(this, { waiting: false, stale: true });
-  }
-
   draw() {
-    const { source, selected, renderer } = this;
-    const { scene } = source;
-    const frame = source.frames[this.index];
-    const poses = source.posesAt(this.index);
-    if (scene !== this.drawnScene) renderer.setScene((this.drawnScene = scene));
+    const { scene, camera, renderer } = this;
+    scene.update();
+    if (this.drawnVersion !== scene.version) renderer.batches.fill(scene.parts);
+    this.drawnVersion = scene.version;
     fitCanvas();
 
-    const pose = selected < 0 ? null : poseOf(poses, selected);
+    const node = scene.nodes.get(this.selected);
+    const selected = node ? scene.shownParts.filter((part) => scene.contains(node, part.node)) : [];
+    const hovered = this.hovered ? scene.parts.filter((part) => part.node.key === this.hovered) : [];
     const overlays = [
-      ui.bounds.checked ? boundsOverlay(scene.parts, poses) : [],
-      ui.contacts.checked ? contactsOverlay(frame.contacts, this.camera.distance / 50) : [],
-      ui.joints.checked ? jointsOverlay(frame.joints) : [],
-      pose?.state ? selectionOverlay(scene.parts[selected], pose) : [],
+      ui.bounds.checked ? boundsOverlay(scene) : [],
+      ui.joints.checked ? jointsOverlay(scene) : [],
+      ui.contacts.checked ? contactsOverlay(scene.thing("contacts")?.points ?? [], camera.distance / 50) : [],
+      node ? selectionOverlay(scene, node, selected, camera.distance / 20) : [],
     ].flat();
-    renderer.deform(frame.shapes);
-    renderer.draw(this.camera, poses, { selected, showSleep: ui.sleep.checked, overlays });
-    this.showStatus(frame, poses);
-    this.showSelection(pose);
+    renderer.draw(camera, scene.poses, { hovered, selected, showSleep: ui.sleep.checked, overlays });
+    this.showPanels();
     this.stale = false;
   }
 
-  showStatus({ time, step, profile }, poses) {
-    const counts = STATE_NAMES.map(() => 0);
-    for (let at = STATE; at < poses.length; at += POSE_WIDTH) counts[poses[at]]++;
-    const tally = counts.map((count, state) => count && state && `${count.toLocaleString("en")} ${STATE_NAMES[state]}`);
-    ui.counts.textContent = `Colliders: ${tally.filter(Boolean).join(", ") || "none"}`;
-    ui.time.textContent = `${time.toFixed(2)} s`;
-    Object.assign(ui.slider, { max: this.last, value: this.index });
-    const { total, ...stages } = profile;
-    ui.total.textContent = `Step ${step} took ${milliseconds(total)}`;
-    fillTable(ui.stages, Object.entries(stages).map(([name, spent]) => [name.replace("_", " "), milliseconds(spent)]));
+  showPanels() {
+    const node = this.scene.nodes.get(this.selected);
+    showStatus(this.scene);
+    this.hierarchy.show(this.selected);
+    ui.inspector.hidden = !node || !this.inspects;
+    if (ui.inspector.hidden) return;
+    this.inspector.show(node);
+    this.sliders.show(node, this.player.isInThePresent);
   }
 
-  showSelection(pose) {
-    ui.inspector.hidden = !pose;
-    if (!pose) return;
-    const listed = (numbers) => numbers.map((number) => +number.toFixed(3)).join(", ");
-    ui.selection.textContent = this.source.scene.parts[this.selected].path;
-    const place = pose.state ? [["position", listed(pose.position)], ["rotation", listed(pose.rotation)]] : [];
-    fillTable(ui.pose, [["state", STATE_NAMES[pose.state]], ...place]);
-    const sections = this.source.propertiesOf(this.selected) ?? [];
-    const section = ([title, rows]) => [element("h2", title), fillTable(element("table", ""), rows)];
-    ui.properties.replaceChildren(...sections.flatMap(section));
+  showObjects(shown) {
+    ui.objects.hidden = !shown;
+    ui.list.ariaPressed = shown;
+    if (shown && NARROW.matches) this.inspects = false;
+    this.stale = true;
+  }
+
+  select(key) {
+    this.scene.update();
+    Object.assign(this, { selected: key, inspects: true, stale: true });
+    if (!this.scene.nodes.has(key)) return;
+    this.hierarchy.reveal(this.scene.nodes.get(key));
+    if (NARROW.matches) this.showObjects(false);
+  }
+
+  choose(key) {
+    this.select(key);
+    this.frame();
+  }
+
+  /** Looks at the selection, or else at everything. */
+  frame() {
+    const { scene } = this;
+    scene.update();
+    this.showPanels();
+    const node = scene.nodes.get(this.selected);
+    this.camera.frame(node ? boxOfNode(scene, node) : boxOfScene(scene), freeRoom());
+    this.stale = true;
+  }
+
+  /** Changes what the scene shows. */
+  filter(changes) {
+    Object.assign(this.scene, changes).invalidate();
+    this.stale = true;
+  }
+
+  toggleHidden(key) {
+    const hidden = new Set(this.scene.hidden);
+    if (key && !hidden.delete(key)) hidden.add(key);
+    this.filter({ hidden });
+  }
+
+  hitsAt(place) {
+    this.scene.update();
+    return hitsAt(this.scene, this.camera, place);
+  }
+
+  hover(now) {
+    const { pointer } = this;
+    const node = pointer && this.hitsAt(pointer)[0]?.part.node;
+    this.stale ||= (node?.key ?? null) !== this.hovered;
+    Object.assign(this, { hovered: node?.key ?? null, hoveredAt: now, pointerMoved: false });
+    ui.tooltip.hidden = !node;
+    if (!node) return;
+    setText(ui.tooltip, node.name);
+    const [x, y] = [(innerWidth + pointer[0] * innerHeight) / 2, ((1 - pointer[1]) * innerHeight) / 2];
+    ui.tooltip.style.translate = `${Math.min(x + 12, innerWidth - ui.tooltip.offsetWidth - 4)}px ${y + 16}px`;
+  }
+
+  /** Selects what is in front. Another click in the same place selects what is behind that. */
+  click(place) {
+    const keys = this.hitsAt(place).map(({ part }) => part.node.key);
+    const isAgain = this.clicked && pixelsBetween(place, this.clicked) < 2 * CLICK_PIXELS;
+    this.clicked = place;
+    this.select(keys[isAgain && this.inspects ? (keys.indexOf(this.selected) + 1) % keys.length : 0] ?? null);
+  }
+
+  /** The body at a place, through any static triggers. */
+  grab(place) {
+    const { scene, camera, player } = this;
+    if (!player.isInThePresent) return null;
+    const hit = this.hitsAt(place).find(
+      ({ part }) => part.style === "solid" || scene.stateOf(part) !== STATIC,
+    );
+    if (!hit || scene.stateOf(hit.part) === STATIC) return null;
+    const { part, point, depth } = hit;
+    const isSoft = part.role === "soft";
+    const { position, rotation } = isSoft ? scene.poseOf(part) : this.timeline.motionOf(part.node.body);
+    const grip = rotate(inverse(rotation), subtract(point, position));
+    const pull = (to) => {
+      if (!this.drag) Object.assign(this, { selected: part.node.key, stale: true });
+      if (!this.drag && !player.playing) player.setPlaying(true);
+      this.drag = [
+        isSoft ? part.key : part.node.body.bodyKey,
+        grip,
+        add(camera.eye, times(camera.rayAt(to), depth)),
+      ];
+    };
+    const release = () => {
+      this.drag = null;
+      player.askSoon();
+    };
+    return { pull, release };
   }
 
   listenToControls() {
-    ui.play.onclick = () => this.setPlaying(!this.playing);
-    ui.back.onclick = () => this.seek(this.index - 1);
-    ui.step.onclick = () => this.seek(this.index + 1);
-    ui.frame.onclick = () => this.frameScene();
-    ui.slider.oninput = () => this.seek(ui.slider.valueAsNumber);
-    for (const event of ["resize", "change"]) addEventListener(event, () => (this.stale = true));
-    listenToKeys({ " ": ui.play, ArrowLeft: ui.back, ArrowRight: ui.step, f: ui.frame });
-  }
-
-  listenToPointer() {
-    const { camera } = this;
-    let press = null;
-    ui.view.onpointerdown = (event) => {
-      ui.view.setPointerCapture(event.pointerId);
-      const place = placeOf(event);
-      const pans = event.button !== 0 || event.shiftKey;
-      press = { start: place, place, pans, hit: pans ? null : this.renderer.pick(camera, ...place) };
-      if (press.hit && !event.altKey) this.grab(press.hit);
-    };
-    ui.view.onpointermove = (event) => {
-      if (!press) return;
-      const [x, y] = placeOf(event);
-      const moved = [x - press.place[0], y - press.place[1]];
-      press.place = [x, y];
-      press.isDrag ||= Math.hypot(x - press.start[0], y - press.start[1]) > 0.01;
-      if (!this.drag) camera[press.pans ? "pan" : "orbit"](...moved);
-      else if (press.isDrag) this.pullTo(camera.pointAt(x, y, this.drag.depth));
+    const { scene } = this;
+    ui.frame.onclick = ui.focus.onclick = () => this.frame();
+    ui.list.onclick = () => this.showObjects(ui.objects.hidden);
+    ui.close.onclick = () => Object.assign(this, { inspects: false, stale: true });
+    ui.hide.onclick = () => this.toggleHidden(this.selected);
+    ui.isolate.onclick = () =>
+      this.filter({ isolated: scene.isolated === this.selected ? null : this.selected });
+    ui.all.onclick = () => this.filter({ hidden: new Set(), isolated: null });
+    ui.meshes.onchange = ui.colliders.onchange = () =>
+      this.filter({ showsMeshes: ui.meshes.checked, showsColliders: ui.colliders.checked });
+    addEventListener("change", () => (this.stale = true));
+    addEventListener("resize", () => {
+      if (NARROW.matches) this.showObjects(false);
+      this.camera.shift = freeRoom().center;
       this.stale = true;
-    };
-    ui.view.onpointerup = ui.view.onpointercancel = () => {
-      if (press && !press.isDrag && !press.pans) this.selected = press.hit?.row ?? -1;
-      press = null;
-      Object.assign(this, { drag: null, stale: true, lastRequest: 0 });
-    };
-    listenToWheel(camera, () => (this.stale = true));
-  }
-
-  /** Only a body of a live world can be moved, and only in the present. */
-  grab({ row, point }) {
-    const { position, rotation, state } = poseOf(this.source.posesAt(this.index), row);
-    if (!this.source.isLive || this.index !== this.last || state <= STATIC) return;
-    const depth = dot(subtract(point, this.camera.eye), this.camera.axes.forward);
-    this.selected = row;
-    this.drag = { grip: rotate(inverse(rotation), subtract(point, position)), depth };
-  }
-
-  pullTo(target) {
-    this.drag.target = target;
-    if (!this.playing) this.setPlaying(true);
+    });
+    const press = (button) => () => button.click();
+    listenToKeys({
+      " ": press(ui.play),
+      ArrowLeft: press(ui.back),
+      ArrowRight: press(ui.step),
+      f: press(ui.frame),
+      h: press(ui.hide),
+      i: press(ui.isolate),
+      "/": () => {
+        this.showObjects(true);
+        ui.search.select();
+      },
+      Escape: () => {
+        document.activeElement.blur();
+        this.select(null);
+      },
+    });
   }
 }
 
-async function openSource() {
-  if (ui.replay.textContent) return new Replay(unpack(await inflate(ui.replay.textContent)));
-  const world = new LiveWorld();
-  while (!world.scene) await world.advance({ steps: 0, selected: -1, drag: null, contacts: false });
-  return world;
+async function openTimeline() {
+  if (ui.replay.textContent) return new Timeline(unpack(await inflate(ui.replay.textContent)));
+  const timeline = new LiveTimeline();
+  while (!timeline.frame) await timeline.advance({ steps: 0 });
+  return timeline;
 }
 
-openSource().then((source) => (window.app = new App(source))).catch(report);
+openTimeline()
+  .then((timeline) => (window.app = new App(timeline)))
+  .catch(report);

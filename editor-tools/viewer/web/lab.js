@@ -1,5 +1,24 @@
 // The page of the broad-phase lab. The server holds the setup, and the controls show what it last said.
 
+import { Camera } from "./camera.js";
+import {
+  fillTable,
+  fitCanvas,
+  freeRoom,
+  listenToKeys,
+  milliseconds,
+  report,
+  startsPlaying,
+  ui,
+} from "./controls.js";
+import { listenToGestures } from "./gestures.js";
+import { edgesOf } from "./overlays.js";
+import { askServer } from "./packet.js";
+import { ASLEEP, AWAKE, POSE_WIDTH, STATE, STATIC } from "./poses.js";
+import { Renderer } from "./renderer.js";
+import { FLOOR_COLOR } from "./scene.js";
+import { Box, subtract } from "./vectors.js";
+
 const FRAME_MILLISECONDS = 20;
 const counted = (number) => number.toLocaleString("en");
 const CHOICE_LABELS = {
@@ -22,7 +41,7 @@ class Lab {
     this.accept(state);
     this.setPlaying(startsPlaying());
     this.listenToControls();
-    this.listenToPointer();
+    listenToGestures(this.camera, { onMove: () => (this.stale = true) });
     requestAnimationFrame((now) => this.tick(now, now));
   }
 
@@ -46,19 +65,35 @@ class Lab {
 
   /** A part for each box, whose size never changes, and a last one for the floor. */
   buildScene() {
-    const { boxes, side, cube, setup: { count } } = this.state;
-    const part = (scale) => ({ mesh: 0, isTrigger: false, offset: [0, 0, 0], scale, color: 0 });
+    const {
+      boxes,
+      side,
+      cube,
+      setup: { count },
+    } = this.state;
+    const part = (index, [x, y, z]) => ({
+      index,
+      mesh: cube,
+      stretch: [x, 0, 0, 0, y, 0, 0, 0, z],
+      offset: [0, 0, 0],
+      style: "solid",
+      color: FLOOR_COLOR,
+      hasGrid: index === count,
+    });
     const sizeOf = (at) => subtract(boxes.subarray(at + 3, at + 6), boxes.subarray(at, at + 3));
-    const parts = Array.from({ length: count }, (_, row) => part(sizeOf(6 * row)));
-    this.drawnScene = { meshes: [cube], parts: [...parts, part([side, side / 50, side])] };
-    this.renderer.setScene(this.drawnScene);
+    const parts = Array.from({ length: count }, (_, row) => part(row, sizeOf(6 * row)));
+    this.renderer.batches.fill([...parts, part(count, [side, side / 50, side])]);
     this.poses = new Float32Array((count + 1) * POSE_WIDTH);
     this.poses.set([side / 2, -side / 100, side / 2, 0, 0, 0, 1, STATIC], count * POSE_WIDTH);
   }
 
+  get room() {
+    return new Box().include([0, 0, 0]).include(Array(3).fill(this.state.side));
+  }
+
   frameRoom() {
-    const { side } = this.state;
-    this.camera.frame(new Box().include([0, 0, 0]).include([side, side, side]), aspectOfWindow());
+    this.showFigures();
+    this.camera.frame(this.room, freeRoom());
     this.stale = true;
   }
 
@@ -83,17 +118,24 @@ class Lab {
   }
 
   draw() {
-    const { poses, state: { boxes, overlapping, side } } = this;
+    const {
+      poses,
+      state: { boxes, overlapping },
+    } = this;
     // The renderer's colours for awake and asleep are the orange and the blue wanted here.
     overlapping.forEach((overlaps, row) => {
       const at = row * POSE_WIDTH;
-      for (let axis = 0; axis < 3; axis++) poses[at + axis] = (boxes[6 * row + axis] + boxes[6 * row + axis + 3]) / 2;
+      for (let axis = 0; axis < 3; axis++)
+        poses[at + axis] = (boxes[6 * row + axis] + boxes[6 * row + axis + 3]) / 2;
       poses[at + STATE - 1] = 1;
       poses[at + STATE] = overlaps ? AWAKE : ASLEEP;
     });
-    const points = BOX_EDGES.flatMap((corner) => CORNERS[corner].map((sign) => (sign > 0 ? side : 0)));
+    const points = edgesOf(this.room.corners);
     fitCanvas();
-    this.renderer.draw(this.camera, poses, { selected: -1, showSleep: true, overlays: [{ points, color: [0.45, 0.52, 0.62] }] });
+    this.renderer.draw(this.camera, poses, {
+      showSleep: true,
+      overlays: [{ points, color: [0.45, 0.52, 0.62] }],
+    });
     this.showFigures();
     this.stale = false;
   }
@@ -110,13 +152,23 @@ class Lab {
     ]);
     // One stall would flatten the rest of the curve.
     const top = 2.5 * [...recent].sort((a, b) => a - b)[recent.length >> 1];
-    ui.curve.setAttribute("points", recent.map((seconds, x) => `${x},${100 - 98 * Math.min(seconds / top, 1)}`).join(" "));
-    fillTable(ui.times, [["This frame", milliseconds(recent.at(-1) ?? first)], ["First frame", milliseconds(first)]]);
+    ui.curve.setAttribute(
+      "points",
+      recent.map((seconds, x) => `${x},${100 - 98 * Math.min(seconds / top, 1)}`).join(" "),
+    );
+    fillTable(ui.times, [
+      ["This frame", milliseconds(recent.at(-1) ?? first)],
+      ["First frame", milliseconds(first)],
+    ]);
 
     const ranked = [...timings].sort((a, b) => a.mean - b.mean);
-    const rows = ranked.map(({ algorithm, mean, worst }) => [algorithm, ...[mean, worst].map((each) => (1000 * each).toFixed(3))]);
+    const rows = ranked.map(({ algorithm, mean, worst }) => [
+      algorithm,
+      ...[mean, worst].map((each) => (1000 * each).toFixed(3)),
+    ]);
     fillTable(ui.ranking, [["", "mean", "worst"], ...rows]);
-    ui.ranking.rows[1 + ranked.findIndex(({ algorithm }) => algorithm === setup.algorithm)].className = "chosen";
+    ui.ranking.rows[1 + ranked.findIndex(({ algorithm }) => algorithm === setup.algorithm)].className =
+      "chosen";
   }
 
   listenToControls() {
@@ -137,25 +189,10 @@ class Lab {
       };
     };
     addEventListener("resize", () => (this.stale = true));
-    listenToKeys({ " ": ui.play, ArrowRight: ui.step, f: ui.frame });
-  }
-
-  listenToPointer() {
-    let press = null;
-    ui.view.onpointerdown = (event) => {
-      ui.view.setPointerCapture(event.pointerId);
-      press = { place: placeOf(event), pans: event.button !== 0 || event.shiftKey };
-    };
-    ui.view.onpointermove = (event) => {
-      if (!press) return;
-      const [x, y] = placeOf(event);
-      this.camera[press.pans ? "pan" : "orbit"](x - press.place[0], y - press.place[1]);
-      press.place = [x, y];
-      this.stale = true;
-    };
-    ui.view.onpointerup = ui.view.onpointercancel = () => (press = null);
-    listenToWheel(this.camera, () => (this.stale = true));
+    listenToKeys({ " ": ui.play.onclick, ArrowRight: ui.step.onclick, f: ui.frame.onclick });
   }
 }
 
-askServer({ steps: 0, setup: null, restart: false }).then((state) => (window.app = new Lab(state))).catch(report);
+askServer({ steps: 0, setup: null, restart: false })
+  .then((state) => (window.app = new Lab(state)))
+  .catch(report);

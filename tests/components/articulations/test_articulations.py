@@ -8,8 +8,7 @@ import pytest
 from pytest import approx
 
 import sabot
-from sabot.viewer._drawn_world import DrawnWorld, properties_of
-from sabot.viewer._server import _pull
+from sabot.viewer._dragging import pull
 
 SERVO = sabot.ArticulationDrive(stiffness=1e6, damping=1e4)
 
@@ -82,14 +81,12 @@ def test_hits_and_collisions_name_the_link(arm):
     assert world.raycast((0.5, -1, 0), (0, 1, 0)).articulation_body == arm[1]
 
 
-def test_the_viewer_draws_inspects_records_and_drags_links(arm, tmp_path):
-    world, collider = arm[0].world, arm[2].game_object.get_component(sabot.Collider)
-    assert DrawnWorld(world).frame().joints[1, :, 0] == approx([1.5, 1, 1, 0.5])
-    assert properties_of(collider)[0][0] == "ArticulationBody"
+def test_the_viewer_records_and_drags_links(arm, tmp_path):
+    world = arm[0].world
     arm[1].x_drive = arm[2].x_drive = sabot.ArticulationDrive()
     with sabot.Recording(world) as recording:
         for _ in range(100):
-            _pull(collider, sabot.Vector3(0, 0, 0), sabot.Vector3(1, 0.5, 0))
+            pull(arm[2], sabot.Vector3(0, 0, 0), sabot.Vector3(1, 0.5, 0))
             world.step()
     recording.save(tmp_path / "arm.npz")
     with np.load(tmp_path / "arm.npz") as arrays:

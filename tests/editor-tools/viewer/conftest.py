@@ -1,4 +1,5 @@
 import base64
+import contextlib
 import json
 import os
 import select
@@ -6,6 +7,7 @@ import shutil
 import subprocess
 import time
 
+import numpy as np
 import pytest
 
 import sabot
@@ -27,7 +29,6 @@ class Browser:
         self.session = self.call("Target.attachToTarget", **tab, flatten=True)
         self.call("Runtime.enable")
         self.call("Log.enable")
-        self.resize(720, 400)
 
     def call(self, method, **params):
         self.calls += 1
@@ -66,6 +67,7 @@ class Browser:
             time.sleep(0.03)
 
     def resize(self, width, height):
+        self.width, self.height = width, height
         self.call(
             "Emulation.setDeviceMetricsOverride",
             width=width,
@@ -81,21 +83,81 @@ class Browser:
         )
         self.evaluate("window.app = null")
         self.call("Page.navigate", url=url)
-        self.wait_for("window.app?.drawnScene")
+        self.wait_for("window.app?.stale === false")
+
+    def replay(self, recording, folder):
+        recording.save(folder / "run.html")
+        self.open((folder / "run.html").as_uri())
+
+    @contextlib.contextmanager
+    def live(self, world, query=""):
+        with world.show(block=False, open_browser=False) as viewer:
+            self.open(viewer.url + query)
+            yield viewer
+            self.call("Page.navigate", url="about:blank")
+
+    def look_at(self, *target, distance=13, yaw=0, pitch=0):
+        """From 13 m away, with a focal length of 2.6 half heights, a metre is a tenth of the height."""
+        view = {"target": target, "shift": [0, 0], "distance": distance, "yaw": yaw, "pitch": pitch}
+        self.evaluate(f"Object.assign(app.camera, {json.dumps(view)}); app.draw()")
 
     def text(self, element):
-        return self.evaluate(f"document.getElementById('{element}')?.innerText")
+        script = f"if (window.app?.stale) app.draw(); document.getElementById('{element}')?.innerText"
+        return self.evaluate(script)
 
-    def mouse(self, kind, x, y):
-        self.call("Input.dispatchMouseEvent", type=f"mouse{kind}", x=x, y=y, button="left", clickCount=1)
+    def mouse(self, kind, x, y, button="left"):
+        self.call("Input.dispatchMouseEvent", type=f"mouse{kind}", x=x, y=y, button=button, clickCount=1)
 
     def click_at(self, x, y):
         self.mouse("Pressed", x, y)
         self.mouse("Released", x, y)
 
+    def box_of(self, script):
+        return self.evaluate(f"if (app.stale) app.draw(); {script}.getBoundingClientRect().toJSON()")
+
     def click(self, element, fraction=0.5):
-        box = self.evaluate(f"ui.{element}.getBoundingClientRect().toJSON()")
+        """Takes an id, or a script that gives an element."""
+        box = self.box_of(f"ui.{element}" if element.isidentifier() else element)
+        assert box["width"] > 0, element
         self.click_at(box["x"] + fraction * box["width"], box["y"] + box["height"] / 2)
+
+    def type(self, text):
+        for key in text:
+            self.press(key, text=key)
+
+    def press(self, key, **more):
+        self.call("Input.dispatchKeyEvent", type="keyDown", key=key, **more)
+        self.call("Input.dispatchKeyEvent", type="keyUp", key=key)
+
+    def choose(self, name):
+        """Selects and frames an object by searching for it."""
+        self.type("/" + name)
+        self.press("Enter")
+        self.evaluate("ui.search.blur()")
+        assert self.text("selection") == name
+
+    def properties(self):
+        """What the inspector shows, by section and row. A field follows the name of its struct."""
+        script = """if (app.stale) app.draw(); [...ui.properties.children].map((section) => [
+            section.firstChild.innerText,
+            [...section.querySelectorAll("tr")].map((row) => [row.className, ...row.innerText.split("\\t")]),
+        ])"""
+        sections = {}
+        for title, rows in self.evaluate(script):
+            sections[title], struct = {}, ""
+            for is_field, label, text in rows:
+                struct = struct if is_field else label
+                sections[title][f"{struct}: {label}" if is_field else label] = text
+        return sections
+
+    def picture(self):
+        """The canvas's red, green and blue, from the top row down."""
+        rows = np.frombuffer(self.pixels(), np.uint8).reshape(self.height, self.width, 4)
+        return rows[::-1, :, :3].astype(int)
+
+    def colourful(self):
+        """The rows and the columns of the pixels of bodies."""
+        return np.nonzero(np.ptp(self.picture(), axis=2) > 50)
 
     def pixels(self):
         """RGBA bytes of the canvas, from the bottom row up."""
@@ -127,6 +189,7 @@ def chromium(tmp_path_factory):
 @pytest.fixture
 def browser(chromium):
     chromium.console.clear()
+    chromium.resize(720, 400)
     yield chromium
     chromium.call("Page.navigate", url="about:blank")
     assert chromium.console == []
@@ -149,3 +212,50 @@ def scene(awkward_name):
     ball.add_component(sabot.SphereCollider)
     ball.add_component(sabot.Rigidbody)
     return world
+
+
+@pytest.fixture
+def robot():
+    """Makes an upright arm with two links of 1 m that bend about Z. Only the elbow has a drive."""
+
+    def make(backend="simd"):
+        world = sabot.World(backend=backend, gravity=(0, 0, 0))
+        link = world.create_object("Base")
+        link.add_component(sabot.ArticulationBody, immovable=True)
+        for name, height, stiffness in (("Shoulder", 0, 0), ("Elbow", 1, 1e4)):
+            link = world.create_object(name, position=(0, height, 0), parent=link)
+            link.add_component(sabot.BoxCollider, center=(0, 0.5, 0), size=(0.2, 1, 0.2))
+            link.add_component(
+                sabot.ArticulationBody,
+                joint_type=sabot.ArticulationJointType.REVOLUTE_JOINT,
+                anchor_rotation=sabot.Quaternion.euler(0, -90, 0),
+                twist_lock=sabot.ArticulationDofLock.LIMITED_MOTION,
+                x_drive=sabot.ArticulationDrive(-90, 90, stiffness=stiffness, damping=1e3),
+            )
+        return world
+
+    return make
+
+
+@pytest.fixture
+def churn():
+    """Makes a world that in each step spawns ten bodies, each of another size, which live for two steps."""
+
+    def make(collider):
+        world, live = sabot.World(threads=1), []
+
+        def spawn():
+            for number in range(10):
+                height = 2 + (10 * world.step_count + number) / 1e4
+                live.append(
+                    world.create_object(position=(2 * number, 5 * world.step_count, 0), scale=(1, height, 1))
+                )
+                live[-1].add_component(collider, material=sabot.PhysicsMaterial())
+                live[-1].add_component(sabot.Rigidbody)
+            while len(live) > 20:
+                live.pop(0).destroy()
+
+        world.update_helper.on_before_step(spawn)
+        return world
+
+    return make

@@ -38,13 +38,8 @@ def test_the_arm_knocks_the_crates_over_and_follows_the_ball_when_it_is_dragged(
     assert tip.position == approx((-1.1, 0.8, 0), abs=0.01)
     assert example["crates"].positions[-1, 1] < 0.5
 
-    with example["world"].show(block=False, open_browser=False) as viewer:
-        browser.open(viewer.url)
-        # From 13 m in front, a metre is 40 pixels.
-        browser.evaluate(
-            "Object.assign(app.camera, {target: [-1.15, 0.8, 0], distance: 13, yaw: 0, pitch: 0})"
-        )
-        browser.evaluate("app.draw()")
+    with browser.live(example["world"]) as viewer:
+        browser.look_at(-1.15, 0.8, 0)
         browser.mouse("Pressed", 360, 200)
         browser.mouse("Moved", 380, 180)
 
@@ -54,4 +49,3 @@ def test_the_arm_knocks_the_crates_over_and_follows_the_ball_when_it_is_dragged(
 
         browser.wait_for(has_followed)
         browser.mouse("Released", 380, 180)
-        browser.call("Page.navigate", url="about:blank")

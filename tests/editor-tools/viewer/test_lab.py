@@ -56,9 +56,7 @@ def test_the_lab_colours_and_counts_what_overlaps_whatever_is_chosen(browser):
         for touches in (True, False):
             box = min(boxes[overlaps.any(axis=0) == touches], key=lambda box: box[2])
             face = [*((box[:2] + box[3:5]) / 2).tolist(), float(box[2])]
-            browser.evaluate(
-                f"Object.assign(app.camera, {{target: {face}, distance: 0.02, yaw: 0, pitch: 0}})"
-            )
+            browser.look_at(*face, distance=0.02)
             picture = np.frombuffer(browser.pixels(), np.uint8).reshape(HEIGHT, WIDTH, 4)
             red, _, blue, _ = picture[HEIGHT // 2, WIDTH // 2].astype(int)
             assert (red - blue if touches else blue - red) > 40

@@ -117,6 +117,83 @@ def test_event_flags_that_are_set_while_recording_are_kept(scene, flags):
     assert scene.reported_events == sabot.EventFlags[flags]
 
 
+def test_a_hook_sees_and_keeps_its_own_event_flags_and_events(scene):
+    seen = []
+
+    def listen():
+        seen.append(scene.reported_events)
+        scene.reported_events = sabot.EventFlags.COLLISION_STAY
+
+    with sabot.Recording(scene):
+        scene.step(2)
+        assert len(scene.events().contacts) == 0
+        scene.update_helper.on_before_step(listen)
+        scene.step()
+    assert (seen, scene.reported_events) == ([sabot.EventFlags.NONE], sabot.EventFlags.COLLISION_STAY)
+
+
+def test_every_step_that_is_taken_gives_one_frame(scene, tmp_path):
+    with sabot.Recording(scene) as recording:
+        scene.simulate(0.05)
+        scene.step()
+        scene.simulation_mode = sabot.SimulationMode.UPDATE
+        scene.advance(0.07)
+        scene.simulation_mode = sabot.SimulationMode.SCRIPT
+        scene.advance(0.1)
+    scene.simulate(0.05)
+    recording.save(tmp_path / "run.npz")
+    with np.load(tmp_path / "run.npz") as arrays:
+        assert arrays["times"] == approx([0, 0.05, 0.07, 0.14])
+        assert arrays["positions"][1, 1, 1] == approx(2.5 - 9.81 * 0.05**2)
+
+
+@pytest.mark.parametrize("backend", ["simd", "bullet"])
+def test_reading_every_property_changes_no_result(robot, backend):
+    def run(records):
+        world = robot(backend)
+        recording = sabot.Recording(world) if records else None
+        for step in range(30):
+            elbow = world.find("Elbow").get_component(sabot.ArticulationBody)
+            elbow.set_drive_target(sabot.ArticulationDriveAxis.X, step)
+            world.find("Elbow").get_component(sabot.BoxCollider).size = (0.2, 1 + step / 100, 0.2)
+            world.step()
+        assert recording is None or len(recording) == 31
+        return world.state_hash()
+
+    assert run(records=True) == run(records=False)
+
+
+def test_a_recording_that_ctrl_c_interrupts_loses_only_that_frame(scene, tmp_path, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    recording = sabot.Recording(scene)
+    scene.find("Crate").destroy()
+    scene.create_bodies(sabot.BoxCollider, [(9, 9, 9)])
+    with monkeypatch.context() as patch:
+        patch.setattr("sabot._core.contact_points", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            scene.step()
+    scene.step()
+    for extension in sabot.Recording.FORMATS:
+        recording.save(tmp_path / f"run{extension}")
+    with np.load(tmp_path / "run.npz") as arrays:
+        assert arrays["steps"].tolist() == [0, 2]
+        assert np.isfinite(arrays["positions"][..., 0]).T.tolist() == [[1, 0], [1, 1], [0, 1]]
+
+
+def test_a_glb_follows_a_collider_that_grows(scene, tmp_path):
+    with sabot.Recording(scene) as recording:
+        scene.step()
+        scene.find("Crate").get_component(sabot.BoxCollider).size = (3, 1, 1)
+        scene.step()
+    recording.save(tmp_path / "run.glb")
+    data = (tmp_path / "run.glb").read_bytes()
+    nodes = json.loads(data[20 : 20 + struct.unpack_from("<I", data, 12)[0]])["nodes"]
+    sizes = [node.get("scale", [1, 1, 1]) for node in nodes if node["name"] == "Crate shape"]
+    assert sizes == [[1, 1, 1], [3, 1, 1]]
+
+
 def test_recording_changes_no_handlers_events(tower):
     def events(world):
         seen, ball = [], world.find("Ball")

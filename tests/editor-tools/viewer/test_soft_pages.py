@@ -1,7 +1,7 @@
+import math
 import runpy
 import sys
 
-import numpy as np
 import pytest
 from pytest import approx
 
@@ -9,16 +9,13 @@ import sabot
 from sabot import meshgen
 
 WIDTH, HEIGHT = 720, 400
-# From 13 m away, with a focal length of 2.6 half heights, a metre is 40 pixels.
-VIEW = "Object.assign(app.camera, {{target: [0, 0, 0], distance: 13, yaw: {}, pitch: 0}}); app.draw()"
 
 
 def drawn_rows(browser, yaw=0):
     """The top and the bottom of what is colourful, in metres."""
-    browser.evaluate(VIEW.format(yaw))
-    pixels = np.frombuffer(browser.pixels(), np.uint8).reshape(HEIGHT, WIDTH, 4)[..., :3].astype(int)
-    rows = np.nonzero(np.ptp(pixels, axis=2) > 50)[0]
-    return [(row - HEIGHT / 2) / 40 for row in (rows.max(), rows.min())] if len(rows) else None
+    browser.look_at(0, 0, 0, yaw=yaw)
+    rows, _ = browser.colourful()
+    return [(HEIGHT / 2 - row) / 40 for row in (rows.min(), rows.max())] if len(rows) else None
 
 
 @pytest.fixture
@@ -42,34 +39,33 @@ def test_a_replay_draws_both_sides_of_a_cloth_and_follows_a_new_mesh(browser, cu
         curtain.destroy()
         world.step()
     recording.save(tmp_path / "run.glb")
-    recording.save(tmp_path / "run.html")
-    browser.open((tmp_path / "run.html").as_uri())
-    browser.evaluate("app.seek(200)")
+    browser.replay(recording, tmp_path)
+    browser.evaluate("app.player.seek(200)")
     assert drawn_rows(browser) == approx([0, -2], abs=0.1)
-    assert drawn_rows(browser, yaw="Math.PI") == approx([0, -2], abs=0.1)
-    browser.evaluate("app.seek(205)")
+    assert drawn_rows(browser, yaw=math.pi) == approx([0, -2], abs=0.1)
+    browser.evaluate("app.player.seek(205)")
     assert drawn_rows(browser) == approx([3, 1], abs=0.1)
-    browser.evaluate("app.seek(206)")
+    browser.evaluate("app.player.seek(206)")
     assert drawn_rows(browser) is None
 
 
 def test_dragging_pins_a_vertex_until_it_is_let_go(browser, curtain):
     curtain.world.step(200)
-    with curtain.world.show(block=False, open_browser=False) as viewer:
+    with browser.live(curtain.world) as viewer:
 
         def holds(condition):
             with viewer.lock:
                 return condition()
 
-        browser.open(viewer.url)
-        browser.evaluate(VIEW.format(0))
+        browser.look_at(0, 0, 0)
         browser.mouse("Pressed", WIDTH / 2, HEIGHT / 2 + 76)
         browser.mouse("Moved", WIDTH / 2, HEIGHT / 2 + 20)
         browser.wait_for(lambda: holds(lambda: any(-1 < pin.position.y < -0.4 for pin in curtain.pins)))
-        browser.wait_for(lambda: "stretch_stiffness" in browser.text("properties"))
         browser.mouse("Released", WIDTH / 2, HEIGHT / 2 + 20)
         browser.wait_for(lambda: holds(lambda: len(curtain.pins) == 5))
-        browser.call("Page.navigate", url="about:blank")
+        browser.click("play")
+        browser.choose("Curtain")
+        assert browser.properties()["SoftBody"]["Linear damping"] == "3"
 
 
 @pytest.fixture
