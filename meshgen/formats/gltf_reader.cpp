@@ -158,12 +158,13 @@ private:
 
         const auto optional = [&](cgltf_attribute_type type, const auto& add) {
             cgltf_accessor* accessor = find_attribute(primitive, type);
+            if (accessor == nullptr) return;
+            const char* const warning = "damaged normals, texture coordinates or colours are left out";
             try {
-                if (accessor == nullptr) return;
-                if (accessor->count == positions.count) return add(*accessor);
-            } catch (const InvalidValueError&) {  // NOLINT(bugprone-empty-catch): the warning follows.
+                accessor->count == positions.count ? add(*accessor) : content_.warn_once(warning, path_);
+            } catch (const InvalidValueError&) {
+                content_.warn_once(warning, path_);
             }
-            content_.warn_once("damaged normals, texture coordinates or colours are left out", path_);
         };
         optional(cgltf_attribute_type_normal, [&](cgltf_accessor& normals) {
             first.normal = append(normals, 3, polygons_.normals, vector);

@@ -22,13 +22,14 @@ namespace {
 std::string with_plain_header(std::string_view file) {
     constexpr std::string_view last_word = "end_header";
     constexpr int most_lines = 10'000;
+    constexpr std::size_t longest_line = 250;
     Statements statements(file);
     if (!statements.advance() || statements.keyword() != "ply")
         throw InvalidValueError("this is not a PLY file: it does not start with \"ply\"");
     std::string plain = "ply\n";
     bool is_text = false;
     std::size_t end = file.find(last_word);
-    for (; statements.keyword() != last_word;) {
+    while (statements.keyword() != last_word) {
         if (!statements.advance()) throw InvalidValueError("the file is truncated within its header");
         if (statements.line() > most_lines)
             throw InvalidValueError("the header is longer than the limit of 10,000 lines");
@@ -37,6 +38,10 @@ std::string with_plain_header(std::string_view file) {
                 end = file.find(last_word, end + 1);
             continue;
         }
+        // RPly would quote a longer word into a buffer of fixed size.
+        if (statements.keyword().size() + statements.arguments().size() > longest_line)
+            throw InvalidValueError("the header is damaged: line " + std::to_string(statements.line()) +
+                                    " is too long");
         is_text |= statements.keyword() == "format" && statements.arguments().starts_with("ascii");
         plain.append(statements.keyword());
         if (!statements.arguments().empty()) plain.append(" ").append(statements.arguments());

@@ -113,6 +113,7 @@ def test_other_content_is_named(write, suffix, content, cause):
         ("a.stl", bytes(80) + struct.pack("<I12fH", 1, *[np.nan] * 12, 0), "not a finite number"),
         ("a.ply", PLY_TEXT.replace("vertex 4", "vertex 2000000000"), "no room for the 2000000000"),
         ("a.ply", PLY_TEXT.replace("3 2\n", "3 4\n"), "uses vertex 4"),
+        ("a.ply", PLY_TEXT.replace("face 1", "f" * 5000 + " 1"), "line 7 is too long"),
         ("a.ply", PLY_TEXT.replace("face 1", "face 0"), "points but no faces"),
         ("a.gltf", gltf({"indices": 1}), "uses vertex 9"),
         ("a.gltf", gltf(accessor={"count": 2**62}), "limit of 40000000"),

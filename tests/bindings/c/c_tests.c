@@ -383,6 +383,27 @@ static void test_a_mesh_survives_a_file_with_a_name_beyond_ascii(void) {
     OK(sabot_release(loaded));
 }
 
+/// These tests run on every platform, whose C libraries differ in trigonometry and in reading numbers.
+static void test_a_turned_model_has_the_same_bits_everywhere(void) {
+    FILE* file = fopen("c_tests.fbx", "wb");
+    CHECK(file != NULL);
+    fputs(
+        "; FBX 7.4.0 project file\nFBXHeaderExtension: {\nFBXVersion: 7400\n}\nObjects: {\n"
+        "Geometry: 1, \"Geometry::\", \"Mesh\" {\nVertices: *9 {\na: 100.1,0,0,0,200.2,0,0,0,300.3\n}\n"
+        "PolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}\nModel: 2, \"Model::A\", \"Mesh\" {\nProperties70: {\n"
+        "P: \"Lcl Rotation\", \"\", \"\", \"\",10.5,20.25,-70.1\n}\n}\n}\n"
+        "Connections: {\nC: \"OO\",2,0\nC: \"OO\",1,2\n}\n",
+        file);
+    fclose(file);
+    const sabot_obj_options options = {SABOT_Y_UP, 1, 0};
+    sabot_handle mesh = 0;
+    sabot_mesh_measures measures;
+    OK(sabot_mesh_load("c_tests.fbx", &options, &mesh));
+    OK(sabot_mesh_measure(mesh, &measures));
+    CHECK(measures.area == 3.5070032689051063);
+    OK(sabot_release(mesh));
+}
+
 static void test_scenes_load_together_and_count_what_they_lose(void) {
     const char* paths[] = {"c_tests.unity", "c_tests.unity"};
     FILE* file = fopen(paths[0], "wb");
@@ -498,6 +519,7 @@ int main(int argument_count, char** arguments) {
     test_the_functions_for_links_wheels_and_ropes();
     test_the_functions_for_layers_and_the_hierarchy();
     test_a_mesh_survives_a_file_with_a_name_beyond_ascii();
+    test_a_turned_model_has_the_same_bits_everywhere();
     test_scenes_load_together_and_count_what_they_lose();
     test_a_deviation_is_measured_both_ways();
     test_the_broad_phase_finds_the_pair_that_overlaps();
