@@ -11,7 +11,7 @@ namespace UnityEditor
 {
     public class InitializeOnLoadMethodAttribute : Attribute { }
 
-    public sealed class EditorApplication
+    public sealed partial class EditorApplication
     {
         public delegate void CallbackFunction();
 

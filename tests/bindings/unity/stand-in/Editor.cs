@@ -84,7 +84,7 @@ namespace UnityEditor
         public static void RegisterCreatedObjectUndo(Object objectToUndo, string name) => Gui.UndoSteps.Add(name);
     }
 
-    public class EditorUtility
+    public partial class EditorUtility
     {
         public static void SetDirty(Object target) { }
     }

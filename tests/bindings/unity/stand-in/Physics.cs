@@ -155,7 +155,6 @@ namespace UnityEngine
     }
 
     // Empty, so that a migrated script meets the same clashes of names as in Unity, and fails if it still uses one.
-    public class Rigidbody : Component { }
     public class ArticulationBody : Behaviour { }
     public class WheelCollider : Collider { }
     public class CharacterController : Collider { }

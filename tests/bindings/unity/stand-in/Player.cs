@@ -100,6 +100,7 @@ namespace StandIn
 
         public static void Frame()
         {
+            ++Time.frameCount;
             float length = Time.captureDeltaTime > 0 ? Time.captureDeltaTime : FrameLength;
             Time.timeAsDouble += length;
             foreach (PlayerLoopSystem phase in Loop.subSystemList)

@@ -58,6 +58,7 @@ namespace UnityEngine
         public static float fixedDeltaTime { get; set; } = 0.02f;
         public static float captureDeltaTime { get; set; }
         public static double timeAsDouble { get; internal set; }
+        public static int frameCount { get; internal set; }
         public static double fixedTimeAsDouble { get; internal set; }
     }
 
