@@ -29,12 +29,8 @@ function(sabot_extract_headers package headers folder)
   file(REMOVE_RECURSE "${folder}/data.tar.xz" "${folder}/usr")
 endfunction()
 
-# Sets <name>_SOURCE to the unpacked FOLDER. The archive comes from the machine's Debian mirror, which
-# works behind most firewalls, or else from its authors. Set <name>_SOURCE yourself to build offline.
-# With DEBIAN_HEADERS, the mirror's file is a binary package, of which only those headers are kept.
-function(sabot_fetch_source name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg ""
-    "FOLDER;URL;SHA256;DEBIAN_PATH;DEBIAN_SHA256;DEBIAN_FOLDER;DEBIAN_HEADERS" "")
+# Sets the calling function's `folder` and its result, locks the cache, and returns from it if nothing is left to do.
+macro(sabot_return_if_fetched)
   if(${name}_SOURCE)
     return()
   endif()
@@ -46,6 +42,15 @@ function(sabot_fetch_source name)
   if(EXISTS "${folder}.complete")
     return()
   endif()
+endmacro()
+
+# Sets <name>_SOURCE to the unpacked FOLDER. The archive comes from the machine's Debian mirror, which
+# works behind most firewalls, or else from its authors. Set <name>_SOURCE yourself to build offline.
+# With DEBIAN_HEADERS, the mirror's file is a binary package, of which only those headers are kept.
+function(sabot_fetch_source name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg ""
+    "FOLDER;URL;SHA256;DEBIAN_PATH;DEBIAN_SHA256;DEBIAN_FOLDER;DEBIAN_HEADERS" "")
+  sabot_return_if_fetched()
 
   sabot_apt_mirrors(urls)
   list(TRANSFORM urls APPEND "${arg_DEBIAN_PATH}")
@@ -100,17 +105,7 @@ endfunction()
 # (name, version, folder) in which their authors ship them, by way of the machine's Cargo, or else from under URL.
 function(sabot_fetch_files name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;URL" "CRATE;FILES")
-  if(${name}_SOURCE)
-    return()
-  endif()
-  set(folder "${SABOT_SOURCE_CACHE}/${arg_FOLDER}")
-  set(${name}_SOURCE "${folder}" PARENT_SCOPE)
-
-  file(MAKE_DIRECTORY "${SABOT_SOURCE_CACHE}")
-  file(LOCK "${SABOT_SOURCE_CACHE}" DIRECTORY GUARD FUNCTION)
-  if(EXISTS "${folder}.complete")
-    return()
-  endif()
+  sabot_return_if_fetched()
 
   file(REMOVE_RECURSE "${folder}")
   sabot_copy_from_crate(${arg_CRATE} "${folder}")

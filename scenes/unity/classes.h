@@ -11,7 +11,7 @@ enum class Role : std::uint8_t {
     Transform,
     /// A physics component, whether or not Sabot simulates it.
     Component,
-    /// A component that only tells what mesh its object has or shows. Nothing is an error in one.
+    /// A component that only tells what mesh its object has or shows.
     Appearance,
     PrefabInstance,
     SceneRoots,

@@ -15,6 +15,7 @@ from sabot import meshgen
 
 SHAPE = trimesh.creation.annulus(1, 2, 3, sections=7).apply_translation((5, 1, -2))
 SQUARE = [(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0)]
+BINARY_CUBE = fbx(Part("Cube", block((0, 0, 0), (1, 1, 1))), binary=True)
 PLY_HEADER = "ply\nformat {} 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\n"
 PLY_FACES = "element face 1\nproperty list uchar int vertex_indices\nend_header\n"
 PLY_TEXT = PLY_HEADER.format("ascii") + PLY_FACES + "0 0 0\n1.5 0 0\n0 1 0\n1.5 1 0\n4 0 1 3 2\n"
@@ -122,6 +123,7 @@ def test_other_content_is_named(write, suffix, content, cause):
         ("a.gltf", gltf(extensionsRequired=["KHR_draco_mesh_compression"]), "without compression"),
         ("a.gltf", gltf(nodes=[{"mesh": 0, "children": [1]}, {"children": [0]}]), "no faces"),
         ("a.fbx", fbx(Part("Bone")), "no faces"),
+        ("a.fbx", BINARY_CUBE.replace(b"d\x18\0\0\0", b"d\0\0\0\x18"), "limit of 2 GiB"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
 )
