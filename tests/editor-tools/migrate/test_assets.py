@@ -204,3 +204,14 @@ def test_a_migrated_project_simulates_as_before(project, folder, entry):
     assert project.migrate()["components"]
     assert not any(b"\nRigidbody:\n" in text and b"m_Mass:" in text for text in project.contents().values())
     assert outcome() == before
+
+
+@pytest.mark.parametrize("version", ["m_ObjectHideFlags: 0", "serializedVersion: 4", "serializedVersion: 5"])
+def test_the_importer_finds_the_same_force_limit_after_migration(project, version):
+    path = project.add(
+        "A.prefab", thing(component("ArticulationBody", 5, version, "m_XDrive:", "  forceLimit: 0.7"))
+    )
+    before = project.report("inspect", path)["objects"]
+    project.migrate()
+    assert project.report("inspect", path)["objects"] == before
+    assert ("forceLimit: 0.7" in project.read("A.prefab")) == version.endswith("5")
