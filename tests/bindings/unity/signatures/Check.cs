@@ -18,7 +18,7 @@ static class Check
         var options = new CSharpParseOptions(LanguageVersion.Preview, preprocessorSymbols: arguments.Skip(2));
         var ours = Types(Compile(Sources(arguments[0]), options).Assembly.GlobalNamespace)
             .Where(type => type.ToDisplayString().StartsWith("Unity")).ToList();
-        var declaresOne = new Regex($@"\b(class|struct|enum) ({string.Join("|", ours.Select(type => type.Name))})\b", RegexOptions.Compiled);
+        var declaresOne = new Regex($@"\b(class|struct|enum|interface) ({string.Join("|", ours.Select(type => type.Name))})\b", RegexOptions.Compiled);
         var theirs = Types(Compile(Sources(arguments[1]).Where(text => declaresOne.IsMatch(text)), options).Assembly.GlobalNamespace)
             .ToLookup(type => type.ToDisplayString());
 
@@ -44,7 +44,8 @@ static class Check
 
     static void Compare(INamedTypeSymbol ours, INamedTypeSymbol theirs)
     {
-        if (theirs == null || theirs.TypeKind != ours.TypeKind || Obsolete(theirs) || Lineage(theirs).All(each => each.Name != ours.BaseType.Name))
+        if (theirs == null || theirs.TypeKind != ours.TypeKind || Obsolete(theirs) ||
+            (ours.BaseType != null && Lineage(theirs).All(each => each.Name != ours.BaseType.Name)))
         {
             problems.Add($"{ours}: no such type, with that kind and base");
             return;
