@@ -14,9 +14,9 @@ namespace Sabot.Engine
         readonly World world;
         // A snapshot of another world can give an id to something else, so each comes with the library's name for its
         // class, and with the number of restores at which that was last true.
-        readonly Dictionary<ulong, (Entity Entity, IntPtr ClassName, long Restores)> entities = new();
+        readonly Dictionary<ulong, (Entity Entity, IntPtr ClassName, long Restores)> entities = new(IdComparer.Instance);
         // The dead that the caller may still hold, since a snapshot can bring them back.
-        readonly Dictionary<(ulong Id, IntPtr ClassName), WeakReference<Entity>> departed = new();
+        readonly Dictionary<(ulong Id, IntPtr ClassName), WeakReference<Entity>> departed = new(IdComparer.Instance);
         readonly List<(ulong Id, IntPtr ClassName)> removals = new();
         readonly List<GameObject> listening = new();
         long restores;

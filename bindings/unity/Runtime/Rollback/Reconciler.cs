@@ -24,7 +24,7 @@ namespace Sabot
         readonly List<(SabotComponent Script, Node Node)> released = new();
         // What only the engine has, and the script that last stood for each component.
         readonly List<Engine.GameObject> missing = new();
-        readonly Dictionary<ulong, SabotComponent> formerScripts = new();
+        readonly Dictionary<ulong, SabotComponent> formerScripts = new(Engine.IdComparer.Instance);
         readonly List<SabotComponent> enabledMeanwhile = new();
 
         // For the game, once all is done.

@@ -16,7 +16,7 @@ namespace Sabot
         // These are read in each step if Unity does not tell of changes.
         readonly List<Node> watched = new();
         readonly Dictionary<Transform, Node> byTransform = new();
-        readonly Dictionary<ulong, Node> byId = new();
+        readonly Dictionary<ulong, Node> byId = new(Engine.IdComparer.Instance);
         readonly Dictionary<uint, Node> byNetworkId = new();
 
         public NodeTable(SabotWorld world) => this.world = world;

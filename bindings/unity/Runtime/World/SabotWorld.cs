@@ -19,7 +19,7 @@ namespace Sabot
         readonly ProjectSettings settings;
         readonly PoseWriter poseWriter;
         readonly ContactReporter contactReporter;
-        readonly Dictionary<ulong, SabotComponent> components = new();
+        readonly Dictionary<ulong, SabotComponent> components = new(Engine.IdComparer.Instance);
         bool stepping, stepped, disposed;
         // Another world's snapshot brings copies of the materials, which serve until the game edits one.
         int? materialEditsWhenCopied;
