@@ -12,10 +12,6 @@ ABSENT = {
     "Collider.new": "It is abstract. Use `AddComponent` with a shape.",
     "Joint.new": "It is abstract. Use `AddComponent` with a kind of joint.",
     "Physics.new": "It is static.",
-    **dict.fromkeys(
-        ("Collider.hasModifiableContacts", "Physics.ContactModifyEvent", "Physics.ContactModifyEventCCD"),
-        "Contacts cannot be edited.",
-    ),
 }
 WITHOUT_EFFECT = {
     *("ArticulationBody.solverVelocityIterations", "Rigidbody.solverVelocityIterations"),

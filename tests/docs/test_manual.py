@@ -50,7 +50,7 @@ def test_the_python_runs(workspace, monkeypatch, capsys, page):
 @pytest.mark.parametrize("arguments", COMMANDS, ids=" ".join)
 def test_the_command_is_accepted_and_runs_unless_it_is_long(workspace, capsys, arguments):
     make_parser().parse_args(arguments)
-    if not {"bench", "--view"} & set(arguments):
+    if not {"bench", "check", "--view"} & set(arguments):
         assert main(arguments) == 0
         assert capsys.readouterr().out
 

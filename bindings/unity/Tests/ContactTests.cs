@@ -11,11 +11,33 @@ namespace Sabot.Tests
 {
     public class ContactTests : PhysicsTest
     {
+        delegate void Edit(ref SabotModifiableContactPair pair, int point);
+
         static void SimulateWith(int steps, SabotPhysics.ContactEventDelegate handler)
         {
             SabotPhysics.ContactEvent += handler;
             Simulate(steps);
             SabotPhysics.ContactEvent -= handler;
+        }
+
+        // With one method for both events, as Unity's manual has it.
+        static void SimulateEditing(int steps, Edit edit)
+        {
+            void Handle(SabotPhysicsScene scene, NativeArray<SabotModifiableContactPair> pairs)
+            {
+                foreach (SabotModifiableContactPair each in pairs)
+                {
+                    SabotModifiableContactPair pair = each;
+                    for (int i = 0; i < pair.contactCount; ++i) edit(ref pair, i);
+                }
+            }
+
+            Action<SabotPhysicsScene, NativeArray<SabotModifiableContactPair>> handler = Handle;
+            SabotPhysics.ContactModifyEvent += handler;
+            SabotPhysics.ContactModifyEventCCD += handler;
+            Simulate(steps);
+            SabotPhysics.ContactModifyEvent -= handler;
+            SabotPhysics.ContactModifyEventCCD -= handler;
         }
 
         [Test]
@@ -64,6 +86,45 @@ namespace Sabot.Tests
             SimulateWith(3, (_, headers) => face = headers[0].GetContactPair(0).GetContactPointFaceIndex(0));
             SabotPhysics.invokeCollisionCallbacks = true;
             Assert.AreEqual((1u, 0), (face, recorder.Enters + recorder.Stays));
+        }
+
+        [Test]
+        public void IgnoredContactsMakeAOneWayPlatform()
+        {
+            Floor().hasModifiableContacts = true;
+            SabotRigidbody ball = Ball(0, -2);
+            ball.linearVelocity = Vector3.up * 9;
+            SimulateEditing(150, (ref SabotModifiableContactPair pair, int point) =>
+            {
+                if (pair.bodyVelocity.y > 0.1f || pair.position.y < 0.4f) pair.IgnoreContact(point);
+            });
+            Near(0.5f, ball.position.y, 0.01f);
+        }
+
+        [Test]
+        public void ATargetVelocityMakesAConveyorAndIsEditedOnce()
+        {
+            SabotBoxCollider belt = Floor();
+            SabotRigidbody box = Box(0, 0.5f);
+            (box.collisionDetectionMode, box.sleepThreshold) = (CollisionDetectionMode.Continuous, 0);
+            Edit push = (ref SabotModifiableContactPair pair, int point) => pair.SetTargetVelocity(point, pair.GetTargetVelocity(point) + Vector3.right * 2);
+            SimulateEditing(10, push);
+            Near(Vector3.zero, box.linearVelocity, 0.01f);
+            belt.hasModifiableContacts = true;
+            SimulateEditing(50, push);
+            Near(Vector3.right * 2, box.linearVelocity, 0.02f);
+        }
+
+        [Test]
+        public void ABadEditOfAContactIsNamedAndChangesNothing()
+        {
+            Floor().hasModifiableContacts = true;
+            SabotRigidbody ball = Ball(0, 0.5f);
+            LogAssert.Expect(LogType.Error, new Regex("ignores this step's changes"));
+            SimulateEditing(1, (ref SabotModifiableContactPair pair, int point) => pair.SetSeparation(point, float.NaN));
+            LogAssert.Expect(LogType.Exception, new Regex("massProperties"));
+            SimulateEditing(1, (ref SabotModifiableContactPair pair, int point) => pair.massProperties = default);
+            Near(0.5f, ball.position.y, 0.002f);
         }
     }
 }

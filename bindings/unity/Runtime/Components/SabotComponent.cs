@@ -48,7 +48,7 @@ namespace Sabot
         // For queries, or for a tool that simulates. Never in a world that is being played.
         bool CanBindUnplayed => Application.isPlaying
             ? IsQueried && SabotWorld.Of(gameObject.scene) != SabotWorld.Default
-            : IsQueried || (this is not SabotSoftBody && SabotWorld.ExistingDefault is { HasBegun: true });
+            : IsQueried || (this is not SabotSoftBody && SabotWorld.Of(gameObject.scene).HasBegun);
 
         bool IsQueried => this is SabotRigidbody or (SabotCollider and not SabotWheelCollider);
 

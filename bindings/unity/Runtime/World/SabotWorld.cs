@@ -38,6 +38,7 @@ namespace Sabot
             Reconciler = new Reconciler(this);
             Messenger = new Messenger(this);
             contactReporter = new ContactReporter(this);
+            ContactModifier = new ContactModifier(this);
             UpdateHelper.Install();
             all.Add(this);
         }
@@ -65,6 +66,7 @@ namespace Sabot
         internal Arrivals Arrivals { get; }
         internal HollowColliders HollowColliders { get; } = new();
         internal Platforms Platforms { get; } = new();
+        internal ContactModifier ContactModifier { get; }
         internal Spawner Spawner { get; }
         internal History History { get; } = new();
         internal Reconciler Reconciler { get; }
@@ -91,6 +93,8 @@ namespace Sabot
             try
             {
                 PrepareStep();
+                ContactModifier.AskTheGame(step);
+                if (disposed) return;
                 Simulation.Simulate(step);
                 ReadOnlySpan<Engine.ObjectPose> moves = Simulation.GetMovedPoses();
                 Interpolator.NoteMoves(Nodes, moves);
@@ -200,6 +204,7 @@ namespace Sabot
             if (stepping) return;
             poseWriter.Dispose();
             contactReporter.Dispose();
+            ContactModifier.Dispose();
         }
 
         void CommitSpawns()

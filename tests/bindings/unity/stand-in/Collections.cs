@@ -7,13 +7,14 @@ using System.Runtime.InteropServices;
 namespace Unity.Collections
 {
     public enum Allocator { Invalid, None, Temp, TempJob, Persistent }
+    public enum NativeArrayOptions { UninitializedMemory, ClearMemory }
 
     /// <summary>Unity refuses a managed T at run time, and this at compile time.</summary>
     public unsafe struct NativeArray<T> : IDisposable, IEnumerable<T> where T : unmanaged
     {
         internal IntPtr Start;
 
-        public NativeArray(int length, Allocator allocator)
+        public NativeArray(int length, Allocator allocator, NativeArrayOptions options = NativeArrayOptions.ClearMemory)
         {
             (Start, Length) = (Marshal.AllocHGlobal(length * sizeof(T) + 1), length);
             new Span<byte>((void*)Start, length * sizeof(T)).Clear();

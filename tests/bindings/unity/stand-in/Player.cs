@@ -44,7 +44,7 @@ namespace StandIn
             Application.isPlaying = true;
             (Time.timeAsDouble, Time.fixedTimeAsDouble, Time.fixedDeltaTime, Time.captureDeltaTime, FrameLength) = (0, 0, 0.02f, 0, 0.02f);
             Physics.ResetSettings();
-            var types = AppDomain.CurrentDomain.GetAssemblies().Where(each => each.GetName().Name == "Sabot.Unity").SelectMany(each => each.GetTypes());
+            var types = Assembly.Load("Sabot.Unity").GetTypes();
             var methods = types.SelectMany(type => type.GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
                 .Select(method => (method, mark: method.GetCustomAttribute<RuntimeInitializeOnLoadMethodAttribute>())).Where(each => each.mark != null);
             foreach (var (method, _) in methods.OrderBy(each => each.mark.loadType != RuntimeInitializeLoadType.SubsystemRegistration)) method.Invoke(null, null);
