@@ -31,7 +31,7 @@ COMPONENTS = {
 TYPES = frozenset(COMPONENTS.values()) | {
     *("Collider", "Joint", "Physics", "PhysicsScene", "PhysicsSceneExtensions"),
     *("Collision", "ContactPoint", "ControllerColliderHit", "RaycastHit", "WheelHit", "ColliderHit"),
-    *("ContactPair", "ContactPairHeader", "ContactPairPoint"),
+    *("ContactPair", "ContactPairHeader", "ContactPairPoint", "ModifiableContactPair"),
     *("RaycastCommand", "SpherecastCommand", "CapsulecastCommand", "BoxcastCommand", "ClosestPointCommand"),
     *("OverlapSphereCommand", "OverlapCapsuleCommand", "OverlapBoxCommand"),
 }
