@@ -1,6 +1,6 @@
 // Sorts a moment's things into a tree of nodes, one for each object, and a list of the parts to draw.
 
-import { ABSENT, MOTION_WIDTH, POSE_WIDTH, STATE, readPose } from "./poses.js";
+import { ABSENT, MOTION_WIDTH, POSE_WIDTH, STATE, STATIC, readPose } from "./poses.js";
 import { Box, add, rotate, stretched, subtract } from "./vectors.js";
 
 export const PALETTE = [
@@ -205,7 +205,10 @@ export class Scene {
         this.parts.push(part);
       }
     }
-    const floorMetres = this.parts.reduce((most, part) => Math.max(most, metresOf(part)), LEAST_FLOOR_METRES);
+    const { motions } = this.timeline;
+    const floorMetres = this.parts
+      .filter(({ role, node }) => role === "solid" && motions[node.row * MOTION_WIDTH + STATE] === STATIC)
+      .reduce((most, part) => Math.max(most, metresOf(part)), LEAST_FLOOR_METRES);
     for (const part of this.parts) Object.assign(part, this.paintOf(part, floorMetres));
     this.poses = new Float32Array(this.parts.length * POSE_WIDTH);
   }
@@ -227,7 +230,7 @@ export class Scene {
     if (mover) return { color: PALETTE[mover.color % PALETTE.length], isScenery: false, hasGrid: false };
     if (thing.kind === "CharacterController") return { color: PALETTE[3], isScenery: false, hasGrid: false };
     const metres = metresOf(part);
-    const share = (Math.log1p(metres) / Math.log1p(floorMetres)) ** 3;
+    const share = Math.min(Math.log1p(metres) / Math.log1p(floorMetres), 1) ** 3;
     const color = PROP_COLOR.map((value, i) => value + share * (FLOOR_COLOR[i] - value));
     return { color, isScenery: true, hasGrid: metres > GRID_METRES };
   }

@@ -131,6 +131,7 @@ def test_mesh_filters_are_drawn_with_their_colliders_as_outlines(browser, tmp_pa
 def test_the_top_of_a_static_box_differs_from_the_floor(browser, tmp_path):
     world = sabot.World()
     world.create_object(position=(0, -0.5, 0)).add_component(sabot.BoxCollider, size=(100, 1, 100))
+    world.create_object(active=False).add_component(sabot.BoxCollider, size=(1e5, 1, 1e5))
     world.create_object(position=(0.5, 0.1, 0.5)).add_component(sabot.BoxCollider, size=(2, 0.2, 2))
     browser.replay(recorded(world), tmp_path)
     browser.look_at(0.5, 0.2, 0.5, pitch=1.55)
