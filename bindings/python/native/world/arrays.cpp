@@ -4,7 +4,7 @@
 
 #include "module.h"
 
-// The loops behind RigidbodyArray, recordings and the viewer. sabot/_bodies.py checks the arrays first.
+// The loops behind RigidbodyArray. sabot/_bodies.py checks the arrays first.
 
 namespace sabot::python {
 namespace {
@@ -12,38 +12,34 @@ namespace {
 using FloatRows = py::array_t<float, py::array::c_style | py::array::forcecast>;
 
 /// Handles are converted once and kept in a capsule, so that a loop over them touches no Python object.
-template <class T>
-constexpr const char* capsule_name = std::is_same_v<T, Rigidbody> ? "sabot.bodies" : "sabot.components";
+constexpr const char* capsule_name = "sabot.bodies";
 
-template <class T>
-py::object to_capsule(std::vector<T> handles) {
-    return py::capsule(new std::vector<T>(std::move(handles)), capsule_name<T>,
-                       [](void* held) { delete static_cast<std::vector<T>*>(held); });
+py::object to_capsule(std::vector<Rigidbody> handles) {
+    return py::capsule(new std::vector<Rigidbody>(std::move(handles)), capsule_name,
+                       [](void* held) { delete static_cast<std::vector<Rigidbody>*>(held); });
 }
 
-template <class T>
-const std::vector<T>& from_capsule(py::handle capsule) {
-    void* held = PyCapsule_GetPointer(capsule.ptr(), capsule_name<T>);
+const std::vector<Rigidbody>& from_capsule(py::handle capsule) {
+    void* held = PyCapsule_GetPointer(capsule.ptr(), capsule_name);
     if (held == nullptr) throw py::error_already_set();
-    return *static_cast<std::vector<T>*>(held);
+    return *static_cast<std::vector<Rigidbody>*>(held);
 }
 
-template <class T>
-py::object gather_handles(py::handle, const Call& call) {
+py::object gather_bodies(py::handle, const Call& call) {
     const SharedWorld& world = storage<World>(call.arguments[0]);
-    std::vector<T> handles;
+    std::vector<Rigidbody> handles;
     for (const py::handle item : call.arguments[1].cast<py::list>()) {
-        if (&*storage<T>(item).owner != &world)
+        if (&*storage<Rigidbody>(item).owner != &world)
             throw InvalidValueError(std::string(py::repr(item)) + " belongs to another world");
-        handles.push_back(unwrap<T>(item));
+        handles.push_back(unwrap<Rigidbody>(item));
     }
     return to_capsule(std::move(handles));
 }
 
 /// The first two arguments are the world and a capsule.
-template <class T, class Row, class Read>
+template <class Row, class Read>
 py::object read_each(const Call& call, Read read) {
-    const std::vector<T>& handles = from_capsule<T>(call.arguments[1]);
+    const std::vector<Rigidbody>& handles = from_capsule(call.arguments[1]);
     FloatRows rows({handles.size(), sizeof(Row) / sizeof(float)});  // NOLINT(bugprone-sizeof-expression)
     unwrap<World>(call.arguments[0]);
     std::ranges::transform(handles, reinterpret_cast<Row*>(rows.mutable_data()), read);
@@ -52,20 +48,20 @@ py::object read_each(const Call& call, Read read) {
 
 py::object read_body_field(py::handle, const Call& call) {
     const auto field = call.get<std::string>(2);
-    if (field == "position") return read_each<Rigidbody, Vector3>(call, &Rigidbody::position);
-    if (field == "rotation") return read_each<Rigidbody, Quaternion>(call, &Rigidbody::rotation);
-    if (field == "linear_velocity") return read_each<Rigidbody, Vector3>(call, &Rigidbody::linear_velocity);
-    if (field == "angular_velocity") return read_each<Rigidbody, Vector3>(call, &Rigidbody::angular_velocity);
-    if (field == "force") return read_each<Rigidbody, Vector3>(call, &Rigidbody::get_accumulated_force);
-    if (field == "torque") return read_each<Rigidbody, Vector3>(call, &Rigidbody::get_accumulated_torque);
-    if (field == "is_sleeping") return read_each<Rigidbody, float>(call, &Rigidbody::is_sleeping);
+    if (field == "position") return read_each<Vector3>(call, &Rigidbody::position);
+    if (field == "rotation") return read_each<Quaternion>(call, &Rigidbody::rotation);
+    if (field == "linear_velocity") return read_each<Vector3>(call, &Rigidbody::linear_velocity);
+    if (field == "angular_velocity") return read_each<Vector3>(call, &Rigidbody::angular_velocity);
+    if (field == "force") return read_each<Vector3>(call, &Rigidbody::get_accumulated_force);
+    if (field == "torque") return read_each<Vector3>(call, &Rigidbody::get_accumulated_torque);
+    if (field == "is_sleeping") return read_each<float>(call, &Rigidbody::is_sleeping);
     throw InvalidValueError("there is no array of " + field);
 }
 
 template <class Row, class Write>
 py::object write_each(const Call& call, Write write) {
     const auto rows = call.arguments[3].cast<FloatRows>();
-    const std::vector<Rigidbody>& bodies = from_capsule<Rigidbody>(call.arguments[1]);
+    const std::vector<Rigidbody>& bodies = from_capsule(call.arguments[1]);
     if (static_cast<std::size_t>(rows.nbytes()) != bodies.size() * sizeof(Row))
         throw InvalidValueError("the array must have a row for each body");
     unwrap<World>(call.arguments[0]);
@@ -90,41 +86,6 @@ py::object write_body_field(py::handle, const Call& call) {
     if (field == "torque")
         return write_each<Vector3>(call, [mode](auto& body, Vector3 row) { body.add_torque(row, mode); });
     throw InvalidValueError("there is no array of " + field);
-}
-
-/// As in editor-tools/viewer/_poses.py.
-enum class DrawnState : std::uint8_t { Absent, Static, Awake, Asleep, Kinematic };
-
-struct DrawnPose {
-    Vector3 position{};
-    Quaternion rotation{};
-    float state = static_cast<float>(DrawnState::Absent);
-};
-
-DrawnPose drawn_pose(const Component& component, bool local) {
-    if (!component.alive() || !component.game_object().active_in_hierarchy()) return {};
-    const std::optional<Collider> collider = component.as<Collider>();
-    if (collider && !collider->enabled()) return {};
-    const std::optional<Rigidbody> body =
-        collider ? collider->attached_rigidbody() : component.as<Rigidbody>();
-    const std::optional<ArticulationBody> link =
-        collider ? collider->attached_articulation_body() : component.as<ArticulationBody>();
-    const auto state_of = [](const auto& moving) {
-        return moving.is_sleeping() ? DrawnState::Asleep : DrawnState::Awake;
-    };
-    const DrawnState state = link                   ? state_of(*link)
-                             : !body                ? DrawnState::Static
-                             : body->is_kinematic() ? DrawnState::Kinematic
-                                                    : state_of(*body);
-    const Transform transform = component.transform();
-    return {local ? transform.local_position() : transform.position(),
-            local ? transform.local_rotation() : transform.rotation(), static_cast<float>(state)};
-}
-
-py::object read_drawn_poses(py::handle, const Call& call) {
-    const bool local = call.get<bool>(2);
-    return read_each<Component, DrawnPose>(
-        call, [local](const Component& component) { return drawn_pose(component, local); });
 }
 
 /// The properties of one kind of component for a batch of objects. Each has one value, or one per object.
@@ -213,7 +174,7 @@ py::object create_bodies(py::handle self, const Call& call) {
 }
 
 py::object list_bodies(py::handle, const Call& call) {
-    return convert_result(from_capsule<Rigidbody>(call.arguments[1]), owner_of<World>(call.arguments[0]));
+    return convert_result(from_capsule(call.arguments[1]), owner_of<World>(call.arguments[0]));
 }
 
 py::object show_world(py::handle self, const Call& call) {
@@ -230,14 +191,12 @@ void bind_arrays(py::module_& module) {
     const Parameter items{"items", {}, "list[Any]"};
     const Parameter field{"field", {}, "str"};
     const char* const floats = "NDArray[np.float32]";
-    define(module, "gather_bodies", {{world, items}, "object"}, "", gather_handles<Rigidbody>);
-    define(module, "gather_components", {{world, items}, "object"}, "", gather_handles<Component>);
+    define(module, "gather_bodies", {{world, items}, "object"}, "", gather_bodies);
     define(module, "list_bodies", {{world, handles}, "list[Rigidbody]"}, "", list_bodies);
     define(module, "read_bodies", {{world, handles, field}, floats}, "", read_body_field);
     define(module, "write_bodies",
            {{world, handles, field, {"rows", {}, floats}, {"mode", {}, "ForceMode"}}, "None"}, "",
            write_body_field);
-    define(module, "drawn_poses", {{world, handles, {"local", {}, "bool"}}, floats}, "", read_drawn_poses);
 
     define(module.attr("World"), "create_bodies",
            {{{"collider_type", {}, "type[Collider]"},
