@@ -174,14 +174,15 @@ private:
             damped += now_.damping_power * scene_.world.fixed_delta_time();
             fastest = std::max(fastest, now_.top_speed + now_.top_spin * longest_ / 2);
         }
-        // What a light see-saw loses is less than a micrometre's lift of the pile, but each second its swing
-        // is smaller.
+        const bool pays = energy_before - now_.energy > damped / 4;
+        if (fastest > still_speed && pays) return;
+
+        // What a light see-saw loses is less than a micrometre's lift of the pile. If each second its swing
+        // is smaller, it gets the time to show that it does come to rest.
         const bool dies_down =
             std::ranges::adjacent_find(peaks, [](double a, double b) { return b > 0.97 * a; }) == peaks.end();
-        const bool is_settling =
-            fastest > still_speed && (energy_before - now_.energy > damped / 4 || dies_down);
-        if (!is_over() && !is_settling)
-            record({"sleep", static_cast<double>(now_.awake), 0, "awake", -1, step_});
+        while (fastest > still_speed && dies_down && seconds_ < 3 * patience && !is_over()) step();
+        if (!is_over()) record({"sleep", static_cast<double>(now_.awake), 0, "awake", -1, step_});
     }
 
     /// Keeps the step's worst reading of each invariant.
