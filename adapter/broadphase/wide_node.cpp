@@ -72,8 +72,6 @@ void walk(std::span<const WideNode> nodes, const Select& select, const Visit& vi
 
 }  // namespace
 
-unsigned WideNode::slots_overlapping(const Bounds& region) const { return overlapping(*this, region); }
-
 void walk_overlapping(std::span<const WideNode> nodes, const Bounds& region, LeafVisitor visit) {
     walk(
         nodes, [&](const WideNode& node) { return overlapping(node, region); },

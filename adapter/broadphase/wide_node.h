@@ -42,8 +42,6 @@ struct alignas(64) WideNode {
             sides[1][axis][slot] = bounds.max[axis];
         }
     }
-    /// A bit for each.
-    unsigned slots_overlapping(const Bounds& region) const;
 };
 
 struct TreeLeaf {

@@ -26,7 +26,8 @@ bool is_inside(Precise point, const std::array<Precise, 3>& corners, Precise are
 class Sweeper {
 public:
     Sweeper(const PlacedShape& shape, const Sweep& move)
-        : move_(move),
+        : moving_(shape),
+          move_(move),
           direction_(widened(move.direction)),
           inset_(move.slop + 1e-5F + 2.5e-7F * core::largest(core::absolute(shape.position))),
           deepest_graze_(4 * inset_ * (shape.type >= ShapeType::Cone ? sharpness_of(shape) : 1)),
@@ -59,6 +60,45 @@ public:
         return hit;
     }
 
+    /// A box's faces settle most sweeps with no search: the shape stays outside one, or lands in its middle.
+    std::optional<ShapeHit> against_box(const PlacedShape& box, float limit) const {
+        const std::array axes = precise_axes(box.rotation);
+        const Precise center = widened(box.position);
+        const auto is_over_face = [&](Precise point, int axis) {
+            const auto is_within = [&](int other) {
+                return std::abs(dot(point - center, axes[other])) <= box.extents[other];
+            };
+            return is_within((axis + 1) % 3) && is_within((axis + 2) % 3);
+        };
+        for (const int axis : {1, 0, 2}) {
+            const Precise normal = axes[axis] * std::copysign(1., dot(whole_.center() - center, axes[axis]));
+            const Precise on_face = center + normal * box.extents[axis];
+            const double closing = -dot(normal, direction_);
+            const double height = dot(shrunk_.support(-normal) - on_face, normal) - shrunk_.radius();
+            if (height <= 0) continue;
+            if (closing <= 0 || height > closing * move_.distance) return std::nullopt;
+            // A flat side has no one lowest point.
+            if (closing <= glancing || !whole_.is_round()) continue;
+            const Landing first = land(whole_, on_face, normal);
+            if (!is_over_face(first.point, axis) || !is_over_face(land(shrunk_, on_face, normal).point, axis))
+                continue;
+            const ShapeHit hit{static_cast<float>(first.distance), rounded(first.point), rounded(normal)};
+            return hit.distance > limit ? std::nullopt : std::optional(hit);
+        }
+        return against_convex(box, limit);
+    }
+
+    std::optional<ShapeHit> against_convex(const PlacedShape& target, float limit) const {
+        std::optional<ShapeHit> hit = against(SupportShape(target), limit);
+        if (!hit) return std::nullopt;
+        if (hit->normal == Vector3{}) {
+            const std::optional<Push> push = penetration(moving_, target);
+            hit->normal = push ? push->direction : -move_.direction;
+        }
+        prefer_faces(*hit, target);
+        return hit->overlapped && move_.may_escape && escapes(*hit) ? std::nullopt : hit;
+    }
+
     struct TriangleHit : ShapeHit {
         /// The move runs in the triangle's plane.
         bool edge_on = false;
@@ -85,10 +125,10 @@ public:
 
         std::optional<ShapeHit> hit;
         if (closing > glancing) {
-            const Landing deeper = land(shrunk_, corners, normal);
+            const Landing deeper = land(shrunk_, corners[0], normal);
             if (deeper.distance > move_.distance) return std::nullopt;
             if (deeper.distance > 0 && is_inside(deeper.point, corners, area)) {
-                const Landing first = land(whole_, corners, normal);
+                const Landing first = land(whole_, corners[0], normal);
                 if (is_inside(first.point, corners, area))
                     hit = {static_cast<float>(first.distance), rounded(first.point), rounded(normal)};
                 if (hit && hit->distance > limit) return std::nullopt;
@@ -137,11 +177,11 @@ private:
         Precise point;
     };
 
-    /// Where the shape's lowest point meets the plane of a triangle that it closes on. If that is in the
-    /// triangle, it is the hit, and takes no search.
-    Landing land(const SupportShape& shape, const std::array<Precise, 3>& corners, Precise normal) const {
+    /// Where the shape's lowest point meets the plane of a face that it closes on. If that is in the
+    /// face, it is the hit, and takes no search.
+    Landing land(const SupportShape& shape, Precise on_face, Precise normal) const {
         const Precise lowest = shape.support(-normal) - normal * shape.radius();
-        const double height = dot(lowest - corners[0], normal);
+        const double height = dot(lowest - on_face, normal);
         if (height <= 0) return {0, lowest - normal * height};
         const double distance = height / -dot(normal, direction_);
         return {distance, lowest + direction_ * distance};
@@ -165,6 +205,7 @@ private:
     /// Takes in every distance that rounds to `limit`.
     static double reach_of(float limit) { return limit * (1 + 2e-7); }
 
+    const PlacedShape& moving_;
     const Sweep& move_;
     Precise direction_;
     float inset_;
@@ -306,14 +347,8 @@ std::optional<ShapeHit> sweep(const PlacedShape& moving, const Sweep& move, cons
     if (passes_clear(moving, widened(move.direction), limit, target)) return std::nullopt;
 
     const Sweeper sweeper(moving, move);
-    std::optional<ShapeHit> hit = sweeper.against(SupportShape(target), limit);
-    if (!hit) return std::nullopt;
-    if (hit->normal == Vector3{}) {
-        const std::optional<Push> push = penetration(moving, target);
-        hit->normal = push ? push->direction : -move.direction;
-    }
-    sweeper.prefer_faces(*hit, target);
-    return hit->overlapped && move.may_escape && sweeper.escapes(*hit) ? std::nullopt : hit;
+    return target.type == ShapeType::Box ? sweeper.against_box(target, limit)
+                                         : sweeper.against_convex(target, limit);
 }
 
 BoxCast cast_of(const PlacedShape& moving, const Sweep& move) {

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "broadphase/node_lanes.h"
 #include "lanes/prefetch.h"
 #include "lanes/quad.h"
 #include "shapes/static_tree.h"
@@ -20,7 +21,7 @@ public:
     /// A bit for each child that may touch it.
     HWY_INLINE unsigned touched(const WideNode& node) {
         enclosed = 0;
-        const unsigned hits = node.slots_overlapping(bounds_) & ((1U << node.count) - 1);
+        const unsigned hits = overlapping(node, bounds_) & ((1U << node.count) - 1);
         if ((hits & (hits - 1)) == 0) return hits;
         return hits &
                (((hits & 15) != 0 ? four_touched(node, 0) : 0) | (hits > 15 ? four_touched(node, 4) : 0));
