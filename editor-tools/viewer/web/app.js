@@ -213,7 +213,7 @@ class App {
     addEventListener("change", () => (this.stale = true));
     addEventListener("resize", () => {
       if (NARROW.matches) this.showObjects(false);
-      this.camera.shift = freeRoom().center;
+      this.camera.follow(freeRoom());
       this.stale = true;
     });
     const press = (button) => () => button.click();

@@ -1,8 +1,9 @@
 // Places on the screen are given in half heights from its middle, with Y up.
 
-import { CORNERS, add, clamp, cross, dot, multiply, subtract, times, unit } from "./vectors.js";
+import { Box, CORNERS, add, clamp, cross, dot, multiply, subtract, times, unit } from "./vectors.js";
 
 const FOCAL_LENGTH = 2.6;
+const [MARGIN, LEAST_FRAMING_METRES] = [1.06, 0.1];
 
 export function axesFacing(forward) {
   const right = unit(cross([0, 1, 0], forward));
@@ -19,6 +20,7 @@ export class Camera {
   target = [0, 0, 0];
   /** The place at which the target shows. */
   shift = [0, 0];
+  roomCenter = [0, 0];
   distance = 10;
   yaw = -0.45;
   pitch = 0.42;
@@ -64,19 +66,35 @@ export class Camera {
     this.distance = clamp(this.distance * factor, 0.01, 1e6);
   }
 
-  /** Backs off until every corner of the box is within the `center` and `half` of a room on the screen. */
+  /** Comes as near as it can with the whole box within the `center` and `half` of a room on the screen. */
   frame(box, room) {
     if (box.isEmpty) return;
     const { right, up, forward } = this.axes;
-    const distanceFor = (corner) => {
-      const reach = Math.max(
-        Math.abs(dot(corner, right)) / room.half[0],
-        Math.abs(dot(corner, up)) / room.half[1],
-      );
-      return 1.06 * reach * FOCAL_LENGTH - dot(corner, forward);
-    };
-    this.target = box.center;
-    this.shift = room.center;
-    this.distance = Math.max(0.1, ...CORNERS.map((signs) => distanceFor(multiply(signs, box.half))));
+    const corners = CORNERS.map((signs) => multiply(signs, box.half));
+    const outlineFrom = (distance) =>
+      corners.reduce((outline, corner) => {
+        const scale = FOCAL_LENGTH / (distance + dot(corner, forward));
+        return outline.include(times([dot(corner, right), dot(corner, up), 0], scale));
+      }, new Box());
+    const fits = ({ half }) => room.half.every((side, axis) => MARGIN * half[axis] <= side);
+
+    const radius = box.diagonal / 2;
+    let near = Math.max(radius, LEAST_FRAMING_METRES);
+    let far = near + (MARGIN * radius * FOCAL_LENGTH) / Math.min(...room.half);
+    while (far > 1.001 * near) {
+      const between = (near + far) / 2;
+      if (fits(outlineFrom(between))) far = between;
+      else near = between;
+    }
+    // The near side of a box looks larger, so its centre is not the middle of its outline.
+    const { center } = outlineFrom(far);
+    Object.assign(this, { target: box.center, distance: far, roomCenter: room.center });
+    this.shift = room.center.map((value, axis) => value - center[axis]);
+  }
+
+  /** Moves the picture along with the room that it was framed in. */
+  follow(room) {
+    this.shift = this.shift.map((value, axis) => value + room.center[axis] - this.roomCenter[axis]);
+    this.roomCenter = room.center;
   }
 }

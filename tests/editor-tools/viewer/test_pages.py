@@ -60,7 +60,7 @@ def test_ten_thousand_boxes_take_one_draw_call_and_a_screenful_of_rows(browser, 
     world.create_bodies(sabot.BoxCollider, np.indices((100, 1, 100)).reshape(3, -1).T, size=sizes)
     browser.replay(recorded(world, 1), tmp_path)
     assert browser.evaluate("app.renderer.batches.list.map((batch) => batch.parts.length)") == [10_000]
-    assert len(browser.colourful()[0]) > 0.05 * WIDTH * HEIGHT
+    assert len(browser.colourful()[0]) > 0.1 * WIDTH * HEIGHT
     rows = browser.evaluate(
         "app.showObjects(true); app.showPanels(); app.stale = false; ui.rows.children.length"
     )
