@@ -12,6 +12,8 @@ export class Hierarchy {
   /** The keys of those that are folded the other way than they start. */
   toggled = new Set();
   listed = [];
+  /** Until something is chosen, the keys start from the best match and not from the selection. */
+  isNewSearch = false;
 
   /** `onChoose` and `onToggle` take a node, and `onChange` asks to be shown again. */
   constructor(scene, { onChoose, onToggle, onChange }) {
@@ -19,14 +21,16 @@ export class Hierarchy {
     ui.tree.onscroll = () => this.show(this.selected);
     ui.search.oninput = () => {
       ui.tree.scrollTop = 0;
-      this.version = null;
+      Object.assign(this, { version: null, isNewSearch: true });
       this.show(this.selected);
     };
     ui.search.onkeydown = ui.tree.onkeydown = (event) => {
       const move = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
       if (move === undefined || !this.listed.length) return;
       event.preventDefault();
-      const at = this.listed.findIndex(({ key }) => key === this.selected);
+      const at = this.isNewSearch ? -1 : this.listed.findIndex(({ key }) => key === this.selected);
+      // So that the page's keys work again.
+      if (event.key === "Enter") ui.tree.focus();
       onChoose(this.listed[at < 0 ? 0 : at + move] ?? this.listed[at]);
     };
     ui.rows.onclick = ({ target }) => {
@@ -50,6 +54,7 @@ export class Hierarchy {
 
   /** Unfolds and scrolls until it is in view. */
   reveal(node) {
+    this.isNewSearch = false;
     for (let above = node.parent; above; above = above.parent) this.setOpen(above, true);
     this.list();
     const [at, { scrollTop, clientHeight }] = [this.listed.indexOf(node), ui.tree];
@@ -62,20 +67,13 @@ export class Hierarchy {
     return parseFloat(getComputedStyle(ui.tree).lineHeight);
   }
 
-  /** A search lists the objects that have each of its words in their name or in the class of a component. */
   list() {
     const { order, version } = this.scene;
     if (version === this.version) return;
     const words = ui.search.value.toLowerCase().split(" ").filter(Boolean);
     Object.assign(this, { version, listed: [], isSearching: words.length > 0 });
     if (this.isSearching) {
-      this.listed = order.filter(({ name, components }) => {
-        const classes = components.map(({ kind, thing }) =>
-          thing.shape?.[0] === "trigger" ? `${kind} trigger` : kind,
-        );
-        const text = [name, ...classes].join(" ").toLowerCase();
-        return words.every((word) => text.includes(word));
-      });
+      this.listed = matching(order, words);
     } else {
       for (let at = 0; at < order.length; at = this.isOpen(order[at]) ? at + 1 : order[at].end)
         this.listed.push(order[at]);
@@ -121,6 +119,23 @@ export class Hierarchy {
     setText(place, isSearching && node.parent ? node.parent.name : "");
     eye.ariaPressed = scene.hidden.has(node.key);
   }
+}
+
+/** Those with each word in their name or in the class of a component. The best names come first. */
+function matching(nodes, words) {
+  const [named, partlyNamed, others] = [[], [], []];
+  const whole = words.join(" ");
+  const hasAll = (text) => words.every((word) => text.includes(word));
+  for (const node of nodes) {
+    const name = node.name.toLowerCase();
+    const classes = node.components.map(({ kind, thing }) =>
+      thing.shape?.[0] === "trigger" ? `${kind} trigger` : kind,
+    );
+    if (name === whole) named.push(node);
+    else if (hasAll(name)) partlyNamed.push(node);
+    else if (hasAll(`${name} ${classes.join(" ").toLowerCase()}`)) others.push(node);
+  }
+  return [...named, ...partlyNamed, ...others];
 }
 
 function emptyRow() {

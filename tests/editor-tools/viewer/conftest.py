@@ -133,7 +133,6 @@ class Browser:
         """Selects and frames an object by searching for it."""
         self.type("/" + name)
         self.press("Enter")
-        self.evaluate("ui.search.blur()")
         assert self.text("selection") == name
 
     def properties(self):

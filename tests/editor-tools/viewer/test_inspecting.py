@@ -139,3 +139,20 @@ def test_every_class_of_component_has_plain_rows(browser, tmp_path):
         assert [
             sign for sign in ("<", "(", "=", "_", "object ", "undefined", "NaN", "e+") if sign in text
         ] == []
+
+
+def test_a_search_puts_the_best_name_first_and_enter_gives_the_keys_back(browser, room, tmp_path):
+    long_name = "Box " * 500
+    for name in (long_name, "Box"):
+        room.create_object(name)
+    browser.replay(sabot.Recording(room), tmp_path)
+    browser.type("/box box")
+    browser.press("Enter")
+    assert browser.evaluate("app.scene.nodes.get(app.selected).name") == long_name
+    assert browser.box_of("ui.hide")["bottom"] < browser.box_of("ui.inspector")["bottom"]
+
+    browser.choose("Box")
+    listed = browser.evaluate("app.hierarchy.listed.map((node) => node.name)")
+    assert listed == ["Box", long_name, "Porch", "Wall", "Safe"]
+    browser.type("h")
+    assert (browser.text("filter"), browser.evaluate("ui.search.value")) == ("1 hidden", "Box")
