@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sabot import _core
 from sabot._core import (
@@ -23,7 +22,7 @@ from sabot._core import (
 )
 from sabot.viewer._changes import ObjectChange, Watcher, key_of, row_of
 from sabot.viewer._freedoms import FREEDOM_PROPERTIES, freedoms_of
-from sabot.viewer._poses import SHOWN_WIDTH, Floats
+from sabot.viewer._poses import Motions
 from sabot.viewer._properties import descriptions, readable
 from sabot.viewer._shapes import (
     SHAPE_PROPERTIES,
@@ -55,9 +54,7 @@ class Frame:
     step_seconds: float
     profile: dict[str, float]
     edits: list[Edit]
-    moved: NDArray[np.uint32]
-    """The row of each of `motions`."""
-    motions: Floats
+    motions: Motions
 
     def for_page(self) -> dict[str, Any]:
         return {
@@ -66,8 +63,8 @@ class Frame:
             "stepSeconds": self.step_seconds,
             "profile": self.profile,
             "edits": self.edits,
-            "moved": self.moved,
-            "motions": self.motions[:, :SHOWN_WIDTH],
+            "moved": self.motions.rows,
+            "motions": self.motions.shown,
         }
 
 
@@ -87,6 +84,7 @@ class DrawnWorld:
         self._polled: dict[str, Fields] = {}
         """What was last read of the components that are asked in every frame."""
         self._contacts = np.empty((0, 6), np.float32) if contacts else None
+        self._moved = np.empty(0, np.uint32)
         self._order = itertools.count()
         self._colors = itertools.count()
 
@@ -105,6 +103,8 @@ class DrawnWorld:
                     self._edits.append((key_of(component), {"shape": self._reshape(component)}))
         self._poll()
         self._follow_contacts()
+        if not np.array_equal(changes.moved, self._moved):
+            self._moved = changes.moved
 
         edits, last_step = self._edits.copy(), self._world.last_step
         self._edits.clear()
@@ -114,8 +114,7 @@ class DrawnWorld:
             step_seconds=self._world.fixed_delta_time,
             profile={stage: round(getattr(last_step, stage), 7) for stage in STAGES},
             edits=edits,
-            moved=changes.moved,
-            motions=changes.motions,
+            motions=Motions.packed(self._moved, changes.motions),
         )
 
     def _forget(self, key: str) -> None:

@@ -28,12 +28,12 @@ class _Player:
     def __init__(self, frames: Sequence[Frame]) -> None:
         self.things: dict[str, Fields] = {}
         self._frames = frames
-        rows = max(int(frame.moved.max(initial=0)) for frame in frames) + 1
+        rows = max(int(frame.motions.rows.max(initial=0)) for frame in frames) + 1
         self.motions: Floats = np.zeros((rows, MOTION_WIDTH), np.float32)
 
     def __iter__(self) -> Iterator[Frame]:
         for frame in self._frames:
-            self.motions[frame.moved] = frame.motions
+            frame.motions.write_into(self.motions)
             for key, fields in frame.edits:
                 if fields is None:
                     del self.things[key]

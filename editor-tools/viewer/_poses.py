@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,29 @@ class State(IntEnum):
     AWAKE = 2
     ASLEEP = 3
     KINEMATIC = 4
+
+
+class Motions(NamedTuple):
+    """Those that changed in one frame, in as few bytes as keep them exact."""
+
+    rows: NDArray[np.uint32]
+    """Frames share this array for as long as it holds."""
+    shown: Floats
+    nested_rows: NDArray[np.uint32]
+    """Those whose local pose is not their pose in the world."""
+    local_poses: Floats
+
+    @classmethod
+    def packed(cls, rows: NDArray[np.uint32], motions: Floats) -> Self:
+        is_nested = np.zeros(len(rows), bool)
+        # By columns, since NumPy is slow along short rows.
+        for column in range(STATE):
+            is_nested |= motions[:, column] != motions[:, SHOWN_WIDTH + column]
+        return cls(rows, motions[:, :SHOWN_WIDTH].copy(), rows[is_nested], motions[is_nested, SHOWN_WIDTH:])
+
+    def write_into(self, table: Floats) -> None:
+        table[self.rows] = np.hstack([self.shown, self.shown[:, :STATE]])
+        table[self.nested_rows, SHOWN_WIDTH:] = self.local_poses
 
 
 class Poses(NamedTuple):

@@ -98,6 +98,17 @@ def test_what_has_been_destroyed_costs_a_recording_nothing_more(tmp_path, extens
     assert peak_bytes(200) < 4.4 * peak_bytes(50)
 
 
+def test_a_moving_body_costs_a_recording_under_sixty_bytes_a_step():
+    world = sabot.World(threads=1)
+    world.create_bodies(sabot.BoxCollider, 2 * np.indices((50, 1, 40)).reshape(3, -1).T)
+    with sabot.Recording(world):
+        tracemalloc.start()
+        world.step(10)
+        held, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    assert held < 60 * 2000 * 10
+
+
 def test_short_lives_keep_their_own_poses_and_times(tmp_path):
     recording = recording_of_churn(6)
     recording.save(tmp_path / "run.anim")
