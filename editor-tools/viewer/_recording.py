@@ -15,8 +15,8 @@ from sabot._writing import replacing
 from sabot.viewer import _page
 from sabot.viewer._animated_model import save_glb
 from sabot.viewer._drawn_world import DrawnWorld, Frame
-from sabot.viewer._playback import BODY_KINDS, body_poses, keys_after, solids
-from sabot.viewer._poses import LOCAL_POSE, WORLD_POSE
+from sabot.viewer._playback import BODY_KINDS, keys_after, local_poses, solids, world_poses
+from sabot.viewer._poses import Poses
 from sabot.viewer._trajectories import Trajectories, elapsed, write_anim, write_csv, write_npz
 
 
@@ -52,9 +52,9 @@ class Recording:
             return
         writers: dict[str, Callable[[BinaryIO], object]] = {
             ".html": lambda file: file.write(self._replay(target.stem).encode()),
-            ".anim": lambda file: write_anim(file, self._trajectories(LOCAL_POSE), target.stem),
-            ".npz": lambda file: write_npz(file, self._trajectories(WORLD_POSE)),
-            ".csv": lambda file: write_csv(file, self._trajectories(WORLD_POSE)),
+            ".anim": lambda file: write_anim(file, self._trajectories(local_poses), target.stem),
+            ".npz": lambda file: write_npz(file, self._trajectories(world_poses)),
+            ".csv": lambda file: write_csv(file, self._trajectories(world_poses)),
         }
         write = writers.get(target.suffix.lower())
         if write is None:
@@ -94,12 +94,12 @@ class Recording:
     def _times(self) -> NDArray[np.float64]:
         return np.array([frame.time for frame in self._frames])
 
-    def _trajectories(self, columns: list[int]) -> Trajectories:
+    def _trajectories(self, poses_of: Callable[[list[Frame], list[str]], list[Poses]]) -> Trajectories:
         return Trajectories(
             paths=list(self._paths.values()),
             steps=np.array([frame.step for frame in self._frames]),
             times=self._times(),
-            poses=body_poses(self._frames, list(self._paths), columns),
+            poses=poses_of(self._frames, list(self._paths)),
             step_seconds=self._frames[-1].step_seconds,
         )
 

@@ -313,6 +313,34 @@ def test_a_clip_holds_local_poses_by_path(scene, awkward_name, tmp_path):
     assert keys[10]["inSlope"]["y"] == approx(-9.81 * 0.2, rel=0.01)
 
 
+@pytest.mark.parametrize("scale", [None, (1, 2, 3), (-1, 2, 3), (-1, -2, 3)])
+def test_a_clip_keeps_a_body_that_changes_parents_where_it_was_in_the_world(tmp_path, scale):
+    def make():
+        world, tilt = sabot.World(), sabot.Quaternion.euler(20, 30, 40)
+        shelf = scale and world.create_object("Shelf", position=(1, 2, 3), rotation=tilt, scale=scale)
+        return world, shelf, world.create_object("Crate", position=(5, 0, 0), parent=shelf)
+
+    world, shelf, crate = make()
+    crate.add_component(sabot.Rigidbody, angular_velocity=(1, 2, 3))
+    with sabot.Recording(world) as recording:
+        world.step(2)
+        crate.transform.set_parent(world.create_object("Hand", position=(4, 1, 0)))
+        if shelf:
+            shelf.destroy()
+            world.create_object("Late", position=(9, 9, 9))
+        world.step(10)
+    recording.save(tmp_path / "run.anim")
+    clip = yaml.safe_load((tmp_path / "run.anim").read_text().partition("&7400000")[2])["AnimationClip"]
+
+    _stage, _, played = make()
+    played.transform.local_position, played.transform.local_rotation = (
+        list(clip[curves][0]["curve"]["m_Curve"][-1]["value"].values())
+        for curves in ("m_PositionCurves", "m_RotationCurves")
+    )
+    assert played.transform.position == approx(crate.transform.position, abs=1e-4)
+    assert abs(np.dot(played.transform.rotation, crate.transform.rotation)) == approx(1, abs=1e-6)
+
+
 def test_an_empty_world_saves_and_bad_paths_are_named(tmp_path):
     recording = sabot.Recording(sabot.World())
     for extension in sabot.Recording.FORMATS:
