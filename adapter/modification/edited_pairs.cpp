@@ -38,8 +38,16 @@ void append(EditedPatch& patch, const EditedPatch& single) {
 
 bool EditedPair::gives_way() const {
     const auto closing_speed = [](const ContactEdit& edit) { return edit.found.closing_speed; };
-    const ContactTerms& foremost = std::ranges::max_element(edits_, {}, closing_speed)->wanted;
-    return foremost.max_impulse < core::infinity || parting_speed(foremost) < 0;
+    const auto& [shapes, found, wanted] = *std::ranges::max_element(edits_, {}, closing_speed);
+    if (wanted.max_impulse == 0 || parting_speed(wanted) < 0) return true;
+    // The contact has caught it by then, and will let it in only as far as it is meant to.
+    if (found.terms.separation < 0 &&
+        (wanted.max_impulse < core::infinity || wanted.separation > found.terms.separation))
+        return true;
+    float strength = 0;
+    for (const ContactEdit& edit : edits_)
+        strength += edit.found.closing_speed > 0 ? edit.wanted.max_impulse : 0;
+    return strength < found.mass * found.closing_speed;
 }
 
 bool EditedPair::stirs() const {

@@ -9,8 +9,8 @@ namespace sabot::adapter {
 struct Surroundings {
     const Backend& backend;
     const BroadPhase& broad_phase;
-    /// It may list others too.
-    std::span<const BodyId> awake_bodies;
+    /// At least those of the awake bodies.
+    std::span<const ShapeId> awake_shapes;
     core::FunctionRef<bool(ShapeId, ShapeId)> may_collide;
 };
 

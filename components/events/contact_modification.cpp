@@ -17,6 +17,16 @@ adapter::ShapeId simulated_shape(const WorldState& state, Id collider) {
                                            : none;
 }
 
+/// With what an earlier call before the same step has changed.
+const adapter::ContactTerms& latest_terms(const ContactChanges& changes,
+                                          const adapter::ForeseenContact& found) {
+    const auto pair = changes.edits.find(found.owners);
+    if (pair == changes.edits.end()) return found.terms;
+    const auto edit = std::ranges::find(pair->second, found.terms,
+                                        [](const adapter::ContactEdit& known) { return known.found.terms; });
+    return edit == pair->second.end() ? found.terms : edit->wanted;
+}
+
 adapter::ContactTerms checked_terms(const ModifiableContact& given, const adapter::ContactTerms& found) {
     const auto rule = [](const char* name, Range range) { return Rule{"ModifiableContact", name, range}; };
     const Vector3 normal = checked(rule("normal", within(max_length)), given.normal);
@@ -51,12 +61,11 @@ std::vector<ModifiableContact> World::modifiable_contacts(std::span<const Collid
             shapes.push_back(shape);
     }
 
-    std::vector<adapter::ContactEdit>& edits = world.events.contact_edits;
-    edits.clear();
+    ContactChanges& changes = world.events.contact_changes;
+    changes.listed = world.backend->foresee_contacts(shapes, length);
     std::vector<ModifiableContact> contacts;
-    for (const adapter::ForeseenContact& found : world.backend->foresee_contacts(shapes, length)) {
-        const adapter::ContactTerms& terms = found.terms;
-        edits.push_back({.found = found, .wanted = terms});
+    for (const adapter::ForeseenContact& found : changes.listed) {
+        const adapter::ContactTerms& terms = latest_terms(changes, found);
         contacts.push_back({found.owners, terms.point, terms.normal, terms.separation, terms.target_velocity,
                             terms.max_impulse, terms.static_friction, terms.dynamic_friction,
                             terms.bounciness});
@@ -65,28 +74,30 @@ std::vector<ModifiableContact> World::modifiable_contacts(std::span<const Collid
 }
 
 void World::modify_contacts(std::span<const ModifiableContact> contacts) {
-    std::vector<adapter::ContactEdit> edits = state().events.contact_edits;
-    if (!std::ranges::equal(contacts, edits, {}, &ModifiableContact::colliders,
-                            [](const adapter::ContactEdit& edit) { return edit.found.owners; })) {
+    ContactChanges& changes = state().events.contact_changes;
+    if (!std::ranges::equal(contacts, changes.listed, {}, &ModifiableContact::colliders,
+                            &adapter::ForeseenContact::owners)) {
         throw InvalidOperationError(
             "World.modify_contacts takes all that modifiable_contacts last listed, in that order and before "
             "the step. To leave a contact out, set its max_impulse to 0.");
     }
-    for (std::size_t i = 0; i < edits.size(); ++i)
-        edits[i].wanted = checked_terms(contacts[i], edits[i].found.terms);
-    state().events.contact_edits.swap(edits);
+    decltype(changes.edits) edits;
+    for (std::size_t i = 0; i < contacts.size(); ++i) {
+        const adapter::ForeseenContact& found = changes.listed[i];
+        edits[found.owners].push_back({.found = found, .wanted = checked_terms(contacts[i], found.terms)});
+    }
+    for (auto& [colliders, points] : edits) changes.edits[colliders] = std::move(points);
 }
 
 void detail::send_contact_edits(WorldState& state, float delta_time) {
-    std::vector<adapter::ContactEdit>& edits = state.events.contact_edits;
-    if (edits.empty()) return;
-    for (adapter::ContactEdit& edit : edits) {
-        for (const int side : {0, 1}) edit.shapes[side] = simulated_shape(state, edit.found.owners[side]);
+    std::vector<adapter::ContactEdit> edits;
+    for (const auto& [colliders, points] : state.events.contact_changes.edits) {
+        const std::array shapes{simulated_shape(state, colliders[0]), simulated_shape(state, colliders[1])};
+        if (std::ranges::count(shapes, none) > 0) continue;
+        for (const adapter::ContactEdit& point : points) edits.push_back({shapes, point.found, point.wanted});
     }
-    std::erase_if(edits,
-                  [](const adapter::ContactEdit& edit) { return std::ranges::count(edit.shapes, none) > 0; });
     state.backend->edit_contacts(edits, delta_time);
-    edits.clear();
+    state.events.contact_changes.clear();
 }
 
 }  // namespace sabot

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -49,14 +50,26 @@ struct EventLog {
     Vector3 shift;
 };
 
+/// For the next step.
+struct ContactChanges {
+    /// What `World::modifiable_contacts` last gave out.
+    std::vector<adapter::ForeseenContact> listed;
+    /// By the pair's colliders.
+    std::map<std::array<Id, 2>, std::vector<adapter::ContactEdit>> edits;
+
+    void clear() {
+        listed.clear();
+        edits.clear();
+    }
+};
+
 struct Events {
     /// The kinds that `World::events` lists for every object.
     EventFlags reported = EventFlags::None;
     EventBacklog backlog;
     Unsaved<EventLog> log;
     Unsaved<Listeners> listeners;
-    /// What `World::modifiable_contacts` listed for the next step, and the changes to it.
-    Unsaved<std::vector<adapter::ContactEdit>> contact_edits;
+    Unsaved<ContactChanges> contact_changes;
     /// Scratch for a restore: the objects that it may change.
     Unsaved<std::vector<Index>> restored_objects;
 };

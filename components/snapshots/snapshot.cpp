@@ -111,7 +111,7 @@ void World::restore(const Snapshot& snapshot) {
     world.joints.breaks.clear();
     world.events.log.pairs.clear();
     world.events.log.contacts.clear();
-    world.events.contact_edits.clear();
+    world.events.contact_changes.clear();
     world.query_gate.note(QueryGate::ComponentEdits);
     world.query_gate.note(QueryGate::TransformEdits);
 }

@@ -18,9 +18,13 @@ void BulletBackend::find_neighbours() {
 
 std::vector<ForeseenContact> BulletBackend::foresee_contacts(std::span<const ShapeId> shapes,
                                                              float delta_time) {
+    std::vector<ShapeId> awake;
+    for (const BodyId body : simulation_.active_bodies.in_order()) {
+        if (simulation_.state.bodies.at(body).awake)
+            for_shapes_of_body(simulation_, body, [&](ShapeId id) { awake.push_back(id); });
+    }
     const auto filter = [&](ShapeId a, ShapeId b) { return may_collide(simulation_, a, b); };
-    return adapter::foresee_contacts(
-        {*this, *simulation_.broad_phase, simulation_.active_bodies.in_order(), filter}, shapes, delta_time);
+    return adapter::foresee_contacts({*this, *simulation_.broad_phase, awake, filter}, shapes, delta_time);
 }
 
 void BulletBackend::step(float delta_time) {

@@ -27,6 +27,8 @@ struct ForeseenContact {
     std::array<Owner, 2> owners{};
     ContactTerms terms;
     float closing_speed = 0;
+    /// Of the first body.
+    float mass = 0;
 };
 
 struct ContactEdit {

@@ -25,9 +25,11 @@ void SimdBackend::find_neighbours() {
 std::vector<ForeseenContact> SimdBackend::foresee_contacts(std::span<const ShapeId> shapes,
                                                            float delta_time) {
     const State& state = simulation_.state;
+    std::vector<ShapeId> awake;
+    for (const BodyId body : std::span(state.awake_bodies).subspan(1))
+        for_shapes_of_body(state, body, [&](ShapeId id) { awake.push_back(id); });
     const auto filter = [&](ShapeId a, ShapeId b) { return may_collide(state, a, b); };
-    return adapter::foresee_contacts({*this, *simulation_.broad_phase, state.awake_bodies, filter}, shapes,
-                                     delta_time);
+    return adapter::foresee_contacts({*this, *simulation_.broad_phase, awake, filter}, shapes, delta_time);
 }
 
 void SimdBackend::step(float delta_time) {

@@ -132,6 +132,58 @@ TEST(ContactModification, MakesAOneWayPlatformInEveryDetectionModeAndAtAnySpeed)
     }
 }
 
+TEST(ContactModification, LetsATumblingPlankThroughAMeshAsIfItWereNotThere) {
+    using Mode = CollisionDetectionMode;
+    for (const Mode mode : {Mode::Discrete, Mode::Continuous, Mode::ContinuousSpeculative}) {
+        for (const float spin : {1.F, 2.F, 4.F, 7.F}) {
+            World world;
+            const Collider sheet = world.create_object().add_component<MeshCollider>({.mesh = square_mesh()});
+            const Rigidbody plank =
+                add_body<BoxCollider>(world, {.position = {0, 1.2F, 0}}, {.size = {2, 0.1F, 0.5F}});
+            plank.set_collision_detection_mode(mode);
+            plank.set_angular_velocity({0, 0, spin});
+            modify_every_step(world, sheet, [](ModifiableContact& contact) { contact.max_impulse = 0; });
+            world.step(75);
+            EXPECT_TRUE(is_near(plank.position(), {0, 1.2F - g * dt * dt * 75 * 76 / 2, 0}, 1e-3F)) << spin;
+        }
+    }
+}
+
+TEST(ContactModification, StopsAFastBodyAtAMeshWhoseLimitIsAmple) {
+    for (int i = 0; i < 9; ++i) {
+        World world;
+        const Collider sheet = world.create_object().add_component<MeshCollider>({.mesh = square_mesh()});
+        const Rigidbody crate =
+            add_body<BoxCollider>(world, {.position = {0, 2 + 0.05F * i, 0}}, {.size = {0.3F, 0.3F, 0.3F}});
+        crate.set_linear_velocity({0, -20, 0});
+        modify_every_step(world, sheet, [](ModifiableContact& contact) { contact.max_impulse = 1e6F; });
+        world.step(100);
+        EXPECT_NEAR(crate.position().y, 0.15F, 0.01F);
+    }
+}
+
+TEST(ContactModification, LetsAThinBodySinkPastItsMiddle) {
+    World world;
+    const Collider floor = add_floor(world);
+    const Rigidbody plank = add_body<BoxCollider>(world, {.position = {0, 0.05F, 0}}, {.size = {1, 0.1F, 1}});
+    modify_every_step(world, floor, [](ModifiableContact& contact) { contact.separation += 0.08F; });
+    world.step(100);
+    EXPECT_NEAR(plank.position().y, -0.03F, 2e-3F);
+}
+
+TEST(ContactModification, AddsUpTheChangesOfSeveralHooks) {
+    World world;
+    const Collider floor = add_floor(world);
+    const Rigidbody first = add_body<BoxCollider>(world, {.position = {0, 0.5F, 0}});
+    const Rigidbody second = add_body<BoxCollider>(world, {.position = {0, 0.5F, 5}});
+    modify_every_step(world, floor, [](ModifiableContact& contact) { contact.target_velocity.x += 1; });
+    modify_every_step(world, collider_of(second),
+                      [](ModifiableContact& contact) { contact.target_velocity.x += 2; });
+    world.step(60);
+    EXPECT_TRUE(is_near(first.linear_velocity(), {1, 0, 0}, 0.02F));
+    EXPECT_TRUE(is_near(second.linear_velocity(), {3, 0, 0}, 0.02F));
+}
+
 TEST(ContactModification, SetsTheBounceBetweenTwoBodies) {
     for (const float max_impulse : {infinite, 100.F, 1.F}) {
         World world = weightless_world();
