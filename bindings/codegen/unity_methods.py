@@ -127,7 +127,10 @@ class MethodWriter:
         else:
             value = self.types.to_unity(kind.name, self.call())
             otherwise = EDIT_MODE_RESULTS.get(self.method.name, "default")
-        return f"Native is {{ }} live ? {value} : {otherwise}"
+        return f"{self.target()} is {{ }} live ? {value} : {otherwise}"
+
+    def target(self) -> str:
+        return "Sweeper" if self.method.name.startswith("sweep_") else "Native"
 
     def spell(self, name: str) -> str:
         is_parameter = any(each.name == name for each in self.method.parameters)
@@ -141,7 +144,7 @@ class MethodWriter:
         hit = self.name_of("hit")
         lines = [
             f"{hit} = default;",
-            f"if (Native is not {{ }} live || !{self.call()}) return false;",
+            f"if ({self.target()} is not {{ }} live || !{self.call()}) return false;",
             f"{hit} = {self.types.to_unity(self.method.result.name, 'found')};",
             "return true;",
         ]

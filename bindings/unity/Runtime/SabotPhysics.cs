@@ -84,6 +84,8 @@ namespace Sabot
         static bool ShareAWorld(SabotCollider a, SabotCollider b)
         {
             if (a == null || b == null) throw new System.ArgumentNullException("collider", "A collider is null or has been destroyed.");
+            a.FollowScene();
+            b.FollowScene();
             return a.World != null && a.World == b.World;
         }
 

@@ -166,5 +166,41 @@ namespace Sabot.Tests
             Simulate(50);
             Near(0.5f, box.position.y, 0.01f);
         }
+
+        [Test]
+        public void WithAutoSyncAComponentsOwnMembersSeeAMove()
+        {
+            SabotPhysics.autoSyncTransforms = true;
+            SabotRigidbody body = Box();
+            var (box, wall) = (body.GetComponent<SabotCollider>(), Make(0, 50).AddComponent<SabotBoxCollider>());
+            body.useGravity = false;
+            Simulate(1);
+            float AfterAMove(System.Func<float> read)
+            {
+                body.transform.position += Vector3.right * 10;
+                return read();
+            }
+
+            Near(10, AfterAMove(() => body.position.x));
+            Near(20, AfterAMove(() => box.bounds.center.x));
+            Near(29.5f, AfterAMove(() => box.ClosestPoint(Vector3.zero).x));
+            Near(39.5f, AfterAMove(() => box.Raycast(new Ray(Vector3.zero, Vector3.right), out SabotRaycastHit hit, 99) ? hit.distance : 0));
+            wall.transform.position = Vector3.right * 45;
+            Near(4, body.SweepTest(Vector3.right, out SabotRaycastHit swept) ? swept.distance : 0);
+            body.transform.rotation = Quaternion.AngleAxis(90, Vector3.up);
+            body.AddRelativeForce(Vector3.forward, ForceMode.Impulse);
+            Simulate(1);
+            Near(Vector3.right, body.linearVelocity);
+        }
+
+        [Test]
+        public void AColliderOnACanvasFollowsItsRectTransform()
+        {
+            Transform button = Keep(new GameObject("Button", typeof(RectTransform))).AddComponent<SabotBoxCollider>().transform;
+            Simulate(2);
+            button.localPosition = Vector3.up * 3;
+            Simulate(1);
+            Near(3.5f, HeightAt(0));
+        }
     }
 }

@@ -126,5 +126,18 @@ namespace Sabot.Tests
             SimulateEditing(1, (ref SabotModifiableContactPair pair, int point) => pair.massProperties = default);
             Near(0.5f, ball.position.y, 0.002f);
         }
+
+        [Test]
+        public void AConveyorThatARestoreBringsBackStillRuns()
+        {
+            SabotBoxCollider belt = Floor();
+            belt.hasModifiableContacts = true;
+            SabotRigidbody box = Box(0, 0.5f);
+            using SabotSnapshot snapshot = SabotWorld.Default.Snapshot();
+            UnityEngine.Object.DestroyImmediate(belt);
+            SabotWorld.Default.Restore(snapshot);
+            SimulateEditing(50, (ref SabotModifiableContactPair pair, int point) => pair.SetTargetVelocity(point, Vector3.right * 2));
+            Near(Vector3.right * 2, box.linearVelocity, 0.02f);
+        }
     }
 }

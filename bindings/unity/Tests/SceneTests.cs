@@ -4,6 +4,7 @@ using NUnit.Framework;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 using UnityEngine.TestTools;
+using Object = UnityEngine.Object;
 
 namespace Sabot.Tests
 {
@@ -64,6 +65,37 @@ namespace Sabot.Tests
             Simulate(1);
             using (SabotWorld world = SabotWorld.Create(scene, new Engine.World.Options { Substeps = 2 }))
                 Assert.IsTrue(ball.World == world && scene.GetSabotPhysicsScene().World.Native.Substeps == 2);
+            yield return SceneManager.UnloadSceneAsync(scene);
+        }
+
+        [UnityTest]
+        public IEnumerator EachGhostOfATrajectoryPreviewGetsItsImpulseAndFalls()
+        {
+            Simulate(1);
+            Scene scene = LocalScene();
+            for (int shot = 3; shot >= 0; --shot)
+            {
+                SabotRigidbody ghost = Ball();
+                SceneManager.MoveGameObjectToScene(ghost.gameObject, scene);
+                if (shot > 0) ghost.AddForce(Vector3.right * shot, ForceMode.Impulse);
+                scene.GetSabotPhysicsScene().Simulate(Step);
+                Near(new Vector3(shot * Step, -Fall(1), 0), ghost.transform.position);
+                Object.DestroyImmediate(ghost.gameObject);
+            }
+            yield return SceneManager.UnloadSceneAsync(scene);
+        }
+
+        [UnityTest]
+        public IEnumerator APairThatIsIgnoredAfterItsMoveStaysIgnored()
+        {
+            SabotCollider floor = Floor(), ball = Ball(0, 0.5f).GetComponent<SabotCollider>();
+            Simulate(1);
+            Scene scene = LocalScene();
+            SceneManager.MoveGameObjectToScene(floor.gameObject, scene);
+            SceneManager.MoveGameObjectToScene(ball.gameObject, scene);
+            SabotPhysics.IgnoreCollision(floor, ball);
+            for (int i = 0; i < 10; ++i) scene.GetSabotPhysicsScene().Simulate(Step);
+            Near(0.5f - Fall(10), ball.transform.position.y, 0.01f);
             yield return SceneManager.UnloadSceneAsync(scene);
         }
     }

@@ -143,5 +143,30 @@ namespace Sabot.Tests
             SabotWorld.Default.Restore(snapshot);
             Assert.IsTrue(SabotPhysics.Raycast(new Vector3(20, 5, 50), Vector3.right, out hit) && hit.collider == ground.GetComponents<SabotCollider>().Single());
         }
+
+        [Test]
+        public void ACopyKeepsNoTwinWithoutACollider()
+        {
+            SabotPhysics.twinLayers = SabotPhysics.AllLayers;
+            GameObject original = Make();
+            var first = original.AddComponent<SabotBoxCollider>();
+            original.AddComponent<SabotBoxCollider>();
+            first.enabled = false;
+            SabotCollider[] copies = Keep(Object.Instantiate(original)).GetComponents<SabotCollider>();
+            Assert.AreEqual(1, Twins(copies[1]).Length);
+            copies[1].enabled = false;
+            Assert.AreEqual(0, Twins(copies[1]).Length);
+        }
+
+        [Test]
+        public void AHitOnATwinLeadsToItsCollider()
+        {
+            SabotPhysics.twinLayers = SabotPhysics.AllLayers;
+            GameObject owner = Make();
+            SabotCollider box = owner.AddComponent<SabotBoxCollider>(), ball = owner.AddComponent<SabotSphereCollider>();
+            Assert.IsTrue(owner.GetComponent<BoxCollider>().ToSabot() == box && owner.GetComponent<SphereCollider>().ToSabot() == ball);
+            Collider plain = owner.AddComponent<CapsuleCollider>();
+            Assert.IsTrue(plain.ToSabot() == plain && ((Component)null).ToSabot() == null);
+        }
     }
 }

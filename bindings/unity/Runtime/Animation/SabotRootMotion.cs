@@ -34,11 +34,15 @@ namespace Sabot
         public void Apply(Animator animator)
         {
             float seconds = Time.deltaTime;
-            if (seconds <= 0) return;
+            if (seconds <= 0 || !MovesItsRoot(animator)) return;
             if (TryGetComponent(out SabotCharacterController character) && character.enabled) Walk(character, animator, seconds);
             else if (TryGetComponent(out SabotRigidbody body) && !body.isKinematic) Drive(body, animator, seconds);
             else animator.ApplyBuiltinRootMotion();
         }
+
+        // Apply Root Motion is often on where clips only flash or wobble something, and must not stop that body.
+        static bool MovesItsRoot(Animator animator) => animator.isHuman || animator.hasRootMotion ||
+            !animator.deltaPosition.Equals(Vector3.zero) || !animator.deltaRotation.Equals(Quaternion.identity);
 
         // The weight is 1 in a clip that leaves height to gravity, and 0 in one that has a jump of its own.
         static void Drive(SabotRigidbody body, Animator animator, float seconds)

@@ -34,7 +34,7 @@ namespace Sabot
         {
             Stop();
             (TellsOfTransforms, TellsOfAll) = (false, false);
-            GameObject parent = new("Sabot Probe"), child = new("Sabot Probe");
+            GameObject parent = new("Sabot Probe"), child = new("Sabot Probe"), late = null;
             try
             {
                 var heard = new HashSet<ObjectId>();
@@ -51,11 +51,15 @@ namespace Sabot
 
                 using var trial = new Dispatcher();
                 Action poses = trial.TrackTransforms(Poses, Hear), parents = trial.TrackTransforms(Parents, Hear), objects = trial.TrackObjects(typeof(GameObject), Hear);
-                Transform moved = child.transform;
-                TellsOfTransforms = Reports(poses, moved, () => moved.position = Vector3.one) &&
+
+                bool Follows(Transform moved) => Reports(poses, moved, () => moved.position = Vector3.one) &&
                     Reports(poses, moved, () => moved.rotation = Quaternion.AngleAxis(90, Vector3.up)) &&
                     Reports(poses, moved, () => moved.localScale = Vector3.one * 2) &&
                     Reports(parents, moved, () => moved.SetParent(parent.transform, false));
+
+                // A game has objects from before the tracking and from after it, and colliders on canvases.
+                (late = new GameObject("Sabot Probe", typeof(RectTransform))).transform.SetParent(child.transform, false);
+                TellsOfTransforms = Follows(child.transform) && Follows(late.transform);
                 TellsOfAll = TellsOfTransforms && Reports(objects, child, () => child.layer = 1) &&
                     Reports(objects, child, () => child.SetActive(false)) && Reports(objects, child, () => child.SetActive(true));
             }
@@ -65,6 +69,7 @@ namespace Sabot
             }
             finally
             {
+                if (late != null) Object.DestroyImmediate(late);
                 Object.DestroyImmediate(child);
                 Object.DestroyImmediate(parent);
             }

@@ -32,14 +32,8 @@ namespace Sabot
         }
 
         /// <summary>Returns a function that reports each Transform that has changed in that way since its last call.</summary>
-        public Action TrackTransforms(string way, Action<ObjectId> report)
-        {
-            Type ways = type.GetNestedType("TransformTrackingType"), data = Find(TransformDataName);
-            object chosen = Enum.Parse(ways, way);
-            Method("EnableTransformTracking", ways, typeof(Type[])).Invoke(dispatcher, new[] { chosen, new[] { typeof(Transform) } });
-            MethodInfo dispatch = Method("DispatchTransformChangesAndClear", typeof(Type), ways, typeof(Action<>).MakeGenericType(data));
-            return Make(nameof(TransformFeed), new[] { ways, data }, dispatch, chosen, report);
-        }
+        public Action TrackTransforms(string way, Action<ObjectId> report) =>
+            TrackTransforms(typeof(Transform), way, report) + TrackTransforms(typeof(RectTransform), way, report);
 
         /// <summary>The same for any edit of an object of that class.</summary>
         public Action TrackObjects(Type tracked, Action<ObjectId> report)
@@ -54,6 +48,15 @@ namespace Sabot
 
         static Type Find(string name) => typeof(Transform).Assembly.GetType(name, throwOnError: true);
 
+        Action TrackTransforms(Type tracked, string way, Action<ObjectId> report)
+        {
+            Type ways = type.GetNestedType("TransformTrackingType"), data = Find(TransformDataName);
+            object chosen = Enum.Parse(ways, way);
+            Method("EnableTransformTracking", ways, typeof(Type[])).Invoke(dispatcher, new[] { chosen, new[] { tracked } });
+            MethodInfo dispatch = Method("DispatchTransformChangesAndClear", typeof(Type), ways, typeof(Action<>).MakeGenericType(data));
+            return Make(nameof(TransformFeed), new[] { ways, data }, dispatch, tracked, chosen, report);
+        }
+
         MethodInfo Method(string name, params Type[] parameters) => type.GetMethod(name, parameters) ?? throw new MissingMethodException(ClassName, name);
 
         Action Make(string feed, Type[] hiddenTypes, params object[] arguments) => (Action)typeof(Dispatcher)
@@ -61,11 +64,11 @@ namespace Sabot
 
         // Delegates with Unity's exact types, so that asking allocates nothing.
         [Preserve]
-        Action TransformFeed<TWay, TData>(MethodInfo method, TWay way, Action<ObjectId> report) where TData : struct
+        Action TransformFeed<TWay, TData>(MethodInfo method, Type tracked, TWay way, Action<ObjectId> report) where TData : struct
         {
             var dispatch = (Action<Type, TWay, Action<TData>>)method.CreateDelegate(typeof(Action<Type, TWay, Action<TData>>), dispatcher);
             Action<TData> read = Reader<TData>("transformedID", report);
-            return () => dispatch(typeof(Transform), way, read);
+            return () => dispatch(tracked, way, read);
         }
 
         [Preserve]

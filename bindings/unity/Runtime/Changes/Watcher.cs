@@ -67,10 +67,17 @@ namespace Sabot
                 if (node.Index >= 0 && node.IsStale) stale.Add(node);
             }
             noticed.Clear();
-            if (stale.Count > 1) stale.Sort(NodeTable.ById);
-            // Pulling can add, remove and notice nodes.
-            foreach (Node node in stale) Pull(node);
-            stale.Clear();
+            PullStale();
+        }
+
+        /// <summary>Only some of what may have changed. The others wait as they were.</summary>
+        public void PullEarly(System.Predicate<Node> chosen)
+        {
+            foreach (Node node in Changes.TellsOfTransforms ? noticed : table.Watched(statics: false))
+            {
+                if (node.Index >= 0 && chosen(node)) stale.Add(node);
+            }
+            PullStale();
         }
 
         public void PullAll(bool statics)
@@ -107,6 +114,14 @@ namespace Sabot
                 if (!statics && node.WatchIndex < 0) continue;
                 for (; node != null; node = node.Parent) Notice(node);
             }
+        }
+
+        void PullStale()
+        {
+            if (stale.Count > 1) stale.Sort(NodeTable.ById);
+            // Pulling can add, remove and notice nodes.
+            foreach (Node node in stale) Pull(node);
+            stale.Clear();
         }
 
         void Pull(Node node)

@@ -51,6 +51,7 @@ namespace Sabot
         {
             foreach (FieldInfo field in Fields()) field.SetValue(this, field.GetValue(old));
             (serial, offSinceSerial, added, firstFields) = (old.serial, old.offSinceSerial, old.added, old.firstFields);
+            OnSucceeded(old);
         }
 
         internal void ShowRestoredFields(long snapshotTime)
@@ -81,6 +82,7 @@ namespace Sabot
         /// <summary>For a class whose engine component can be disabled.</summary>
         private protected virtual void ShowEnabled() { }
 
+        private protected virtual void OnSucceeded(SabotComponent old) { }
         private protected virtual void OnAdopted() { }
         private protected virtual void OnReverted() { }
 

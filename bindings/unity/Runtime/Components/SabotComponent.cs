@@ -65,7 +65,16 @@ namespace Sabot
             if (live == null && !gameObject.scene.isLoaded) world.Arrivals.AdmitScene(gameObject.scene);
             world.Arrivals.AdmitWaiting();
             if (live == null && !refused) Join(world, quietly: false);
+            if (live != null && SabotPhysics.autoSyncTransforms) SyncPose();
             return live;
+        }
+
+        /// <summary>Before an edit, which would be lost with the world that the object has just left.</summary>
+        internal void FollowScene()
+        {
+            if (live == null || unplayed || Node.World.IsRestoring || !Node.HasJustStrayed()) return;
+            for (Node node = Node; node != null; node = node.Parent) node.World.Watcher.NoticeLabels(node);
+            SabotWorld.PullLabels();
         }
 
         /// <summary>One that the game has not enabled or used keeps any error until it does.</summary>
@@ -171,6 +180,7 @@ namespace Sabot
         private protected bool Edit<TNative, T>(ref T field, T value, Action<TNative, T> send) where TNative : Engine.Component
         {
             Initialize();
+            FollowScene();
             // What waits to join may be a body that leaves this collider out.
             if (waiting || (live != null && !unplayed)) Bind();
             if (IsMereCopy) Unbind();
@@ -182,6 +192,7 @@ namespace Sabot
 
         private protected bool Try<TNative, T>(T value, Action<TNative, T> send) where TNative : Engine.Component
         {
+            FollowScene();
             if (Bind() is not TNative target || Node.World.IsRestoring) return false;
             try
             {
@@ -211,10 +222,14 @@ namespace Sabot
         {
             EditMode.AdmitWaiting();
             if (live == null && !refused) Join(world, quietly: false);
-            if (live == null) return null;
-            Node.PullWithAncestors();
-            world.Simulation.SyncTransforms();
+            if (live != null) SyncPose();
             return live;
+        }
+
+        void SyncPose()
+        {
+            Node.PullWithAncestors();
+            Node.World.Simulation.SyncTransforms();
         }
 
         void Join(SabotWorld world, bool quietly)

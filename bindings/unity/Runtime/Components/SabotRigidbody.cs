@@ -47,6 +47,16 @@ namespace Sabot
         /// <summary>Has no effect.</summary>
         public int solverVelocityIterations { get; set; } = 1;
 
+        // For a sweep, which sees the other colliders as any query does.
+        Engine.Rigidbody Sweeper
+        {
+            get
+            {
+                World?.SyncForQuery();
+                return Native;
+            }
+        }
+
         public void AddForce(float x, float y, float z, ForceMode mode = ForceMode.Force) => AddForce(new Vector3(x, y, z), mode);
         public void AddRelativeForce(float x, float y, float z, ForceMode mode = ForceMode.Force) => AddRelativeForce(new Vector3(x, y, z), mode);
         public void AddTorque(float x, float y, float z, ForceMode mode = ForceMode.Force) => AddTorque(new Vector3(x, y, z), mode);

@@ -30,6 +30,7 @@ namespace Sabot
             }
         }
 
+        private protected override void OnSucceeded(SabotComponent old) => modifiable = ((SabotCollider)old).modifiable;
         private protected override void OnHeld() => AskForContacts();
         private protected override void OnReleased() => Node.World.ContactModifier.Set(Live.Id, false);
 

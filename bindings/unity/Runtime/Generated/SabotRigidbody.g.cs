@@ -267,14 +267,14 @@ namespace Sabot
         public bool SweepTest(Vector3 direction, out SabotRaycastHit hitInfo, float maxDistance = float.PositiveInfinity, QueryTriggerInteraction queryTriggerInteraction = QueryTriggerInteraction.UseGlobal)
         {
             hitInfo = default;
-            if (Native is not { } live || !live.SweepTest(direction.ToEngine(), out var found, maxDistance, (Engine.QueryTriggerInteraction)queryTriggerInteraction)) return false;
+            if (Sweeper is not { } live || !live.SweepTest(direction.ToEngine(), out var found, maxDistance, (Engine.QueryTriggerInteraction)queryTriggerInteraction)) return false;
             hitInfo = new SabotRaycastHit(World, found);
             return true;
         }
 
         /// <summary>Like SweepTest, with a hit for each collider in the way, nearest first.</summary>
         public SabotRaycastHit[] SweepTestAll(Vector3 direction, float maxDistance = float.PositiveInfinity, QueryTriggerInteraction queryTriggerInteraction = QueryTriggerInteraction.UseGlobal) =>
-            Native is { } live ? System.Array.ConvertAll(live.SweepTestAll(direction.ToEngine(), maxDistance, (Engine.QueryTriggerInteraction)queryTriggerInteraction), each => new SabotRaycastHit(World, each)) : System.Array.Empty<SabotRaycastHit>();
+            Sweeper is { } live ? System.Array.ConvertAll(live.SweepTestAll(direction.ToEngine(), maxDistance, (Engine.QueryTriggerInteraction)queryTriggerInteraction), each => new SabotRaycastHit(World, each)) : System.Array.Empty<SabotRaycastHit>();
 
         /// <summary>World bounds of a collider, or of all those of a body. With nothing enabled, the object's position.</summary>
         public Bounds bounds =>

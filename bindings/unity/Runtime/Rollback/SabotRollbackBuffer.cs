@@ -19,6 +19,7 @@ namespace Sabot
             if (world.Buffer != null) throw new InvalidOperationException("The world has a rollback buffer already. Dispose of that first.");
             world.History.IsKept = true;
             world.SyncTransforms();
+            world.Platforms.TurnJumpsIntoMoves();
             records = new Engine.RollbackBuffer(world.Simulation, capacity);
             moments = new Moment[capacity + 1];
             MomentAt(StepCount) = world.History.Mark();
@@ -86,6 +87,7 @@ namespace Sabot
 
         internal void RecordAsItIs()
         {
+            world.Platforms.TurnJumpsIntoMoves();
             Records.Record();
             MomentAt(StepCount) = world.History.Mark();
         }

@@ -67,6 +67,15 @@ namespace Sabot
             return found;
         }
 
+        // A copy's colliders may claim other twins than the original's had. The rest would stay on with no owner.
+        void Awake()
+        {
+            foreach (Collider each in m_Own.Concat(m_Shared))
+            {
+                if (each != null && !Claimed.Contains(each)) each.enabled = false;
+            }
+        }
+
         // Unity sends these to a collider's Rigidbody, and a twin has none.
         void OnMouseDown() => TellBody(nameof(OnMouseDown));
         void OnMouseUp() => TellBody(nameof(OnMouseUp));

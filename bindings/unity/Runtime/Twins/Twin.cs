@@ -16,6 +16,8 @@ namespace Sabot
         Mesh hull;
         (Vector3, float, float, int) hullShape;
 
+        public readonly bool Is(Collider other) => collider == other;
+
         public void Follow(SabotCollider owner)
         {
             if (ColliderAdoption.IsBusy) return;

@@ -40,4 +40,12 @@ namespace Sabot
         /// </summary>
         public static LayerMask twinLayers { get => Twins.Layers; set => Twins.Choose(value); }
     }
+
+    public static class SabotTwinExtensions
+    {
+        /// <summary>For what one of Unity's systems has hit: the Sabot collider whose twin that is, or else the component itself.</summary>
+        public static Component ToSabot(this Component hit) => hit is Collider twin && twin != null
+            ? System.Array.Find(twin.gameObject.GetComponents<SabotCollider>(), owner => owner.Twin.Is(twin)) ?? hit
+            : hit;
+    }
 }

@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 #if UNITY_6000_3_OR_NEWER
 using ObjectId = UnityEngine.EntityId;
 #else
@@ -57,6 +58,7 @@ namespace Sabot
         readonly Placement first;
         // What Unity had when we last looked. Transform.hasChanged is left to the game, which may be resetting it.
         Placement seen;
+        Scene seenScene;
 
         /// <summary>Makes the engine's copy.</summary>
         public Node(SabotWorld world, Transform transform, Node parent) : this(world, transform, transform.name)
@@ -108,6 +110,14 @@ namespace Sabot
                 }
                 return false;
             }
+        }
+
+        /// <summary>HasStrayed, at less cost, for the first call after each change of scene.</summary>
+        public bool HasJustStrayed()
+        {
+            if (Transform == null || GameObject.scene == seenScene) return false;
+            seenScene = GameObject.scene;
+            return HasStrayed;
         }
 
         /// <summary>Moves the Transform without that counting as an edit.</summary>

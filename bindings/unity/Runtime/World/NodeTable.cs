@@ -123,6 +123,7 @@ namespace Sabot
 
         public void Remove(Node node)
         {
+            if (node.Parent == null) world.NoteLostRoot();
             Link(node, null);
             TakeOut(nodes, node.Index).Index = node.Index;
             if (node.WatchIndex >= 0) TakeOut(watched, node.WatchIndex).WatchIndex = node.WatchIndex;

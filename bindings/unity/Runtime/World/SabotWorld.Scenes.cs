@@ -61,6 +61,9 @@ namespace Sabot
             foreach (SabotComponent stray in moving) stray.Bind();
         }
 
+        /// <summary>Another may take its place, and leave the number of roots as it was.</summary>
+        internal void NoteLostRoot() => rootCount = -1;
+
         static SabotWorld OwnOf(Scene scene)
         {
             foreach (SabotWorld world in all)

@@ -62,6 +62,7 @@ namespace Sabot
             RequireIdle();
             History.IsKept = true;
             Sync();
+            Platforms.TurnJumpsIntoMoves();
             return new SabotSnapshot(Simulation.Snapshot(), History.Mark());
         }
 

@@ -34,6 +34,7 @@ namespace Sabot
             Watcher = new Watcher(this);
             poseWriter = new PoseWriter(Nodes);
             Arrivals = new Arrivals(this);
+            Platforms = new Platforms(this);
             Spawner = new Spawner(this);
             Reconciler = new Reconciler(this);
             Messenger = new Messenger(this);
@@ -65,7 +66,7 @@ namespace Sabot
         internal Watcher Watcher { get; }
         internal Arrivals Arrivals { get; }
         internal HollowColliders HollowColliders { get; } = new();
-        internal Platforms Platforms { get; } = new();
+        internal Platforms Platforms { get; }
         internal ContactModifier ContactModifier { get; }
         internal Spawner Spawner { get; }
         internal History History { get; } = new();
@@ -193,7 +194,7 @@ namespace Sabot
             HollowColliders.Report();
             if (Spawner.HasWork) CommitSpawns();
             Simulation.SyncTransforms();
-            Platforms.TurnJumpsIntoMoves();
+            Platforms.BeginStep();
             Interpolator.NotePosesBeforeStep();
             Messenger.LookForNewHandlers();
         }

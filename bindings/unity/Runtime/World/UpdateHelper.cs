@@ -10,7 +10,9 @@ namespace Sabot
     static class UpdateHelper
     {
         struct SabotResetInterpolation { }
+        struct SabotBeforeAnimation { }
         struct SabotFixedUpdate { }
+        struct SabotAfterAnimation { }
         struct SabotUpdate { }
 
         /// <summary>Safe to repeat. It keeps what other packages have put in the loop.</summary>
@@ -18,6 +20,9 @@ namespace Sabot
         {
             PlayerLoopSystem loop = PlayerLoop.GetCurrentPlayerLoop();
             Insert<EarlyUpdate, EarlyUpdate.PhysicsResetInterpolatedTransformPosition, SabotResetInterpolation>(loop, BeginFrame);
+            // Animate Physics writes Transforms on either side of the step, between these two.
+            Insert<FixedUpdate, FixedUpdate.ScriptRunBehaviourFixedUpdate, SabotBeforeAnimation>(loop, BeforeAnimation);
+            Insert<FixedUpdate, FixedUpdate.DirectorFixedUpdatePostPhysics, SabotAfterAnimation>(loop, AfterAnimation);
             Insert<FixedUpdate, FixedUpdate.PhysicsFixedUpdate, SabotFixedUpdate>(loop, Step);
             Insert<PreUpdate, PreUpdate.PhysicsUpdate, SabotUpdate>(loop, Update);
             PlayerLoop.SetPlayerLoop(loop);
@@ -46,9 +51,14 @@ namespace Sabot
             Playing?.ResetInterpolationPoses();
         }
 
+        static void BeforeAnimation() => Playing?.Platforms.HandOverTo(Platforms.Mover.Animation);
+        static void AfterAnimation() => Playing?.Platforms.HandOverTo(Platforms.Mover.Scripts);
+
         static void Step()
         {
-            if (Physics.simulationMode == SimulationMode.FixedUpdate) Playing?.Simulate(Time.fixedDeltaTime);
+            if (Physics.simulationMode != SimulationMode.FixedUpdate) return;
+            Playing?.Simulate(Time.fixedDeltaTime);
+            BeforeAnimation();
         }
 
         static void Update()

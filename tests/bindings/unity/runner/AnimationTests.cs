@@ -107,4 +107,72 @@ public class AnimationTests : Sabot.Tests.PhysicsTest
         yield return Walk(animator, 10, Vector3.right * 5, gravityWeight: 0);
         Near(Vector3.right * 0.5f, hero.transform.position);
     }
+
+    [UnityTest]
+    public IEnumerator ClipsWithoutRootMotionLeaveABodyItsVelocity()
+    {
+        GameObject coin = Make();
+        Animator animator = Animate(coin, rootMotion: true);
+        var body = coin.AddComponent<SabotRigidbody>();
+        body.linearVelocity = Vector3.right * 3;
+        yield return Walk(animator, 3, Vector3.zero);
+        Near(3, body.linearVelocity.x);
+        yield return Walk(animator, 1, Vector3.right);
+        yield return Walk(animator, 1, Vector3.zero);
+        Near(0, body.linearVelocity.x);
+    }
+
+    [Test]
+    public void ASnapshotAndARecordHoldTheMoveThatAPlatformIsAboutToMake()
+    {
+        SabotRigidbody deck = Box(), rider = Box(0, 1);
+        deck.isKinematic = true;
+        Animate(deck.gameObject, physics: true);
+        Simulate(5);
+        SabotWorld world = SabotWorld.Default;
+        void Check(System.Action goBack)
+        {
+            Simulate(1);
+            var first = (world.Native.StateHash(), rider.linearVelocity.x, deck.transform.position);
+            Assert.IsTrue(first.x > 0.05f);
+            goBack();
+            Simulate(1);
+            Assert.AreEqual(first, (world.Native.StateHash(), rider.linearVelocity.x, deck.transform.position));
+        }
+
+        deck.transform.position += Vector3.right * Step;
+        using SabotSnapshot snapshot = world.Snapshot();
+        Check(() => world.Restore(snapshot));
+        using var buffer = new SabotRollbackBuffer(world, 4);
+        deck.transform.position += Vector3.right * Step;
+        buffer.Record();
+        Check(() => buffer.Rewind(1));
+    }
+
+    [UnityTest]
+    public IEnumerator AClipCarriesARiderButAScriptTeleportsThePlatform()
+    {
+        foreach (var (beforeStep, byHandler) in new[] { (false, false), (true, false), (false, true), (true, true) })
+        {
+            CleanUp();
+            UseKnownSettings();
+            Transform rig = Make().transform;
+            Animate(rig.gameObject, physics: true);
+            var deck = Make(0, -0.5f, 0, rig).AddComponent<SabotBoxCollider>();
+            deck.size = new Vector3(20, 1, 4);
+            deck.gameObject.AddComponent<SabotRigidbody>().isKinematic = true;
+            SabotRigidbody rider = Box(0, 0.5f);
+            System.Action clip = () => deck.transform.localPosition += Vector3.right * 2 * Step;
+            (Player.ClipBeforeStep, Player.ClipAfterStep) = beforeStep ? (clip, null) : ((System.Action)null, clip);
+            yield return Steps(50);
+            Near(2, rider.linearVelocity.x, 0.01f);
+
+            if (byHandler) Ball(5, 0.5f).gameObject.AddComponent<Sabot.Tests.Recorder>().Entered = _ => rig.position = Vector3.up * 50;
+            else rig.position = Vector3.up * 50;
+            yield return Steps(5);
+            Near(49.5f, deck.bounds.center.y);
+            Assert.IsTrue(rider.linearVelocity.y < -0.5f, $"the rider was thrown at {rider.linearVelocity}");
+            (Player.ClipBeforeStep, Player.ClipAfterStep) = (null, null);
+        }
+    }
 }

@@ -23,6 +23,8 @@ namespace UnityEngine
         public bool animatePhysics { get; set; }
 #endif
         public bool applyRootMotion { get; set; }
+        public bool isHuman => false;
+        public bool hasRootMotion { get; private set; }
         public Vector3 deltaPosition { get; private set; }
         public Quaternion deltaRotation { get; private set; } = Quaternion.identity;
         public float gravityWeight { get; private set; }
@@ -33,6 +35,7 @@ namespace UnityEngine
         internal void Move(Vector3 distance, Quaternion turn, float weight)
         {
             (deltaPosition, deltaRotation, gravityWeight) = (distance, turn, weight);
+            hasRootMotion |= !distance.Equals(Vector3.zero);
             if (gameObject.GetComponents<MonoBehaviour>().Count(script => LifeCycle.Call(script, "OnAnimatorMove")) == 0 && applyRootMotion) ApplyBuiltinRootMotion();
         }
     }

@@ -66,10 +66,13 @@ namespace UnityEngine
         bool active = true;
         int ownLayer;
 
-        public GameObject(string name)
+        public GameObject(string name) : this(name, Array.Empty<Type>()) { }
+
+        /// <summary>It takes only a RectTransform.</summary>
+        public GameObject(string name, params Type[] components)
         {
             this.name = name;
-            Components.Add(new Transform { Holder = this });
+            Attach(components.SingleOrDefault() ?? typeof(Transform));
             Player.Objects.Add(this);
             RootScene = Player.IsReadingFile ? default : SceneManager.GetActiveScene();
         }
@@ -298,4 +301,6 @@ namespace UnityEngine
 
         static Vector3 Divide(Vector3 a, Vector3 b) => new(a.x / b.x, a.y / b.y, a.z / b.z);
     }
+
+    public sealed class RectTransform : Transform { }
 }

@@ -30,6 +30,8 @@ namespace StandIn
         public static readonly Dictionary<string, Action> SceneFiles = new();
         /// <summary>As a server is, with no graphics card.</summary>
         public static bool IsHeadless;
+        /// <summary>What clips with Animate Physics do, in the two places where Unity plays them.</summary>
+        public static Action ClipBeforeStep, ClipAfterStep;
 
         internal static readonly Queue<Object> Doomed = new();
         internal static readonly Queue<Scene> Unloading = new();
@@ -55,6 +57,7 @@ namespace StandIn
             Application.Quit();
             while (Objects.Count > 0) LifeCycle.Destroy(Objects[0]);
             while (SceneManager.sceneCount > 1) SceneManager.Unload(SceneManager.GetSceneAt(1));
+            (ClipBeforeStep, ClipAfterStep) = (null, null);
             Doomed.Clear();
             Unloading.Clear();
             Application.isPlaying = false;
@@ -162,7 +165,9 @@ namespace StandIn
             System<EarlyUpdate>(null, System<EarlyUpdate.PhysicsResetInterpolatedTransformPosition>()),
             System<FixedUpdate>(null,
                 System<FixedUpdate.ScriptRunBehaviourFixedUpdate>(() => Send("FixedUpdate")),
+                System<FixedUpdate.LegacyFixedAnimationUpdate>(() => ClipBeforeStep?.Invoke()),
                 System<FixedUpdate.PhysicsFixedUpdate>(),
+                System<FixedUpdate.DirectorFixedUpdatePostPhysics>(() => ClipAfterStep?.Invoke()),
                 System<FixedUpdate.ScriptRunDelayedFixedFrameRate>(() => Resume(true))),
             System<PreUpdate>(null, System<PreUpdate.PhysicsUpdate>()),
             System<Update>(null,

@@ -119,7 +119,9 @@ namespace UnityEngine.PlayerLoop
     public struct FixedUpdate
     {
         public struct ScriptRunBehaviourFixedUpdate { }
+        public struct LegacyFixedAnimationUpdate { }
         public struct PhysicsFixedUpdate { }
+        public struct DirectorFixedUpdatePostPhysics { }
         public struct ScriptRunDelayedFixedFrameRate { }
     }
 
