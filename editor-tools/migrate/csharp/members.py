@@ -1,5 +1,7 @@
 """Rewrites the calls of Unity's own classes that make or find something of PhysX's."""
 
+import re
+
 from tree_sitter import Node
 
 from sabot_tools.migrate.csharp import syntax
@@ -13,6 +15,22 @@ _EXTENSIONS = {
     "ApplyBuiltinRootMotion": ("ApplySabotRootMotion", "SabotAnimatorExtensions"),
 }
 CALLS = {"CreatePrimitive", *_EXTENSIONS}
+PARTICLE_HIT = "colliderComponent"
+_PARTICLE_EVENTS = re.compile(r"\b(?:ParticleCollisionEvent|GetCollisionEvents)\b")
+
+
+def rewrite_particle_hit(source: Source, name: Node, types: TypeRewriter) -> None:
+    """A particle hits a twin, which a cast to Sabot's collider would turn into null."""
+    access = name.parent
+    if access is None or not syntax.fills(name, "name", *syntax.ACCESSES):
+        return
+    # A script may well have a field of that name.
+    receiver = syntax.text(access.child_by_field_name("expression"))
+    is_own = receiver == "this" or syntax.fills(access, "left", "assignment_expression")
+    is_done = source.text.startswith(".ToSabot(", name.end_byte)
+    if not is_own and not is_done and _PARTICLE_EVENTS.search(source.text):
+        source.insert(name.end_byte, ".ToSabot()")
+        types.import_extensions("SabotTwinExtensions", name)
 
 
 def rewrite_call(source: Source, name: Node, types: TypeRewriter, declarations: Declarations) -> None:

@@ -9,7 +9,7 @@ from sabot_tools.migrate.csharp import syntax
 from sabot_tools.migrate.csharp.assemblies import Assembly
 from sabot_tools.migrate.csharp.declarations import Declarations
 from sabot_tools.migrate.csharp.handlers import HandlerRewriter
-from sabot_tools.migrate.csharp.members import CALLS, rewrite_call
+from sabot_tools.migrate.csharp.members import CALLS, PARTICLE_HIT, rewrite_call, rewrite_particle_hit
 from sabot_tools.migrate.csharp.types import TypeRewriter
 from sabot_tools.migrate.source import Source
 from sabot_tools.migrate.twins import ALL_LAYERS, RAYCAST_LAYERS, Twins
@@ -31,7 +31,7 @@ _WORDS = names.TYPES.union(
     _MOUSE_MESSAGES,
     _NEED_TWINS,
     _PHYSX_TYPES,
-    ["OnParticleTrigger"],
+    ["OnParticleTrigger", PARTICLE_HIT],
 )
 # Taking every script of an object, usually to turn them off, now takes its colliders too.
 _ALL_SCRIPTS = r"GetComponents\w*(?=\s*<\s*(?:Mono)?Behaviour\s*>)"
@@ -63,6 +63,8 @@ def rewrite_script(source: Source, assembly: Assembly, declarations: Declaration
                 handlers.rewrite_identifier(node)
             elif word in CALLS:
                 rewrite_call(source, node, types, declarations)
+            elif word == PARTICLE_HIT:
+                rewrite_particle_hit(source, node, types)
             elif word in _MOUSE_MESSAGES or word in _NEED_TWINS:
                 _ask_for_twins(source, word, node, twins)
             elif problem := _reason_to_list(word, node, types, declarations):

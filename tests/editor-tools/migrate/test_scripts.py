@@ -84,6 +84,10 @@ TYPES = {
     "class A { object a = scene.«GetPhysicsScene→GetSabotPhysicsScene»(), b = s.GetPhysicsScene2D(); }",
     "root motion, without a using": "#define A\n«→using static Sabot.SabotAnimatorExtensions;\n»"
     "class A { void F() => animator?.«ApplyBuiltinRootMotion→ApplySabotRootMotion»(); }",
+    "what a particle hit": "using UnityEngine;«→\nusing static Sabot.SabotTwinExtensions;»\n"
+    "class A { void F(ParticleCollisionEvent e) { this.colliderComponent = e.colliderComponent«→.ToSabot()»; "
+    "other.colliderComponent = this.colliderComponent; } }",
+    "a field of the same name": "class A { object a = other.colliderComponent; }",
 }
 HANDLERS = {
     "uses": f"""class A {{
