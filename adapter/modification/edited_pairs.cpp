@@ -12,6 +12,8 @@ namespace {
 constexpr float limited_recovery = 0.2F;
 /// In m/s. A target along a surface has this much across it from rounding alone, for each m/s of its own.
 constexpr float stray_speed = 1e-4F;
+/// In m/s. A contact that could stop its body from this speed is taken to bear any load.
+constexpr float ample_speed = 100;
 
 std::uint64_t key_of(const EditedPair& pair) { return pair_key(pair.shapes()[0], pair.shapes()[1]); }
 
@@ -40,10 +42,9 @@ bool EditedPair::gives_way() const {
     const auto closing_speed = [](const ContactEdit& edit) { return edit.found.closing_speed; };
     const auto& [shapes, found, wanted] = *std::ranges::max_element(edits_, {}, closing_speed);
     if (wanted.max_impulse == 0 || parting_speed(wanted) < 0) return true;
-    // The contact has caught it by then, and will let it in only as far as it is meant to.
-    if (found.terms.separation < 0 &&
-        (wanted.max_impulse < core::infinity || wanted.separation > found.terms.separation))
-        return true;
+    // Once the contact has caught it, a load from above may yet press it in.
+    const bool is_weak = wanted.max_impulse < found.mass * ample_speed;
+    if (found.terms.separation < 0 && (is_weak || wanted.separation > found.terms.separation)) return true;
     float strength = 0;
     for (const ContactEdit& edit : edits_)
         strength += edit.found.closing_speed > 0 ? edit.wanted.max_impulse : 0;
