@@ -9,7 +9,7 @@ namespace Sabot
     /// Keeps the twins of one object. Its lists are serialized, so that a copy of the object, or the same one after a
     /// script reload, uses those that it has. A twin that is not needed is switched off and kept.
     /// </summary>
-    [AddComponentMenu(""), DisallowMultipleComponent]
+    [AddComponentMenu(""), DisallowMultipleComponent, ExecuteAlways]
     sealed class SabotTwins : MonoBehaviour
     {
         // Ours are hidden and touch nothing. Shared ones are Unity's own, which Sabot has adopted.
@@ -68,8 +68,11 @@ namespace Sabot
         }
 
         // A copy's colliders may claim other twins than the original's had. The rest would stay on with no owner.
+        // Unity does not promise a copy the flags that keep it out of the scene's file, either.
         void Awake()
         {
+            Hide(this);
+            foreach (Collider each in m_Own.Where(each => each != null)) Hide(each);
             foreach (Collider each in m_Own.Concat(m_Shared))
             {
                 if (each != null && !Claimed.Contains(each)) each.enabled = false;

@@ -219,4 +219,18 @@ public class EditModeTests : Sabot.Tests.PhysicsTest
         Assert.AreEqual(5, Regex.Matches(Regex.Match(xml, "Sabot.Tests.Recorder.*").Value, "<method").Count);
         Assert.IsTrue(xml.Contains("UnityEngine.ObjectDispatcher") && !xml.Contains("SabotRigidbody"));
     }
+
+    [Test]
+    public void ACopysTwinsAreNotSavedAndFollowItsOwnCollider()
+    {
+        SabotPhysics.twinLayers = SabotPhysics.AllLayers;
+        GameObject original = Make().AddComponent<SabotBoxCollider>().gameObject;
+        EditorApplication.update();
+        GameObject copy = Keep(Object.Instantiate(original));
+        copy.GetComponent<SabotCollider>().enabled = false;
+        EditorApplication.update();
+        Collider twin = copy.GetComponents<Collider>().Single();
+        Assert.IsTrue(!twin.enabled && original.GetComponent<Collider>().enabled);
+        Assert.IsTrue((twin.hideFlags & twin.GetComponent("SabotTwins").hideFlags).HasFlag(HideFlags.DontSaveInEditor));
+    }
 }
