@@ -12,6 +12,16 @@ import pytest
 
 import sabot
 
+# Shading in software is slow, so only `pixels` asks for it. Every call is still made, and checked by WebGL.
+SHADE_ONLY_ON_DEMAND = """{
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...given) {
+        const gl = getContext.apply(this, given);
+        gl.enable(gl.RASTERIZER_DISCARD);
+        return gl;
+    };
+}"""
+
 
 class Browser:
     """One tab of headless Chromium, driven through its DevTools pipe."""
@@ -19,6 +29,9 @@ class Browser:
     def __init__(self, program, folder):
         flags = "headless remote-debugging-pipe no-first-run disable-background-networking disable-quic "
         flags += "disable-component-update disable-sync use-angle=swiftshader enable-unsafe-swiftshader"
+        # So that each page does not start another process.
+        flags += " disable-site-isolation-trials disable-features=BackForwardCache,RenderDocument,"
+        flags += "ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"
         flags += " no-sandbox" if os.geteuid() == 0 else ""
         # Chromium reads commands from descriptor 3 and answers on 4.
         command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", program]
@@ -161,8 +174,11 @@ class Browser:
     def pixels(self):
         """RGBA bytes of the canvas, from the bottom row up."""
         script = """{
+            const { gl } = app.renderer;
+            gl.disable(gl.RASTERIZER_DISCARD);
             app.draw();
-            const { gl } = app.renderer, { width, height } = gl.canvas;
+            gl.enable(gl.RASTERIZER_DISCARD);
+            const { width, height } = gl.canvas;
             const bytes = new Uint8Array(4 * width * height);
             gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
             new Promise((done) => {
@@ -181,6 +197,8 @@ def chromium(tmp_path_factory):
         (pytest.fail if os.environ.get("SABOT_REQUIRE_CHROMIUM") else pytest.skip)("Chromium is not on PATH")
     browser = Browser(program, tmp_path_factory.mktemp("chromium"))
     with browser.process:
+        browser.call("Page.enable")
+        browser.call("Page.addScriptToEvaluateOnNewDocument", source=SHADE_ONLY_ON_DEMAND)
         yield browser
         browser.process.terminate()
 

@@ -85,17 +85,21 @@ def recording_of_churn(steps):
     return recording
 
 
-@pytest.mark.parametrize("extension", [".html", ".csv", ".anim", ".glb"])
-def test_what_has_been_destroyed_costs_a_recording_nothing_more(tmp_path, extension):
+def test_what_has_been_destroyed_costs_a_recording_nothing_more(tmp_path):
     def peak_bytes(steps):
         tracemalloc.start()
         try:
-            recording_of_churn(steps).save(tmp_path / f"run{extension}")
-            return tracemalloc.get_traced_memory()[1]
+            recording, peaks = recording_of_churn(steps), {}
+            for extension in (".html", ".csv", ".anim", ".glb"):
+                recording.save(tmp_path / f"run{extension}")
+                peaks[extension] = tracemalloc.get_traced_memory()[1]
+                tracemalloc.reset_peak()
+            return peaks
         finally:
             tracemalloc.stop()
 
-    assert peak_bytes(200) < 4.4 * peak_bytes(50)
+    short, long = peak_bytes(50), peak_bytes(200)
+    assert [extension for extension in short if long[extension] >= 4.4 * short[extension]] == []
 
 
 def test_a_moving_body_costs_a_recording_under_sixty_bytes_a_step():
