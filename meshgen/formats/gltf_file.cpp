@@ -25,8 +25,9 @@ void check_parse(cgltf_result result, std::string_view bytes) {
     if (is_json && bytes.find("\n<<<<<<<") != std::string_view::npos)
         throw InvalidValueError("the file holds a merge-conflict marker; finish the merge first");
     throw_damaged_gltf(result == cgltf_result_data_too_short ? "it is shorter than it states"
-                       : result == cgltf_result_invalid_gltf ? "its parts do not fit together as glTF 2"
-                                                             : "its JSON is not that of a glTF 2 model");
+                       : result == cgltf_result_invalid_gltf
+                           ? "a value is of the wrong type, or an index names a part that it lacks"
+                           : "its JSON is not that of a glTF 2 model");
 }
 
 }  // namespace
@@ -66,7 +67,12 @@ std::vector<float> GltfFile::floats(cgltf_accessor& accessor, std::size_t width)
 }
 
 std::vector<std::uint32_t> GltfFile::indices(cgltf_accessor& accessor) {
-    if (accessor.type != cgltf_type_scalar) throw_damaged_gltf("an accessor is of the wrong type");
+    // cgltf reads an index of any other type as 0.
+    const bool is_unsigned = accessor.component_type == cgltf_component_type_r_8u ||
+                             accessor.component_type == cgltf_component_type_r_16u ||
+                             accessor.component_type == cgltf_component_type_r_32u;
+    if (accessor.type != cgltf_type_scalar || !is_unsigned)
+        throw_damaged_gltf("its indices are not unsigned integers");
     if (accessor.is_sparse) throw InvalidValueError("sparse indices are not read; export the model again");
     check_mesh_size(accessor.count / 3, "triangles");
     prepare(accessor);

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <numeric>
+#include <optional>
 
 #include "formats/gltf_file.h"
+#include "libraries/cgltf_build.h"
 #include "meshgen/checks.h"
 #include "sabot/error.h"
 
@@ -75,7 +77,13 @@ private:
     void add_instances(const cgltf_node& node, const Affine& placement) {
         const std::string name = unescaped(node.name != nullptr ? node.name : node.mesh->name);
         const std::size_t group = group_of(*node.mesh);
-        for (const cgltf_node& copy : copies_of(node))
+        const std::vector<cgltf_node> copies = copies_of(node);
+        // Each instance repeats a name that the file holds once.
+        constexpr std::uint64_t most_name_bytes = std::uint64_t{256} << 20;
+        name_bytes_ += std::uint64_t{name.size()} * std::max<std::size_t>(copies.size(), 1);
+        if (name_bytes_ > most_name_bytes)
+            throw InvalidValueError("the names of the model's instances pass the limit of 256 MiB");
+        for (const cgltf_node& copy : copies)
             content_.instances.push_back({name, group, placement * local_placement(copy)});
     }
 
@@ -85,6 +93,7 @@ private:
         cgltf_node plain{};
         plain.rotation[3] = plain.scale[0] = plain.scale[1] = plain.scale[2] = 1;
         std::vector<cgltf_node> copies{plain};
+        std::optional<std::size_t> count;
         const cgltf_mesh_gpu_instancing& instancing = node.mesh_gpu_instancing;
         for (const cgltf_attribute& attribute :
              std::span(instancing.attributes, instancing.attributes_count)) {
@@ -92,6 +101,9 @@ private:
             if (name != "TRANSLATION" && name != "ROTATION" && name != "SCALE") continue;
             if (attribute.data->count > most_copies - std::min(content_.instances.size(), most_copies))
                 throw InvalidValueError("the model has more than the limit of 1,000,000 instances");
+            if (count && count != attribute.data->count)
+                throw InvalidValueError("the file is damaged: a node's instance arrays differ in length");
+            count = attribute.data->count;
             const std::size_t width = name == "ROTATION" ? 4 : 3;
             const std::vector<float> numbers = file_.floats(*attribute.data, width);
             copies.resize(attribute.data->count, plain);
@@ -121,6 +133,12 @@ private:
         const bool is_fan = primitive.type == cgltf_primitive_type_triangle_fan;
         if (!is_strip && !is_fan && primitive.type != cgltf_primitive_type_triangles)
             return content_.warn_once("lines and points are left out", path_);
+        for (const cgltf_attribute& attribute : std::span(primitive.attributes, primitive.attributes_count)) {
+            if (attribute.index != sabot_cgltf_dangling) continue;
+            if (attribute.type == cgltf_attribute_type_position)
+                throw InvalidValueError("the file is damaged: it lacks the accessor of a mesh's positions");
+            if (!geometry_only_) content_.warn_once(damaged_looks_warning, path_);
+        }
         cgltf_accessor* positions = find_attribute(primitive, cgltf_attribute_type_position);
         if (positions == nullptr) return;
 
@@ -130,6 +148,10 @@ private:
         if (primitive.indices != nullptr) indices = file_.indices(*primitive.indices);
         const bool has_material = primitive.material != nullptr && !geometry_only_;
         const std::size_t step = is_strip || is_fan ? 1 : 3;
+        if (indices.size() % step != 0) {
+            throw InvalidValueError("the file is damaged: a list of triangles has " +
+                                    std::to_string(indices.size()) + " corners, which is no multiple of 3");
+        }
         check_mesh_size(triangle_count_ += indices.size() / step, "triangles");
         for (std::size_t i = 0; i + 2 < indices.size(); i += step) {
             faces.start_face(3, has_material ? static_cast<int>(primitive.material - file_->materials) : -1);
@@ -159,11 +181,11 @@ private:
         const auto optional = [&](cgltf_attribute_type type, const auto& add) {
             cgltf_accessor* accessor = find_attribute(primitive, type);
             if (accessor == nullptr) return;
-            const char* const warning = "damaged normals, texture coordinates or colours are left out";
             try {
-                accessor->count == positions.count ? add(*accessor) : content_.warn_once(warning, path_);
+                accessor->count == positions.count ? add(*accessor)
+                                                   : content_.warn_once(damaged_looks_warning, path_);
             } catch (const InvalidValueError&) {
-                content_.warn_once(warning, path_);
+                content_.warn_once(damaged_looks_warning, path_);
             }
         };
         optional(cgltf_attribute_type_normal, [&](cgltf_accessor& normals) {
@@ -204,6 +226,7 @@ private:
     std::map<const cgltf_mesh*, std::size_t> groups_;
     std::map<std::pair<const void*, const void*>, std::uint32_t> starts_;
     std::size_t triangle_count_ = 0;
+    std::uint64_t name_bytes_ = 0;
     Polygons polygons_;
     ModelContent content_;
 };

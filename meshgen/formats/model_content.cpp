@@ -15,6 +15,13 @@ void ModelContent::warn_once(const std::string& reason, const std::filesystem::p
     if (std::ranges::count(warnings, reason, &ModelWarning::reason) == 0) warnings.push_back({reason, file});
 }
 
+bool is_harmless_tail(std::string_view tail) {
+    constexpr std::string_view padding("\0\x1A\xFF \t\r\n", 7);
+    return std::ranges::all_of(tail.substr(0, tail.find_last_not_of(padding) + 1), [](char letter) {
+        return (letter >= ' ' && letter <= '~') || letter == '\t' || letter == '\r' || letter == '\n';
+    });
+}
+
 std::vector<Group> assemble_leniently(Polygons& polygons) {
     for (const Polygons::Faces& faces : polygons.groups) {
         for (const Polygons::Corner& corner : faces.corners) {

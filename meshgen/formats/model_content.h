@@ -37,6 +37,11 @@ ModelContent read_gltf(ModelSource source);
 ModelContent read_ply(ModelSource source);
 ModelContent read_stl(ModelSource source);
 
+constexpr const char* damaged_looks_warning = "damaged normals, texture coordinates or colours are left out";
+
+/// Whether what follows a binary file's data is only padding or a remark in ASCII.
+bool is_harmless_tail(std::string_view tail);
+
 /// Zeroes the UVs and normals that are not finite and whitens such colours, then makes the meshes.
 std::vector<Group> assemble_leniently(Polygons& polygons);
 

@@ -1,17 +1,13 @@
-// clang-format off
-#include <sabot_names.h>
-#include <cstdio>
-#include <rply.h>
-#include <rplyfile.h>
-// clang-format on
-
 #include <algorithm>
+#include <cmath>
 #include <exception>
 #include <memory>
+#include <optional>
 
 #include "core/files.h"
 #include "formats/model_content.h"
 #include "formats/text.h"
+#include "libraries/rply_build.h"
 #include "meshgen/checks.h"
 #include "sabot/error.h"
 
@@ -55,8 +51,16 @@ std::string with_plain_header(std::string_view file) {
     body.remove_prefix(std::min<std::size_t>(ends_in_pair ? 2 : 1, body.size()));
     const auto header_size = std::ssize(plain);
     plain += body;
-    if (is_text) std::replace(plain.begin() + header_size, plain.end(), ',', '.');
+    if (is_text) {
+        std::replace(plain.begin() + header_size, plain.end(), ',', '.');
+        // After a word that ends the file, RPly would read on past the end of what it has buffered.
+        plain += '\n';
+    }
     return plain;
+}
+
+bool is_floating(e_ply_type type) {
+    return type == PLY_FLOAT || type == PLY_FLOAT32 || type == PLY_DOUBLE || type == PLY_FLOAT64;
 }
 
 class PlyReader {
@@ -75,12 +79,13 @@ public:
             listen_to(element);
         if (coordinates_found_ != 3) throw InvalidValueError("the vertices do not have an x, a y and a z");
         polygons_.groups.push_back({core::to_utf8(path_.stem())});
-        if (ply_read(ply_.get()) == 0) {
+        if (sabot_ply_read_leniently(ply_.get()) == 0) {
             if (own_error_) std::rethrow_exception(own_error_);
             throw InvalidValueError("the file is truncated or damaged (" + library_error_ + ")");
         }
         if (polygons_.groups[0].sizes.empty())
             throw InvalidValueError("the file has points but no faces; make a surface from them first");
+        check_rest();
         content_.meshes = assemble_leniently(polygons_);
         content_.use_each_mesh_once();
         return std::move(content_);
@@ -121,6 +126,16 @@ private:
 
     p_ply_element next_element(p_ply_element last) const { return ply_get_next_element(ply_.get(), last); }
 
+    /// A count that is too low would lose faces unnoticed.
+    void check_rest() const {
+        const std::size_t size = unread_.size() + sabot_ply_read_ahead(ply_.get());
+        const std::string_view rest = std::string_view(file_).substr(file_.size() - size);
+        const bool has_numbers = rest.find_first_of("+-.0123456789") == rest.find_first_not_of(" \t\r\n") &&
+                                 rest.find_first_of("0123456789") != std::string_view::npos;
+        if (has_numbers || !is_harmless_tail(rest))
+            throw InvalidValueError("the file is damaged: it holds more data than its header states");
+    }
+
     void listen_to(p_ply_element element) {
         const char* element_name = nullptr;
         long count = 0;
@@ -140,7 +155,11 @@ private:
         for (; property != nullptr; property = ply_get_next_property(element, property)) {
             const char* name = nullptr;
             e_ply_type type = PLY_LIST;
-            ply_get_property_info(property, &name, &type, nullptr, nullptr);
+            e_ply_type length_type = PLY_LIST;
+            ply_get_property_info(property, &name, &type, &length_type, nullptr);
+            // RPly would cast any such length to an integer.
+            if (type == PLY_LIST && is_floating(length_type))
+                throw InvalidValueError("the header is damaged: a list's length is not of an integer type");
             const std::optional<Field> field = field_named(element_name, name);
             if (!field || (type == PLY_LIST) == is_vertex) continue;
             if (geometry_only_ && is_vertex && *field > Z) continue;
@@ -151,7 +170,7 @@ private:
     }
 
     static float full_color_of(e_ply_type type) {
-        if (type == PLY_FLOAT || type == PLY_FLOAT32 || type == PLY_DOUBLE || type == PLY_FLOAT64) return 1;
+        if (is_floating(type)) return 1;
         return type == PLY_USHORT || type == PLY_UINT16 ? 65535 : 255;
     }
 
@@ -183,6 +202,7 @@ private:
             long length = 0;
             long place = 0;
             ply_get_argument_property(argument, nullptr, &length, &place);
+            if (length < 0) throw InvalidValueError("a face has " + std::to_string(length) + " corners");
             place < 0 ? list_.clear() : take_index(value, field == Strip);
             if (field == Face && place + 1 == length) add_face(list_);
             return;
@@ -195,6 +215,7 @@ private:
             return values[vertex];
         };
         const auto number = static_cast<float>(value);
+        if (field > Z && !std::isfinite(number)) content_.warn_once(damaged_looks_warning, path_);
         if (field <= Z) {
             of_vertex(polygons_.positions)[field - X] = number;
         } else if (field <= NormalZ) {
@@ -203,7 +224,8 @@ private:
             of_vertex(polygons_.uvs).*(field == U ? &Vector2::x : &Vector2::y) = number;
         } else {
             constexpr float Color::* channels[] = {&Color::r, &Color::g, &Color::b, &Color::a};
-            of_vertex(polygons_.colors).*channels[field - Red] = number / full_color_;
+            of_vertex(polygons_.colors).*channels[field - Red] =
+                full_color_ > 1 ? std::clamp(number / full_color_, 0.F, 1.F) : number;
         }
     }
 

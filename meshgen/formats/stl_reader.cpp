@@ -37,6 +37,10 @@ void read_binary_stl(const ModelSource& source, Polygons& polygons) {
         throw InvalidValueError("the file is truncated or is not STL: it states " + std::to_string(count) +
                                 " triangles, and has room for " + std::to_string(room));
     }
+    if (count < room && !is_harmless_tail(bytes.substr(stl_header_bytes + stl_triangle_bytes * count))) {
+        throw InvalidValueError("the file is damaged or is not STL: it states " + std::to_string(count) +
+                                " triangles, but holds data for " + std::to_string(room));
+    }
     check_mesh_size(static_cast<std::size_t>(count), "triangles");
     Polygons::Faces& faces = polygons.groups.emplace_back();
     faces.group = core::to_utf8(source.path.stem());
@@ -64,8 +68,12 @@ void read_text_stl(const std::filesystem::path& path, std::string_view text, Pol
             is_in_solid = true;
         } else if (keyword == "<<<<<<<") {
             fail("the file holds a merge-conflict marker; finish the merge first");
+        } else if (polygons.groups.empty()) {
+            fail("this is not an STL file: it does not start with \"solid\"");
         } else if (!is_in_solid) {
-            if (polygons.groups.empty()) fail("this is not an STL file: it does not start with \"solid\"");
+            // Facets that were appended to a file continue its last solid. Other text there is a remark.
+            is_in_solid = keyword == "facet";
+            if (keyword == "vertex") fail("a vertex is outside any facet; the file is damaged");
         } else if (keyword == "vertex") {
             if (statements.is_last()) break;
             const auto values = numbers.read(statements, 3, 3);

@@ -74,6 +74,10 @@ def gltf(primitive=None, accessor=None, **more):
     return json.dumps(document | more)
 
 
+def instanced(**attributes):
+    return [{"mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": attributes}}}]
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_format_gives_the_same_triangles_facing_outward(write, kind):
     mesh = meshgen.load(write(kind.upper(), exported(kind)))
@@ -116,6 +120,18 @@ def test_other_content_is_named(write, suffix, content, cause):
         ("a.ply", PLY_TEXT.replace("3 2\n", "3 4\n"), "uses vertex 4"),
         ("a.ply", PLY_TEXT.replace("face 1", "f" * 5000 + " 1"), "line 7 is too long"),
         ("a.ply", PLY_TEXT.replace("face 1", "face 0"), "points but no faces"),
+        ("a.stl", bytes(80) + struct.pack("<I", 1) + struct.pack("<12fH", *[0.5] * 12, 0) * 2, "data for 2"),
+        ("a.stl", "solid\nendsolid\nvertex 0 0 0\n", "outside any facet"),
+        ("a.ply", PLY_TEXT + "3 0 1 2\n", "more data than its header"),
+        ("a.ply", exported("binary.ply").replace(b"face 56", b"face 55"), "more data than its header"),
+        ("a.ply", PLY_TEXT.replace("1.5 1 0", "1.5 x 0"), "not a finite number"),
+        ("a.ply", PLY_TEXT.replace("uchar", "float"), "not of an integer type"),
+        ("a.ply", PLY_TEXT.replace("uchar", "char").replace("4 0 1 3 2", "-3"), "-3 corners"),
+        ("a.ply", PLY_TEXT.removesuffix(" 2\n"), "truncated"),
+        ("a.gltf", gltf({"mode": 4}), "4 corners, which is no multiple of 3"),
+        ("a.gltf", gltf({"attributes": {"POSITION": 9}}), "lacks the accessor"),
+        ("a.gltf", gltf({"indices": 1}).replace("5123", "5122"), "not unsigned integers"),
+        ("a.gltf", gltf(nodes=instanced(TRANSLATION=0, SCALE=2)).replace(": 40", ": 2"), "differ in length"),
         ("a.gltf", gltf({"indices": 1}), "uses vertex 9"),
         ("a.gltf", gltf(accessor={"count": 2**62}), "limit of 40000000"),
         ("a.gltf", gltf(accessor={"byteOffset": 12}), "past the end"),
@@ -139,6 +155,47 @@ def test_instances_are_counted_before_they_are_made(write):
     document |= {"nodes": [{"mesh": 0}] * 3000, "scenes": [{"nodes": list(range(3000))}]}
     with pytest.raises(sabot.FileError, match="limit of 40000000"):
         meshgen.load(write("forest.gltf", json.dumps(document)))
+
+
+def test_a_long_name_is_not_copied_without_end(write):
+    document = json.loads(gltf(nodes=instanced(TRANSLATION=2)))
+    document["nodes"][0]["name"] = "x" * 100_000
+    zeros = {"count": 1, "indices": {"bufferView": 0, "componentType": 5121}, "values": {"bufferView": 0}}
+    document["accessors"][2] = {"componentType": 5126, "count": 3000, "type": "VEC3", "sparse": zeros}
+    with pytest.raises(sabot.FileError, match="limit of 256 MiB"):
+        meshgen.load(write("a.gltf", json.dumps(document)))
+
+
+@pytest.mark.parametrize("kind", ["text.stl", "binary.stl", "text.ply", "binary.ply"])
+@pytest.mark.parametrize("tail", [bytes(512), b"\r\n" * 60, b"\x1a", b"\n# Exported by version 3.1\n" * 3])
+def test_padding_and_remarks_may_follow_the_data(write, kind, tail):
+    assert_is_mirror_of(meshgen.load(write(kind, exported(kind) + tail)), SHAPE)
+
+
+@pytest.mark.parametrize("start", ["solid second\n", ""])
+def test_no_facet_after_the_first_solid_is_lost(write, start):
+    facet = "facet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 2 0 0\nvertex 0 1 0\nendloop\nendfacet\n"
+    text = exported("text.stl").decode() + "\n" + start + facet + "endsolid\n"
+    assert meshgen.area(meshgen.load(write("a.stl", text))) == pytest.approx(SHAPE.area + 1)
+
+
+@pytest.mark.parametrize("name", ["float nx", "double s", "uchar red"])
+@pytest.mark.parametrize("word", ["inf", "-1.#IND00", "1e39"])
+def test_a_ply_may_have_any_word_in_a_normal_uv_or_colour(write, name, word):
+    vertices = "".join(f"{x} {y} {z} {word} 256\n" for x, y, z in SQUARE)
+    header = PLY_HEADER.format("ascii") + f"property {name}\nproperty uchar blue\n" + PLY_FACES
+    with pytest.warns(sabot.LoadWarning, match="left out"):
+        mesh = meshgen.load(write("a.ply", header + vertices + "4 0 1 3 2"))
+    assert (meshgen.area(mesh), mesh.colors.max()) == (1, 1)
+
+
+@pytest.mark.parametrize("name", ["NORMAL", "TEXCOORD_0", "COLOR_0"])
+@pytest.mark.parametrize("accessor", [1, 99, -1])
+def test_a_gltf_may_lack_the_data_of_a_normal_uv_or_colour(write, name, accessor):
+    document = json.loads(gltf({"attributes": {"POSITION": 0, name: accessor}, "material": 5}))
+    document["accessors"][1] = document["accessors"][0] | {"bufferView": 7}
+    with pytest.warns(sabot.LoadWarning, match="left out"):
+        assert meshgen.area(meshgen.load(write("a.gltf", json.dumps(document)))) == 1
 
 
 def test_a_bad_normal_or_uv_leaves_the_shape_whole(write):
