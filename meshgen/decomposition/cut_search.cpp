@@ -140,6 +140,9 @@ private:
             high = std::max(high, dot(vertex, normal));
         }
         const double slice = (high - low) / slices;
+        RatedPlane best{{normal, (low + high) / 2}, 1e-9};
+        // A flat piece has no slices along its normal.
+        if (slice <= 0) return best;
         std::array<double, slices> changes{};
         for (const auto& [ends, weight] : conflicts_) {
             const auto slice_of = [&](Precise p) {
@@ -150,7 +153,6 @@ private:
             changes[std::min(a, b)] += weight;
             changes[std::max(a, b)] -= weight;
         }
-        RatedPlane best{{normal, (low + high) / 2}, 1e-9};
         double settled = 0;
         for (int i = 1; i < slices; ++i) {
             settled += changes[i - 1];
