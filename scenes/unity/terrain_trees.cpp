@@ -1,8 +1,10 @@
 #include "unity/terrain_trees.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
+#include <utility>
 
+#include "core/geometry.h"
 #include "sabot/error.h"
 #include "sabot/matrix.h"
 #include "unity/nested_field.h"
@@ -13,9 +15,8 @@ namespace {
 struct TreeShape {
     ComponentType type;
     Vector3 center;
-    /// Of the box around it.
-    Vector3 size;
-    int direction;
+    /// Of the box around it. The last is a capsule's axis, or a box's longest.
+    std::array<Vector3, 3> edges;
     std::optional<PhysicsMaterial> material;
 };
 
@@ -25,7 +26,8 @@ Type value_or(const Values& values, std::string_view name, Type absent) {
     return match != values.end() ? std::get<Type>(match->value) : absent;
 }
 
-std::optional<TreeShape> read_shape(const Item& collider, PropertyReader& reader, const Warn& warn) {
+std::optional<TreeShape> read_shape(const Item& collider, const Matrix4x4& frame, PropertyReader& reader,
+                                    const Warn& warn) {
     const auto type = reflection::find_component_type(collider.type->name);
     if (type == ComponentType::MeshCollider)
         warn(collider.fields.written, "a tree's MeshCollider is left out, as it is in Unity");
@@ -36,63 +38,94 @@ std::optional<TreeShape> read_shape(const Item& collider, PropertyReader& reader
     if (!value_or(values, "enabled", true) || value_or(values, "is_trigger", false)) return std::nullopt;
 
     const Vector3 ones{1, 1, 1};
-    TreeShape shape{*type, value_or(values, "center", Vector3{}),
-                    is_box ? value_or(values, "size", ones) : ones * (2 * value_or(values, "radius", 0.5F)),
-                    is_capsule ? value_or(values, "direction", 1) : 0,
+    Vector3 size = is_box ? value_or(values, "size", ones) : ones * (2 * value_or(values, "radius", 0.5F));
+    const int direction = is_capsule ? value_or(values, "direction", 1) : 2;
+    if (is_capsule) size[direction] = value_or(values, "height", 2.F);
+    const auto edge = [&](int axis) { return frame.multiply_vector(scale(core::unit_axis(axis % 3), size)); };
+    TreeShape shape{*type,
+                    frame.multiply_point(value_or(values, "center", Vector3{})),
+                    {edge(direction + 1), edge(direction + 2), edge(direction)},
                     value_or(values, "material", std::optional<PhysicsMaterial>())};
-    if (is_capsule) shape.size[shape.direction] = value_or(values, "height", 2.F);
+    if (is_box) std::ranges::stable_sort(shape.edges, {}, [](Vector3 each) { return sqr_magnitude(each); });
     return shape;
 }
 
 /// In the frame of the prefab's root, but with its scale.
 std::vector<TreeShape> read_tree(const Expansion& prefab, PropertyReader& reader, const Warn& warn) {
     std::vector<TreeShape> shapes;
-    std::vector<Matrix4x4> frames;
+    // Nothing for an object that is inactive.
+    std::vector<std::optional<Matrix4x4>> frames;
     for (const SceneObject& object : arrange(prefab, Order::AsShown)) {
+        const bool is_root = object.parent == Item::none;
+        std::optional<Matrix4x4>& frame = frames.emplace_back();
+        if (!is_root &&
+            (!frames[object.parent] || object.game_object->fields.find("m_IsActive").integer() == 0))
+            continue;
         const Gap* gap = object.game_object->gap;
-        if (gap != nullptr && gap->hides_physics) throw Error(gap->reason);
+        if (gap != nullptr && (gap->hides_physics || object.components_adrift > 0)) throw Error(gap->reason);
         const Values pose = reader.read_component(object.transform->fields, ComponentType::Transform, warn);
         const Vector3 stretch = value_or(pose, "local_scale", Vector3{1, 1, 1});
         const Matrix4x4 local = Matrix4x4::trs(value_or(pose, "local_position", Vector3{}),
                                                value_or(pose, "local_rotation", Quaternion{}), stretch);
-        frames.push_back(object.parent == Item::none ? Matrix4x4::trs({}, {}, stretch)
-                                                     : frames[object.parent] * local);
+        frame = is_root ? Matrix4x4::trs({}, {}, stretch) : frames[object.parent].value() * local;
         for (const Item* component : object.components) {
-            if (std::optional<TreeShape> shape = read_shape(*component, reader, warn)) {
-                shape->center = frames.back().multiply_point(shape->center);
-                shape->size = scale(shape->size, frames.back().lossy_scale());
+            if (const std::optional<TreeShape> shape = read_shape(*component, *frame, reader, warn))
                 shapes.push_back(*shape);
-            }
         }
     }
     return shapes;
 }
 
+/// Whether a collider on an object that is turned so can have this shape.
+bool suits(const TreeShape& shape, Quaternion turn) {
+    const auto is_on_an_axis = [&](Vector3 edge) {
+        const Vector3 v = core::absolute(inverse(turn) * edge);
+        return v.x + v.y + v.z <= 1.0001F * core::largest(v);
+    };
+    if (shape.type == ComponentType::BoxCollider) return std::ranges::all_of(shape.edges, is_on_an_axis);
+    return shape.type == ComponentType::SphereCollider || is_on_an_axis(shape.edges[2]);
+}
+
+/// The properties that give the shape its size in the world, whatever the scale of the Transform it suits.
+Values dimensions_of(const TreeShape& shape, const Transform& owner) {
+    const Vector3 stretch = core::absolute(owner.lossy_scale());
+    const auto local = [&](int edge) {
+        return core::absolute(inverse(owner.rotation()) * shape.edges[edge]);
+    };
+    if (shape.type == ComponentType::BoxCollider)
+        return {{"size", core::divide(local(0) + local(1) + local(2), stretch)}};
+    const float along = magnitude(shape.edges[2]);
+    const float across = std::max(magnitude(shape.edges[0]), magnitude(shape.edges[1]));
+    if (shape.type == ComponentType::SphereCollider)
+        return {{"radius", std::max(across, along) / 2 / core::largest(stretch)}};
+    const int direction = core::largest_axis(local(2));
+    return {{"radius", across / 2 / std::max(stretch[(direction + 1) % 3], stretch[(direction + 2) % 3])},
+            {"height", along / stretch[direction]},
+            {"direction", direction}};
+}
+
 /// A tree's colliders take its size but not its turn, and a terrain heeds only its own position.
-void plant(const TreeShape& shape, Node tree, Vector3 terrain_size, const Collider& ground) {
+void plant(TreeShape shape, Node tree, Vector3 terrain_size, const Collider& ground) {
     const float width = tree["widthScale"].number().value_or(1);
     const Vector3 growth{width, tree["heightScale"].number().value_or(1), width};
-    const Vector3 stretch = ground.transform().lossy_scale();
-    const Vector3 shrink{1 / stretch.x, 1 / stretch.y, 1 / stretch.z};
+    for (Vector3& edge : shape.edges) edge = scale(edge, growth);
     const Vector3 offset =
         scale(NestedField({tree}, "position").vector(), terrain_size) + scale(shape.center, growth);
-    Vector3 size = scale(scale(shape.size, growth), shrink);
-    size = {std::abs(size.x), std::abs(size.y), std::abs(size.z)};
+    const Transform terrain = ground.transform();
+    Vector3 center = core::divide(inverse(terrain.rotation()) * offset, terrain.lossy_scale());
 
-    const float along = size[shape.direction];
-    const float across = std::max(size[(shape.direction + 1) % 3], size[(shape.direction + 2) % 3]);
-    Values values{{"center", scale(inverse(ground.transform().rotation()) * offset, shrink)},
-                  {"material", shape.material},
-                  {"enabled", ground.enabled()}};
-    if (shape.type == ComponentType::BoxCollider) {
-        values.push_back({"size", size});
-    } else if (shape.type == ComponentType::SphereCollider) {
-        values.push_back({"radius", std::max(across, along) / 2});
-    } else {
-        values.insert(values.end(),
-                      {{"radius", across / 2}, {"height", along}, {"direction", shape.direction}});
+    GameObject owner = ground.game_object();
+    if (!suits(shape, terrain.rotation())) {
+        owner = owner.world().create_object(
+            "Terrain Tree",
+            {.position = std::exchange(center, {}), .parent = terrain, .layer = owner.layer()});
+        owner.set_tag(ground.game_object().tag());
+        owner.transform().set_rotation(Quaternion::look_rotation(shape.edges[2], shape.edges[1]));
     }
-    reflection::add_component(ground.game_object(), shape.type, values);
+    Values values = dimensions_of(shape, owner.transform());
+    values.insert(values.end(),
+                  {{"center", center}, {"material", shape.material}, {"enabled", ground.enabled()}});
+    reflection::add_component(owner, shape.type, values);
 }
 
 }  // namespace

@@ -73,6 +73,48 @@ def test_terrain_has_its_holes_and_the_colliders_of_its_trees(project, load, wri
     assert load(land(m_EnableTreeColliders=0)).world.counts.colliders == 1
 
 
+def turned(documents, *euler):
+    rotation = dict(zip("xyzw", sabot.Quaternion.euler(*euler), strict=True))
+    documents[1].fields["m_LocalRotation"] = rotation
+    return documents
+
+
+@pytest.mark.parametrize("lean", [(0, 0, 0), (-90, 0, 0), (20, 30, 40)])
+@pytest.mark.parametrize("tilt", [(0, 0, 0), (-90, 0, 0), (0, 25, 0), (50, 10, 70)])
+@pytest.mark.parametrize("stretch", [(1, 1, 1), (2, 3, -0.5)])
+def test_a_tree_collides_as_its_prefab_does_however_the_terrain_is_turned(project, load, lean, tilt, stretch):
+    parts = (
+        ("CapsuleCollider", {"m_Radius": 0.3, "m_Height": 8.0, "m_Direction": 2, "m_Center": xyz(0, 0, 4)}),
+        ("BoxCollider", {"m_Size": xyz(3, 1, 2), "m_Center": xyz(1, 0, 0)}),
+        ("SphereCollider", {"m_Radius": 2.0}),
+    )
+    trunk = turned(game_object(10, "Trunk", *parts, position=(0, 1, 0), parent=2), *lean)
+    prefab = sabot.load(project.add("Oak.prefab", game_object(1, "Oak") + trunk))
+    data = terrain_data(HEIGHTS, None, [(0, (0.5, 0, 0.5), 1.0, 1.0)], [asset("Oak.prefab", 1)])
+    project.add("Land.asset", [data])
+    ground = turned(land(), *tilt)
+    ground[0].fields["m_Layer"] = 7
+    ground[1].fields["m_LocalScale"] = xyz(*stretch)
+    world = load(ground).world
+    for kind in (sabot.CapsuleCollider, sabot.BoxCollider, sabot.SphereCollider):
+        (planted,), (alone,) = world.find_components(kind), prefab.find_components(kind)
+        assert planted.game_object.layer == 7
+        for probe in 20 * np.vstack([np.eye(3), -np.eye(3)]) + 1:
+            expected = np.add(alone.closest_point(probe), (2, 0, 3))
+            np.testing.assert_allclose(planted.closest_point(np.add(probe, (2, 0, 3))), expected, atol=5e-3)
+
+
+def test_an_inactive_part_of_a_tree_is_not_planted(project, load):
+    stump = game_object(10, "Stump", ("BoxCollider", {}), parent=2)
+    stump[0].fields["m_IsActive"] = 0
+    moss = game_object(20, "Moss", ("BoxCollider", {}), parent=11)
+    project.add("Oak.prefab", game_object(1, "Oak", ("CapsuleCollider", {})) + stump + moss)
+    data = terrain_data(HEIGHTS, None, [(0, (0.5, 0, 0.5), 1.0, 1.0)], [asset("Oak.prefab", 1)])
+    project.add("Land.asset", [data])
+    colliders = load(land()).world.find_components(sabot.Collider, include_inactive=True)
+    assert [type(each) for each in colliders] == [sabot.TerrainCollider, sabot.CapsuleCollider]
+
+
 @each_format
 @pytest.mark.parametrize("bits", [None, 10, 21])
 def test_meshes_are_read_plain_and_compressed(project, load, write, bits):

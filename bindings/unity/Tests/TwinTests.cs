@@ -168,5 +168,48 @@ namespace Sabot.Tests
             Collider plain = owner.AddComponent<CapsuleCollider>();
             Assert.IsTrue(plain.ToSabot() == plain && ((Component)null).ToSabot() == null);
         }
+
+        [Test]
+        public void TreesStandAsTheirPrefabDoesOnATurnedTerrain()
+        {
+            GameObject prefab = Make(-500), trunk = Make(-500), hidden = Make(-500);
+            prefab.SetActive(false);
+            hidden.SetActive(false);
+            trunk.transform.SetParent(prefab.transform, true);
+            hidden.transform.SetParent(prefab.transform, true);
+            trunk.transform.localRotation = Quaternion.AngleAxis(-90, Vector3.right);
+            var capsule = trunk.AddComponent<SabotCapsuleCollider>();
+            (capsule.center, capsule.height, capsule.direction) = (Vector3.forward * 2, 4, 2);
+            hidden.AddComponent<SabotBoxCollider>().size = Vector3.one * 20;
+            var data = new TerrainData { heightmapResolution = 33, size = new Vector3(100, 10, 100) };
+            data.SetHeights(0, 0, new float[33, 33]);
+            data.treePrototypes = new[] { new TreePrototype { prefab = prefab } };
+            data.treeInstances = new[] { new TreeInstance { position = new Vector3(0.2f, 0, 0.5f), widthScale = 2, heightScale = 3 } };
+            GameObject ground = Make(10);
+            ground.transform.localRotation = Quaternion.AngleAxis(30, Vector3.right);
+            ground.AddComponent<SabotTerrainCollider>().terrainData = data;
+
+            void AssertItStands()
+            {
+                Near(12, HeightAt(30, 50));
+                Assert.IsTrue(SabotPhysics.Raycast(new Vector3(20, 5, 50), Vector3.right, out SabotRaycastHit hit, 99, 1 << ground.layer));
+                Assert.IsTrue(hit.collider == ground.GetComponent<SabotTerrainCollider>());
+                Near(9, hit.distance);
+            }
+
+            AssertItStands();
+            ground.layer = 7;
+            SabotPhysics.SyncTransforms();
+            AssertItStands();
+
+            using SabotSnapshot snapshot = SabotWorld.Default.Snapshot();
+            Object.DestroyImmediate(ground.GetComponent<SabotTerrainCollider>());
+            Assert.IsTrue(float.IsNaN(HeightAt(30, 50)));
+            SabotWorld.Default.Restore(snapshot);
+            AssertItStands();
+            using SabotSnapshot received = SabotSnapshot.FromBytes(snapshot.ToBytes());
+            SabotWorld.Default.Restore(received);
+            AssertItStands();
+        }
     }
 }

@@ -9,8 +9,9 @@ namespace Sabot
         [SerializeField] TerrainData m_TerrainData;
         [SerializeField, Tooltip("Each tree gets the boxes, spheres and capsules of its prefab.")] bool m_EnableTreeColliders = true;
 
-        // They are on the terrain's own object, and hits and messages name this component for them, as in Unity.
+        // They are on the terrain's own object or on holders below it, and hits and messages name this component for them, as in Unity.
         [NonSerialized] List<Engine.Collider> trees;
+        [NonSerialized] List<Engine.GameObject> holders;
 
         /// <summary>Its heights, holes and trees are copied. Assign it again after editing them.</summary>
         public TerrainData terrainData
@@ -26,6 +27,13 @@ namespace Sabot
         private protected override void OnFieldsSent() => Send(m_TerrainData);
         private protected override void OnUnbinding() => FellTrees();
 
+        internal override void OnChanged()
+        {
+            base.OnChanged();
+            if (Node == null || holders is not { Count: > 0 } || !holders[0].Alive || holders[0].Layer == Node.Native.Layer) return;
+            foreach (Engine.GameObject holder in holders) holder.Layer = Node.Native.Layer;
+        }
+
         private protected override void OnReleased()
         {
             base.OnReleased();
@@ -38,10 +46,14 @@ namespace Sabot
             foreach (Engine.Collider tree in Trees) tree.Enabled = enabled;
         }
 
-        // A restore has brought the terrain back, and its trees come right after it.
+        // A restore has brought the terrain back, and the trees on its own object come right after it.
         private protected override void OnAdopted()
         {
             if (!m_EnableTreeColliders || m_TerrainData == null) return;
+            foreach (Engine.Transform child in Node.Native.Transform.Children)
+            {
+                if (TerrainTrees.IsHolder(child.GameObject) && child.GameObject.GetComponent<Engine.Collider>() is { } tree) Keep(tree);
+            }
             Engine.Collider[] all = Node.Native.GetComponents<Engine.Collider>();
             int count = TerrainTrees.Shapes(m_TerrainData, transform).Count;
             for (int i = Array.IndexOf(all, Live) + 1; i < all.Length && Trees.Count < count; ++i) Keep(all[i]);
@@ -58,6 +70,7 @@ namespace Sabot
         void Keep(Engine.Collider tree)
         {
             Trees.Add(tree);
+            if (tree.GameObject != Node.Native) (holders ??= new()).Add(tree.GameObject);
             Node.World.Register(tree.Id, this);
         }
 
@@ -66,6 +79,10 @@ namespace Sabot
             for (int i = Trees.Count - 1; i >= 0; --i)
             {
                 if (Trees[i].Alive) Trees[i].Destroy();
+            }
+            for (int i = (holders?.Count ?? 0) - 1; i >= 0; --i)
+            {
+                if (holders[i].Alive) holders[i].Destroy();
             }
             ForgetTrees();
         }
@@ -77,6 +94,7 @@ namespace Sabot
                 if (ReferenceEquals(Node.World.Find<SabotComponent>(tree.Id), this)) Node.World.Unregister(tree.Id);
             }
             Trees.Clear();
+            holders?.Clear();
         }
 
         internal static void Copy(TerrainData data, Engine.TerrainCollider collider)

@@ -47,7 +47,7 @@ namespace Sabot
             }
             foreach (Engine.GameObject native in world.Simulation.Objects(includeInactive: true))
             {
-                if (table.Find(native.Id) != null) continue;
+                if (table.Find(native.Id) != null || TerrainTrees.IsHolder(native)) continue;
                 uint networkId = native.NetworkId;
                 Transform twin = networkId == 0 ? FindNamesake(native) : spawned.TryGetValue(networkId, out Transform own) ? own : null;
                 if (IsFree(twin)) Pair(native, twin, table.Find(native.Transform.Parent?.Id ?? 0)?.SpawnRoot);

@@ -79,6 +79,14 @@ namespace UnityEngine
         public static Quaternion FromToRotation(Vector3 fromDirection, Vector3 toDirection) =>
             AngleAxis((float)(Math.Acos(Vector3.Dot(fromDirection.normalized, toDirection.normalized)) * 180 / Math.PI), Vector3.Cross(fromDirection, toDirection));
 
+        public static Quaternion LookRotation(Vector3 forward, Vector3 upwards)
+        {
+            Vector3 z = forward.normalized, y = Vector3.Cross(z, Vector3.Cross(upwards, z));
+            Quaternion aim = z.z > -0.9999f ? FromToRotation(Vector3.forward, z) : AngleAxis(180, Vector3.up);
+            Vector3 up = aim * Vector3.up;
+            return AngleAxis((float)(Math.Atan2(Vector3.Dot(Vector3.Cross(up, y), z), Vector3.Dot(up, y)) * 180 / Math.PI), z) * aim;
+        }
+
         public static Quaternion SlerpUnclamped(Quaternion a, Quaternion b, float t)
         {
             Quaternion turn = Inverse(a) * b;

@@ -273,6 +273,7 @@ namespace UnityEngine
         }
 
         public Vector3 TransformPoint(Vector3 position) => this.position + rotation * Vector3.Scale(lossyScale, position);
+        public Vector3 TransformVector(Vector3 vector) => rotation * Vector3.Scale(lossyScale, vector);
         public Vector3 InverseTransformPoint(Vector3 position) => Divide(Quaternion.Inverse(rotation) * (position - this.position), lossyScale);
 
         public void SetParent(Transform parent, bool worldPositionStays)
