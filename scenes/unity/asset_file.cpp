@@ -86,6 +86,12 @@ AssetFile::AssetFile(const std::filesystem::path& path) : tree_(path) {
     }
     if (text.starts_with("%YAML"))
         throw_damaged(path, 1 + count_lines(text.substr(0, zero)), "the text gives way to zero bytes");
+    if (!has_binary_header(text)) {
+        throw FileError(
+            path, 0,
+            "the file is binary, and is not one of Unity's scenes or assets; name one that is, or "
+            "restore it if it is damaged");
+    }
     try {
         for (const Object& object : read_binary_objects(text, tree_)) add(object);
         if (objects_.empty()) throw InvalidValueError("it holds no object");

@@ -58,8 +58,6 @@ private:
     }
 
     void read_header() {
-        if (bytes_.size() < 20 || bytes_.substr(8, 3) != std::string_view("\0\0\0", 3) || bytes_[11] == 0)
-            throw InvalidValueError("it is not one of Unity's assets");
         reader_.take(4);
         std::uint64_t size = read_big_endian(4);
         format_ = static_cast<std::uint32_t>(read_big_endian(4));
@@ -154,6 +152,11 @@ private:
 };
 
 }  // namespace
+
+bool has_binary_header(std::string_view bytes) {
+    // The format's number, which is small and big-endian.
+    return bytes.size() >= 12 && bytes.substr(8, 3) == std::string_view("\0\0\0", 3) && bytes[11] != 0;
+}
 
 std::vector<Object> read_binary_objects(std::string_view bytes, YamlTree& tree) {
     // Objects may overlap and fields may take no bytes, so nothing else bounds the work.

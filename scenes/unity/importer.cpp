@@ -5,6 +5,7 @@
 
 #include "files/text_file.h"
 #include "joints/joints.h"
+#include "meshgen/normals.h"
 #include "sabot/error.h"
 #include "sabot/mesh_filter.h"
 #include "unity/hierarchy.h"
@@ -58,11 +59,35 @@ bool is_distant_copy(std::string_view name) {
     return mark != std::string_view::npos && parse_integer(name.substr(mark + 4)) > 0;
 }
 
+void refuse_model(const std::filesystem::path& path) {
+    constexpr std::string_view readable[] = {".fbx", ".glb", ".gltf", ".obj", ".ply", ".stl"};
+    constexpr std::string_view others[] = {".3ds",  ".3mf", ".blend", ".c4d", ".dae", ".dxf",
+                                           ".ma",   ".max", ".mb",    ".off", ".skp", ".spm",
+                                           ".step", ".stp", ".usd",   ".usdz"};
+    const std::string extension = scene::lower_extension(path);
+    if (std::ranges::count(readable, extension) > 0)
+        throw FileError(path, 0, "this is a model, not a scene; read it with `sabot mesh` or meshgen's load");
+    if (std::ranges::count(others, extension) > 0) {
+        throw FileError(
+            path, 0,
+            "this is not a scene, nor a model format that Sabot reads; export it as FBX, glTF, GLB, "
+            "OBJ, STL or PLY");
+    }
+}
+
+bool has_area(const Mesh& mesh) {
+    const std::span at = mesh.vertices();
+    return std::ranges::any_of(mesh.triangles(), [&](const Triangle& corners) {
+        return magnitude(meshgen::twice_area(at[corners[0]], at[corners[1]], at[corners[2]])) > 0;
+    });
+}
+
 class Importer {
 public:
     Importer(const std::vector<std::filesystem::path>& paths, const WorldOptions& options, Order order)
         : order_(order), project_(paths), scene_{World(options), {}, {}} {
         for (const std::filesystem::path& path : paths) {
+            refuse_model(path);
             const AssetFile& file = project_.open(path);
             files_.emplace_back(&file, &expander_.expand(file));
         }
@@ -192,6 +217,8 @@ private:
     /// Returns why it cannot, or nothing.
     static std::string add_mesh(const MeshAssets::Result& found, ComponentType type, Values& values) {
         if (!found.problem.empty()) return found.problem;
+        if (type == ComponentType::MeshCollider && !has_area(found.mesh))
+            return "every triangle of the mesh is a point or a line";
         try {
             reflection::find_property(reflection::component_properties(type), "mesh")->validate(found.mesh);
         } catch (const InvalidValueError& error) {

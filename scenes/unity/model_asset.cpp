@@ -1,6 +1,7 @@
 #include "unity/model_asset.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "files/limits.h"
@@ -16,6 +17,19 @@ using meshgen::ModelNode;
 using meshgen::ModelTree;
 
 bool is_obj(const std::filesystem::path& path) { return scene::lower_extension(path) == ".obj"; }
+
+/// Without its options, neither a model's size nor its colliders are known.
+Node read_importer(YamlTree& meta) {
+    const Node importer = meta.parse(scene::read_text_file(meta.path()), 1)["ModelImporter"];
+    // Files that other tools write may leave options out. Unity's own have these after those of the meshes.
+    const bool is_cut = importer["serializedVersion"] && !importer["animationType"] && !importer["userData"];
+    if (!importer.has_children() || is_cut)
+        throw_damaged(meta.path(), importer.line(), "the model's import settings are absent or incomplete");
+    const Node scale = importer["meshes"]["globalScale"];
+    if (scale && !std::isnormal(scale.number().value_or(0)))
+        throw FileError(meta.path(), scale.line(), "globalScale must be a finite number other than 0");
+    return importer;
+}
 
 /// The options of a .meta file, with Unity's values for those that it lacks.
 class ImporterOptions {
@@ -39,7 +53,10 @@ public:
 private:
     bool has_rig() const { return importer_["animationType"].integer() != 0; }
     bool flag(std::string_view name, bool absent) const {
-        return meshes_[name].integer().value_or(absent) != 0;
+        const Node field = meshes_[name];
+        if (field && !field.integer())
+            throw_damaged(field.file(), field.line(), std::string(name) + " is neither 0 nor 1");
+        return field.integer().value_or(absent) != 0;
     }
 
     Node importer_;
@@ -222,7 +239,7 @@ bool is_readable_model(const std::filesystem::path& path) {
 ModelAsset::ModelAsset(const std::filesystem::path& path)
     : prefab_(path, [&](YamlTree& fields) {
           YamlTree meta(std::filesystem::path(path) += ".meta");
-          const Node importer = meta.parse(scene::read_text_file(meta.path()), 1)["ModelImporter"];
+          const Node importer = read_importer(meta);
           try {
               return PrefabWriter(path, importer, fields).write(meshes_);
           } catch (const InvalidValueError& error) {

@@ -43,3 +43,17 @@ def test_commands_read_a_model_in_its_own_unit(command, tmp_path):
         assert json.loads(command("inspect", file, "--json")[1])["volume"] == pytest.approx(6)
     code, _, errors = command("mesh", path, "--units", "cm")
     assert (code, "states its own unit" in errors) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "cause"),
+    [
+        ("inspect", "Crate.blend", "export it as FBX"),
+        ("run", "Crate.STL", "a model, not a scene"),
+        ("run", "Crate.png", "not one of Unity's scenes"),
+    ],
+)
+def test_a_file_that_is_no_scene_is_named_as_such(command, tmp_path, name, file, cause):
+    (tmp_path / file).write_bytes(b"Not a scene at all" + bytes(100))
+    code, _, errors = command(name, tmp_path / file)
+    assert (code, file in errors, cause in errors, "Force Text" in errors) == (1, True, True, False)

@@ -102,8 +102,8 @@ TEST_F(Files, ThatCannotBeScenesGetTheCauseAndTheRemedy) {
     EXPECT_TRUE(contains(error_of(root_ / "Nowhere.unity"), "Nowhere.unity: no such file"));
     EXPECT_TRUE(contains(error_of(root_), "folder"));
     EXPECT_TRUE(contains(error_of_bytes(""), "Level.unity: the file is empty"));
-    EXPECT_TRUE(
-        contains(error_of_bytes(std::string("\0\0\x12\x34\0\0\0\x16", 8) + "2022.3.1f1"), "Force Text"));
+    EXPECT_TRUE(contains(error_of_bytes(std::string("\0\0\0\0\0\0\x12\x34\0\0\0\x16", 12) + "2022.3.1f1"),
+                         "Force Text"));
     EXPECT_TRUE(
         contains(error_of_bytes("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"),
                  "git lfs pull"));

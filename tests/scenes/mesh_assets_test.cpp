@@ -77,7 +77,7 @@ TEST_F(MeshAssets, ThatAreDamagedAreAWarning) {
     EXPECT_TRUE(warns_once(with("baseVertex: 0", "baseVertex: 1"), "Rock", "uses vertex 3"));
     EXPECT_TRUE(warns_once(with("0000803f", "0000c07f"), "Rock", "not finite"));
     EXPECT_TRUE(warns_once(with("indexCount: 3", "indexCount: 6"), "Rock", "m_IndexBuffer is too short"));
-    write_model("Bad.obj", "v 0 0 0\nf 1 2 3\n", "");
+    write_model("Bad.obj", "v 0 0 0\nf 1 2 3\n", "  meshes: {}\n");
     EXPECT_TRUE(warns_once(load_collider(ref(4300000, "Bad.obj")), "Rock", "Bad.obj:2"));
 }
 

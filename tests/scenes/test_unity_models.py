@@ -188,3 +188,31 @@ def test_an_unreadable_model_is_named_and_counted(project, load, name, content, 
     scene = load(instance(9, name), game_object(1, "A", ("MeshCollider", {"m_Mesh": asset(name, CUBE_MESH)})))
     assert [name in each.reason and cause in each.reason for each in scene.warnings] == [True, True]
     assert (scene.summary.lost_colliders, scene.summary.instances_that_may_hide_colliders) == (1, 1)
+
+
+@pytest.mark.parametrize("convex", [0, 1])
+@pytest.mark.parametrize("face", ["f 1 1 1", "f 1 2 3"])
+def test_a_mesh_without_area_is_a_lost_collider(project, load, face, convex):
+    project.add_model("Thin.obj", f"v 0 0 0\nv 1 0 0\nv 2 0 0\n{face}\n".encode())
+    scene = load(game_object(1, "A", ("MeshCollider", {"m_Mesh": asset("Thin.obj", 1), "m_Convex": convex})))
+    assert ["a point or a line" in each.reason for each in scene.warnings] == [True]
+    assert scene.summary.lost_colliders == 1
+
+
+@pytest.mark.parametrize(
+    ("meta", "cause"),
+    [
+        ("", "absent or incomplete"),
+        ("ModelImporter:\n", "absent or incomplete"),
+        ("ModelImporter:\n  serializedVersion: 23\n  meshes:\n    globalScale: 1\n", "absent or incomplete"),
+        ("ModelImporter:\n  meshes:\n    globalScale: 0\n", "globalScale must be"),
+        ("ModelImporter:\n  meshes:\n    globalScale: abc\n", "globalScale must be"),
+        ("ModelImporter:\n  meshes:\n    addColliders: abc\n", "addColliders is neither"),
+    ],
+)
+def test_a_damaged_meta_file_is_named_and_counted(project, load, meta, cause):
+    project.add("Crate.fbx", fbx(Part("Cube", CRATE)), meta)
+    user = game_object(1, "A", ("MeshCollider", {"m_Mesh": asset("Crate.fbx", CUBE_MESH)}))
+    scene = load(instance(9, "Crate.fbx"), user)
+    assert ["Crate.fbx.meta" in each.reason and cause in each.reason for each in scene.warnings] == [True] * 2
+    assert (scene.summary.lost_colliders, scene.summary.instances_that_may_hide_colliders) == (1, 1)
