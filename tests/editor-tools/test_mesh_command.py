@@ -118,6 +118,9 @@ def test_heights_come_from_text_or_numpy(report, tmp_path, content):
         ("1 2\n3 nan\n", "row 2, column 2 holds 'nan'"),
         ("1;2\n3;1,234\n", "row 2, column 2 holds '1,234'"),
         ("0,5 1,5\n0,5 1,5\n", "row 1, column 2 holds '5 1'"),
+        ("1,125;1,250\n1,500;2,000\n", "'1,125', whose comma is ambiguous; write 1.125 or 1125"),
+        ("1,2\n3,1_0\n", "row 2, column 2 holds '1_0'"),
+        ("1,2\n1e39,4\n", "row 2, column 1 holds 1e+39"),
         ("\n", "no numbers"),
     ],
 )
@@ -126,6 +129,34 @@ def test_a_cell_without_a_height_is_named(command, tmp_path, text, message):
     code, out, err = command("mesh", "height-field", "--heights", tmp_path / "heights.csv")
     assert (code, out) == (1, "")
     assert message in err
+
+
+@pytest.mark.parametrize(
+    ("write", "cause"),
+    [
+        (lambda file: np.save(file, [[0, np.nan], [1, 1]]), "row 1, column 2 holds nan"),
+        (lambda file: np.save(file, np.ones((2, 2, 2))), "shape (2, 2, 2)"),
+        (lambda file: np.save(file, np.ones((1, 5))), "each side takes 2"),
+        (lambda file: np.save(file, np.ones((2, 2), complex)), "not real numbers"),
+        (lambda file: np.save(file, np.full((2, 2), None)), "Python objects"),
+        (lambda file: np.savez(file, np.ones((2, 2))), "not in the .npy format"),
+        (lambda file: file.write(b"1,2\n3,4\n"), "not in the .npy format"),
+        (lambda file: file.write(b"\x93NUMPY\x01\x00\x04\x00{'a'"), "damaged"),
+        (
+            lambda file: np.lib.format.write_array_header_1_0(
+                file, {"descr": "<f8", "fortran_order": False, "shape": (10**6, 10**6)}
+            ),
+            "truncated",
+        ),
+    ],
+)
+def test_a_numpy_file_without_heights_is_named_with_the_cause(command, tmp_path, write, cause):
+    with (tmp_path / "hills.npy").open("wb") as file:
+        write(file)
+    code, out, err = command("mesh", "height-field", "--heights", tmp_path / "hills.npy")
+    assert (code, out) == (1, "")
+    assert "hills.npy" in err
+    assert cause in err
 
 
 @pytest.mark.parametrize(
