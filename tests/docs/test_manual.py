@@ -31,6 +31,10 @@ def workspace(tmp_path, monkeypatch):
     """A checkout's examples, and the files that the manual takes a reader to have."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     shutil.copytree(ROOT / "examples/unity", tmp_path / "MyGame")
+    for name in ("com.unity.xr.interaction.toolkit", "com.unity.netcode.gameobjects"):
+        package = tmp_path / f"MyGame/Library/PackageCache/{name}@1.0.0"
+        package.mkdir(parents=True)
+        (package / "package.json").write_text(json.dumps({"name": name, "version": "1.0.0"}))
     (tmp_path / "hills.csv").write_text("0,0.5,0\n0.5,1,0.5\n0,0.5,0\n")
     monkeypatch.chdir(tmp_path)
     return tmp_path
