@@ -48,7 +48,10 @@ def imported_files(folder: Path) -> Iterator[Path]:
 
 
 def read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError as error:
+        raise SystemExit(f"{path} is not JSON: {error}") from None
 
 
 def _unity_symbols(unity: Version) -> set[str]:

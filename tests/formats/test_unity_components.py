@@ -48,16 +48,21 @@ EXPECTED = {
 }
 
 
+@pytest.fixture(scope="module")
+def package_world():
+    with pytest.warns(sabot.LoadWarning, match=r"Land: TerrainCollider: .*none is set"):
+        return sabot.load(ASSETS / "Package.unity")
+
+
 @pytest.mark.parametrize("component_type", EXPECTED, ids=lambda each: each.__name__)
-def test_the_importer_reads_the_packages_component(component_type):
-    component = sabot.load(ASSETS / "Package.unity").find_components(component_type)[0]
+def test_the_importer_reads_the_packages_component(package_world, component_type):
+    component = package_world.find_components(component_type)[0]
     assert {name: getattr(component, name) for name in EXPECTED[component_type]} == EXPECTED[component_type]
 
 
-def test_the_importer_reads_references_and_the_packages_settings():
-    world = sabot.load(ASSETS / "Package.unity")
-    assert world.find_components(sabot.BallJoint)[0].connected_body.game_object.name == "Body"
-    assert world.substeps == 3
+def test_the_importer_reads_references_and_the_packages_settings(package_world):
+    assert package_world.find_components(sabot.BallJoint)[0].connected_body.game_object.name == "Body"
+    assert package_world.substeps == 3
 
 
 def test_the_importer_reads_a_link():
@@ -101,6 +106,6 @@ def test_the_package_still_has_each_script_and_saves_each_field(package_scripts,
         assert set(fields) <= saved_fields(by_guid[fields["m_Script"]["guid"]])
 
 
-def test_a_soft_body_is_left_out_with_a_warning():
-    with pytest.warns(sabot.LoadWarning, match="SabotSoftBody is not simulated"):
-        sabot.load(ASSETS / "Rope.prefab")
+def test_the_importer_reads_a_soft_body():
+    (rope,) = sabot.load(ASSETS / "Rope.prefab").find_components(sabot.SoftBody)
+    assert (rope.mass, rope.wind) == (2, (3, 0, 0))
