@@ -123,3 +123,14 @@ def test_the_viewer_holds_and_sends_no_more_after_long_churn(churn):
     assert late_edits == early_edits
     # The 600 bodies that came and went would hold ten times this.
     assert late_bytes < early_bytes + 60_000
+
+
+def test_the_page_hears_of_a_material_that_replaces_another(scene):
+    collider = scene.find("Crate").get_component(sabot.BoxCollider)
+    with scene.show(block=False, open_browser=False) as viewer:
+        for bounciness in (0.25, 0.5):
+            with viewer.lock:
+                collider.material = sabot.PhysicsMaterial(bounciness=bounciness)
+            edits = dict(ask(viewer)["frames"][0]["edits"])
+            material = edits[f"{collider.id:x}"]["values"]["material"]
+            assert edits[material["key"]]["values"]["bounciness"] == bounciness

@@ -117,29 +117,32 @@ void Watcher::look_at_components(detail::WorldState& state, Index index) {
         const detail::ColliderRecord& collider = colliders[at];
         // Most of a wheel is in another record.
         const bool is_wheel = collider.type() == ComponentType::WheelCollider;
+        const auto& material = state.materials[collider.material].material;
+        const bool has_material = material && collider.material != detail::MaterialTable::default_entry;
         look_at_component(Access::collider(state, at), id,
-                          is_wheel ? std::span<const std::byte>() : bytes_of_record(collider));
-        if (collider.material == detail::MaterialTable::default_entry) return;
-        if (const auto& material = state.materials[collider.material].material) look_at_material(*material);
+                          is_wheel ? std::span<const std::byte>() : bytes_of_record(collider),
+                          has_material ? detail::MaterialTable::identity_of(*material) : nullptr);
+        if (has_material) look_at_material(*material);
     });
     object.attachments.for_each(state.attachments,
                                 [&](Index at) { look_at_component(Access::attachment(state, at), id, {}); });
 }
 
 void Watcher::look_at_component(const Component& component, detail::Id object,
-                                std::span<const std::byte> record) {
+                                std::span<const std::byte> record, const void* material) {
     SeenComponent& seen = components_[component.id()];
     // After a restore, an id may be given to something else.
     const bool is_new = seen.object != object || seen.handle.type() != component.type();
     if (is_new) {
         if (seen.object != 0) changes_.lost_components.push_back(seen.handle);
-        seen = {component, object, 0, {}, {}};
+        seen = {component, object, 0, {}, nullptr, {}};
     }
     seen.round = round_;
-    if (!record.empty() && std::ranges::equal(record, seen.record)) return;
+    if (!record.empty() && material == seen.material && std::ranges::equal(record, seen.record)) return;
 
     std::vector<Setting> settings = read_changes(seen);
     seen.record.assign(record.begin(), record.end());
+    seen.material = material;
     if (is_new || !settings.empty()) changes_.components.push_back({component, std::move(settings)});
 }
 

@@ -88,6 +88,8 @@ private:
         std::uint64_t round = 0;
         /// While these bytes of its record stay, so do its properties. Empty if it has to be asked each time.
         std::vector<std::byte> record;
+        /// A collider's record holds only a place in the table of materials, which another one may take.
+        const void* material = nullptr;
         /// By property, where it differs from the first of its class.
         std::map<std::size_t, reflection::Value> values;
     };
@@ -99,7 +101,8 @@ private:
 
     void look_at_object(detail::WorldState& state, detail::Index index);
     void look_at_components(detail::WorldState& state, detail::Index index);
-    void look_at_component(const Component& component, detail::Id object, std::span<const std::byte> record);
+    void look_at_component(const Component& component, detail::Id object, std::span<const std::byte> record,
+                           const void* material = nullptr);
     std::vector<Setting> read_changes(SeenComponent& seen);
     void look_at_material(const PhysicsMaterial& material);
     void forget_the_unseen();
