@@ -107,7 +107,9 @@ list(TRANSFORM model_libraries PREPEND ${PROJECT_SOURCE_DIR}/meshgen/libraries/)
 sabot_third_party(sabot_model_libraries "${UFBX_SOURCE};${MESHOPTIMIZER_SOURCE}/extern;${RPLY_SOURCE}"
   ${model_libraries})
 # cgltf reads numbers in place, wherever a file has put them.
-target_compile_options(sabot_model_libraries PRIVATE $<$<BOOL:${SABOT_SANITIZE}>:-fno-sanitize=alignment>)
+if(SABOT_SANITIZE)
+  target_compile_options(sabot_model_libraries PRIVATE -fno-sanitize=alignment)
+endif()
 # As with tinyobjloader, the functions get names of our own. Those of ufbx are static.
 set(model_names "")
 foreach(header ${MESHOPTIMIZER_SOURCE}/extern/cgltf.h ${RPLY_SOURCE}/rply.h ${RPLY_SOURCE}/rplyfile.h)
