@@ -16,7 +16,10 @@ constexpr std::int64_t newest_script_version = 1;
 
 constexpr Class class_of_script(std::string_view name) {
     if (name == "Settings") return {mono_behaviour_id, "SabotSettings", Role::Settings};
-    if (const Class* replaced = find_class(name)) return *replaced;
+    // Under its sanitizers, GCC cannot compare what find_class gives with null in a constant.
+    for (const Class& replaced : classes) {
+        if (replaced.name == name) return replaced;
+    }
     return {mono_behaviour_id, name, Role::Component};
 }
 

@@ -19,7 +19,7 @@ btVector3 first_friction_axis(Vector3 normal, Vector3 velocity) {
         const Vector3 axis = normalized(slip);
         if (std::abs(dot(axis, normal)) < 1e-3F) return to_bullet(axis);
     }
-    btVector3 axis;
+    btVector3 axis(0, 0, 0);
     btVector3 other;
     btPlaneSpace1(to_bullet(normal), axis, other);
     return axis;
