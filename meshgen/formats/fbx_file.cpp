@@ -20,8 +20,7 @@ void check_fbx_text(std::string_view text) {
     if (text.find("FBXHeaderExtension") == std::string_view::npos &&
         text.find("; FBX") == std::string_view::npos)
         throw InvalidValueError("this is not an FBX file: it has no FBX header");
-    if (text.find("\n<<<<<<<") != std::string_view::npos)
-        throw InvalidValueError("the file holds a merge-conflict marker; finish the merge first");
+    refuse_merge_conflict(text);
     std::ptrdiff_t depth = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
         depth += text[i] == '{' ? 1 : text[i] == '}' ? -1 : 0;

@@ -29,17 +29,8 @@ Precise pivot_of(const ufbx_node& node) {
     return node.is_root ? Precise{} : precise(sabot_ufbx_rotation_pivot(&node));
 }
 
-/// Of one of the 24 turns that take axes to axes. Its largest part is found first, to divide by.
-Quaternion rotation_of(const Affine& m) {
-    const double rows[4][4] = {{1 + m.x.x - m.y.y - m.z.z, m.x.y + m.y.x, m.x.z + m.z.x, m.y.z - m.z.y},
-                               {m.x.y + m.y.x, 1 - m.x.x + m.y.y - m.z.z, m.y.z + m.z.y, m.z.x - m.x.z},
-                               {m.x.z + m.z.x, m.y.z + m.z.y, 1 - m.x.x - m.y.y + m.z.z, m.x.y - m.y.x},
-                               {m.y.z - m.z.y, m.z.x - m.x.z, m.x.y - m.y.x, 1 + m.x.x + m.y.y + m.z.z}};
-    const int best = std::ranges::max({3, 0, 1, 2}, {}, [&](int i) { return rows[i][i]; });
-    const auto part = [&](int i) {
-        return static_cast<float>(rows[best][i] / std::sqrt(4 * rows[best][best]));
-    };
-    return {part(0), part(1), part(2), part(3)};
+Quaternion rotation_of(const Affine& turn) {
+    return core::to_quaternion({rounded(turn.x), rounded(turn.y), rounded(turn.z)});
 }
 
 /// Unity puts each node at its pivot, mirrors every node and mesh, and turns the top nodes to stand the model

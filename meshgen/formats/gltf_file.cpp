@@ -22,8 +22,7 @@ void check_parse(cgltf_result result, std::string_view bytes) {
     const bool is_json = bytes.find_first_not_of(" \t\r\n") == bytes.find('{');
     if (!is_json && !bytes.starts_with("glTF"))
         throw InvalidValueError("this is not a glTF file: it starts with neither \"glTF\" nor \"{\"");
-    if (is_json && bytes.find("\n<<<<<<<") != std::string_view::npos)
-        throw InvalidValueError("the file holds a merge-conflict marker; finish the merge first");
+    if (is_json) refuse_merge_conflict(bytes);
     throw_damaged_gltf(result == cgltf_result_data_too_short ? "it is shorter than it states"
                        : result == cgltf_result_invalid_gltf
                            ? "a value is of the wrong type, or an index names a part that it lacks"

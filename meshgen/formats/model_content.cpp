@@ -15,6 +15,11 @@ void ModelContent::warn_once(const std::string& reason, const std::filesystem::p
     if (std::ranges::count(warnings, reason, &ModelWarning::reason) == 0) warnings.push_back({reason, file});
 }
 
+void refuse_merge_conflict(std::string_view text) {
+    if (text.find("\n<<<<<<<") != std::string_view::npos)
+        throw InvalidValueError("the file holds a merge-conflict marker; finish the merge first");
+}
+
 bool is_harmless_tail(std::string_view tail) {
     constexpr std::string_view padding("\0\x1A\xFF \t\r\n", 7);
     return std::ranges::all_of(tail.substr(0, tail.find_last_not_of(padding) + 1), [](char letter) {

@@ -39,6 +39,9 @@ ModelContent read_stl(ModelSource source);
 
 constexpr const char* damaged_looks_warning = "damaged normals, texture coordinates or colours are left out";
 
+/// For a text that a library parses, which would name some other cause.
+void refuse_merge_conflict(std::string_view text);
+
 /// Whether what follows a binary file's data is only padding or a remark in ASCII.
 bool is_harmless_tail(std::string_view tail);
 
