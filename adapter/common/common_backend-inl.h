@@ -127,9 +127,10 @@ void CommonBackend<Simulation>::cull(core::FunctionRef<bool(const Bounds&)> acce
 }
 
 template <class Simulation>
-void CommonBackend<Simulation>::in_parallel(std::size_t count, core::FunctionRef<void(std::size_t)> run) {
+void CommonBackend<Simulation>::in_parallel(std::size_t count, std::size_t grain,
+                                            core::FunctionRef<void(std::size_t)> run) {
     const ScopedFloatMode float_mode;
-    simulation_.threads.for_ranges(count, 64, [&](std::size_t begin, std::size_t end, int) {
+    simulation_.threads.for_ranges(count, grain, [&](std::size_t begin, std::size_t end, int) {
         for (std::size_t i = begin; i < end; ++i) run(i);
     });
     simulation_.threads.rest();

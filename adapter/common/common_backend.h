@@ -37,7 +37,7 @@ public:
     void cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
               OwnerVisitor visit) const override;
     BroadPhaseContents broad_phase_contents() const override;
-    void in_parallel(std::size_t count, core::FunctionRef<void(std::size_t)> run) override;
+    void in_parallel(std::size_t count, std::size_t grain, core::FunctionRef<void(std::size_t)> run) override;
     std::optional<ObstacleHit> first_obstacle(const Cast& cast, const ObstacleFilter& filter) const override;
     std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const override;
 

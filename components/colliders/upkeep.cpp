@@ -11,9 +11,10 @@ namespace {
 [[noreturn]] void reject_concave(const WorldState& state, const ColliderRecord& collider, const char* use,
                                  const char* remedy) {
     const bool is_mesh = collider.type() == ComponentType::MeshCollider;
-    throw InvalidOperationError(std::string("The ") + reflection::type_name(collider.type()) + " on '" +
-                                path_of(state, collider.object) + "' is not convex, so it cannot be " + use +
-                                "." + (is_mesh ? " Turn convex on." : "") + remedy);
+    throw InvalidOperationError(
+        std::string("The ") + reflection::type_name(collider.type()) + " on '" +
+        path_of(state, collider.object) + "' is not convex, so it cannot be " + use + "." +
+        (is_mesh ? " Turn convex on, or give each part from meshgen.decompose a collider." : "") + remedy);
 }
 
 [[noreturn]] void reject_dynamic_concave(const WorldState& state, const ColliderRecord& collider) {

@@ -181,7 +181,7 @@ bool comes_before(const RaycastHit& a, const RaycastHit& b) {
 
 void run_batch(WorldState& state, std::size_t count, core::FunctionRef<void(std::size_t)> run) {
     const std::unique_lock lock(state.query_gate.threads_mutex, std::try_to_lock);
-    if (lock) return state.backend->in_parallel(count, run);
+    if (lock) return state.backend->in_parallel(count, 64, run);
     for (std::size_t i = 0; i < count; ++i) run(i);
 }
 

@@ -13,6 +13,7 @@
 namespace sabot::detail {
 
 class Attachments;
+class DrawnMeshes;
 class Hierarchy;
 class MaterialTable;
 struct Bodies;
@@ -79,6 +80,7 @@ struct WorldState : Subsystems, std::enable_shared_from_this<WorldState> {
     MachineSettings machine;
     FrameLoop loop;
     std::shared_ptr<SpareSnapshot> spare_snapshot;
+    std::shared_ptr<DrawnMeshes> drawn_meshes;
     std::string backend_name;
     std::unique_ptr<adapter::Backend> backend;
 };

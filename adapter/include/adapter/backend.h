@@ -198,8 +198,10 @@ public:
     virtual void cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
                       OwnerVisitor visit) const = 0;
     virtual BroadPhaseContents broad_phase_contents() const = 0;
-    /// Shares calls for 0 to `count` among the back end's threads. `run` may query, and must not throw.
-    virtual void in_parallel(std::size_t count, core::FunctionRef<void(std::size_t)> run) = 0;
+    /// Shares calls for 0 to `count` among the back end's threads, `grain` at a time. `run` may query, and
+    /// must not throw.
+    virtual void in_parallel(std::size_t count, std::size_t grain,
+                             core::FunctionRef<void(std::size_t)> run) = 0;
 
     // Queries for characters and wheels, under a ScopedFloatMode. Of shapes that tie, the lowest id wins.
 

@@ -62,6 +62,10 @@ struct WorldAccess;
 struct WorldState;
 }  // namespace detail
 
+struct Camera;
+struct Image;
+struct UrdfOptions;
+
 /// The starting values of a world's properties.
 struct WorldOptions {
     SABOT_WORLD_PROPERTIES(SABOT_DECLARE_FIELD)
@@ -195,6 +199,12 @@ public:
 
     /// Syncs Transforms, then writes a .json scene that `load` opens. If it throws, an old file is untouched.
     void save(const std::filesystem::path& path);
+    /// Adds the robot of a URDF file, and returns its root. See sabot/urdf.h.
+    ArticulationBody load_urdf(const std::filesystem::path& path);
+    ArticulationBody load_urdf(const std::filesystem::path& path, const UrdfOptions& options);
+
+    /// What the camera sees of the Transforms as they are now. See sabot/camera.h.
+    Image render(const Camera& camera);
 
 private:
     friend class PhysicsScene;
