@@ -24,6 +24,7 @@ detail::FrameClock& open_frame(HostedWorld& host) {
 }
 
 sabot_object_pose pose_of(detail::Hierarchy& hierarchy, detail::Index index) {
+    hierarchy.catch_up();
     const detail::ObjectRecord& object = hierarchy[index];
     const core::Pose pose = object.parent == detail::none ? object.local : hierarchy.frame(index).pose;
     return {hierarchy.objects.id(index), {to_c(pose.position), to_c(pose.rotation)}, 0};

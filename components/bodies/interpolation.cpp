@@ -19,6 +19,7 @@ core::Pose extrapolated(const WorldState& state, adapter::BodyId id, float secon
 }
 
 void show(WorldState& state, const BodyRecord& body) {
+    state.hierarchy.catch_up();
     InterpolationRecord& record = state.bodies.interpolations[body.interpolation];
     const core::Pose& latest = state.backend->pose(body.simulated);
     const core::Pose previous = record.previous.value_or(latest);

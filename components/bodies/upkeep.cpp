@@ -58,6 +58,8 @@ void note_repositioned(WorldState& state, Index index) {
 }
 
 void teleport(WorldState& state, const BodyRecord& body, const PoseChange& change) {
+    // The Transform is to show the last step's pose until the next step.
+    state.hierarchy.catch_up();
     adapter::Backend& backend = *state.backend;
     const core::Pose old_pose = backend.pose(body.simulated);
     const core::Pose old_target = backend.target(body.simulated);

@@ -1,7 +1,5 @@
 #include "objects/hierarchy.h"
 
-#include <atomic>
-
 #include "reflection/validation.h"
 
 namespace sabot::detail {
@@ -103,6 +101,7 @@ void Hierarchy::remove(Index object) {
 }
 
 void Hierarchy::reparent(Index object, Index parent) {
+    catch_up();
     invalidate(object);
     unlink(object);
     link(object, parent);
@@ -114,8 +113,21 @@ bool Hierarchy::contains(Index top, Index object) const {
     return object == top;
 }
 
+void Hierarchy::postpone(std::function<void()> write_poses) {
+    postponed_.is_due = write_poses != nullptr;
+    postponed_.write_poses = std::move(write_poses);
+}
+
+void Hierarchy::write_postponed_poses() {
+    const std::scoped_lock lock(postponed_.mutex);
+    if (!postponed_.write_poses) return;
+    std::exchange(postponed_.write_poses, nullptr)();
+    postponed_.is_due.store(false, std::memory_order_release);
+}
+
 Frame Hierarchy::frame(Index object) {
     if (object == none) return {};
+    catch_up();
     if (objects[object].parent == none) return root_frame(objects[object]);
     if (!std::atomic_ref(objects[object].frame_stale).load(std::memory_order_acquire))
         return frames_[objects[object].frame];
@@ -143,6 +155,7 @@ void Hierarchy::invalidate(Index object) {
 }
 
 void Hierarchy::set_world_pose(Index object, const Pose& pose) {
+    catch_up();
     ObjectRecord& record = objects[object];
     if (record.parent == none) {
         record.local = pose;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <mutex>
 #include <vector>
 
@@ -64,6 +66,14 @@ public:
     void reparent(Index object, Index parent);
     bool contains(Index top, Index object) const;
 
+    /// Leaves the writing of simulated poses for when one is needed. Null calls that off.
+    void postpone(std::function<void()> write_poses);
+    /// Call before reading or writing a record's local values. Safe on several threads at once.
+    void catch_up() {
+        if (postponed_.is_due.load(std::memory_order_acquire)) [[unlikely]]
+            write_postponed_poses();
+    }
+
     /// The frame of `none` is the world's. Safe on several threads at once.
     Frame frame(Index object);
     /// Call after changing the object's local values or `has_body`.
@@ -92,6 +102,14 @@ public:
     }
 
 private:
+    struct Postponed {
+        std::atomic<bool> is_due;
+        /// Writing poses reads frames.
+        std::recursive_mutex mutex;
+        std::function<void()> write_poses;
+    };
+
+    void write_postponed_poses();
     void link(Index object, Index parent);
     void unlink(Index object);
 
@@ -99,9 +117,13 @@ private:
     Slots<Frame> frames_;
     Unsaved<std::vector<Index>> stale_path_;
     Unsaved<std::mutex> cache_mutex_;
+    Unsaved<Postponed> postponed_;
 };
 
-inline ObjectRecord& Resolved::object() const { return state.hierarchy[index]; }
+inline ObjectRecord& Resolved::object() const {
+    state.hierarchy.catch_up();
+    return state.hierarchy[index];
+}
 
 /// `edits` is a set of Edit flags.
 void note_transform_edit(WorldState& state, Index object, int edits);

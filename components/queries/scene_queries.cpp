@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "adapter/device.h"
 #include "queries/requests.h"
 #include "reflection/validation.h"
 
@@ -55,19 +56,42 @@ int fill(const WorldState& state, const Request& request, std::span<Result> buff
     return static_cast<int>(end - buffer.begin());
 }
 
+/// How many of the results each command has.
+std::size_t checked_share(std::size_t commands, std::size_t results, int max_hits) {
+    const auto share = static_cast<std::size_t>(checked({"Batch", "max_hits", at_least(1)}, max_hits));
+    if (results / share < commands) {
+        reject({"Batch", "results"}, "at least " + std::to_string(commands * share) + " long",
+               std::to_string(results));
+    }
+    return share;
+}
+
 /// Checks every command before any result is written. `answer` returns how many it wrote.
 template <class Result, class MakeRequest, class Answer>
 void fill_batch(WorldState& state, std::size_t count, std::span<Result> results, int max_hits,
                 const MakeRequest& make_request, const Answer& answer) {
-    const auto share = static_cast<std::size_t>(checked({"Batch", "max_hits", at_least(1)}, max_hits));
-    if (results.size() / share < count) {
-        reject({"Batch", "results"}, "at least " + std::to_string(count * share) + " long",
-               std::to_string(results.size()));
-    }
+    const std::size_t share = checked_share(count, results.size(), max_hits);
     for (std::size_t i = 0; i < count; ++i) make_request(i);
     run_batch(ready_for_queries(state), count, [&](std::size_t i) {
         const std::span<Result> own = results.subspan(i * share, share);
         std::fill(own.begin() + answer(make_request(i), own), own.end(), Result{});
+    });
+}
+
+void cast_rays_on_device(WorldState& state, std::span<const CastCommand> commands,
+                         std::span<RaycastHit> results) {
+    checked_share(commands.size(), results.size(), 1);
+    std::vector<adapter::RayRequest> rays;
+    rays.reserve(commands.size());
+    for (const CastCommand& command : commands) {
+        const CastRequest request = CastRequest::of(state, command);
+        rays.push_back({request.cast, request.filter});
+        if (request.goes_nowhere()) rays.back().filter.layers = 0;
+    }
+    std::vector<std::optional<adapter::OwnedHit>> hits(rays.size());
+    ready_for_queries(state).backend->device()->cast_rays(rays, hits);
+    run_batch(state, rays.size(), [&](std::size_t i) {
+        results[i] = hits[i] ? to_hit(state, *hits[i], rays[i].cast.direction) : RaycastHit{};
     });
 }
 
@@ -193,6 +217,11 @@ int PhysicsScene::overlap_non_alloc(const OverlapCommand& command, std::span<Col
 void PhysicsScene::cast_batch(std::span<const CastCommand> commands, std::span<RaycastHit> results,
                               int max_hits) const {
     WorldState& state = state_of(*this);
+    const auto is_ray = [](const CastCommand& command) {
+        return std::holds_alternative<RaycastCommand>(command);
+    };
+    if (state.backend->device() != nullptr && max_hits == 1 && std::ranges::all_of(commands, is_ray))
+        return cast_rays_on_device(state, commands, results);
     fill_batch(
         state, commands.size(), results, max_hits,
         [&](std::size_t i) { return CastRequest::of(state, commands[i]); },

@@ -63,6 +63,7 @@ private:
     }
 
     void add_object(Index index) {
+        state_.hierarchy.catch_up();
         const ObjectRecord& record = state_.hierarchy[index];
         const GameObject object = Access::game_object(state_, index);
         core::Table& table = description_.table("GameObject").add_row();

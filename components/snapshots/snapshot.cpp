@@ -44,6 +44,7 @@ void detail::take_snapshot(WorldState& state, std::shared_ptr<SnapshotData>& dat
         state.events.listeners.watch(
             std::shared_ptr<const Slots<ObjectRecord>>(data, &data->records.hierarchy.objects));
     }
+    state.hierarchy.catch_up();
     data->records = state.records;
     data->exact = true;
     data->dictionary = Dictionary();
@@ -95,6 +96,8 @@ void World::restore(const Snapshot& snapshot) {
     // Generations never go back, so a handle that was made after the snapshot stays dead.
     const std::uint32_t last_generation =
         std::max(world.hierarchy.last_generation, data.records.hierarchy.last_generation);
+    world.hierarchy.postpone(nullptr);
+    world.loop.has_nested_bodies.reset();
     world.records = data.records;
     world.hierarchy.last_generation = last_generation;
     world.materials.restore(data.materials, data.origin.lock() == world.link);

@@ -60,6 +60,8 @@ struct FrameLoop {
     bool stepping = false;
     std::optional<std::chrono::steady_clock::time_point> last_update;
     StepProfile last_step;
+    /// Whether any body has another above it in the hierarchy. Nothing if that has to be found out.
+    std::optional<bool> has_nested_bodies;
 };
 
 /// A world, as its subsystems see it.

@@ -40,6 +40,7 @@ void leave_simulation(WorldState& state, Index index) {
 
 /// A body that leaves before the next step would otherwise lose a teleport. A later Transform edit wins.
 void show_pending_pose(WorldState& state, BodyRecord& body) {
+    state.hierarchy.catch_up();
     hide_interpolated_poses_above(state, body.object);
     if (!std::exchange(body.repositioned, false)) return;
     const int edits = state.hierarchy[body.object].edits;
@@ -54,6 +55,8 @@ void show_pending_pose(WorldState& state, BodyRecord& body) {
 void set_outer(WorldState& state, Index index, Index outer) {
     const Index old = std::exchange(state.bodies[index].outer, outer);
     if (old == outer) return;
+    state.hierarchy.catch_up();
+    state.loop.has_nested_bodies.reset();
     if (old != none) state.bodies[old].inner.remove(state.bodies, index);
     if (outer != none) state.bodies[outer].inner.append(state.bodies, index);
     if (is_link(state, index)) note_link_parent(state, index);
@@ -105,6 +108,7 @@ void require_room_for_body(const WorldState& state, Index object, bool kinematic
 
 Index add_body(WorldState& state, Index object, const BodySettings& settings) {
     require_room_for_body(state, object, settings.is_kinematic);
+    state.hierarchy.catch_up();
 
     BodyRecord record;
     record.settings = settings;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "adapter/character.h"
+#include "adapter/device.h"
 #include "articulations/articulations.h"
 #include "bodies/interpolation.h"
 #include "bodies/mass.h"
@@ -125,9 +126,63 @@ void write_back_listed(WorldState& state) {
     }
 }
 
+void write_back(WorldState& state, std::span<const adapter::MovedBody> moved_bodies) {
+    state.hierarchy.by_depth.clear();
+    // Siblings tend to come in runs, so their parent is looked at once for each run.
+    Index parent = none;
+    Frame parent_frame;
+    bool under_a_body = false;
+    bool local_is_world = true;
+
+    for (const adapter::MovedBody& moved : moved_bodies) {
+        if (moved.owner == adapter::character_carrier) continue;
+        ObjectRecord& object = state.hierarchy[moved.owner];
+        if (object.parent != parent) [[unlikely]] {
+            parent = object.parent;
+            under_a_body = parent != none && state.hierarchy[parent].body != none;
+            parent_frame = state.hierarchy.frame(under_a_body ? none : parent);
+            local_is_world = parent_frame.is_identity();
+        }
+
+        const bool has_children = !object.children.empty();
+        if (under_a_body || (has_children && !state.bodies[object.body].inner.empty())) [[unlikely]] {
+            BodyRecord& body = state.bodies[object.body];
+            if (!follows_its_transform(body)) list_for_write_back(state, body);
+            continue;
+        }
+        object.local = local_is_world ? moved.pose : parent_frame.to_local(moved.pose);
+        if (has_children) state.hierarchy.invalidate(moved.owner);
+        object.frame_stale = true;
+    }
+
+    // These may be asleep again, and so not among the moved.
+    for (const Index index : state.bodies.repositioned) {
+        BodyRecord& body = state.bodies[index];
+        if (!body.repositioned || body.simulated == none) continue;
+        if (state.hierarchy[body.object].parent != none || !body.inner.empty()) {
+            list_for_write_back(state, body);
+            continue;
+        }
+        state.hierarchy.set_world_pose(body.object, state.backend->pose(body.simulated));
+        body.repositioned = false;
+    }
+    state.bodies.repositioned.clear();
+    write_back_listed(state);
+}
+
+bool has_nested_bodies(WorldState& state) {
+    std::optional<bool>& known = state.loop.has_nested_bodies;
+    if (known) return *known;
+    const Bodies& bodies = state.bodies;
+    known = false;
+    for (Index index = 0; index < bodies.end() && !*known; ++index) known = bodies[index].outer != none;
+    return *known;
+}
+
 }  // namespace
 
 void send_transform_edits(WorldState& state) {
+    if (!state.hierarchy.edited.empty()) state.hierarchy.catch_up();
     state.hierarchy.by_depth.clear();
     for (const Index object : state.hierarchy.edited) {
         if (state.hierarchy[object].edits != 0)
@@ -168,6 +223,7 @@ void forget_shape_history(WorldState& state) {
 }
 
 void write_back_inner_bodies(WorldState& state, Index body) {
+    state.hierarchy.catch_up();
     state.hierarchy.by_depth.clear();
     state.bodies[body].inner.for_each(state.bodies,
                                       [&](Index inner) { list_for_write_back(state, state.bodies[inner]); });
@@ -175,47 +231,11 @@ void write_back_inner_bodies(WorldState& state, Index body) {
 }
 
 void write_back_poses(WorldState& state) {
-    state.hierarchy.by_depth.clear();
-    // Siblings tend to come in runs, so their parent is looked at once for each run.
-    Index parent = none;
-    Frame parent_frame;
-    bool under_a_body = false;
-    bool local_is_world = true;
-
-    for (const adapter::MovedBody& moved : state.backend->moved_bodies()) {
-        if (moved.owner == adapter::character_carrier) continue;
-        ObjectRecord& object = state.hierarchy[moved.owner];
-        if (object.parent != parent) [[unlikely]] {
-            parent = object.parent;
-            under_a_body = parent != none && state.hierarchy[parent].body != none;
-            parent_frame = state.hierarchy.frame(under_a_body ? none : parent);
-            local_is_world = parent_frame.is_identity();
-        }
-
-        const bool has_children = !object.children.empty();
-        if (under_a_body || (has_children && !state.bodies[object.body].inner.empty())) [[unlikely]] {
-            BodyRecord& body = state.bodies[object.body];
-            if (!follows_its_transform(body)) list_for_write_back(state, body);
-            continue;
-        }
-        object.local = local_is_world ? moved.pose : parent_frame.to_local(moved.pose);
-        if (has_children) state.hierarchy.invalidate(moved.owner);
-        object.frame_stale = true;
-    }
-
-    // These may be asleep again, and so not among the moved.
-    for (const Index index : state.bodies.repositioned) {
-        BodyRecord& body = state.bodies[index];
-        if (!body.repositioned || body.simulated == none) continue;
-        if (state.hierarchy[body.object].parent != none || !body.inner.empty()) {
-            list_for_write_back(state, body);
-            continue;
-        }
-        state.hierarchy.set_world_pose(body.object, state.backend->pose(body.simulated));
-        body.repositioned = false;
-    }
-    state.bodies.repositioned.clear();
-    write_back_listed(state);
+    adapter::DeviceAccess* const device = state.backend->device();
+    if (device == nullptr) return write_back(state, state.backend->moved_bodies());
+    state.hierarchy.postpone([&state, device] { write_back(state, device->take_moved_bodies()); });
+    // Kinematic bodies ride on the Transforms above them.
+    if (has_nested_bodies(state) || !state.bodies.repositioned.empty()) state.hierarchy.catch_up();
 }
 
 }  // namespace sabot::detail

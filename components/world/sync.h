@@ -13,7 +13,8 @@ namespace sabot::detail {
 /// those decide the order of contacts. Without them a world runs the same as one that is loaded from its
 /// saved scene.
 void forget_shape_history(WorldState& state);
-/// Copies the poses of the bodies that the last step moved to their Transforms.
+/// Copies the poses of the bodies that the last step moved to their Transforms. Poses that are on a
+/// device stay there until a Transform is used, unless the simulation depends on them.
 void write_back_poses(WorldState& state);
 
 }  // namespace sabot::detail

@@ -111,6 +111,7 @@ void World::shift_origin(Vector3 origin) {
     constexpr Rule result_rule{"World", "shift_origin: the new position of each root", within(max_position)};
     WorldState& world = state();
     checked(rule, origin);
+    world.hierarchy.catch_up();
     world.hierarchy.walk(none, [&](Index root) {
         checked(result_rule, world.hierarchy[root].local.position - origin);
         return false;

@@ -18,6 +18,7 @@
 
 namespace sabot::adapter {
 
+class DeviceAccess;
 class SavedState;
 
 /// `boxes` go with `owners`, and `pairs` index both.
@@ -51,6 +52,8 @@ public:
     virtual void set_simd_target(std::string_view name) = 0;
     /// Whether a program has put objects of its own into it, which no other back end could take over.
     virtual bool holds_foreign_objects() const { return false; }
+    /// Null if its state is in the host's memory.
+    virtual DeviceAccess* device() { return nullptr; }
 
     // Bodies. Those that read also take the static body, which is kinematic.
 
