@@ -32,16 +32,19 @@ bool is_tame(Vector3 v) { return sqr_magnitude(v) < 1e24F; }
 
 bool is_tame(const JointState& state) {
     return is_tame(state.position + state.velocity) &&
-           is_finite(state.acceleration + state.drive_force + state.limit_force + state.friction_force);
+           is_finite(state.acceleration + state.drive_force + state.limit_force + state.friction_force +
+                     state.reaction.force + state.reaction.torque);
 }
 
 bool is_usable(const Link& link) {
     const auto is_known = [](const LinkAxis& axis) {
         return axis.freedom <= Freedom::Free && axis.mode <= DriveMode::Velocity;
     };
+    const LinkJoint& joint = link.joint;
     return is_sound(link.anchors, core::farthest_stored_position) && is_sound(link.state) &&
            is_sound(link.joint, core::infinity) && std::ranges::all_of(link.joint.axes, is_known) &&
-           link.joint.max_speed >= 0 && !(link.joint.slides && link.joint.is_ball());
+           std::min({joint.max_speed, joint.dry_friction, joint.damping, joint.armature}) >= 0 &&
+           !(link.joint.slides && link.joint.is_ball());
 }
 
 }  // namespace
@@ -81,7 +84,14 @@ bool is_tame(const Articulation& articulation) {
 }
 
 bool is_usable(const Articulation& articulation) {
-    const auto& [links, immovable, pose, velocity, acceleration] = articulation;
+    const auto& [links, immovable, pose, velocity, acceleration, couplings, self_collision] = articulation;
+    const auto has_one_freedom = [&](std::uint32_t link) {
+        return link < articulation.links.size() && articulation.links[link].joint.freedom_count() == 1;
+    };
+    for (const Coupling& coupling : couplings) {
+        if (!is_sound(coupling) || !has_one_freedom(coupling.follower) || !has_one_freedom(coupling.leader))
+            return false;
+    }
     for (std::uint32_t i = 0; i < links.size(); ++i) {
         if (links[i].parent >= std::max(i, 1U) || !is_usable(links[i])) return false;
     }

@@ -42,7 +42,10 @@ float drive_unit(const LinkSettings& settings) {
 adapter::LinkJoint define_link_joint(const LinkSettings& settings) {
     adapter::LinkJoint joint{.slides = settings.joint_type == ArticulationJointType::PrismaticJoint,
                              .friction = settings.joint_friction,
-                             .max_speed = settings.max_joint_velocity};
+                             .max_speed = settings.max_joint_velocity,
+                             .dry_friction = settings.joint_dry_friction,
+                             .damping = settings.joint_damping,
+                             .armature = settings.armature};
     const float unit = drive_unit(settings);
     for_freedoms(settings, [&](int axis, int) {
         const ArticulationDrive& drive = settings.*drive_members[axis];

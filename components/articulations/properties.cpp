@@ -119,7 +119,6 @@ ArticulationBody ArticulationBody::add_to(const GameObject& object, const Proper
     const auto [state, index] = Access::resolve(object);
     LinkRecord record = make_link_record(given);
     require_room_for_body(state, index, false);
-    require_no_loop_below(state, index, state.hierarchy[index].body);
     send_transform_edits(state);
     record.body = Access::resolve(object.add_component<Rigidbody>(body_properties(given))).index;
     record.first_step = state.clock.step_count;
@@ -194,6 +193,13 @@ SABOT_JOINT_READING(joint_velocity, velocity)
 SABOT_JOINT_READING(joint_force, force)
 SABOT_JOINT_READING(joint_acceleration, acceleration)
 SABOT_JOINT_READING(drive_force, drive_force)
+
+Vector3 ArticulationBody::joint_reaction_force() const {
+    return joint_state_of(open_link(*this)).reaction.force;
+}
+Vector3 ArticulationBody::joint_reaction_torque() const {
+    return joint_state_of(open_link(*this)).reaction.torque;
+}
 
 void ArticulationBody::set_joint_position(const Vector3& value) const {
     set_joint_motion(*this, &adapter::JointState::position, checked(Checks::joint_position, value));

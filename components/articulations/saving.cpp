@@ -38,6 +38,8 @@ void save_link(const Component& component, core::Table& table) {
     table.put("force_by_axis", joint.force);
     table.put("acceleration_by_axis", joint.acceleration);
     table.put("drive_force_by_axis", joint.drive_force);
+    table.put("reaction_force", joint.reaction.force);
+    table.put("reaction_torque", joint.reaction.torque);
     if (!heads_articulation(record)) return;
 
     const auto [linear, angular] = link.state.backend->articulation(record.articulation).root_acceleration;
@@ -62,6 +64,8 @@ void load_link(const Component& component, const core::Row& row) {
     row.read("force_by_axis", joint.force);
     row.read_measured("acceleration_by_axis", joint.acceleration);
     row.read_measured("drive_force_by_axis", joint.drive_force);
+    row.read_measured("reaction_force", joint.reaction.force);
+    row.read_measured("reaction_torque", joint.reaction.torque);
 }
 
 void resume_link(const Component& component, const core::Row& row, adapter::Handover& handover) {

@@ -82,11 +82,14 @@ void assemble(WorldState& state, Index body) {
     adapter::Articulation articulation{.links = {},
                                        .immovable = root.record.settings.immovable,
                                        .root_pose = state.backend->pose(root.body().simulated),
-                                       .root_velocity = state.backend->velocity(root.body().simulated)};
+                                       .root_velocity = state.backend->velocity(root.body().simulated),
+                                       .self_collision = root.record.settings.self_collision};
     for (const Index index : members) {
         state.links.records[index].place = static_cast<Index>(articulation.links.size());
         articulation.links.push_back(define_link({state, state.links.records[index]}));
     }
+    for (const Index index : members)
+        define_couplings(state, state.links.records[index].body, articulation.couplings);
     const adapter::ArticulationId id = state.backend->create_articulation(std::move(articulation));
     for (const Index index : members) {
         state.links.records[index].articulation = id;
@@ -181,7 +184,9 @@ void change_link_settings(const OpenLink& link, const LinkSettings& settings) {
     const bool same_freedoms = joint.slides == old_joint.slides &&
                                std::ranges::equal(joint.axes, old_joint.axes, {}, &adapter::LinkAxis::moves,
                                                   &adapter::LinkAxis::moves);
-    if (!same_freedoms || settings.immovable != old.immovable) note_link_edit(link.state, record.body);
+    if (!same_freedoms || settings.immovable != old.immovable ||
+        settings.self_collision != old.self_collision)
+        note_link_edit(link.state, record.body);
     if (!same_freedoms) record.joint_state = {};
     if (!same_freedoms || settings.anchor_position != old.anchor_position ||
         settings.anchor_rotation != old.anchor_rotation)

@@ -43,6 +43,8 @@ float drive_unit(const LinkSettings& settings);
 inline constexpr std::array drive_members{&LinkSettings::x_drive, &LinkSettings::y_drive,
                                           &LinkSettings::z_drive};
 adapter::LinkJoint define_link_joint(const LinkSettings& settings);
+/// Appends those that a link follows. All the links of its articulation must have their places.
+void define_couplings(const WorldState& state, Index body, std::vector<adapter::Coupling>& couplings);
 const adapter::JointState& joint_state_of(const OpenLink& link);
 
 /// Between one number for each axis, and one for each freedom.

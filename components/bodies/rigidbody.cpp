@@ -23,7 +23,8 @@ void change_settings(const Resolved& self, const BodySettings& settings) {
     if (settings.mass != body.settings.mass) note_mass_edit(self.state, self.index);
     if (settings.is_kinematic) body.starting_velocity = {};
     if (settings.include_layers != body.settings.include_layers ||
-        settings.exclude_layers != body.settings.exclude_layers) {
+        settings.exclude_layers != body.settings.exclude_layers ||
+        settings.collision_group != body.settings.collision_group) {
         note_colliders_of_body(self.state, self.index);
     }
     body.settings = settings;

@@ -10,6 +10,7 @@
 #include "sabot/collider.h"
 #include "sabot/constant_force.h"
 #include "sabot/joint.h"
+#include "sabot/joint_coupling.h"
 #include "sabot/mesh_filter.h"
 #include "sabot/soft_body.h"
 #include "sabot/wheel_collider.h"
@@ -56,7 +57,9 @@
     X(SoftBody, Component, \
       "A rope, a cloth or a closed soft body, as its mesh is a line of vertices, open or closed.") \
     X(ArticulationBody, Component, \
-      "A link of a tree of bodies whose joints cannot stretch. Its parent is the nearest link above it.")
+      "A link of a tree of bodies whose joints cannot stretch. Its parent is the nearest link above it.") \
+    X(JointCoupling, Component, \
+      "Keeps the joint position of its object's link at a multiple of another link's, as gears do.")
 // clang-format on
 
 namespace sabot::reflection {

@@ -96,11 +96,14 @@ LocalShape scaled(const MeshShape& shape, Vector3 factors, adapter::MeshCooker& 
 adapter::LayerOverrides overrides_of(const WorldState& state, const ColliderRecord& collider) {
     LayerMask include = collider.settings.include_layers;
     LayerMask exclude = collider.settings.exclude_layers;
+    int group = 0;
     if (collider.body != none) {
+        group = state.bodies[collider.body].settings.collision_group;
         include |= state.bodies[collider.body].settings.include_layers;
         exclude |= state.bodies[collider.body].settings.exclude_layers;
     }
-    return {include.bits(), exclude.bits(), collider.settings.layer_override_priority};
+    return {include.bits(), exclude.bits(), collider.settings.layer_override_priority,
+            static_cast<std::uint32_t>(group)};
 }
 
 }  // namespace

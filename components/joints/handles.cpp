@@ -26,10 +26,7 @@ Index body_to_connect(const WorldState& state, Index object, const Rule& rule,
 
 Index link_to_connect(const WorldState& state, Index object, const Rule& rule,
                       const std::optional<ArticulationBody>& link) {
-    if (!checked(rule, link)) return none;
-    const Index body = body_to_connect(state, object, rule, body_of(*link));
-    if (state.hierarchy[object].has_body) require_no_loop(state, state.hierarchy[object].body, body);
-    return body;
+    return checked(rule, link) ? body_to_connect(state, object, rule, body_of(*link)) : none;
 }
 
 /// Each of the two properties clears only a body of its own class.

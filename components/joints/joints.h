@@ -25,10 +25,6 @@ void release_joints_of_body(WorldState& state, Index body);
 void send_joint_edits(WorldState& state);
 void shift_joints(WorldState& state, Vector3 origin);
 
-/// Throws InvalidOperationError if a new joint between two bodies, either of which may be none, would be
-/// between two links of one articulation.
-void require_no_loop(const WorldState& state, Index body, Index other);
-
 /// Call straight after the back end's step.
 void note_broken_joints(WorldState& state);
 /// Destroys those that are still there. A snapshot from a handler of that step has them.

@@ -21,12 +21,6 @@ void note_shapes_moved(WorldState& state);
 /// become dynamic.
 void require_convex_below(const WorldState& state, Index top);
 
-// joints/
-
-/// Throws InvalidOperationError if a joint would close a loop once the links that head `top`'s part of the
-/// hierarchy have one link as their parent. `above` is the body above that part, if any.
-void require_no_loop_below(const WorldState& state, Index top, Index above);
-
 // events/
 
 /// The collider is about to leave the simulation, and its Exit events are still to be sent.

@@ -25,8 +25,6 @@ Index checked_parent(const Resolved& self, const std::optional<Transform>& paren
     if (!self.object().has_body && is_dynamic(state, state.hierarchy[index].body)) {
         require_convex_below(state, self.index);
     }
-    if (is_link(state, state.hierarchy[index].body))
-        require_no_loop_below(state, self.index, state.hierarchy[index].body);
     return index;
 }
 

@@ -245,6 +245,11 @@ private:
             return;
         }
 
+        if (type == ComponentType::JointCoupling) {
+            waiting_.emplace_back(*current_, [this, &item] { add_coupling(item); });
+            return;
+        }
+
         const Warn warn = warn_about(item);
         Values values = reader_.read_component(item.fields, *type, warn);
         if (type == ComponentType::SoftBody) return add_soft_body(item, object, values);
@@ -349,6 +354,16 @@ private:
         } catch (const Error& error) {
             warn(item.fields.written, error.what() + std::string("; it was left out"));
         }
+    }
+
+    void add_coupling(const Item& item) {
+        const Warn warn = warn_about(item);
+        Values values = reader_.read_component(item.fields, ComponentType::JointCoupling, warn);
+        if (const std::optional<Component> leader = body_of(item.connected_link))
+            values.push_back({"connected_articulation_body", leader});
+        if (item.connected_link == Item::lost)
+            warn(item.fields.written, "its leader is not a link that could be read");
+        add_or_disable(item, ComponentType::JointCoupling, values);
     }
 
     /// Each holds a whole path, so those of a deep hierarchy grow with the square of its size.

@@ -34,6 +34,7 @@ inline constexpr ScriptGuid script_guids[] = {
     {"5cbf6276dc7a915ed8444ce370ab5e7c", "SliderJoint"},
     {"5a5ab73bb735e7bc524da4a6c96c9953", "SoftBody"},
     {"20001e9db06e5bf6c751a10d84a81e80", "ArticulationBody"},
+    {"c0e5f3d3c8f1b71f6475dbc6d2ff1a9c", "JointCoupling"},
     {"6a2c8d451b917dc71a431467df6b69e7", "Settings"},
 };
 // clang-format on

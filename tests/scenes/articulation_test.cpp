@@ -42,8 +42,14 @@ TEST_F(Robots, WhatCannotBeUsedIsRepairedOrLeftOutWithAWarning) {
     EXPECT_TRUE(
         warns_once(load_scene(lift(replaced(servo, "Type: 1", "Type: 9"))), "Base/Lift", "drive_type"));
     EXPECT_TRUE(warns_once(load_scene(lift("m_Enabled: 0")), "Base/Lift", "disabled"));
+}
+
+TEST_F(Robots, AJointMayCloseALoop) {
     const std::string loop = component("FixedJoint", 23, 20, "m_ConnectedArticulationBody: " + ref(12));
-    EXPECT_TRUE(warns_once(load_scene(lift(servo) + loop), "Base/Lift", "would close a loop"));
+    const LoadedScene scene = load_scene(lift(servo) + loop);
+    EXPECT_TRUE(scene.warnings.empty());
+    const FixedJoint joint = scene.world.find("Base/Lift")->get_component<FixedJoint>().value();
+    EXPECT_EQ(joint.connected_articulation_body()->game_object().name(), "Base");
 }
 
 TEST_F(Robots, AJointFindsItsConnectedLink) {

@@ -10,7 +10,7 @@
 namespace sabot::adapter::bullet {
 namespace {
 
-/// Parent and child do not collide.
+/// Every pair of links has one that is not the root.
 void refilter_links(Simulation& simulation, const Articulation& articulation) {
     for (const Link& link : std::span(articulation.links).subspan(1)) {
         for (const ShapeId shape : shapes_in_order(simulation, link.body)) refilter_shape(simulation, shape);

@@ -16,11 +16,11 @@ bool involves_trigger(const State& state, ShapeId a, ShapeId b) {
     return state.shapes[a].definition.trigger || state.shapes[b].definition.trigger;
 }
 
-bool is_parent_link(const Simulation& simulation, BodyId parent, BodyId child) {
-    const auto [articulation, link] = simulation.bodies[child]->place;
-    if (articulation == none) return false;
-    const std::vector<Link>& links = simulation.state.articulations[articulation].links;
-    return links[links[link].parent].body == parent;
+bool links_let_touch(const Simulation& simulation, BodyId a, BodyId b) {
+    const auto [articulation, link] = simulation.bodies[a]->place;
+    const auto [other_articulation, other_link] = simulation.bodies[b]->place;
+    return articulation == none || articulation != other_articulation ||
+           simulation.state.articulations[articulation].lets_touch(link, other_link);
 }
 
 void resize_manifolds(Simulation& simulation, PairId id, std::size_t count) {
@@ -50,8 +50,7 @@ bool may_collide(const Simulation& simulation, ShapeId a, ShapeId b) {
     const ShapeDefinition& second = simulation.state.shapes[b].definition;
     return settings_let_meet(simulation.state, first, second) &&
            !joint_forbids_collision(simulation, first.body, second.body) &&
-           (simulation.multibodies.empty() || !(is_parent_link(simulation, first.body, second.body) ||
-                                                is_parent_link(simulation, second.body, first.body)));
+           (simulation.multibodies.empty() || links_let_touch(simulation, first.body, second.body));
 }
 
 void create_pair(Simulation& simulation, ShapeId a, ShapeId b) {

@@ -39,8 +39,14 @@ struct LinkJoint {
     /// Over the force that the joint carries.
     float friction = 0;
     float max_speed = 0;
+    /// These three act on each freedom.
+    float dry_friction = 0;
+    float damping = 0;
+    float armature = 0;
 
     int freedom_count() const { return int{axes[0].moves()} + int{axes[1].moves()} + int{axes[2].moves()}; }
+    /// The first that moves.
+    int first_axis() const { return axes[0].moves() ? 0 : axes[1].moves() ? 1 : 2; }
     /// Whether its axis of rotation can change.
     bool is_ball() const { return freedom_count() > 1; }
     /// Of the link's anchor on its parent's.
@@ -62,10 +68,13 @@ struct JointState {
     Vector3 limit_force;
     Vector3 friction_force;
     float carried_force = 0;
+    /// All that the parent gave the link through the joint, over the last step.
+    JointLoad reaction;
 
     void forget_last_substep() {
         acceleration = drive_force = limit_force = friction_force = {};
         carried_force = 0;
+        reaction = {};
     }
 };
 
@@ -79,6 +88,17 @@ struct Link {
     JointState state{};
 };
 
+/// Keeps the follower's position at `multiplier` times the leader's, plus `offset`. Both are links with one
+/// freedom.
+struct Coupling {
+    std::uint32_t follower = 0;
+    std::uint32_t leader = 0;
+    float multiplier = 1;
+    float offset = 0;
+    /// On the follower's freedom, in the last substep.
+    float force = 0;
+};
+
 struct Articulation {
     std::vector<Link> links;
     bool immovable = false;
@@ -86,6 +106,13 @@ struct Articulation {
     Velocity root_velocity{};
     /// Of the last substep.
     Velocity root_acceleration{};
+    std::vector<Coupling> couplings{};
+    bool self_collision = true;
+
+    /// Whether the shapes of two of its links may touch.
+    bool lets_touch(std::uint32_t a, std::uint32_t b) const {
+        return self_collision && links[a].parent != b && links[b].parent != a;
+    }
 };
 
 inline void stop_link(Articulation& articulation, std::size_t link) {

@@ -100,6 +100,8 @@ struct LayerOverrides {
     std::uint32_t include = 0;
     std::uint32_t exclude = 0;
     int priority = 0;
+    /// Shapes of different groups never meet, unless one group is zero.
+    std::uint32_t group = 0;
 
     friend bool operator==(const LayerOverrides&, const LayerOverrides&) = default;
 };

@@ -17,6 +17,8 @@ struct Identity {
 /// decides, or else the higher priority.
 template <class A, class B>
 bool layers_meet(const Settings& settings, const A& a, const B& b) {
+    if (a.overrides.group != b.overrides.group && a.overrides.group != 0 && b.overrides.group != 0)
+        return false;
     const auto has_overrides = [](const auto& side) {
         return (side.overrides.include | side.overrides.exclude) != 0;
     };

@@ -7,7 +7,7 @@
 namespace sabot::adapter::simd {
 namespace {
 
-/// Parent and child do not collide.
+/// Every pair of links has one that is not the root.
 void refilter_links(Simulation& simulation, const Articulation& articulation) {
     for (const Link& link : std::span(articulation.links).subspan(1))
         for_shapes_of_body(simulation.state, link.body,

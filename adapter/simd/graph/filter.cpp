@@ -6,11 +6,10 @@ namespace sabot::adapter::simd {
 
 namespace {
 
-bool is_parent_link(const State& state, BodyId parent, BodyId child) {
-    const auto [articulation, link] = state.link_place(child);
-    if (articulation == none) return false;
-    const std::vector<Link>& links = state.articulations[articulation].links;
-    return links[links[link].parent].body == parent;
+bool links_let_touch(const State& state, BodyId a, BodyId b) {
+    const auto [articulation, link] = state.link_place(a);
+    return articulation == none || articulation != state.link_place(b).articulation ||
+           state.articulations[articulation].lets_touch(link, state.link_place(b).link);
 }
 
 }  // namespace
@@ -20,7 +19,7 @@ bool may_collide(const State& state, ShapeId a, ShapeId b) {
     const ShapeDefinition& second = state.shapes[b].definition;
     return settings_let_meet(state, first, second) &&
            !joint_forbids_collision(state, first.body, second.body) &&
-           !is_parent_link(state, first.body, second.body) && !is_parent_link(state, second.body, first.body);
+           links_let_touch(state, first.body, second.body);
 }
 
 }  // namespace sabot::adapter::simd

@@ -1007,6 +1007,10 @@ namespace Sabot.Engine
         /// <summary>Which pose the Transform shows after advance, between two steps.</summary>
         public RigidbodyInterpolation Interpolation { get => Get<RigidbodyInterpolation>(interpolationProperty); set => Set(interpolationProperty, value); }
 
+        internal static readonly Property collisionGroupProperty = new("Rigidbody", "collision_group");
+        /// <summary>Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.</summary>
+        public int CollisionGroup { get => Get<int>(collisionGroupProperty); set => Set(collisionGroupProperty, value); }
+
         internal static readonly Property centerOfMassProperty = new("Rigidbody", "center_of_mass");
         /// <summary>In metres from the Transform, unscaled. Setting it turns AutomaticCenterOfMass off.</summary>
         public Vector3 CenterOfMass { get => Get<Vector3>(centerOfMassProperty); set => Set(centerOfMassProperty, value); }
@@ -1205,6 +1209,7 @@ namespace Sabot.Engine
             public int ExcludeLayers { set => Set(excludeLayersProperty, value); }
             public Vector3? Gravity { set => Set(gravityProperty, new OptionalVector3(value)); }
             public RigidbodyInterpolation Interpolation { set => Set(interpolationProperty, value); }
+            public int CollisionGroup { set => Set(collisionGroupProperty, value); }
             public Vector3 CenterOfMass { set => Set(centerOfMassProperty, value); }
             public Vector3 InertiaTensor { set => Set(inertiaTensorProperty, value); }
             public Quaternion InertiaTensorRotation { set => Set(inertiaTensorRotationProperty, value); }
@@ -2412,6 +2417,10 @@ namespace Sabot.Engine
         /// <summary>Whether the inertia follows the colliders and the mass. On until a tensor is given.</summary>
         public bool AutomaticInertiaTensor { get => Get<int>(automaticInertiaTensorProperty) != 0; set => Set(automaticInertiaTensorProperty, Native.Flag(value)); }
 
+        internal static readonly Property collisionGroupProperty = new("ArticulationBody", "collision_group");
+        /// <summary>Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.</summary>
+        public int CollisionGroup { get => Get<int>(collisionGroupProperty); set => Set(collisionGroupProperty, value); }
+
         internal static readonly Property immovableProperty = new("ArticulationBody", "immovable");
         /// <summary>Whether a root is fixed to the world. It means nothing for other links.</summary>
         public bool Immovable { get => Get<int>(immovableProperty) != 0; set => Set(immovableProperty, Native.Flag(value)); }
@@ -2475,6 +2484,22 @@ namespace Sabot.Engine
         internal static readonly Property maxJointVelocityProperty = new("ArticulationBody", "max_joint_velocity");
         /// <summary>Cap on the speed along or about each axis, in m/s or rad/s.</summary>
         public float MaxJointVelocity { get => Get<float>(maxJointVelocityProperty); set => Set(maxJointVelocityProperty, value); }
+
+        internal static readonly Property armatureProperty = new("ArticulationBody", "armature");
+        /// <summary>Inertia in kg m^2, or mass in kg, that only the joint's own motion meets, as that of a geared motor.</summary>
+        public float Armature { get => Get<float>(armatureProperty); set => Set(armatureProperty, value); }
+
+        internal static readonly Property jointDampingProperty = new("ArticulationBody", "joint_damping");
+        /// <summary>Resists the joint's motion with this torque per rad/s, or force per m/s, whatever the drives do.</summary>
+        public float JointDamping { get => Get<float>(jointDampingProperty); set => Set(jointDampingProperty, value); }
+
+        internal static readonly Property jointDryFrictionProperty = new("ArticulationBody", "joint_dry_friction");
+        /// <summary>The most torque or force that resists the joint's motion under any load. It adds to JointFriction.</summary>
+        public float JointDryFriction { get => Get<float>(jointDryFrictionProperty); set => Set(jointDryFrictionProperty, value); }
+
+        internal static readonly Property selfCollisionProperty = new("ArticulationBody", "self_collision");
+        /// <summary>Whether the links of a root's articulation touch each other. A link never touches its parent.</summary>
+        public bool SelfCollision { get => Get<int>(selfCollisionProperty) != 0; set => Set(selfCollisionProperty, Native.Flag(value)); }
 
         internal static readonly Property parentAnchorPositionProperty = new("ArticulationBody", "parent_anchor_position");
         /// <summary>Where the joint is, in the parent link's scaled frame. Setting it turns MatchAnchors off.</summary>
@@ -2727,6 +2752,14 @@ namespace Sabot.Engine
         /// <summary>In the last step, for each freedom.</summary>
         public Vector3 DriveForce => Call<Vector3>(driveForceMethod, null, 0);
 
+        static readonly Method jointReactionForceMethod = new("ArticulationBody", "joint_reaction_force");
+        /// <summary>All that its parent gave it through the joint in the last step, drives included. On world axes.</summary>
+        public Vector3 JointReactionForce => Call<Vector3>(jointReactionForceMethod, null, 0);
+
+        static readonly Method jointReactionTorqueMethod = new("ArticulationBody", "joint_reaction_torque");
+        /// <summary>The same for the torque, which is about the link's anchor.</summary>
+        public Vector3 JointReactionTorque => Call<Vector3>(jointReactionTorqueMethod, null, 0);
+
         static readonly Method setDriveTargetMethod = new("ArticulationBody", "set_drive_target");
         /// <summary>Changes that field of one drive, in degrees or metres.</summary>
         public void SetDriveTarget(ArticulationDriveAxis axis, float value)
@@ -2816,6 +2849,7 @@ namespace Sabot.Engine
             public Quaternion InertiaTensorRotation { set => Set(inertiaTensorRotationProperty, value); }
             public bool AutomaticCenterOfMass { set => Set(automaticCenterOfMassProperty, Native.Flag(value)); }
             public bool AutomaticInertiaTensor { set => Set(automaticInertiaTensorProperty, Native.Flag(value)); }
+            public int CollisionGroup { set => Set(collisionGroupProperty, value); }
             public bool Immovable { set => Set(immovableProperty, Native.Flag(value)); }
             public CollisionDetectionMode CollisionDetectionMode { set => Set(collisionDetectionModeProperty, value); }
             public ArticulationJointType JointType { set => Set(jointTypeProperty, value); }
@@ -2832,6 +2866,10 @@ namespace Sabot.Engine
             public ArticulationDrive ZDrive { set => Set(zDriveProperty, value); }
             public float JointFriction { set => Set(jointFrictionProperty, value); }
             public float MaxJointVelocity { set => Set(maxJointVelocityProperty, value); }
+            public float Armature { set => Set(armatureProperty, value); }
+            public float JointDamping { set => Set(jointDampingProperty, value); }
+            public float JointDryFriction { set => Set(jointDryFrictionProperty, value); }
+            public bool SelfCollision { set => Set(selfCollisionProperty, Native.Flag(value)); }
             public Vector3 ParentAnchorPosition { set => Set(parentAnchorPositionProperty, value); }
             public Quaternion ParentAnchorRotation { set => Set(parentAnchorRotationProperty, value); }
             public bool MatchAnchors { set => Set(matchAnchorsProperty, Native.Flag(value)); }
@@ -2841,6 +2879,35 @@ namespace Sabot.Engine
             public Vector3 LinearVelocity { set => Set(linearVelocityProperty, value); }
             public Vector3 AngularVelocity { set => Set(angularVelocityProperty, value); }
             public int SolverIterations { set => Set(solverIterationsProperty, value); }
+        }
+    }
+
+    /// <summary>Keeps the joint position of its object's link at a multiple of another link's, as gears do.</summary>
+    public sealed unsafe partial class JointCoupling : Component
+    {
+        internal JointCoupling() { }
+
+        internal static readonly Property connectedArticulationBodyProperty = new("JointCoupling", "connected_articulation_body");
+        /// <summary>The leader: another link of the same articulation.</summary>
+        public ArticulationBody ConnectedArticulationBody { get => GetEntity<ArticulationBody>(connectedArticulationBodyProperty); set => SetEntity(connectedArticulationBodyProperty, value); }
+
+        internal static readonly Property multiplierProperty = new("JointCoupling", "multiplier");
+        /// <summary>How far this joint moves for each radian or metre of the leader's. Meshed gears have a negative one.</summary>
+        public float Multiplier { get => Get<float>(multiplierProperty); set => Set(multiplierProperty, value); }
+
+        internal static readonly Property offsetProperty = new("JointCoupling", "offset");
+        /// <summary>This joint's position while the leader's is zero, in radians or metres.</summary>
+        public float Offset { get => Get<float>(offsetProperty); set => Set(offsetProperty, value); }
+
+        static readonly Method isActingMethod = new("JointCoupling", "is_acting");
+        /// <summary>Whether its object and the leader are active links of one articulation, each with one freedom.</summary>
+        public bool IsActing => Call<int>(isActingMethod, null, 0) != 0;
+
+        public sealed class Options : Settings<JointCoupling>
+        {
+            public ArticulationBody ConnectedArticulationBody { set => SetEntity(connectedArticulationBodyProperty, value); }
+            public float Multiplier { set => Set(multiplierProperty, value); }
+            public float Offset { set => Set(offsetProperty, value); }
         }
     }
 
@@ -2875,6 +2942,7 @@ namespace Sabot.Engine
             "MeshFilter" => new MeshFilter(),
             "SoftBody" => new SoftBody(),
             "ArticulationBody" => new ArticulationBody(),
+            "JointCoupling" => new JointCoupling(),
             _ => new Component(),
         };
     }

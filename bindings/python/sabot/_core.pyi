@@ -67,6 +67,7 @@ __all__ = [
     "IkApply",
     "IkChain",
     "Joint",
+    "JointCoupling",
     "JointDrive",
     "JointLimits",
     "JointMotor",
@@ -743,6 +744,11 @@ class Rigidbody(CollisionObject):
         """Which pose the Transform shows after advance, between two steps. Default: RigidbodyInterpolation.NONE."""
     @interpolation.setter
     def interpolation(self, value: RigidbodyInterpolation) -> None: ...
+    @property
+    def collision_group(self) -> int:
+        """Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart. Default: 0."""
+    @collision_group.setter
+    def collision_group(self, value: int) -> None: ...
     @property
     def center_of_mass(self) -> Vector3:
         """In metres from the Transform, unscaled. Setting it turns automatic_center_of_mass off."""
@@ -1817,6 +1823,11 @@ class ArticulationBody(Component):
     @automatic_inertia_tensor.setter
     def automatic_inertia_tensor(self, value: bool) -> None: ...
     @property
+    def collision_group(self) -> int:
+        """Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart. Default: 0."""
+    @collision_group.setter
+    def collision_group(self, value: int) -> None: ...
+    @property
     def immovable(self) -> bool:
         """Whether a root is fixed to the world. It means nothing for other links. Default: False."""
     @immovable.setter
@@ -1896,6 +1907,26 @@ class ArticulationBody(Component):
         """Cap on the speed along or about each axis, in m/s or rad/s. Default: 100.0."""
     @max_joint_velocity.setter
     def max_joint_velocity(self, value: float) -> None: ...
+    @property
+    def armature(self) -> float:
+        """Inertia in kg m^2, or mass in kg, that only the joint's own motion meets, as that of a geared motor. Default: 0.0."""
+    @armature.setter
+    def armature(self, value: float) -> None: ...
+    @property
+    def joint_damping(self) -> float:
+        """Resists the joint's motion with this torque per rad/s, or force per m/s, whatever the drives do. Default: 0.0."""
+    @joint_damping.setter
+    def joint_damping(self, value: float) -> None: ...
+    @property
+    def joint_dry_friction(self) -> float:
+        """The most torque or force that resists the joint's motion under any load. It adds to joint_friction. Default: 0.0."""
+    @joint_dry_friction.setter
+    def joint_dry_friction(self, value: float) -> None: ...
+    @property
+    def self_collision(self) -> bool:
+        """Whether the links of a root's articulation touch each other. A link never touches its parent. Default: True."""
+    @self_collision.setter
+    def self_collision(self, value: bool) -> None: ...
     @property
     def parent_anchor_position(self) -> Vector3:
         """Where the joint is, in the parent link's scaled frame. Setting it turns match_anchors off."""
@@ -2025,6 +2056,12 @@ class ArticulationBody(Component):
     @property
     def drive_force(self) -> Vector3:
         """In the last step, for each freedom."""
+    @property
+    def joint_reaction_force(self) -> Vector3:
+        """All that its parent gave it through the joint in the last step, drives included. On world axes."""
+    @property
+    def joint_reaction_torque(self) -> Vector3:
+        """The same for the torque, which is about the link's anchor."""
     def set_drive_target(self, axis: ArticulationDriveAxis, value: float) -> None:
         """Changes that field of one drive, in degrees or metres."""
     def set_drive_target_velocity(self, axis: ArticulationDriveAxis, value: float) -> None:
@@ -2064,6 +2101,28 @@ class ArticulationDriveAxis(IntEnum):
     X = 0
     Y = 1
     Z = 2
+
+@final
+class JointCoupling(Component):
+    """Keeps the joint position of its object's link at a multiple of another link's, as gears do."""
+    @property
+    def connected_articulation_body(self) -> ArticulationBody | None:
+        """The leader: another link of the same articulation. Default: None."""
+    @connected_articulation_body.setter
+    def connected_articulation_body(self, value: ArticulationBody | None) -> None: ...
+    @property
+    def multiplier(self) -> float:
+        """How far this joint moves for each radian or metre of the leader's. Meshed gears have a negative one. Default: 1.0."""
+    @multiplier.setter
+    def multiplier(self, value: float) -> None: ...
+    @property
+    def offset(self) -> float:
+        """This joint's position while the leader's is zero, in radians or metres. Default: 0.0."""
+    @offset.setter
+    def offset(self, value: float) -> None: ...
+    @property
+    def is_acting(self) -> bool:
+        """Whether its object and the leader are active links of one articulation, each with one freedom."""
 
 @final
 class GameObject:
@@ -2118,7 +2177,7 @@ class GameObject:
     def destroy_after_step(self) -> None:
         """Destroys it once every event of this step, or of the next if none is running, has been sent. Use it in a handler, so that the other side still gets its event."""
     @overload
-    def add_component(self, component_type: type[Rigidbody], *, mass: float = ..., linear_damping: float = ..., angular_damping: float = ..., use_gravity: bool = ..., is_kinematic: bool = ..., constraints: RigidbodyConstraints = ..., detect_collisions: bool = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., collision_detection_mode: CollisionDetectionMode = ..., include_layers: int = ..., exclude_layers: int = ..., gravity: VectorLike | None = ..., interpolation: RigidbodyInterpolation = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., freeze_rotation: bool = ..., position: VectorLike = ..., rotation: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ..., solver_iterations: int = ...) -> Rigidbody:
+    def add_component(self, component_type: type[Rigidbody], *, mass: float = ..., linear_damping: float = ..., angular_damping: float = ..., use_gravity: bool = ..., is_kinematic: bool = ..., constraints: RigidbodyConstraints = ..., detect_collisions: bool = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., collision_detection_mode: CollisionDetectionMode = ..., include_layers: int = ..., exclude_layers: int = ..., gravity: VectorLike | None = ..., interpolation: RigidbodyInterpolation = ..., collision_group: int = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., freeze_rotation: bool = ..., position: VectorLike = ..., rotation: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ..., solver_iterations: int = ...) -> Rigidbody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[BoxCollider], *, center: VectorLike = ..., size: VectorLike = ..., enabled: bool = ..., is_trigger: bool = ..., contact_offset: float = ..., include_layers: int = ..., exclude_layers: int = ..., layer_override_priority: int = ..., material: PhysicsMaterial | None = ...) -> BoxCollider:
@@ -2178,7 +2237,10 @@ class GameObject:
     def add_component(self, component_type: type[SoftBody], *, mesh: Mesh = ..., mass: float = ..., stretch_stiffness: float = ..., bend_stiffness: float = ..., max_stretch: float = ..., shape_stiffness: float = ..., volume_stiffness: float = ..., pressure: float = ..., internal_damping: float = ..., linear_damping: float = ..., use_gravity: bool = ..., wind: VectorLike = ..., turbulence: float = ..., drag_coefficient: float = ..., thickness: float = ..., friction: float = ..., collides_with_attached: bool = ..., solver_frequency: float = ..., sleep_threshold: float = ..., self_collision: bool = ..., enabled: bool = ..., youngs_modulus: float = ..., poisson_ratio: float = ...) -> SoftBody:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
-    def add_component(self, component_type: type[ArticulationBody], *, mass: float = ..., use_gravity: bool = ..., linear_damping: float = ..., angular_damping: float = ..., include_layers: int = ..., exclude_layers: int = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., immovable: bool = ..., collision_detection_mode: CollisionDetectionMode = ..., joint_type: ArticulationJointType = ..., anchor_position: VectorLike = ..., anchor_rotation: VectorLike = ..., linear_lock_x: ArticulationDofLock = ..., linear_lock_y: ArticulationDofLock = ..., linear_lock_z: ArticulationDofLock = ..., twist_lock: ArticulationDofLock = ..., swing_y_lock: ArticulationDofLock = ..., swing_z_lock: ArticulationDofLock = ..., x_drive: ArticulationDrive = ..., y_drive: ArticulationDrive = ..., z_drive: ArticulationDrive = ..., joint_friction: float = ..., max_joint_velocity: float = ..., parent_anchor_position: VectorLike = ..., parent_anchor_rotation: VectorLike = ..., match_anchors: bool = ..., joint_position: VectorLike = ..., joint_velocity: VectorLike = ..., joint_force: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ..., solver_iterations: int = ...) -> ArticulationBody:
+    def add_component(self, component_type: type[ArticulationBody], *, mass: float = ..., use_gravity: bool = ..., linear_damping: float = ..., angular_damping: float = ..., include_layers: int = ..., exclude_layers: int = ..., max_linear_velocity: float = ..., max_angular_velocity: float = ..., max_depenetration_velocity: float = ..., sleep_threshold: float = ..., center_of_mass: VectorLike = ..., inertia_tensor: VectorLike = ..., inertia_tensor_rotation: VectorLike = ..., automatic_center_of_mass: bool = ..., automatic_inertia_tensor: bool = ..., collision_group: int = ..., immovable: bool = ..., collision_detection_mode: CollisionDetectionMode = ..., joint_type: ArticulationJointType = ..., anchor_position: VectorLike = ..., anchor_rotation: VectorLike = ..., linear_lock_x: ArticulationDofLock = ..., linear_lock_y: ArticulationDofLock = ..., linear_lock_z: ArticulationDofLock = ..., twist_lock: ArticulationDofLock = ..., swing_y_lock: ArticulationDofLock = ..., swing_z_lock: ArticulationDofLock = ..., x_drive: ArticulationDrive = ..., y_drive: ArticulationDrive = ..., z_drive: ArticulationDrive = ..., joint_friction: float = ..., max_joint_velocity: float = ..., armature: float = ..., joint_damping: float = ..., joint_dry_friction: float = ..., self_collision: bool = ..., parent_anchor_position: VectorLike = ..., parent_anchor_rotation: VectorLike = ..., match_anchors: bool = ..., joint_position: VectorLike = ..., joint_velocity: VectorLike = ..., joint_force: VectorLike = ..., linear_velocity: VectorLike = ..., angular_velocity: VectorLike = ..., solver_iterations: int = ...) -> ArticulationBody:
+        """Adds a component. Each of its settable properties is also a keyword."""
+    @overload
+    def add_component(self, component_type: type[JointCoupling], *, connected_articulation_body: ArticulationBody | None = ..., multiplier: float = ..., offset: float = ...) -> JointCoupling:
         """Adds a component. Each of its settable properties is also a keyword."""
     @overload
     def add_component(self, component_type: type[_ComponentT]) -> _ComponentT:

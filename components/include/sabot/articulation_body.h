@@ -57,7 +57,9 @@
     X(bool, automatic_center_of_mass, automatic, any, "m_ImplicitCom", \
       "Whether the centre of mass follows the colliders. On until a centre is given.") \
     X(bool, automatic_inertia_tensor, automatic, any, "m_ImplicitTensor", \
-      "Whether the inertia follows the colliders and the mass. On until a tensor is given.")
+      "Whether the inertia follows the colliders and the mass. On until a tensor is given.") \
+    X(int, collision_group, 0, between(0, 1e9), "m_CollisionGroup", \
+      "Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.")
 
 #define SABOT_ARTICULATION_BODY_STORED(X) \
     X(bool, immovable, false, any, "m_Immovable", \
@@ -91,7 +93,15 @@
     X(float, joint_friction, 0.05F, between(0, 1e6), "m_JointFriction", \
       "The most force or torque that resists the joint's motion, over the force that it carries.") \
     X(float, max_joint_velocity, 100, between(0, 1e6), "", \
-      "Cap on the speed along or about each axis, in m/s or rad/s.")
+      "Cap on the speed along or about each axis, in m/s or rad/s.") \
+    X(float, armature, 0, between(0, 1e9), "m_Armature", \
+      "Inertia in kg m^2, or mass in kg, that only the joint's own motion meets, as that of a geared motor.") \
+    X(float, joint_damping, 0, between(0, 1e12), "m_JointDamping", \
+      "Resists the joint's motion with this torque per rad/s, or force per m/s, whatever the drives do.") \
+    X(float, joint_dry_friction, 0, between(0, 1e12), "m_JointDryFriction", \
+      "The most torque or force that resists the joint's motion under any load. It adds to joint_friction.") \
+    X(bool, self_collision, true, any, "m_SelfCollision", \
+      "Whether the links of a root's articulation touch each other. A link never touches its parent.")
 
 #define SABOT_ARTICULATION_BODY_STATE(X) \
     X(Vector3, parent_anchor_position, automatic, within(max_position), "m_ParentAnchorPosition", \
@@ -140,11 +150,11 @@
     METHOD(std::vector<float>, get_drive_targets, () const, \
       "For every freedom, in radians or metres.") \
     METHOD(void, set_drive_targets, (std::span<const float> values) const, \
-      "Takes what get_drive_targets gives.") \
+      "In radians or metres, although set_drive_target takes degrees.") \
     METHOD(std::vector<float>, get_drive_target_velocities, () const, \
       "For every freedom, in radians or metres per second.") \
     METHOD(void, set_drive_target_velocities, (std::span<const float> values) const, \
-      "Takes what get_drive_target_velocities gives.") \
+      "In radians or metres per second, although set_drive_target_velocity takes degrees.") \
     METHOD(std::vector<float>, get_drive_forces, () const, \
       "What the drives gave in the last step, for every freedom.") \
     METHOD(std::vector<float>, get_joint_gravity_forces, () const, \
@@ -171,10 +181,14 @@
       "In the last step, for each freedom.") \
     READING(Vector3, drive_force, \
       "In the last step, for each freedom.") \
+    READING(Vector3, joint_reaction_force, \
+      "All that its parent gave it through the joint in the last step, drives included. On world axes.") \
+    READING(Vector3, joint_reaction_torque, \
+      "The same for the torque, which is about the link's anchor.") \
     METHOD(void, set_drive_target, (ArticulationDriveAxis axis, float value) const, \
-      "Changes that field of one drive, in degrees or metres.") \
+      "Changes that field of one drive, in degrees or metres, although set_drive_targets takes radians.") \
     METHOD(void, set_drive_target_velocity, (ArticulationDriveAxis axis, float value) const, \
-      "Changes that field of one drive, in degrees or metres per second.") \
+      "The same in degrees or metres per second, although set_drive_target_velocities takes radians.") \
     METHOD(void, set_drive_limits, (ArticulationDriveAxis axis, float lower, float upper) const, \
       "Changes both limits of one drive, in degrees or metres.") \
     METHOD(void, set_drive_stiffness, (ArticulationDriveAxis axis, float value) const, \

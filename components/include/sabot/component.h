@@ -76,6 +76,7 @@ enum class ComponentType : std::uint8_t {
     MeshFilter,
     SoftBody,
     ArticulationBody,
+    JointCoupling,
 };
 
 namespace detail {

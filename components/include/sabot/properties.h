@@ -130,7 +130,9 @@
     X(std::optional<Vector3>, gravity, std::optional<Vector3>(), within(1e6), "", \
       "Replaces the world's gravity for this body, in m/s^2. use_gravity still switches it.") \
     X(RigidbodyInterpolation, interpolation, RigidbodyInterpolation::None, any, "m_Interpolate", \
-      "Which pose the Transform shows after advance, between two steps.")
+      "Which pose the Transform shows after advance, between two steps.") \
+    X(int, collision_group, 0, between(0, 1e9), "m_CollisionGroup", \
+      "Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.")
 
 #define SABOT_RIGIDBODY_STATE(X) \
     X(Vector3, center_of_mass, automatic, within(max_length), "m_CenterOfMass", \

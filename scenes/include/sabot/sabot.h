@@ -17,6 +17,7 @@
 #include "sabot/height_field.h"
 #include "sabot/inverse_kinematics.h"
 #include "sabot/joint.h"
+#include "sabot/joint_coupling.h"
 #include "sabot/layer_mask.h"
 #include "sabot/listener.h"
 #include "sabot/load.h"

@@ -18,29 +18,19 @@ TEST(ArticulationLifetime, ARefusedCallSendsNoEdits) {
     EXPECT_TRUE(is_near(crate.position(), {9, 0, 0}));
 }
 
-TEST(ArticulationLifetime, ALoopIsRefused) {
+TEST(ArticulationLifetime, OnlyAJointClosesALoop) {
     World world;
     const ArticulationBody base = add_base(world);
     const ArticulationBody upper = add_bar(base, {});
     const ArticulationBody lower = add_bar(upper, {0.5F, 0, 0});
-    const auto closes_a_loop = [](auto action) {
-        return throws_naming<InvalidOperationError>("would close a loop", action);
-    };
     EXPECT_TRUE(throws_naming<InvalidOperationError>(
         "descendants", [&] { base.transform().set_parent(lower.transform()); }));
-    EXPECT_TRUE(closes_a_loop(
-        [&] { lower.game_object().add_component<BallJoint>({.connected_articulation_body = base}); }));
-    EXPECT_FALSE(lower.game_object().get_component<BallJoint>());
 
     const ArticulationBody other = add_base(world, {2, 0, 0}, false);
     const auto joint = lower.game_object().add_component<BallJoint>({.connected_articulation_body = other});
-    EXPECT_TRUE(closes_a_loop([&] { joint.set_connected_articulation_body(upper); }));
-    EXPECT_TRUE(closes_a_loop([&] { other.transform().set_parent(upper.transform()); }));
-    const GameObject both = world.create_object("Both");
-    base.transform().set_parent(both.transform());
-    other.transform().set_parent(both.transform());
-    EXPECT_TRUE(closes_a_loop([&] { both.add_component<ArticulationBody>(); }));
-    EXPECT_TRUE(other.is_root());
+    other.transform().set_parent(upper.transform());
+    world.step();
+    EXPECT_EQ(other.parent(), upper);
     EXPECT_EQ(joint.connected_articulation_body(), other);
 }
 

@@ -143,6 +143,15 @@ namespace Sabot
             set => Edit(ref m_ImplicitTensor, value, (Engine.ArticulationBody live, bool v) => live.AutomaticInertiaTensor = v);
         }
 
+        [SerializeField, Tooltip("Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.")]
+        int m_CollisionGroup = 0;
+        /// <summary>Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.</summary>
+        public int collisionGroup
+        {
+            get => Live is Engine.ArticulationBody live ? live.CollisionGroup : m_CollisionGroup;
+            set => Edit(ref m_CollisionGroup, value, (Engine.ArticulationBody live, int v) => live.CollisionGroup = v.Within(0, 1000000000));
+        }
+
         [SerializeField, Tooltip("Whether a root is fixed to the world. It means nothing for other links.")]
         bool m_Immovable = false;
         /// <summary>Whether a root is fixed to the world. It means nothing for other links.</summary>
@@ -286,6 +295,42 @@ namespace Sabot
             set => Edit(ref m_MaxJointVelocity, value, (Engine.ArticulationBody live, float? v) => live.MaxJointVelocity = v.Value.Within(0f, 1000000f));
         }
 
+        [SerializeField, Tooltip("Inertia in kg m^2, or mass in kg, that only the joint's own motion meets, as that of a geared motor.")]
+        float m_Armature = 0f;
+        /// <summary>Inertia in kg m^2, or mass in kg, that only the joint's own motion meets, as that of a geared motor.</summary>
+        public float armature
+        {
+            get => Live is Engine.ArticulationBody live ? live.Armature : m_Armature;
+            set => Edit(ref m_Armature, value, (Engine.ArticulationBody live, float v) => live.Armature = v.Within(0f, 1e9f));
+        }
+
+        [SerializeField, Tooltip("Resists the joint's motion with this torque per rad/s, or force per m/s, whatever the drives do.")]
+        float m_JointDamping = 0f;
+        /// <summary>Resists the joint's motion with this torque per rad/s, or force per m/s, whatever the drives do.</summary>
+        public float jointDamping
+        {
+            get => Live is Engine.ArticulationBody live ? live.JointDamping : m_JointDamping;
+            set => Edit(ref m_JointDamping, value, (Engine.ArticulationBody live, float v) => live.JointDamping = v.Within(0f, 1e12f));
+        }
+
+        [SerializeField, Tooltip("The most torque or force that resists the joint's motion under any load. It adds to jointFriction.")]
+        float m_JointDryFriction = 0f;
+        /// <summary>The most torque or force that resists the joint's motion under any load. It adds to jointFriction.</summary>
+        public float jointDryFriction
+        {
+            get => Live is Engine.ArticulationBody live ? live.JointDryFriction : m_JointDryFriction;
+            set => Edit(ref m_JointDryFriction, value, (Engine.ArticulationBody live, float v) => live.JointDryFriction = v.Within(0f, 1e12f));
+        }
+
+        [SerializeField, Tooltip("Whether the links of a root's articulation touch each other. A link never touches its parent.")]
+        bool m_SelfCollision = true;
+        /// <summary>Whether the links of a root's articulation touch each other. A link never touches its parent.</summary>
+        public bool selfCollision
+        {
+            get => Live is Engine.ArticulationBody live ? live.SelfCollision : m_SelfCollision;
+            set => Edit(ref m_SelfCollision, value, (Engine.ArticulationBody live, bool v) => live.SelfCollision = v);
+        }
+
         [SerializeField, Tooltip("Where the joint is, in the parent link's scaled frame. Setting it turns matchAnchors off.")]
         Vector3 m_ParentAnchorPosition;
         /// <summary>Where the joint is, in the parent link's scaled frame. Setting it turns matchAnchors off.</summary>
@@ -389,6 +434,14 @@ namespace Sabot
         public int dofCount =>
             Native is { } live ? live.DofCount : default;
 
+        /// <summary>All that its parent gave it through the joint in the last step, drives included. On world axes.</summary>
+        public Vector3 jointReactionForce =>
+            Native is { } live ? live.JointReactionForce.ToUnity() : default;
+
+        /// <summary>The same for the torque, which is about the link's anchor.</summary>
+        public Vector3 jointReactionTorque =>
+            Native is { } live ? live.JointReactionTorque.ToUnity() : default;
+
         /// <summary>On or in the link's solid colliders. Its position, if it has none.</summary>
         public Vector3 GetClosestPoint(Vector3 point) =>
             Native is { } live ? live.GetClosestPoint(point.ToEngine()).ToUnity() : transform.position;
@@ -411,6 +464,7 @@ namespace Sabot
             if (!m_ImplicitTensor) options.InertiaTensorRotation = m_InertiaRotation.ToEngine();
             options.AutomaticCenterOfMass = m_ImplicitCom;
             options.AutomaticInertiaTensor = m_ImplicitTensor;
+            options.CollisionGroup = m_CollisionGroup.Within(0, 1000000000);
             options.Immovable = m_Immovable;
             options.CollisionDetectionMode = (Engine.CollisionDetectionMode)m_CollisionDetectionMode;
             options.JointType = (Engine.ArticulationJointType)m_ArticulationJointType;
@@ -427,6 +481,10 @@ namespace Sabot
             options.ZDrive = m_ZDrive.ToEngine();
             options.JointFriction = m_JointFriction.Within(0f, 1000000f);
             if (m_MaxJointVelocity.HasValue) options.MaxJointVelocity = m_MaxJointVelocity.Value.Within(0f, 1000000f);
+            options.Armature = m_Armature.Within(0f, 1e9f);
+            options.JointDamping = m_JointDamping.Within(0f, 1e12f);
+            options.JointDryFriction = m_JointDryFriction.Within(0f, 1e12f);
+            options.SelfCollision = m_SelfCollision;
             if (!m_MatchAnchors) options.ParentAnchorPosition = m_ParentAnchorPosition.ToEngine();
             if (!m_MatchAnchors) options.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
             options.MatchAnchors = m_MatchAnchors;
@@ -448,6 +506,7 @@ namespace Sabot
             if (!m_ImplicitTensor && !Equals(live.InertiaTensorRotation, m_InertiaRotation.ToEngine())) live.InertiaTensorRotation = m_InertiaRotation.ToEngine();
             if (!Equals(live.AutomaticCenterOfMass, m_ImplicitCom)) live.AutomaticCenterOfMass = m_ImplicitCom;
             if (!Equals(live.AutomaticInertiaTensor, m_ImplicitTensor)) live.AutomaticInertiaTensor = m_ImplicitTensor;
+            if (!Equals(live.CollisionGroup, m_CollisionGroup.Within(0, 1000000000))) live.CollisionGroup = m_CollisionGroup.Within(0, 1000000000);
             if (!Equals(live.Immovable, m_Immovable)) live.Immovable = m_Immovable;
             if (!Equals(live.CollisionDetectionMode, (Engine.CollisionDetectionMode)m_CollisionDetectionMode)) live.CollisionDetectionMode = (Engine.CollisionDetectionMode)m_CollisionDetectionMode;
             if (!Equals(live.JointType, (Engine.ArticulationJointType)m_ArticulationJointType)) live.JointType = (Engine.ArticulationJointType)m_ArticulationJointType;
@@ -463,6 +522,10 @@ namespace Sabot
             if (!Equals(live.YDrive, m_YDrive.ToEngine())) live.YDrive = m_YDrive.ToEngine();
             if (!Equals(live.ZDrive, m_ZDrive.ToEngine())) live.ZDrive = m_ZDrive.ToEngine();
             if (!Equals(live.JointFriction, m_JointFriction.Within(0f, 1000000f))) live.JointFriction = m_JointFriction.Within(0f, 1000000f);
+            if (!Equals(live.Armature, m_Armature.Within(0f, 1e9f))) live.Armature = m_Armature.Within(0f, 1e9f);
+            if (!Equals(live.JointDamping, m_JointDamping.Within(0f, 1e12f))) live.JointDamping = m_JointDamping.Within(0f, 1e12f);
+            if (!Equals(live.JointDryFriction, m_JointDryFriction.Within(0f, 1e12f))) live.JointDryFriction = m_JointDryFriction.Within(0f, 1e12f);
+            if (!Equals(live.SelfCollision, m_SelfCollision)) live.SelfCollision = m_SelfCollision;
             if (!m_MatchAnchors && !Equals(live.ParentAnchorPosition, m_ParentAnchorPosition.ToEngine())) live.ParentAnchorPosition = m_ParentAnchorPosition.ToEngine();
             if (!m_MatchAnchors && !Equals(live.ParentAnchorRotation, m_ParentAnchorRotation.ToEngine())) live.ParentAnchorRotation = m_ParentAnchorRotation.ToEngine();
             if (!Equals(live.MatchAnchors, m_MatchAnchors)) live.MatchAnchors = m_MatchAnchors;
@@ -483,6 +546,7 @@ namespace Sabot
             if (m_SleepThreshold.HasValue) m_SleepThreshold = live.SleepThreshold;
             m_ImplicitCom = live.AutomaticCenterOfMass;
             m_ImplicitTensor = live.AutomaticInertiaTensor;
+            m_CollisionGroup = live.CollisionGroup;
             m_Immovable = live.Immovable;
             m_CollisionDetectionMode = (CollisionDetectionMode)live.CollisionDetectionMode;
             m_ArticulationJointType = (ArticulationJointType)live.JointType;
@@ -499,6 +563,10 @@ namespace Sabot
             m_ZDrive = new(live.ZDrive);
             m_JointFriction = live.JointFriction;
             if (m_MaxJointVelocity.HasValue) m_MaxJointVelocity = live.MaxJointVelocity;
+            m_Armature = live.Armature;
+            m_JointDamping = live.JointDamping;
+            m_JointDryFriction = live.JointDryFriction;
+            m_SelfCollision = live.SelfCollision;
             m_MatchAnchors = live.MatchAnchors;
             if (m_SolverIterations.HasValue) m_SolverIterations = live.SolverIterations;
             if (!m_ImplicitCom) m_CenterOfMass = live.CenterOfMass.ToUnity();

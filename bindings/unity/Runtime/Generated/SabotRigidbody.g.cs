@@ -142,6 +142,15 @@ namespace Sabot
             set => Edit(ref m_Interpolate, value, (Engine.Rigidbody live, RigidbodyInterpolation v) => live.Interpolation = (Engine.RigidbodyInterpolation)v);
         }
 
+        [SerializeField, Tooltip("Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.")]
+        int m_CollisionGroup = 0;
+        /// <summary>Bodies of different groups never meet, unless one group is 0. It keeps copies of a scene apart.</summary>
+        public int collisionGroup
+        {
+            get => Live is Engine.Rigidbody live ? live.CollisionGroup : m_CollisionGroup;
+            set => Edit(ref m_CollisionGroup, value, (Engine.Rigidbody live, int v) => live.CollisionGroup = v.Within(0, 1000000000));
+        }
+
         [SerializeField, Tooltip("In metres from the Transform, unscaled. Setting it turns automaticCenterOfMass off.")]
         Vector3 m_CenterOfMass;
         /// <summary>In metres from the Transform, unscaled. Setting it turns automaticCenterOfMass off.</summary>
@@ -302,6 +311,7 @@ namespace Sabot
             options.IncludeLayers = m_IncludeLayers.value;
             options.ExcludeLayers = m_ExcludeLayers.value;
             options.Interpolation = (Engine.RigidbodyInterpolation)m_Interpolate;
+            options.CollisionGroup = m_CollisionGroup.Within(0, 1000000000);
             if (!m_ImplicitCom) options.CenterOfMass = m_CenterOfMass.ToEngine();
             if (!m_ImplicitTensor) options.InertiaTensor = m_InertiaTensor.ToEngine();
             if (!m_ImplicitTensor) options.InertiaTensorRotation = m_InertiaRotation.ToEngine();
@@ -324,6 +334,7 @@ namespace Sabot
             if (!Equals(live.IncludeLayers, m_IncludeLayers.value)) live.IncludeLayers = m_IncludeLayers.value;
             if (!Equals(live.ExcludeLayers, m_ExcludeLayers.value)) live.ExcludeLayers = m_ExcludeLayers.value;
             if (!Equals(live.Interpolation, (Engine.RigidbodyInterpolation)m_Interpolate)) live.Interpolation = (Engine.RigidbodyInterpolation)m_Interpolate;
+            if (!Equals(live.CollisionGroup, m_CollisionGroup.Within(0, 1000000000))) live.CollisionGroup = m_CollisionGroup.Within(0, 1000000000);
             if (!m_ImplicitCom && !Equals(live.CenterOfMass, m_CenterOfMass.ToEngine())) live.CenterOfMass = m_CenterOfMass.ToEngine();
             if (!m_ImplicitTensor && !Equals(live.InertiaTensor, m_InertiaTensor.ToEngine())) live.InertiaTensor = m_InertiaTensor.ToEngine();
             if (!m_ImplicitTensor && !Equals(live.InertiaTensorRotation, m_InertiaRotation.ToEngine())) live.InertiaTensorRotation = m_InertiaRotation.ToEngine();
@@ -349,6 +360,7 @@ namespace Sabot
             m_IncludeLayers = (LayerMask)live.IncludeLayers;
             m_ExcludeLayers = (LayerMask)live.ExcludeLayers;
             m_Interpolate = (RigidbodyInterpolation)live.Interpolation;
+            m_CollisionGroup = live.CollisionGroup;
             m_ImplicitCom = live.AutomaticCenterOfMass;
             m_ImplicitTensor = live.AutomaticInertiaTensor;
             if (m_SolverIterations.HasValue) m_SolverIterations = live.SolverIterations;
