@@ -122,6 +122,13 @@ list(JOIN model_names "" model_names)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/model_libraries/sabot_names.h CONTENT "${model_names}")
 target_include_directories(sabot_model_libraries SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/model_libraries)
 
+sabot_fetch_source(PUGIXML FOLDER pugixml-1.14
+  URL https://github.com/zeux/pugixml/archive/refs/tags/v1.14.tar.gz
+  SHA256 610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e
+  DEBIAN_PATH pool/main/p/pugixml/pugixml_1.14.orig.tar.gz)
+sabot_third_party(sabot_pugixml ${PUGIXML_SOURCE}/src ${PUGIXML_SOURCE}/src/pugixml.cpp)
+target_compile_definitions(sabot_pugixml PUBLIC pugi=sabot_pugi PUGIXML_NO_XPATH PUGIXML_NO_STL)
+
 sabot_fetch_source(UTFCPP FOLDER utfcpp-4.0.5
   URL https://github.com/nemtrif/utfcpp/archive/refs/tags/v4.0.5.tar.gz
   SHA256 ffc668a310e77607d393f3c18b32715f223da1eac4c4d6e0579a11df8e6b59cf

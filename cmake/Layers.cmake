@@ -5,7 +5,7 @@ include(GNUInstallDirs)
 add_library(sabot STATIC
   $<TARGET_OBJECTS:sabot_bullet> $<TARGET_OBJECTS:sabot_highway> $<TARGET_OBJECTS:sabot_libyaml>
   $<TARGET_OBJECTS:sabot_yyjson> $<TARGET_OBJECTS:sabot_tinyobjloader>
-  $<TARGET_OBJECTS:sabot_model_libraries>)
+  $<TARGET_OBJECTS:sabot_model_libraries> $<TARGET_OBJECTS:sabot_pugixml>)
 add_library(sabot::sabot ALIAS sabot)
 target_compile_features(sabot PUBLIC cxx_std_20)
 # The vector operators are inline, so the linker may pick a user's copy of them.

@@ -1,2 +1,3 @@
-sabot_layer(meshgen EXPOSES sabot_core USES sabot_bullet sabot_model_libraries sabot_tinyobjloader sabot_utfcpp)
+sabot_layer(meshgen EXPOSES sabot_core
+  USES sabot_bullet sabot_model_libraries sabot_pugixml sabot_tinyobjloader sabot_utfcpp)
 sabot_order_folders(libraries tools formats primitives fitting decomposition)

@@ -40,6 +40,11 @@ std::span<T> items_of(T* items, std::int32_t count, const char* name) {
 std::string_view text_of(const char* text, const char* name);
 std::filesystem::path path_of(const char* path);
 
+inline void add_line(std::string& text, std::string line) {
+    std::ranges::replace(line, '\n', ' ');
+    text += line + '\n';
+}
+
 /// Casting first would drop the high bits, and so let a bad number pass for a good one.
 template <class Enum>
 Enum enum_of(std::int32_t value, const char* name) {

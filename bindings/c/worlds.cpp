@@ -12,11 +12,6 @@ WorldOptions world_options(const sabot_setting* settings, int32_t count) {
         read_settings(class_named("World"), nullptr, SABOT_ITEMS(settings, count)));
 }
 
-void add_line(std::string& text, std::string line) {
-    std::ranges::replace(line, '\n', ' ');
-    text += line + '\n';
-}
-
 std::vector<std::string> names_of(int32_t kind) {
     switch (kind) {
         case SABOT_WORLD_BROAD_PHASES:

@@ -27,6 +27,7 @@ C_TYPES = {
     "sabot_profile": "StepProfile",
     "sabot_fit": "FittedShape",
     "sabot_deviation": "Deviation",
+    "sabot_urdf_options": "UrdfSettings",
     "sabot_ik_bone": "IkBoneData",
 }
 

@@ -21,6 +21,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from sabot._bodies import RigidbodyArray
 from sabot._boxes import BroadPhaseView
+from sabot._camera import Camera, Image
 from sabot._events import ContactPoint, StepEvents
 from sabot._hits import ControllerColliderHit, WheelHit, WheelPose
 from sabot._ik import IkBone, IkResult
@@ -33,6 +34,7 @@ from sabot._queries import (
     RaycastHit,
     RaycastHits,
 )
+from sabot._robots import ArticulationArray
 from sabot._snapshots import Difference
 from sabot._soft import SoftPin
 from sabot._statistics import ObjectCounts, StepProfile

@@ -15,8 +15,8 @@ GENERATORS: dict[str, Callable[..., sabot.Mesh]] = {
 }
 HEIGHT_FIELD = "height-field"
 METRES_PER_UNIT = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254, "ft": 0.3048}
-MODEL_SUFFIXES = (".obj", ".fbx", ".gltf", ".glb", ".stl", ".ply")
-SUFFIXES_WITH_UNITS = (".fbx", ".gltf", ".glb")
+MODEL_SUFFIXES = (".obj", ".fbx", ".gltf", ".glb", ".dae", ".stl", ".ply")
+SUFFIXES_WITH_UNITS = (".fbx", ".gltf", ".glb", ".dae")
 AXES = ("y-up", "z-up", "unity")
 
 

@@ -26,12 +26,15 @@ struct ModelContent {
     std::vector<Instance> instances;
     std::vector<Material> materials;
     std::vector<ModelWarning> warnings;
+    /// Of a COLLADA file. It applies after each placement.
+    Affine to_y_up{};
 
     /// For a format that has no instances.
     void use_each_mesh_once();
     void warn_once(const std::string& reason, const std::filesystem::path& file);
 };
 
+ModelContent read_collada(ModelSource source);
 ModelContent read_fbx(ModelSource source);
 ModelContent read_gltf(ModelSource source);
 ModelContent read_ply(ModelSource source);

@@ -7,6 +7,7 @@
 #include "formats/model_content.h"
 #include "formats/text.h"
 #include "meshgen/checks.h"
+#include "meshgen/robot_model.h"
 #include "sabot/error.h"
 
 namespace sabot::meshgen {
@@ -20,11 +21,9 @@ struct ModelFormat {
 };
 
 constexpr ModelFormat model_formats[] = {
-    {".fbx", "Kaydara FBX Binary", read_fbx},
-    {".glb", {"glTF\2\0", 6}, read_gltf},
-    {".gltf", "", read_gltf},
-    {".ply", "ply\nformat ", read_ply},
-    {".stl", "", read_stl},
+    {".dae", "", read_collada},           {".fbx", "Kaydara FBX Binary", read_fbx},
+    {".glb", {"glTF\2\0", 6}, read_gltf}, {".gltf", "", read_gltf},
+    {".ply", "ply\nformat ", read_ply},   {".stl", "", read_stl},
 };
 
 const ModelFormat* find_format(std::string_view extension, std::string_view bytes) {
@@ -67,14 +66,13 @@ Model load_unknown(const std::filesystem::path& path, const ModelOptions& option
     } catch (const FileError& error) {
         if (error.line() > 0) throw;
         throw FileError(path, 0,
-                        "this is not a model format that Sabot reads; export it as FBX, glTF, GLB, OBJ, STL "
-                        "or PLY, under that extension");
+                        "this is not a model format that Sabot reads; export it as FBX, glTF, GLB, COLLADA, "
+                        "OBJ, STL or PLY, under that extension");
     }
 }
 
-}  // namespace
-
-Model load_model(const std::filesystem::path& path, const ModelOptions& options) {
+/// With `as_written`, the axes of `options` take the place of any that a COLLADA file states.
+Model load_any(const std::filesystem::path& path, const ModelOptions& options, bool as_written) {
     const Affine conversion = to_unity(options);
     const std::string extension = core::lower_extension(path);
     if (extension == ".obj") return load_obj_model(path, options);
@@ -82,10 +80,24 @@ Model load_model(const std::filesystem::path& path, const ModelOptions& options)
     const ModelFormat* format = find_format(extension, bytes);
     if (format == nullptr) return load_unknown(path, options);
     try {
-        return place_instances(format->read({path, std::move(bytes), options.geometry_only}), conversion);
+        ModelContent content = format->read({path, std::move(bytes), options.geometry_only});
+        const Affine whole = as_written ? conversion : conversion * content.to_y_up;
+        return place_instances(std::move(content), whole);
     } catch (const InvalidValueError& error) {
         throw FileError(path, 0, error.what());
     }
+}
+
+}  // namespace
+
+Model load_model(const std::filesystem::path& path, const ModelOptions& options) {
+    return load_any(path, options, false);
+}
+
+Model load_robot_model(const std::filesystem::path& path, bool geometry_only) {
+    const std::string extension = core::lower_extension(path);
+    const bool is_y_up = extension == ".fbx" || extension == ".gltf" || extension == ".glb";
+    return load_any(path, {.axes = is_y_up ? Axes::YUp : Axes::ZUp, .geometry_only = geometry_only}, true);
 }
 
 Mesh load(const std::filesystem::path& path, const ModelOptions& options) {

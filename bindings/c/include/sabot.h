@@ -174,7 +174,7 @@ typedef struct sabot_profile {
 } sabot_profile;
 
 SABOT_API sabot_status sabot_world_create(const sabot_setting* settings, int32_t count, sabot_handle* world);
-/// Opens a .json, .unity or .prefab file.
+/// Opens a .json, .urdf, .unity or .prefab file.
 SABOT_API sabot_status sabot_world_load(const char* path, const sabot_setting* settings, int32_t count,
                                         sabot_handle* world);
 /// Opens several of Unity's files into one world, with the settings of the first one's project.
@@ -431,6 +431,52 @@ SABOT_API sabot_status sabot_articulation_forces_for(sabot_handle world, sabot_i
                                                      const sabot_vector3* acceleration,
                                                      sabot_vector3* forces);
 SABOT_API sabot_status sabot_articulation_teleport(sabot_handle world, sabot_id root, const sabot_pose* pose);
+
+// ---- Robots
+
+enum { SABOT_ROOT_AS_IN_FILE, SABOT_ROOT_FREE, SABOT_ROOT_IMMOVABLE };
+typedef struct sabot_urdf_options {
+    sabot_quaternion rotation;
+    float scale;
+    /// One of the three above.
+    int32_t root;
+    int32_t self_collision, inertia_from_colliders, layer, keep_apart;
+} sabot_urdf_options;
+/// Adds a copy at each of `count` positions, and writes the id of each root link. `options` may be null, and
+/// so may `packages`, each of whose lines is "name=folder". Warnings join those of sabot_world_warnings.
+SABOT_API sabot_status sabot_world_load_urdf(sabot_handle world, const char* path,
+                                             const sabot_urdf_options* options, const char* packages,
+                                             const sabot_vector3* positions, int32_t count, sabot_id* roots);
+
+/// An ArticulationArray. Its lists are those of sabot_articulation_get but the Jacobian, with a row for each
+/// root.
+SABOT_API sabot_status sabot_robots_create(sabot_handle world, const sabot_id* roots, int32_t count,
+                                           sabot_handle* robots);
+SABOT_API sabot_status sabot_robots_get(sabot_handle robots, int32_t list, float* values, int32_t capacity,
+                                        int32_t* count);
+SABOT_API sabot_status sabot_robots_set(sabot_handle robots, int32_t list, const float* values,
+                                        int32_t count);
+SABOT_API sabot_status sabot_robots_reset(sabot_handle robots, const int32_t* chosen, int32_t chosen_count,
+                                          const float* positions, int32_t position_count,
+                                          const float* velocities, int32_t velocity_count);
+
+// ---- The camera
+
+typedef struct sabot_camera {
+    sabot_vector3 position, look_at, up;
+    int32_t width, height;
+    float field_of_view;
+    /// 0 for a picture with perspective.
+    float orthographic_size;
+    float near_clip_plane, far_clip_plane;
+    int32_t culling_mask;
+    sabot_vector3 background, light_direction;
+    int32_t colliders_only;
+} sabot_camera;
+SABOT_API sabot_status sabot_camera_defaults(sabot_camera* camera);
+/// Each array is null or has room for `capacity` pixels, which in `color` are three bytes each.
+SABOT_API sabot_status sabot_world_render(sabot_handle world, const sabot_camera* camera, uint8_t* color,
+                                          float* depth, sabot_id* ids, int32_t capacity);
 
 // ---- Characters and wheels
 

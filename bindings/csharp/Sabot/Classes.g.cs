@@ -2683,7 +2683,7 @@ namespace Sabot.Engine
         public float[] GetDriveTargets() => CallForList<float>(getDriveTargetsMethod, null, 0);
 
         static readonly Method setDriveTargetsMethod = new("ArticulationBody", "set_drive_targets");
-        /// <summary>Takes what GetDriveTargets gives.</summary>
+        /// <summary>In radians or metres, although SetDriveTarget takes degrees.</summary>
         public void SetDriveTargets(ReadOnlySpan<float> values)
         {
             fixed (float* valuesValue = &Native.Start(values))
@@ -2698,7 +2698,7 @@ namespace Sabot.Engine
         public float[] GetDriveTargetVelocities() => CallForList<float>(getDriveTargetVelocitiesMethod, null, 0);
 
         static readonly Method setDriveTargetVelocitiesMethod = new("ArticulationBody", "set_drive_target_velocities");
-        /// <summary>Takes what GetDriveTargetVelocities gives.</summary>
+        /// <summary>In radians or metres per second, although SetDriveTargetVelocity takes degrees.</summary>
         public void SetDriveTargetVelocities(ReadOnlySpan<float> values)
         {
             fixed (float* valuesValue = &Native.Start(values))
@@ -2761,7 +2761,7 @@ namespace Sabot.Engine
         public Vector3 JointReactionTorque => Call<Vector3>(jointReactionTorqueMethod, null, 0);
 
         static readonly Method setDriveTargetMethod = new("ArticulationBody", "set_drive_target");
-        /// <summary>Changes that field of one drive, in degrees or metres.</summary>
+        /// <summary>Changes that field of one drive, in degrees or metres, although SetDriveTargets takes radians.</summary>
         public void SetDriveTarget(ArticulationDriveAxis axis, float value)
         {
             Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&value, sizeof(float)) };
@@ -2769,7 +2769,7 @@ namespace Sabot.Engine
         }
 
         static readonly Method setDriveTargetVelocityMethod = new("ArticulationBody", "set_drive_target_velocity");
-        /// <summary>Changes that field of one drive, in degrees or metres per second.</summary>
+        /// <summary>The same in degrees or metres per second, although SetDriveTargetVelocities takes radians.</summary>
         public void SetDriveTargetVelocity(ArticulationDriveAxis axis, float value)
         {
             Argument* arguments = stackalloc Argument[] { new(&axis, sizeof(ArticulationDriveAxis)), new(&value, sizeof(float)) };

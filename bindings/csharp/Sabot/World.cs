@@ -35,7 +35,7 @@ namespace Sabot.Engine
             live[handle] = this;
         }
 
-        /// <summary>Builds a new world from a .json scene, or from a Unity .unity or .prefab file.</summary>
+        /// <summary>Builds a new world from a .json scene, a .urdf robot, or a Unity .unity or .prefab file.</summary>
         public static World Load(string path, Options options = null)
         {
             byte[] file = Native.Utf8(path, nameof(path));

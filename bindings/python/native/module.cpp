@@ -42,6 +42,8 @@ PYBIND11_MODULE(_core, module) {
     bind_inverse_kinematics(module);
     bind_primitives(module);
     bind_arrays(module);
+    bind_robots(module);
+    bind_camera(module);
     bind_snapshots(module);
     bind_watching(module);
     export_classes(module);

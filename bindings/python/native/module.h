@@ -23,6 +23,8 @@ void bind_inverse_kinematics(py::module_& module);
 /// Adds to the class World.
 void bind_primitives(py::module_& module);
 void bind_arrays(py::module_& module);
+void bind_robots(py::module_& module);
+void bind_camera(py::module_& module);
 void bind_watching(py::module_& module);
 
 inline std::string in_quotes(const std::string& text) { return py::repr(to_python(text)); }

@@ -7,6 +7,7 @@ Unity's: left-handed, Y up, metres, kilograms, degrees, and quaternions as (x, y
 from sabot import _core, broadphase, conversions, meshgen
 from sabot._bodies import RigidbodyArray
 from sabot._boxes import BroadPhaseView
+from sabot._camera import Camera, Image
 from sabot._core import *  # noqa: F403
 from sabot._core import __version__, frustum_planes
 from sabot._errors import (
@@ -31,6 +32,7 @@ from sabot._queries import (
     RaycastHit,
     RaycastHits,
 )
+from sabot._robots import ArticulationArray
 from sabot._scene import LoadedScene, SceneSummary, load, load_level, load_scene
 from sabot._snapshots import Difference, run_variants
 from sabot._soft import SoftPin
@@ -38,8 +40,10 @@ from sabot._statistics import ObjectCounts, StepProfile
 from sabot.viewer import Recording, Viewer
 
 __all__ = [
+    "ArticulationArray",
     "Bounds",
     "BroadPhaseView",
+    "Camera",
     "ContactPoint",
     "ControllerColliderHit",
     "CullingPlane",
@@ -49,6 +53,7 @@ __all__ = [
     "HitVolumeHit",
     "IkBone",
     "IkResult",
+    "Image",
     "InvalidAttributeError",
     "InvalidOperationError",
     "InvalidTypeError",

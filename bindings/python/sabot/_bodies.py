@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sabot import _core
-from sabot._core import ForceMode, Rigidbody, World
+from sabot._core import ArticulationBody, ForceMode, Rigidbody, World
 from sabot._errors import InvalidTypeError, InvalidValueError, attribute_error, describe
 
 Floats = NDArray[np.float32]
@@ -32,13 +32,16 @@ class _Column:
         return bodies._read(self._field)
 
     def __set__(self, bodies: "RigidbodyArray", values: ArrayLike) -> None:
-        bodies._write(self._field, _rows(values, len(bodies), self._width, f"RigidbodyArray: {self._field}"))
+        bodies._write(
+            self._field, checked_rows(values, len(bodies), self._width, f"RigidbodyArray: {self._field}")
+        )
 
 
 class RigidbodyArray:
     """A fixed list of one world's bodies, whose state is read and written as arrays with a row for each.
 
     What is read is a copy, so assign it back after changing it. In what is written, one row serves for all.
+    Links may be among the bodies. They are read and take forces, but only their joints and roots move them.
     """
 
     positions = _Column("position", 3, "In metres, (n, 3). Setting them teleports the bodies.")
@@ -46,14 +49,16 @@ class RigidbodyArray:
     linear_velocities = _Column("linear_velocity", 3, "In m/s, (n, 3).")
     angular_velocities = _Column("angular_velocity", 3, "On world axes, in rad/s, (n, 3).")
 
-    def __init__(self, world: World, bodies: Iterable[Rigidbody] | None = None) -> None:
-        """By default, all of the world's active bodies."""
+    def __init__(self, world: World, bodies: Iterable[Rigidbody | ArticulationBody] | None = None) -> None:
+        """By default, all of the world's active Rigidbodies."""
         if not isinstance(world, World):
             raise InvalidTypeError(f"RigidbodyArray: world must be a World, not {describe(world)}")
         listed = world.find_components(Rigidbody) if bodies is None else list(bodies)
         for body in listed:
-            if not isinstance(body, Rigidbody):
-                raise InvalidTypeError(f"RigidbodyArray: bodies must be Rigidbodies, not {describe(body)}")
+            if not isinstance(body, Rigidbody | ArticulationBody):
+                raise InvalidTypeError(
+                    f"RigidbodyArray: bodies must be Rigidbodies or links, not {describe(body)}"
+                )
         self._hold(world, _core.gather_bodies(world, listed), len(listed))
 
     @property
@@ -73,27 +78,30 @@ class RigidbodyArray:
 
     def add_forces(self, forces: ArrayLike, mode: ForceMode = ForceMode.FORCE) -> None:
         """Rigidbody.add_force for each body; by default in newtons."""
-        self._write("force", _rows(forces, len(self), 3, "RigidbodyArray: forces", LARGEST_LOAD), mode)
+        self._write("force", checked_rows(forces, len(self), 3, "RigidbodyArray: forces", LARGEST_LOAD), mode)
 
     def add_torques(self, torques: ArrayLike, mode: ForceMode = ForceMode.FORCE) -> None:
         """Rigidbody.add_torque for each body; by default in newton metres."""
-        self._write("torque", _rows(torques, len(self), 3, "RigidbodyArray: torques", LARGEST_LOAD), mode)
+        self._write(
+            "torque", checked_rows(torques, len(self), 3, "RigidbodyArray: torques", LARGEST_LOAD), mode
+        )
 
     def move_positions(self, positions: ArrayLike) -> None:
         """Kinematic bodies travel there during the next step, and others are teleported."""
-        self._write("move_position", _rows(positions, len(self), 3, "RigidbodyArray: positions"))
+        self._write("move_position", checked_rows(positions, len(self), 3, "RigidbodyArray: positions"))
 
     def move_rotations(self, rotations: ArrayLike) -> None:
         """Like move_positions."""
-        self._write("move_rotation", _rows(rotations, len(self), 4, "RigidbodyArray: rotations"))
+        self._write("move_rotation", checked_rows(rotations, len(self), 4, "RigidbodyArray: rotations"))
 
     def __len__(self) -> int:
         return self._count
 
-    def __getitem__(self, index: int) -> Rigidbody:
+    def __getitem__(self, index: int) -> Any:
+        """The Rigidbody or the ArticulationBody."""
         return self._bodies[index]
 
-    def __iter__(self) -> Iterator[Rigidbody]:
+    def __iter__(self) -> Iterator[Any]:
         return iter(self._bodies)
 
     def __repr__(self) -> str:
@@ -106,7 +114,7 @@ class RigidbodyArray:
         super().__setattr__(name, value)
 
     @cached_property
-    def _bodies(self) -> list[Rigidbody]:
+    def _bodies(self) -> list[Any]:
         return _core.list_bodies(self._world, self._handles)
 
     def _hold(self, world: World, handles: object, count: int) -> None:
@@ -125,8 +133,8 @@ class RigidbodyArray:
 
 
 def starting_poses(positions: ArrayLike, rotations: ArrayLike) -> tuple[Floats, Floats]:
-    points = _rows(positions, None, 3, "World.create_bodies: positions")
-    return points, _rows(rotations, len(points), 4, "World.create_bodies: rotations")
+    points = checked_rows(positions, None, 3, "World.create_bodies: positions")
+    return points, checked_rows(rotations, len(points), 4, "World.create_bodies: rotations")
 
 
 def column(given: Any, is_vector: bool, count: int, label: str) -> list[Any]:
@@ -146,7 +154,9 @@ def adopt(world: World, handles: object, count: int) -> RigidbodyArray:
     return bodies
 
 
-def _rows(values: ArrayLike, count: int | None, width: int, label: str, limit: float = LARGEST) -> Floats:
+def checked_rows(
+    values: ArrayLike, count: int | None, width: int, label: str, limit: float = LARGEST
+) -> Floats:
     """Vectors, or quaternions if `width` is 4. Given a `count`, one row serves for all."""
     shape = f"({'n' if count is None else count}, {width})"
     try:

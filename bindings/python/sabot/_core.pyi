@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from sabot._bodies import RigidbodyArray
 from sabot._boxes import BroadPhaseView
+from sabot._camera import Camera, Image
 from sabot._events import ContactPoint, StepEvents
 from sabot._hits import ControllerColliderHit, WheelHit, WheelPose
 from sabot._ik import IkBone, IkResult
@@ -23,6 +24,7 @@ from sabot._queries import (
     RaycastHit,
     RaycastHits,
 )
+from sabot._robots import ArticulationArray
 from sabot._snapshots import Difference
 from sabot._soft import SoftPin
 from sabot._statistics import ObjectCounts, StepProfile
@@ -2022,11 +2024,11 @@ class ArticulationBody(Component):
     def get_drive_targets(self) -> NDArray[np.float32]:
         """For every freedom, in radians or metres."""
     def set_drive_targets(self, values: ArrayLike) -> None:
-        """Takes what get_drive_targets gives."""
+        """In radians or metres, although set_drive_target takes degrees."""
     def get_drive_target_velocities(self) -> NDArray[np.float32]:
         """For every freedom, in radians or metres per second."""
     def set_drive_target_velocities(self, values: ArrayLike) -> None:
-        """Takes what get_drive_target_velocities gives."""
+        """In radians or metres per second, although set_drive_target_velocity takes degrees."""
     def get_drive_forces(self) -> NDArray[np.float32]:
         """What the drives gave in the last step, for every freedom."""
     def get_joint_gravity_forces(self) -> NDArray[np.float32]:
@@ -2063,9 +2065,9 @@ class ArticulationBody(Component):
     def joint_reaction_torque(self) -> Vector3:
         """The same for the torque, which is about the link's anchor."""
     def set_drive_target(self, axis: ArticulationDriveAxis, value: float) -> None:
-        """Changes that field of one drive, in degrees or metres."""
+        """Changes that field of one drive, in degrees or metres, although set_drive_targets takes radians."""
     def set_drive_target_velocity(self, axis: ArticulationDriveAxis, value: float) -> None:
-        """Changes that field of one drive, in degrees or metres per second."""
+        """The same in degrees or metres per second, although set_drive_target_velocities takes radians."""
     def set_drive_limits(self, axis: ArticulationDriveAxis, lower: float, upper: float) -> None:
         """Changes both limits of one drive, in degrees or metres."""
     def set_drive_stiffness(self, axis: ArticulationDriveAxis, value: float) -> None:
@@ -2541,6 +2543,12 @@ class World:
         """Makes a body at each of (n, 3) positions. Each property of the Rigidbody or the collider is a keyword, with one value or n."""
     def show(self, host: str = '127.0.0.1', port: int = 0, block: bool | None = None, open_browser: bool = True) -> Viewer:
         """Runs the world in the viewer. It blocks until Ctrl-C, except in a notebook."""
+    def load_urdf(self, path: str | PathLike[str], position: VectorLike = (0, 0, 0), rotation: VectorLike = (0, 0, 0, 1), scale: float = 1, immovable: bool | None = None, self_collision: bool = False, inertia_from_colliders: bool = False, layer: int = 0, packages: dict[str, Any] | None = None) -> ArticulationBody:
+        """Adds a robot and returns its root. Each link's object has the link's name, and its joint's name as its tag. The file's (x, y, z) becomes (-y, z, x). Unless told, a root is immovable if it has a mass of 0 or is called 'world'."""
+    def load_urdf_copies(self, path: str | PathLike[str], positions: ArrayLike, rotation: VectorLike = (0, 0, 0, 1), scale: float = 1, immovable: bool | None = None, self_collision: bool = False, inertia_from_colliders: bool = False, layer: int = 0, packages: dict[str, Any] | None = None, keep_apart: bool = True) -> ArticulationArray:
+        """Like load_urdf, with a copy at each of (n, 3) positions. The file is read once. With keep_apart, copy i is in collision group i + 1, so that no copy touches another."""
+    def render(self, camera: Camera) -> Image:
+        """What the camera sees: MeshFilters where there are any, and colliders otherwise. It needs no display."""
     def snapshot(self) -> Snapshot:
         """All that decides the world's future. Meshes are shared, not copied."""
     def restore(self, snapshot: Snapshot) -> None:
@@ -2735,9 +2743,13 @@ class PrimitiveType(IntEnum):
     QUAD = 5
 
 def gather_bodies(world: World, items: list[Any]) -> object: ...
-def list_bodies(world: World, handles: object) -> list[Rigidbody]: ...
+def list_bodies(world: World, handles: object) -> list[Any]: ...
 def read_bodies(world: World, handles: object, field: str) -> NDArray[np.float32]: ...
 def write_bodies(world: World, handles: object, field: str, rows: NDArray[np.float32], mode: ForceMode) -> None: ...
+def gather_robots(world: World, roots: list[Any]) -> tuple[object, list[ArticulationBody], int]: ...
+def read_robots(world: World, robots: object, quantity: int) -> NDArray[np.float32]: ...
+def write_robots(world: World, robots: object, quantity: int, rows: NDArray[np.float32]) -> None: ...
+def reset_robots(world: World, robots: object, chosen: NDArray[np.intp], positions: NDArray[np.float32], velocities: NDArray[np.float32]) -> None: ...
 @final
 class Snapshot:
     """A world at one moment. It is immutable, and can be pickled."""

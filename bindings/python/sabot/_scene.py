@@ -49,9 +49,9 @@ class LoadedScene:
 
 
 def load(path: Scenes, **options: Unpack[LoadOptions]) -> World:
-    """Builds a world from a .json scene, or from a Unity .unity or .prefab file and its project.
+    """Builds a world from a .json scene, a .urdf robot, or a Unity .unity or .prefab file and its project.
 
-    A list of Unity's files goes into one world, with the settings of the first one's project.
+    A list of Unity's files and robots goes into one world, with the settings of the first one's project.
     Issues a LoadWarning for each thing that cannot be honoured. Raises FileError if the file, or one that
     it needs, is damaged.
     """
@@ -70,6 +70,11 @@ def load_level(path: str | PathLike[str], **options: Unpack[LoadOptions]) -> Wor
 def load_scene(path: Scenes, **options: Unpack[LoadOptions]) -> LoadedScene:
     """Like `load`, but returns the warnings instead of issuing them, along with a summary of the file."""
     return _loaded_scene(_core.load(path, **options))
+
+
+def issue_warning(message: str, object_path: str, reason: str, file: Path, line: int) -> None:
+    """World.load_urdf calls this."""
+    warnings.warn(_warning(message, object_path, reason, file, line), stacklevel=2)
 
 
 def _world_with_warnings(scene: LoadedScene) -> World:

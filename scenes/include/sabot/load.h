@@ -45,7 +45,7 @@ struct LoadedScene {
     SceneSummary summary;
 };
 
-/// Builds a new world from a .json scene, or from a Unity .unity or .prefab file.
+/// Builds a new world from a .json scene, a .urdf robot, or a Unity .unity or .prefab file.
 ///
 /// For a .json scene, any of `options` that is not at its default wins over the file. For Unity's files,
 /// prefabs, physics materials and settings come from the project around the file. `options` gives the values
@@ -56,8 +56,8 @@ struct LoadedScene {
 LoadedScene load(const std::filesystem::path& path, const WorldOptions& options = {});
 
 /// Like `load`, for several of Unity's files in one world, as when a game loads scenes additively. The
-/// settings are those of the first one's project. Throws InvalidValueError if there is none, or a .json scene
-/// is one of several.
+/// settings are those of the first one's project. Robots may be among them. Throws InvalidValueError if there
+/// is none, or a .json scene is one of several.
 LoadedScene load_together(const std::vector<std::filesystem::path>& paths, const WorldOptions& options = {});
 
 /// Like `load`, but gives a Unity file the ids and the order that the Unity package gives it in a networked

@@ -2,10 +2,12 @@
 
 // All of Sabot.
 
+#include "sabot/articulation_array.h"
 #include "sabot/articulation_body.h"
 #include "sabot/broad_phase.h"
 #include "sabot/broad_phase_algorithm.h"
 #include "sabot/broad_phase_scenario.h"
+#include "sabot/camera.h"
 #include "sabot/character_controller.h"
 #include "sabot/collider.h"
 #include "sabot/constant_force.h"
@@ -34,5 +36,6 @@
 #include "sabot/soft_body.h"
 #include "sabot/transform.h"
 #include "sabot/update_helper.h"
+#include "sabot/urdf.h"
 #include "sabot/wheel_collider.h"
 #include "sabot/world.h"

@@ -50,6 +50,9 @@ namespace Sabot.Engine
         public const int CoriolisCentrifugalForces = 8;
         public const int ExternalForces = 9;
         public const int DenseJacobian = 10;
+        public const int RootAsInFile = 0;
+        public const int RootFree = 1;
+        public const int RootImmovable = 2;
         public const int IkNothing = 0;
         public const int IkPose = 1;
         public const int IkDrives = 2;
@@ -310,6 +313,27 @@ namespace Sabot.Engine
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_articulation_teleport(ulong world, ulong root, Pose* pose);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_load_urdf(ulong world, byte[] path, UrdfSettings* options, byte[] packages, Vector3* positions, int count, ulong* roots);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_robots_create(ulong world, ulong* roots, int count, ulong* robots);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_robots_get(ulong robots, int list, float* values, int capacity, int* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_robots_set(ulong robots, int list, float* values, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_robots_reset(ulong robots, int* chosen, int chosenCount, float* positions, int positionCount, float* velocities, int velocityCount);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_camera_defaults(Camera* camera);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int sabot_world_render(ulong world, Camera* camera, byte* color, float* depth, ulong* ids, int capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int sabot_character_move(ulong world, ulong controller, Vector3* motion, float* deltaTime, int simple, int* collisionFlags);

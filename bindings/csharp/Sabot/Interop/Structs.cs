@@ -52,6 +52,13 @@ namespace Sabot.Engine
         public int Layer, Active;
     }
 
+    struct UrdfSettings
+    {
+        public Quaternion Rotation;
+        public float Scale;
+        public int Root, SelfCollision, InertiaFromColliders, Layer, KeepApart;
+    }
+
     struct Force
     {
         public ulong Body;

@@ -1,6 +1,7 @@
 #include <pybind11/numpy.h>
 
 #include <algorithm>
+#include <variant>
 
 #include "module.h"
 
@@ -14,24 +15,32 @@ using FloatRows = py::array_t<float, py::array::c_style | py::array::forcecast>;
 /// Handles are converted once and kept in a capsule, so that a loop over them touches no Python object.
 constexpr const char* capsule_name = "sabot.bodies";
 
-py::object to_capsule(std::vector<Rigidbody> handles) {
-    return py::capsule(new std::vector<Rigidbody>(std::move(handles)), capsule_name,
-                       [](void* held) { delete static_cast<std::vector<Rigidbody>*>(held); });
+using AnyBody = std::variant<Rigidbody, ArticulationBody>;
+
+const Component& component_of(const AnyBody& body) {
+    return std::visit([](const Component& component) -> const Component& { return component; }, body);
 }
 
-const std::vector<Rigidbody>& from_capsule(py::handle capsule) {
+py::object to_capsule(std::vector<AnyBody> handles) {
+    return py::capsule(new std::vector<AnyBody>(std::move(handles)), capsule_name,
+                       [](void* held) { delete static_cast<std::vector<AnyBody>*>(held); });
+}
+
+const std::vector<AnyBody>& from_capsule(py::handle capsule) {
     void* held = PyCapsule_GetPointer(capsule.ptr(), capsule_name);
     if (held == nullptr) throw py::error_already_set();
-    return *static_cast<std::vector<Rigidbody>*>(held);
+    return *static_cast<std::vector<AnyBody>*>(held);
 }
 
 py::object gather_bodies(py::handle, const Call& call) {
     const SharedWorld& world = storage<World>(call.arguments[0]);
-    std::vector<Rigidbody> handles;
+    std::vector<AnyBody> handles;
     for (const py::handle item : call.arguments[1].cast<py::list>()) {
-        if (&*storage<Rigidbody>(item).owner != &world)
+        const Held<Component>& held = storage<Component>(item);
+        if (&*held.owner != &world)
             throw InvalidValueError(std::string(py::repr(item)) + " belongs to another world");
-        handles.push_back(unwrap<Rigidbody>(item));
+        const std::optional<ArticulationBody> link = held.handle.as<ArticulationBody>();
+        handles.push_back(link ? AnyBody(*link) : AnyBody(unwrap<Rigidbody>(item)));
     }
     return to_capsule(std::move(handles));
 }
@@ -39,48 +48,86 @@ py::object gather_bodies(py::handle, const Call& call) {
 /// The first two arguments are the world and a capsule.
 template <class Row, class Read>
 py::object read_each(const Call& call, Read read) {
-    const std::vector<Rigidbody>& handles = from_capsule(call.arguments[1]);
+    const std::vector<AnyBody>& handles = from_capsule(call.arguments[1]);
     FloatRows rows({handles.size(), sizeof(Row) / sizeof(float)});  // NOLINT(bugprone-sizeof-expression)
     unwrap<World>(call.arguments[0]);
-    std::ranges::transform(handles, reinterpret_cast<Row*>(rows.mutable_data()), read);
+    std::ranges::transform(handles, reinterpret_cast<Row*>(rows.mutable_data()),
+                           [&](const AnyBody& body) { return std::visit(read, body); });
     return rows;
 }
 
+/// What has a body's position and rotation.
+const Rigidbody& posed(const Rigidbody& body) { return body; }
+Transform posed(const ArticulationBody& link) { return link.transform(); }
+
 py::object read_body_field(py::handle, const Call& call) {
     const auto field = call.get<std::string>(2);
-    if (field == "position") return read_each<Vector3>(call, &Rigidbody::position);
-    if (field == "rotation") return read_each<Quaternion>(call, &Rigidbody::rotation);
-    if (field == "linear_velocity") return read_each<Vector3>(call, &Rigidbody::linear_velocity);
-    if (field == "angular_velocity") return read_each<Vector3>(call, &Rigidbody::angular_velocity);
-    if (field == "force") return read_each<Vector3>(call, &Rigidbody::get_accumulated_force);
-    if (field == "torque") return read_each<Vector3>(call, &Rigidbody::get_accumulated_torque);
-    if (field == "is_sleeping") return read_each<float>(call, &Rigidbody::is_sleeping);
+    if (field == "position")
+        return read_each<Vector3>(call, [](auto& body) { return posed(body).position(); });
+    if (field == "rotation")
+        return read_each<Quaternion>(call, [](auto& body) { return posed(body).rotation(); });
+    if (field == "linear_velocity")
+        return read_each<Vector3>(call, [](auto& body) { return body.linear_velocity(); });
+    if (field == "angular_velocity")
+        return read_each<Vector3>(call, [](auto& body) { return body.angular_velocity(); });
+    if (field == "force")
+        return read_each<Vector3>(call, [](auto& body) { return body.get_accumulated_force(); });
+    if (field == "torque")
+        return read_each<Vector3>(call, [](auto& body) { return body.get_accumulated_torque(); });
+    if (field == "is_sleeping") return read_each<float>(call, [](auto& body) { return body.is_sleeping(); });
     throw InvalidValueError("there is no array of " + field);
 }
 
-template <class Row, class Write>
-py::object write_each(const Call& call, Write write) {
+/// A link takes the row from `write` if that can have one, and otherwise only a root does, from `write_root`.
+template <class Row, class Write, class WriteRoot = std::nullptr_t>
+py::object write_each(const Call& call, Write write, WriteRoot write_root = nullptr) {
+    constexpr bool any_link_takes_it = std::is_null_pointer_v<WriteRoot>;
     const auto rows = call.arguments[3].cast<FloatRows>();
-    const std::vector<Rigidbody>& bodies = from_capsule(call.arguments[1]);
+    const std::vector<AnyBody>& bodies = from_capsule(call.arguments[1]);
     if (static_cast<std::size_t>(rows.nbytes()) != bodies.size() * sizeof(Row))
         throw InvalidValueError("the array must have a row for each body");
     unwrap<World>(call.arguments[0]);
-    if (!std::ranges::all_of(bodies, &Rigidbody::alive))
-        throw DeadHandleError("a Rigidbody of this array has been destroyed");
+    for (const AnyBody& body : bodies) {
+        if (!component_of(body).alive())
+            throw DeadHandleError("a Rigidbody of this array has been destroyed");
+        const auto* link = std::get_if<ArticulationBody>(&body);
+        if (any_link_takes_it || link == nullptr || link->is_root()) continue;
+        throw InvalidOperationError("'" + link->game_object().path() +
+                                    "' is moved only by its joint. Use an ArticulationArray.");
+    }
     const auto* row = reinterpret_cast<const Row*>(rows.data());
-    for (const Rigidbody& body : bodies) std::invoke(write, body, *row++);
+    for (const AnyBody& body : bodies) {
+        if (const auto* rigidbody = std::get_if<Rigidbody>(&body)) {
+            std::invoke(write, *rigidbody, *row++);
+        } else if constexpr (any_link_takes_it) {
+            std::invoke(write, std::get<ArticulationBody>(body), *row++);
+        } else {
+            std::invoke(write_root, std::get<ArticulationBody>(body), *row++);
+        }
+    }
     return py::none();
+}
+
+void place_root(const ArticulationBody& root, Vector3 position) {
+    root.teleport_root(position, root.transform().rotation());
+}
+void turn_root(const ArticulationBody& root, Quaternion rotation) {
+    root.teleport_root(root.transform().position(), rotation);
 }
 
 py::object write_body_field(py::handle, const Call& call) {
     const auto field = call.get<std::string>(2);
     const auto mode = call.get<ForceMode>(4);
-    if (field == "position") return write_each<Vector3>(call, &Rigidbody::set_position);
-    if (field == "rotation") return write_each<Quaternion>(call, &Rigidbody::set_rotation);
-    if (field == "linear_velocity") return write_each<Vector3>(call, &Rigidbody::set_linear_velocity);
-    if (field == "angular_velocity") return write_each<Vector3>(call, &Rigidbody::set_angular_velocity);
-    if (field == "move_position") return write_each<Vector3>(call, &Rigidbody::move_position);
-    if (field == "move_rotation") return write_each<Quaternion>(call, &Rigidbody::move_rotation);
+    if (field == "position") return write_each<Vector3>(call, &Rigidbody::set_position, place_root);
+    if (field == "rotation") return write_each<Quaternion>(call, &Rigidbody::set_rotation, turn_root);
+    if (field == "linear_velocity")
+        return write_each<Vector3>(call, &Rigidbody::set_linear_velocity,
+                                   &ArticulationBody::set_linear_velocity);
+    if (field == "angular_velocity")
+        return write_each<Vector3>(call, &Rigidbody::set_angular_velocity,
+                                   &ArticulationBody::set_angular_velocity);
+    if (field == "move_position") return write_each<Vector3>(call, &Rigidbody::move_position, place_root);
+    if (field == "move_rotation") return write_each<Quaternion>(call, &Rigidbody::move_rotation, turn_root);
     if (field == "force")
         return write_each<Vector3>(call, [mode](auto& body, Vector3 row) { body.add_force(row, mode); });
     if (field == "torque")
@@ -157,14 +204,14 @@ py::object create_bodies(py::handle self, const Call& call) {
 
     World& world = unwrap<World>(self);
     std::vector<GameObject> objects;
-    std::vector<Rigidbody> bodies;
+    std::vector<AnyBody> bodies;
     try {
         for (std::size_t i = 0; i < count; ++i) {
             objects.push_back(
                 world.create_object(prefix + std::to_string(i),
                                     {.position = positions[i], .rotation = rotations[i], .layer = layer}));
             shape.add_to(objects.back(), i);
-            bodies.push_back(*body.add_to(objects.back(), i).as<Rigidbody>());
+            bodies.emplace_back(*body.add_to(objects.back(), i).as<Rigidbody>());
         }
     } catch (...) {
         for (const GameObject& object : objects) object.destroy();
@@ -174,7 +221,10 @@ py::object create_bodies(py::handle self, const Call& call) {
 }
 
 py::object list_bodies(py::handle, const Call& call) {
-    return convert_result(from_capsule(call.arguments[1]), owner_of<World>(call.arguments[0]));
+    py::list listed;
+    for (const AnyBody& body : from_capsule(call.arguments[1]))
+        listed.append(wrap(component_of(body), owner_of<World>(call.arguments[0])));
+    return listed;
 }
 
 py::object show_world(py::handle self, const Call& call) {
@@ -192,7 +242,7 @@ void bind_arrays(py::module_& module) {
     const Parameter field{"field", {}, "str"};
     const char* const floats = "NDArray[np.float32]";
     define(module, "gather_bodies", {{world, items}, "object"}, "", gather_bodies);
-    define(module, "list_bodies", {{world, handles}, "list[Rigidbody]"}, "", list_bodies);
+    define(module, "list_bodies", {{world, handles}, "list[Any]"}, "", list_bodies);
     define(module, "read_bodies", {{world, handles, field}, floats}, "", read_body_field);
     define(module, "write_bodies",
            {{world, handles, field, {"rows", {}, floats}, {"mode", {}, "ForceMode"}}, "None"}, "",

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "urdf/shape_reader.h"
+
+namespace sabot::urdf {
+
+Link read_link(const Element& element, ShapeReader& shapes, const UrdfOptions& options,
+               std::vector<LoadWarning>& warnings);
+
+}  // namespace sabot::urdf

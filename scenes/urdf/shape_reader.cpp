@@ -1,0 +1,164 @@
+#include "urdf/shape_reader.h"
+
+#include "meshgen/checks.h"
+#include "meshgen/robot_model.h"
+#include "sabot/error.h"
+#include "sabot/mesh_primitives.h"
+#include "sabot/mesh_tools.h"
+#include "urdf/mesh_paths.h"
+#include "urdf/painting.h"
+
+namespace sabot::urdf {
+namespace {
+
+/// What stands for an endless plane.
+constexpr Vector3 slab_size{1000, 10, 1000};
+
+std::optional<Color> color_in(const Element& material) {
+    std::array<float, 4> rgba{};
+    if (!material.child("color").read("rgba", rgba)) return std::nullopt;
+    // Some generators write channels from 0 to 255.
+    const float full = std::max({rgba[0], rgba[1], rgba[2]}) >= 2 ? 255 : 1;
+    const auto share = [](float value) { return core::clamped(value, 0, 1); };
+    return Color{share(rgba[0] / full), share(rgba[1] / full), share(rgba[2] / full), share(rgba[3])};
+}
+
+Element geometry_of(const Element& owner) {
+    const Element geometry = owner.required_child("geometry");
+    for (const Element& child : geometry.children()) {
+        if (child.kind() != "material") return child;
+    }
+    geometry.fail("<geometry> is empty");
+}
+
+Mesh mesh_of(const Geometry& geometry) {
+    const auto visible = [](float length) { return core::clamped(length, 1e-6F, 1e6F); };
+    if (const auto* box = std::get_if<Box>(&geometry))
+        return meshgen::box({{visible(box->size.x), visible(box->size.y), visible(box->size.z)}});
+    if (const auto* sphere = std::get_if<Sphere>(&geometry))
+        return meshgen::sphere({visible(sphere->radius)});
+    const auto [radius, height, has_caps] = std::get<Rod>(geometry);
+    return has_caps ? meshgen::capsule({visible(radius), visible(height)})
+                    : meshgen::cylinder({visible(radius), visible(height), 32});
+}
+
+}  // namespace
+
+ShapeReader::ShapeReader(const Element& root, const UrdfOptions& options, Robot& robot)
+    : options_(options), robot_(robot) {
+    const auto define = [&](const Element& material) {
+        if (const std::optional<Color> color = color_in(material))
+            colors_.emplace(material.text("name"), *color);
+    };
+    for (const Element& material : root.children("material")) define(material);
+    for (const Element& link : root.children("link")) {
+        for (const Element& visual : link.children("visual")) define(visual.child("material"));
+    }
+    colors_.erase("");
+}
+
+std::optional<Shape> ShapeReader::read_primitive(const Element& geometry, const core::Pose& pose) const {
+    const auto length = [&](const char* attribute) {
+        geometry.required_text(attribute);
+        return geometry.not_negative(attribute).value_or(0) * options_.scale;
+    };
+    const std::string_view kind = geometry.kind();
+    if (kind == "sphere") return Shape{Sphere{length("radius")}, pose};
+    if (kind == "cylinder") return Shape{Rod{length("radius"), length("length"), false}, pose};
+    if (kind == "capsule")
+        return Shape{Rod{length("radius"), length("length") + 2 * length("radius"), true}, pose};
+    if (kind == "box") {
+        geometry.required_text("size");
+        return Shape{
+            Box{core::absolute(to_unity(geometry.vector("size").value_or(Vector3{}))) * options_.scale},
+            pose};
+    }
+    if (kind != "plane") return std::nullopt;
+    const Vector3 normal = to_unity(geometry.vector("normal").value_or(Vector3{0, 0, 1}));
+    const Quaternion tilt = Quaternion::from_to_rotation({0, 1, 0}, normal);
+    return Shape{Box{slab_size}, pose * core::Pose{tilt * Vector3{0, -slab_size.y / 2, 0}, tilt}};
+}
+
+const meshgen::Model& ShapeReader::model_of(const Element& mesh, bool geometry_only) {
+    const std::pair key(find_mesh_file(mesh, robot_.file, options_), geometry_only);
+    if (const auto found = models_.find(key); found != models_.end()) return found->second;
+    try {
+        return models_[key] = meshgen::load_robot_model(key.first, geometry_only);
+    } catch (const FileError& error) {
+        mesh.fail(std::string("its mesh cannot be read: ") + error.what());
+    }
+}
+
+Mesh ShapeReader::placed(const Mesh& mesh, const Element& element, const core::Pose& pose) {
+    // A model arrives with the file's X along -X, and this turns that to Z.
+    constexpr float half_root = 0.70710678F;
+    constexpr Quaternion to_forward{0, half_root, 0, half_root};
+    std::string_view scales = element.text("scale");
+    meshgen::take_xml_word(scales);
+    const Vector3 by = meshgen::take_xml_word(scales).empty()
+                           ? core::splat(element.number("scale").value_or(1))
+                           : element.vector("scale").value_or(Vector3{});
+    try {
+        meshgen::check_mesh_size(mesh_size_ += mesh.triangles().size(), "triangles");
+        return meshgen::transformed(mesh, pose.position, pose.rotation * to_forward,
+                                    Vector3{by.x, by.z, by.y} * options_.scale);
+    } catch (const InvalidValueError& error) {
+        element.fail(error.what());
+    }
+}
+
+std::vector<Shape> ShapeReader::read_collisions(const Element& link) {
+    std::vector<Shape> shapes;
+    for (const Element& collision : link.children("collision")) {
+        const Element geometry = geometry_of(collision);
+        const core::Pose pose = collision.origin(options_.scale);
+        if (const std::optional<Shape> primitive = read_primitive(geometry, pose)) {
+            shapes.push_back(*primitive);
+        } else if (geometry.kind() == "cdf") {
+            robot_.warnings.push_back(
+                geometry.warning("a <cdf> distance field cannot be read, so that collider is left out"));
+            ++robot_.lost_colliders;
+        } else if (geometry.kind() != "mesh") {
+            geometry.fail("the geometry " + in_quotes(geometry.kind()) +
+                          " is unknown; use box, sphere, cylinder, capsule or mesh");
+        } else if (const std::string_view concave = collision.text("concave");
+                   !concave.empty() && concave != "no" && concave != "false") {
+            shapes.push_back({Surface{placed(model_of(geometry, true).combined(), geometry, pose), false}});
+        } else {
+            // Tools that decompose a model write each convex part as a group.
+            for (const meshgen::Group& group : model_of(geometry, true).groups)
+                shapes.push_back({Surface{placed(group.mesh, geometry, pose), true}});
+        }
+    }
+    return shapes;
+}
+
+std::optional<Color> ShapeReader::color_of(const Element& visual) const {
+    const Element material =
+        visual.child("material") ? visual.child("material") : visual.child("geometry").child("material");
+    if (const std::optional<Color> own = color_in(material)) return own;
+    const auto found = colors_.find(material.text("name"));
+    return found != colors_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+Mesh ShapeReader::read_visuals(const Element& link) {
+    std::vector<Mesh> looks;
+    for (const Element& visual : link.children("visual")) {
+        const Element geometry = geometry_of(visual);
+        const core::Pose pose = visual.origin(options_.scale);
+        const std::optional<Color> color = color_of(visual);
+        if (const std::optional<Shape> primitive = read_primitive(geometry, pose)) {
+            const auto& [position, rotation] = primitive->pose;
+            looks.push_back(meshgen::transformed(painted({{{"", mesh_of(primitive->geometry)}}}, color),
+                                                 position, rotation));
+        } else if (geometry.kind() == "mesh") {
+            looks.push_back(placed(painted(model_of(geometry, false), color), geometry, pose));
+        } else {
+            robot_.warnings.push_back(
+                geometry.warning("the visual " + in_quotes(geometry.kind()) + " is unknown and is left out"));
+        }
+    }
+    return meshgen::combine(looks);
+}
+
+}  // namespace sabot::urdf
