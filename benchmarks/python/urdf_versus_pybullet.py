@@ -3,7 +3,10 @@
 Needs pybullet. By default it takes the files of pybullet_data, and otherwise those under the folders given.
 """
 
+import re
+import shutil
 import sys
+import tempfile
 import warnings
 from collections import Counter
 from pathlib import Path
@@ -56,10 +59,21 @@ def largest_gap(theirs: int, links: dict[str, sabot.ArticulationBody]) -> float:
     return gap
 
 
+def load_in_pybullet(path: Path) -> int:
+    """pybullet reads the words of "$(optenv NAME default)" as zeros, so it is given the defaults."""
+    text, count = re.subn(rb"\$\(optenv \w+ ([^)]*)\)", rb"\1", path.read_bytes())
+    if not count:
+        return pybullet.loadURDF(str(path))
+    with tempfile.TemporaryDirectory() as folder:
+        copy = shutil.copytree(path.parent, Path(folder, path.parent.name)) / path.name
+        copy.write_bytes(text)
+        return pybullet.loadURDF(str(copy))
+
+
 def compare(path: Path, random: np.random.Generator) -> tuple[str, float]:
     pybullet.resetSimulation()
     try:
-        theirs = pybullet.loadURDF(str(path))
+        theirs = load_in_pybullet(path)
     except pybullet.error:
         return "refused by pybullet", 0
     try:

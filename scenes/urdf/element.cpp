@@ -14,17 +14,44 @@ Quaternion turn_about(Vector3 axis, float radians) {
     return {part.x, part.y, part.z, cos};
 }
 
-}  // namespace
-
-std::string in_quotes(std::string_view text) {
+std::string_view shortened(std::string_view text) {
     std::size_t kept = std::min<std::size_t>(text.size(), 200);
     // The cut must not fall within a letter of UTF-8.
     while (kept < text.size() && (text[kept] & 0xC0) == 0x80) ++kept;
-    return "\"" + std::string(text.substr(0, kept)) + (kept < text.size() ? "...\"" : "\"");
+    return text.substr(0, kept);
+}
+
+/// ROS's "$(optenv NAME default)" is left in some files that are otherwise expanded.
+std::string_view without_optenv(std::string_view text) {
+    if (!text.starts_with("$(optenv ") || !text.ends_with(')')) return text;
+    text.remove_suffix(1);
+    for (int word = 0; word < 2; ++word) meshgen::take_xml_word(text);
+    return text;
+}
+
+/// People type a comma between numbers, or a stop after one, and other loaders pass over both.
+bool take_number(std::string_view& list, double& number) {
+    std::string_view word = meshgen::take_xml_word(list);
+    if (word.ends_with(',') || word.ends_with('.')) word.remove_suffix(1);
+    return meshgen::read_xml_number(word, number) && std::isfinite(number);
+}
+
+}  // namespace
+
+std::string in_quotes(std::string_view text) {
+    const std::string_view kept = shortened(text);
+    return "\"" + std::string(kept) + (kept.size() < text.size() ? "...\"" : "\"");
 }
 
 std::string named(std::string_view kind, std::string_view name) {
     return std::string(kind) + " " + in_quotes(name);
+}
+
+Element Element::inner(XmlNode node) const {
+    Element element = *this;
+    element.node_ = node;
+    if (node_ == file_->root()) element.owner_ = node;
+    return element;
 }
 
 Element Element::required_child(const char* kind) const {
@@ -36,7 +63,7 @@ std::vector<Element> Element::children(std::string_view kind) const {
     std::vector<Element> found;
     for (const XmlNode node : node_.children()) {
         if (node.type() == pugi::node_element && (kind.empty() || node.name() == kind))
-            found.emplace_back(*file_, node, node_ == file_->root() ? node : owner_);
+            found.push_back(inner(node));
     }
     return found;
 }
@@ -59,15 +86,17 @@ bool Element::read(const char* attribute, std::span<float> values) const {
         fail(std::string(attribute) + " of <" + node_.name() + "> must be " + wanted + ", not " +
              in_quotes(whole) + hint);
     };
-    std::string_view rest = whole;
+    std::string_view rest = without_optenv(whole);
     for (float& value : values) {
         double number = 0;
-        if (!meshgen::read_xml_number(meshgen::take_xml_word(rest), number) || !std::isfinite(number))
-            refuse();
+        if (!take_number(rest, number)) refuse();
         // Generators write the largest double for a joint without a limit.
         value = static_cast<float>(std::clamp(number, -1e30, 1e30));
     }
-    if (!meshgen::take_xml_word(rest).empty()) refuse();
+    if (meshgen::take_xml_word(rest).empty()) return true;
+    if (values.size() == 1) refuse();
+    warn(std::string(attribute) + " of <" + node_.name() + "> has more than " +
+         std::to_string(values.size()) + " numbers; the rest are ignored");
     return true;
 }
 
@@ -117,9 +146,10 @@ void Element::fail_absent(const char* attribute) const {
     fail("<" + std::string(node_.name()) + "> has no " + attribute);
 }
 
-LoadWarning Element::warning(std::string reason) const {
+void Element::warn(std::string reason) const {
     const auto link = owner_.child("child").attribute("link");
-    return {link ? link.value() : owner_.attribute("name").value(), std::move(reason), file_->path(), line()};
+    const std::string_view name = link ? link.value() : owner_.attribute("name").value();
+    warnings_->push_back({std::string(shortened(name)), std::move(reason), file_->path(), line()});
 }
 
 }  // namespace sabot::urdf

@@ -12,16 +12,16 @@ using meshgen::XmlNode;
 /// An element of a URDF file, which may be absent. What it throws is a FileError with its line and its owner.
 class Element {
 public:
-    /// The owner is the link, joint or material that the element is or is in. It must outlive this.
-    Element(const meshgen::XmlFile& file, XmlNode node, XmlNode owner)
-        : file_(&file), node_(node), owner_(owner) {}
+    /// The top one.
+    Element(const meshgen::XmlFile& file, std::vector<LoadWarning>& warnings)
+        : file_(&file), warnings_(&warnings), node_(file.root()) {}
 
     explicit operator bool() const { return !node_.empty(); }
     std::string_view kind() const { return node_.name(); }
     int line() const { return file_->line_of(node_ ? node_ : owner_); }
 
     /// The first of that kind.
-    Element child(const char* kind) const { return {*file_, node_.child(kind), owner_}; }
+    Element child(const char* kind) const { return inner(node_.child(kind)); }
     Element required_child(const char* kind) const;
     /// All of them if there is no `kind`.
     std::vector<Element> children(std::string_view kind = {}) const;
@@ -29,7 +29,7 @@ public:
     /// Empty if it is absent.
     std::string_view text(const char* attribute) const { return node_.attribute(attribute).value(); }
     std::string_view required_text(const char* attribute) const;
-    /// Returns false if the attribute is absent. Otherwise it must have as many numbers as `values`.
+    /// Returns false if the attribute is absent. Otherwise it must have enough numbers for `values`.
     bool read(const char* attribute, std::span<float> values) const;
     std::optional<float> number(const char* attribute) const;
     float required_number(const char* attribute) const;
@@ -40,13 +40,16 @@ public:
     core::Pose origin(float scale) const;
 
     [[noreturn]] void fail(const std::string& problem) const;
-    LoadWarning warning(std::string reason) const;
+    void warn(std::string reason) const;
 
 private:
+    Element inner(XmlNode node) const;
     [[noreturn]] void fail_absent(const char* attribute) const;
 
     const meshgen::XmlFile* file_;
+    std::vector<LoadWarning>* warnings_;
     XmlNode node_;
+    /// The link, joint or material that it is or is in.
     XmlNode owner_;
 };
 

@@ -28,7 +28,7 @@ Vector3 read_axis(const Element& axis) {
 /// In radians or metres. A range beyond this is how a file says that there is no limit.
 constexpr float endless = 1e4F;
 
-std::optional<Limits> read_limits(const Element& limit, float scale, std::vector<LoadWarning>& warnings) {
+std::optional<Limits> read_limits(const Element& limit, float scale) {
     const std::optional<float> lower = limit.number("lower");
     const std::optional<float> upper = limit.number("upper");
     if (!lower && !upper) return std::nullopt;
@@ -36,7 +36,7 @@ std::optional<Limits> read_limits(const Element& limit, float scale, std::vector
                         core::clamped(upper.value_or(0) * scale, -endless, endless)};
     if (limits.lower == -endless && limits.upper == endless) return std::nullopt;
     if (limits.lower <= limits.upper) return limits;
-    warnings.push_back(limit.warning("the lower limit is above the upper, so the joint has no limits"));
+    limit.warn("the lower limit is above the upper, so the joint has no limits");
     return std::nullopt;
 }
 
@@ -58,7 +58,7 @@ std::optional<float> read_cap(const Element& limit, const char* attribute) {
 
 }  // namespace
 
-Joint read_joint(const Element& element, float scale, std::vector<LoadWarning>& warnings) {
+Joint read_joint(const Element& element, float scale) {
     Joint joint{.name = std::string(element.required_text("name")),
                 .line = element.line(),
                 .type = read_type(element),
@@ -73,7 +73,7 @@ Joint read_joint(const Element& element, float scale, std::vector<LoadWarning>& 
         const Vector3 axis = read_axis(element.child("axis"));
         joint.anchor_rotation = Quaternion::from_to_rotation({1, 0, 0}, slides ? axis : -axis);
         if (element.text("type") != "continuous")
-            joint.limits[0] = read_limits(limit, joint.type == JointType::Revolute ? 1 : scale, warnings);
+            joint.limits[0] = read_limits(limit, joint.type == JointType::Revolute ? 1 : scale);
     }
     joint.effort = read_cap(limit, "effort");
     if (const std::optional<float> speed = read_cap(limit, "velocity"))

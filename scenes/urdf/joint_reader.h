@@ -5,6 +5,6 @@
 namespace sabot::urdf {
 
 /// All but its parent and what it mimics, which name other elements.
-Joint read_joint(const Element& element, float scale, std::vector<LoadWarning>& warnings);
+Joint read_joint(const Element& element, float scale);
 
 }  // namespace sabot::urdf

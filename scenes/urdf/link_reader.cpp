@@ -15,8 +15,7 @@ core::Matrix3 read_tensor(const Element& inertia) {
 }
 
 /// Nothing if no solid has it. Files round their numbers, so the tests leave a margin.
-std::optional<Inertia> read_inertia(const Element& inertia, const Link& link,
-                                    std::vector<LoadWarning>& warnings) {
+std::optional<Inertia> read_inertia(const Element& inertia, const Link& link) {
     const core::Matrix3 tensor = read_tensor(inertia);
     const float size = core::largest(core::greater(
         core::greater(core::absolute(tensor.x), core::absolute(tensor.y)), core::absolute(tensor.z)));
@@ -32,22 +31,21 @@ std::optional<Inertia> read_inertia(const Element& inertia, const Link& link,
         is_flat ? "the inertia has a principal moment of 0"
                 : "the inertia is impossible: one principal moment exceeds the sum of the others";
     if ((is_flat || is_lopsided) && !link.shapes.empty()) {
-        warnings.push_back(inertia.warning(fault + "; that of the colliders is used"));
+        inertia.warn(fault + "; that of the colliders is used");
         return std::nullopt;
     }
     // A point or a thin rod is what a textbook pendulum means.
     if (most <= 0) return std::nullopt;
     Vector3 moments = core::greater(axes.moments, core::splat(1e-5F * most));
     if (is_lopsided) {
-        warnings.push_back(inertia.warning(fault + "; the others are raised"));
+        inertia.warn(fault + "; the others are raised");
         const float shortfall = 2 * most - moments.x - moments.y - moments.z;
         moments = core::lesser(moments + core::splat(shortfall / 2), core::splat(most));
     }
     return Inertia{moments * size, axes.rotation};
 }
 
-void read_inertial(const Element& inertial, const UrdfOptions& options, Link& link,
-                   std::vector<LoadWarning>& warnings) {
+void read_inertial(const Element& inertial, const UrdfOptions& options, Link& link) {
     const Element mass = inertial.required_child("mass");
     mass.required_text("value");
     link.mass = mass.not_negative("value");
@@ -56,7 +54,7 @@ void read_inertial(const Element& inertial, const UrdfOptions& options, Link& li
     link.center_of_mass = frame.position;
     const Element inertia = inertial.child("inertia");
     if (!inertia || (options.inertia_from_colliders && !link.shapes.empty())) return;
-    link.inertia = read_inertia(inertia, link, warnings);
+    link.inertia = read_inertia(inertia, link);
     if (!link.inertia) return;
     link.inertia->moments *= core::square(options.scale);
     link.inertia->rotation = frame.rotation * link.inertia->rotation;
@@ -79,13 +77,12 @@ std::optional<PhysicsMaterial> read_contact(const Element& contact, const std::s
 
 }  // namespace
 
-Link read_link(const Element& element, ShapeReader& shapes, const UrdfOptions& options,
-               std::vector<LoadWarning>& warnings) {
+Link read_link(const Element& element, ShapeReader& shapes, const UrdfOptions& options) {
     Link link{std::string(element.required_text("name")), element.line()};
     link.shapes = shapes.read_collisions(element);
     link.look = shapes.read_visuals(element);
     link.material = read_contact(element.child("contact"), link.name);
-    if (const Element inertial = element.child("inertial")) read_inertial(inertial, options, link, warnings);
+    if (const Element inertial = element.child("inertial")) read_inertial(inertial, options, link);
     return link;
 }
 

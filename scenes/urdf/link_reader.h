@@ -4,7 +4,6 @@
 
 namespace sabot::urdf {
 
-Link read_link(const Element& element, ShapeReader& shapes, const UrdfOptions& options,
-               std::vector<LoadWarning>& warnings);
+Link read_link(const Element& element, ShapeReader& shapes, const UrdfOptions& options);
 
 }  // namespace sabot::urdf

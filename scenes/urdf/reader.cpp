@@ -15,7 +15,7 @@ constexpr std::size_t max_links = 10'000;
 class TreeReader {
 public:
     TreeReader(const meshgen::XmlFile& file, const UrdfOptions& options)
-        : root_(file, file.root(), {}), options_(options), robot_{file.path()} {
+        : options_(options), robot_{file.path()}, root_(file, robot_.warnings) {
         const XmlNode macro = file.root().find_node(
             [](XmlNode node) { return std::string_view(node.name()).starts_with("xacro:"); });
         if (macro)
@@ -30,9 +30,9 @@ public:
         ShapeReader shapes(root_, options_, robot_);
         for (const std::size_t index : order) {
             const Entry& entry = entries_[index];
-            Part part{read_link(entry.link, shapes, options_, robot_.warnings)};
+            Part part{read_link(entry.link, shapes, options_)};
             if (entry.joint) {
-                part.joint = read_joint(*entry.joint, options_.scale, robot_.warnings);
+                part.joint = read_joint(*entry.joint, options_.scale);
                 part.joint.parent = entries_[entry.parent].place;
             }
             robot_.parts.push_back(std::move(part));
@@ -130,8 +130,8 @@ private:
             return type == JointType::Revolute || type == JointType::Prismatic;
         };
         if (!is_simple(joint.type) || !is_simple(leading)) {
-            robot_.warnings.push_back(mimic.warning(
-                "only revolute, continuous and prismatic joints mimic each other, so this one is free"));
+            mimic.warn(
+                "only revolute, continuous and prismatic joints mimic each other, so this one is free");
             return;
         }
         const auto unit = [&](JointType type) { return type == JointType::Prismatic ? options_.scale : 1; };
@@ -139,9 +139,9 @@ private:
                             mimic.number("offset").value_or(0) * unit(joint.type)};
     }
 
-    Element root_;
     const UrdfOptions& options_;
     Robot robot_;
+    Element root_;
     std::vector<Entry> entries_;
     /// By name, the entries of links, and of the links that joints move.
     std::map<std::string_view, std::size_t> links_;

@@ -80,12 +80,29 @@ std::optional<Shape> ShapeReader::read_primitive(const Element& geometry, const 
 }
 
 const meshgen::Model& ShapeReader::model_of(const Element& mesh, bool geometry_only) {
-    const std::pair key(find_mesh_file(mesh, robot_.file, options_), geometry_only);
-    if (const auto found = models_.find(key); found != models_.end()) return found->second;
+    const auto [entry, is_new] =
+        models_.try_emplace({find_mesh_file(mesh, robot_.file, options_), geometry_only});
     try {
-        return models_[key] = meshgen::load_robot_model(key.first, geometry_only);
+        if (is_new) entry->second = meshgen::load_robot_model(entry->first.first, geometry_only);
     } catch (const FileError& error) {
-        mesh.fail(std::string("its mesh cannot be read: ") + error.what());
+        mesh.warn(std::string(geometry_only ? "a collider" : "a visual") +
+                  " is left out, since its mesh cannot be read: " + error.what());
+    }
+    return entry->second;
+}
+
+void ShapeReader::add_mesh_shapes(const Element& collision, const Element& mesh, const core::Pose& pose,
+                                  std::vector<Shape>& shapes) {
+    const meshgen::Model& model = model_of(mesh, true);
+    const std::string_view concave = collision.text("concave");
+    if (model.groups.empty()) {
+        ++robot_.lost_colliders;
+    } else if (!concave.empty() && concave != "no" && concave != "false") {
+        shapes.push_back({Surface{placed(model.combined(), mesh, pose), false}});
+    } else {
+        // Tools that decompose a model write each convex part as a group.
+        for (const meshgen::Group& group : model.groups)
+            shapes.push_back({Surface{placed(group.mesh, mesh, pose), true}});
     }
 }
 
@@ -115,19 +132,13 @@ std::vector<Shape> ShapeReader::read_collisions(const Element& link) {
         if (const std::optional<Shape> primitive = read_primitive(geometry, pose)) {
             shapes.push_back(*primitive);
         } else if (geometry.kind() == "cdf") {
-            robot_.warnings.push_back(
-                geometry.warning("a <cdf> distance field cannot be read, so that collider is left out"));
+            geometry.warn("a <cdf> distance field cannot be read, so that collider is left out");
             ++robot_.lost_colliders;
-        } else if (geometry.kind() != "mesh") {
+        } else if (geometry.kind() == "mesh") {
+            add_mesh_shapes(collision, geometry, pose, shapes);
+        } else {
             geometry.fail("the geometry " + in_quotes(geometry.kind()) +
                           " is unknown; use box, sphere, cylinder, capsule or mesh");
-        } else if (const std::string_view concave = collision.text("concave");
-                   !concave.empty() && concave != "no" && concave != "false") {
-            shapes.push_back({Surface{placed(model_of(geometry, true).combined(), geometry, pose), false}});
-        } else {
-            // Tools that decompose a model write each convex part as a group.
-            for (const meshgen::Group& group : model_of(geometry, true).groups)
-                shapes.push_back({Surface{placed(group.mesh, geometry, pose), true}});
         }
     }
     return shapes;
@@ -152,10 +163,10 @@ Mesh ShapeReader::read_visuals(const Element& link) {
             looks.push_back(meshgen::transformed(painted({{{"", mesh_of(primitive->geometry)}}}, color),
                                                  position, rotation));
         } else if (geometry.kind() == "mesh") {
-            looks.push_back(placed(painted(model_of(geometry, false), color), geometry, pose));
+            const meshgen::Model& model = model_of(geometry, false);
+            if (!model.groups.empty()) looks.push_back(placed(painted(model, color), geometry, pose));
         } else {
-            robot_.warnings.push_back(
-                geometry.warning("the visual " + in_quotes(geometry.kind()) + " is unknown and is left out"));
+            geometry.warn("the visual " + in_quotes(geometry.kind()) + " is unknown and is left out");
         }
     }
     return meshgen::combine(looks);

@@ -18,7 +18,10 @@ public:
 private:
     /// Nothing for a kind that is no primitive.
     std::optional<Shape> read_primitive(const Element& geometry, const core::Pose& pose) const;
+    /// Empty, with a warning, if the file is there but cannot be read.
     const meshgen::Model& model_of(const Element& mesh, bool geometry_only);
+    void add_mesh_shapes(const Element& collision, const Element& mesh, const core::Pose& pose,
+                         std::vector<Shape>& shapes);
     Mesh placed(const Mesh& mesh, const Element& element, const core::Pose& pose);
     std::optional<Color> color_of(const Element& visual) const;
 
