@@ -18,6 +18,11 @@ XmlFile::XmlFile(std::filesystem::path path, std::string bytes, std::string_view
                             "the file holds a merge-conflict marker; finish the merge first");
         }
     }
+    // The parser would take it for the end, which is right only for padding.
+    const std::size_t nul = text_.find('\0');
+    if (nul != std::string::npos && text_.find('<', nul) != std::string::npos)
+        throw FileError(path_, line_at(static_cast<std::ptrdiff_t>(nul)),
+                        "the file holds a NUL byte; it is damaged or is not text");
     const pugi::xml_parse_result result = document_.load_buffer_inplace(
         text_.data(), text_.size(), pugi::parse_default | pugi::parse_doctype, pugi::encoding_utf8);
     if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();

@@ -139,9 +139,9 @@ private:
         if (!part.link.look.empty()) holder.add_component<MeshFilter>({part.link.look});
         for (const auto& [geometry, pose] : part.link.shapes) {
             const bool is_turned = pose.rotation != Quaternion{} && !std::holds_alternative<Sphere>(geometry);
-            const Collider collider =
-                is_turned ? add_collider(add_child(holder, part.link.name + " collider", pose), geometry, {})
-                          : add_collider(holder, geometry, pose.position);
+            const Collider collider = is_turned
+                                          ? add_collider(add_child(holder, "Collider", pose), geometry, {})
+                                          : add_collider(holder, geometry, pose.position);
             if (part.link.material) collider.set_material(part.link.material);
             colliders_[part.cluster].push_back(collider);
         }

@@ -23,13 +23,19 @@ std::optional<Inertia> read_inertia(const Element& inertia, const Link& link) {
         size > 1e-30F ? core::diagonalized(tensor * (1 / size)) : core::PrincipalAxes{};
     const float least = core::smallest(axes.moments);
     const float most = core::largest(axes.moments);
-    if (least < -1e-4F) inertia.fail("the inertia is impossible: one of its principal moments is negative");
+    const Vector3 diagonal{tensor.x.x, tensor.y.y, tensor.z.z};
+    if (core::smallest(diagonal) < -1e-6F * size - 1e-12F)
+        inertia.fail("the inertia is impossible: ixx, iyy and izz must not be negative");
 
-    const bool is_flat = least <= 1e-7F;
-    const bool is_lopsided = axes.moments.x + axes.moments.y + axes.moments.z - most < 0.99F * most;
+    // A negative principal moment comes back as nearly 0, and then they add up to more than the trace.
+    const float sum = axes.moments.x + axes.moments.y + axes.moments.z;
+    const bool is_negative = sum * size - (diagonal.x + diagonal.y + diagonal.z) > 1e-4F * size;
+    const bool is_flat = least <= 2e-7F * most;
+    const bool is_lopsided = sum - most < 0.99F * most;
     const std::string fault =
-        is_flat ? "the inertia has a principal moment of 0"
-                : "the inertia is impossible: one principal moment exceeds the sum of the others";
+        is_negative   ? "the inertia is impossible: one principal moment is negative"
+        : is_lopsided ? "the inertia is impossible: one principal moment exceeds the sum of the others"
+                      : "the inertia has a principal moment of 0";
     if ((is_flat || is_lopsided) && !link.shapes.empty()) {
         inertia.warn(fault + "; that of the colliders is used");
         return std::nullopt;
@@ -37,9 +43,9 @@ std::optional<Inertia> read_inertia(const Element& inertia, const Link& link) {
     // A point or a thin rod is what a textbook pendulum means.
     if (most <= 0) return std::nullopt;
     Vector3 moments = core::greater(axes.moments, core::splat(1e-5F * most));
-    if (is_lopsided) {
-        inertia.warn(fault + "; the others are raised");
-        const float shortfall = 2 * most - moments.x - moments.y - moments.z;
+    if (is_negative || is_lopsided) {
+        inertia.warn(fault + "; the lesser ones are raised");
+        const float shortfall = core::greater(2 * most - moments.x - moments.y - moments.z, 0);
         moments = core::lesser(moments + core::splat(shortfall / 2), core::splat(most));
     }
     return Inertia{moments * size, axes.rotation};

@@ -62,7 +62,7 @@ fs::path find_mesh_file(const Element& mesh, const fs::path& urdf, const UrdfOpt
         // On Windows a drive follows the third slash.
         name.erase(0, name.size() > 9 && name[9] == ':' ? 8 : 7);
     } else if (name.starts_with("package://") || name.starts_with("model://")) {
-        name.erase(0, name.find("//") + 2);
+        name.erase(0, name.find_first_not_of('/', name.find("//")));
         package = name.substr(0, name.find('/'));
         name.erase(0, package.size() + 1);
     } else if (name.find("://") != std::string::npos) {

@@ -11,6 +11,8 @@
 namespace sabot::urdf {
 namespace {
 
+/// A line of the file can ask for a sphere of 700 triangles.
+constexpr std::size_t max_visuals = 10'000;
 /// What stands for an endless plane.
 constexpr Vector3 slab_size{1000, 10, 1000};
 
@@ -51,8 +53,13 @@ ShapeReader::ShapeReader(const Element& root, const UrdfOptions& options, Robot&
             colors_.emplace(material.text("name"), *color);
     };
     for (const Element& material : root.children("material")) define(material);
+    std::size_t visual_count = 0;
     for (const Element& link : root.children("link")) {
-        for (const Element& visual : link.children("visual")) define(visual.child("material"));
+        for (const Element& visual : link.children("visual")) {
+            if (++visual_count > max_visuals)
+                visual.fail("the robot has more than the limit of 10,000 visuals");
+            define(visual.child("material"));
+        }
     }
     colors_.erase("");
 }

@@ -6,12 +6,12 @@
 
 namespace sabot::meshgen {
 
-/// FBX and glTF files say what their unit and axes are, and are first brought to metres with Y up. `axes` and
-/// `scale` apply after that.
+/// FBX, glTF and COLLADA files say what their unit and axes are, and are first brought to metres with Y up.
+/// `axes` and `scale` apply after that.
 using ModelOptions = ObjOptions;
 
-/// Reads an OBJ, FBX, glTF, GLB, STL or PLY file. Each part becomes a group, in its place in the model.
-/// Throws FileError.
+/// Reads an OBJ, FBX, glTF, GLB, COLLADA, STL or PLY file. Each part becomes a group, in its place in the
+/// model. Throws FileError.
 Model load_model(const std::filesystem::path& path, const ModelOptions& options = {});
 /// The same as one mesh.
 Mesh load(const std::filesystem::path& path, const ModelOptions& options = {});

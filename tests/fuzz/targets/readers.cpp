@@ -53,6 +53,7 @@ bool run_model(std::string_view input) {
     const bool is_fbx = input.starts_with('K') || input.starts_with(';');
     const std::string name = is_fbx                                             ? "model.fbx"
                              : input.starts_with('{') || input.starts_with('g') ? "model.glb"
+                             : input.starts_with('<')                           ? "model.dae"
                              : input.starts_with('p')                           ? "model.ply"
                                                                                 : "model.stl";
     if (!run_model_file(write_scratch(name, input), false)) return false;
@@ -66,6 +67,13 @@ bool run_model(std::string_view input) {
 
 Inputs model_seeds() { return read_folder("seeds/model"); }
 Inputs model_text_seeds() { return read_folder("seeds/model_text"); }
+
+bool run_urdf(std::string_view input) {
+    write_scratch("part.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 3\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n");
+    return run_scene(write_scratch("robot.urdf", input));
+}
+
+Inputs urdf_seeds() { return read_folder("seeds/urdf"); }
 
 bool run_unity_binary(std::string_view input) { return run_scene(write_scratch("binary.unity", input)); }
 
@@ -140,6 +148,7 @@ std::span<const Target> targets() {
                                     Target{"obj", true, run_obj, obj_seeds},
                                     Target{"model", false, run_model, model_seeds},
                                     Target{"model_text", true, run_model, model_text_seeds},
+                                    Target{"urdf", true, run_urdf, urdf_seeds},
                                     Target{"unity_binary", false, run_unity_binary, unity_binary_seeds},
                                     Target{"snapshot", false, run_snapshot<2>, snapshot_seeds<true>},
                                     Target{"durable", false, run_snapshot<2>, snapshot_seeds<false>},
