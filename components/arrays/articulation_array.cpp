@@ -48,8 +48,7 @@ const JointList& list_of(JointQuantity quantity) {
 
 const JointList& settable_list_of(JointQuantity quantity) {
     const JointList& list = list_of(quantity);
-    if (list.set == nullptr)
-        throw InvalidValueError(std::string("an articulation's ") + list.name + " cannot be set");
+    if (list.set == nullptr) throw InvalidValueError(std::string("the list ") + list.name + " cannot be set");
     return list;
 }
 

@@ -8,9 +8,9 @@ Lighting::Lighting(const Camera& camera, const Lens& lens)
       to_camera_(-lens.forward) {}
 
 float Lighting::brightness_facing(Vector3 normal) const {
-    const float sky = 0.36F + 0.08F * normal.y;
-    return sky + 0.48F * core::greater(dot(normal, to_sun_), 0) +
-           0.22F * core::greater(dot(normal, to_camera_), 0);
+    const float sky = 0.34F + 0.08F * normal.y;
+    return sky + 0.44F * core::greater(dot(normal, to_sun_), 0) +
+           0.2F * core::greater(dot(normal, to_camera_), 0);
 }
 
 std::array<Vector3, 3> Lighting::corner_colors(const Subject& subject, std::uint32_t triangle,

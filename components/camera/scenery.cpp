@@ -11,12 +11,17 @@ namespace sabot::detail {
 namespace {
 
 // The viewer's.
-constexpr Vector3 static_color{0.72F, 0.75F, 0.79F};
 constexpr Vector3 moving_colors[] = {{0.95F, 0.45F, 0.2F},  {0.98F, 0.74F, 0.24F}, {0.27F, 0.7F, 0.56F},
                                      {0.24F, 0.56F, 0.87F}, {0.58F, 0.45F, 0.83F}, {0.9F, 0.35F, 0.45F},
                                      {0.36F, 0.76F, 0.84F}};
 
 Vector3 color_of_mover(Index index) { return moving_colors[index % std::size(moving_colors)]; }
+
+/// The smaller the darker, so that the top of a shelf differs from the floor under it.
+Vector3 color_of_scenery(Vector3 diagonal) {
+    const float metres = magnitude(diagonal);
+    return lerp(Vector3{0.45F, 0.5F, 0.6F}, {0.82F, 0.84F, 0.87F}, metres / (metres + 5));
+}
 
 /// Reads records through `const`, so that a picture adds nothing to the cost of the next snapshot.
 class Lister {
@@ -46,8 +51,9 @@ private:
 
     void add(const Mesh& mesh, const core::Matrix3& axes, Vector3 origin, Index object, Index body) {
         const Index owner = body != none ? std::as_const(state_.bodies)[body].object : object;
-        drawables_.push_back({mesh, axes, origin, objects_.objects.id(owner),
-                              body != none ? color_of_mover(body) : static_color});
+        drawables_.push_back(
+            {mesh, axes, origin, objects_.objects.id(owner),
+             body != none ? color_of_mover(body) : color_of_scenery(axes * mesh.bounds().size())});
     }
 
     void add(const ScaledMesh& scaled, const core::Pose& pose, Index object, Index body) {

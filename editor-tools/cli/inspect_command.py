@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         metavar="FILE",
-        help=f"a scene (.json, .unity, .prefab) or a model ({', '.join(MODEL_SUFFIXES)})",
+        help=f"a scene (.json, .urdf, .unity, .prefab) or a model ({', '.join(MODEL_SUFFIXES)})",
     )
     losses.add_arguments(parser)
 
@@ -126,7 +126,7 @@ def _print_overview(report: Report) -> None:
     prefabs = output.counted(report["prefab_instances"], "instance")
     if report["unresolved_prefab_instances"]:
         prefabs += f", {report['unresolved_prefab_instances']:,} unresolved"
-    from_unity = not report["file"].lower().endswith(".json")
+    from_unity = not report["file"].lower().endswith((".json", ".urdf"))
     output.print_facts(
         {
             **losses.facts(report),
@@ -174,6 +174,12 @@ def _summarise(component: Report) -> str:
     notes += [
         flag.removeprefix("is_") for flag in ("is_kinematic", "is_trigger", "convex") if component.get(flag)
     ]
+    if component.get("immovable"):
+        notes.append("immovable")
+    if component.get("joint_type", "FIXED_JOINT") != "FIXED_JOINT":
+        notes.append(_describe_joint(component))
+    if component["type"] == "JointCoupling":
+        notes.append(f"follows {str(component['connected_articulation_body']).rpartition('/')[2]}")
     if component.get("enabled") is False:
         notes.append("disabled")
     if "connected_body" in component:
@@ -181,3 +187,11 @@ def _summarise(component: Report) -> str:
     if component.get("material"):
         notes.append(component["material"]["name"] or "unnamed material")
     return f"{component['type']} ({', '.join(notes)})" if notes else str(component["type"])
+
+
+def _describe_joint(link: Report) -> str:
+    kind = str(link["joint_type"]).removesuffix("_JOINT").lower()
+    lock, unit = ("linear_lock_x", "m") if kind == "prismatic" else ("twist_lock", "degrees")
+    if link[lock] != "LIMITED_MOTION":
+        return kind
+    return f"{kind} from {link['x_drive']['lower_limit']:.4g} to {link['x_drive']['upper_limit']:.4g} {unit}"

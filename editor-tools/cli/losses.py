@@ -10,7 +10,10 @@ from sabot_tools.output import Report
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "more_scenes", nargs="*", metavar="MORE", help="further Unity scenes to load into the same world"
+        "more_scenes",
+        nargs="*",
+        metavar="MORE",
+        help="further Unity scenes or robots to load into the same world",
     )
     parser.add_argument("--strict", action="store_true", help="fail if a collider is lost, or may be")
 

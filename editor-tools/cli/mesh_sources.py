@@ -57,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     group = parser.add_argument_group(
         "model input",
-        "FBX and glTF files state their own unit and axes. --axes and --scale apply on top of those.",
+        "FBX, glTF and COLLADA files state their unit and axes. --axes and --scale apply on top of those.",
     )
     group.add_argument(
         "--axes", choices=AXES, help="how the file's coordinates are meant (default: y-up, as Unity assumes)"

@@ -3,6 +3,8 @@
 import argparse
 import math
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict
 from pathlib import Path
 from warnings import catch_warnings
@@ -17,10 +19,11 @@ STAGES = ("sync", "broad_phase", "narrow_phase", "islands", "solver", "integrati
 DEFAULT_SECONDS = 5.0
 LONGEST_SECONDS = 1e12
 BODIES_LISTED = 20
+RECORDING_FORMATS = sabot.Recording.FORMATS + sabot.Video.FORMATS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("scene", metavar="SCENE", help="a .json, .unity or .prefab file")
+    parser.add_argument("scene", metavar="SCENE", help="a .json, .urdf, .unity or .prefab file")
     losses.add_arguments(parser)
     length = parser.add_mutually_exclusive_group()
     length.add_argument(
@@ -38,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--record",
         type=_recording_path,
         metavar="FILE",
-        help=f"save the run as {', '.join(sabot.Recording.FORMATS)}",
+        help=f"save the run as {', '.join(RECORDING_FORMATS)}",
     )
     parser.add_argument(
         "--threads", type=_thread_count, default=0, metavar="N", help="threads to use (default: one per core)"
@@ -65,10 +68,8 @@ def execute(options: argparse.Namespace) -> None:
     losses.check(scene.summary, options)
     world = scene.world
     steps = round(options.seconds / world.fixed_delta_time) if options.steps is None else options.steps
-    recording = options.record and sabot.Recording(world, contacts=options.record.suffix.lower() == ".html")
-    steps, stage_seconds = _view(world, options) if options.view else (steps, _simulate(world, steps))
-    if recording:
-        _save(recording, options.record)
+    with _recorded(world, options.record):
+        steps, stage_seconds = _view(world, options) if options.view else (steps, _simulate(world, steps))
     report: Report = {
         "file": options.scene,
         "more_files": options.more_scenes,
@@ -125,7 +126,14 @@ def _add_last_step(world: sabot.World, stage_seconds: dict[str, float]) -> None:
         stage_seconds[stage] += getattr(profile, stage)
 
 
-def _save(recording: sabot.Recording, path: Path) -> None:
+@contextmanager
+def _recorded(world: sabot.World, path: Path | None) -> Iterator[None]:
+    if path is None or path.suffix.lower() in sabot.Video.FORMATS:
+        with sabot.Video(world, path) if path else nullcontext():
+            yield
+        return
+    recording = sabot.Recording(world, contacts=path.suffix.lower() == ".html")
+    yield
     with catch_warnings(record=True, action="always") as problems:
         recording.save(path)
     for problem in problems or ():
@@ -190,8 +198,8 @@ def _print_stages(stage_seconds: dict[str, float], steps: int) -> None:
 def _recording_path(text: str) -> Path:
     """Checked before the run, which may be long."""
     path = Path(text)
-    if path.suffix.lower() not in sabot.Recording.FORMATS:
-        raise argparse.ArgumentTypeError(f"{text!r} must end in {', '.join(sabot.Recording.FORMATS)}")
+    if path.suffix.lower() not in RECORDING_FORMATS:
+        raise argparse.ArgumentTypeError(f"{text!r} must end in {', '.join(RECORDING_FORMATS)}")
     if not path.parent.is_dir():
         raise argparse.ArgumentTypeError(f"there is no folder {str(path.parent)!r}")
     return path

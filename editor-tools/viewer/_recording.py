@@ -58,7 +58,10 @@ class Recording:
         }
         write = writers.get(target.suffix.lower())
         if write is None:
-            raise InvalidValueError(f"{target}: a recording's name must end in {', '.join(self.FORMATS)}")
+            endings = ", ".join(self.FORMATS)
+            raise InvalidValueError(
+                f"{target}: a recording's name must end in {endings}. For pictures, use a Video."
+            )
         with replacing(target) as file:
             write(file)
 

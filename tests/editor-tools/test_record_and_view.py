@@ -19,7 +19,7 @@ def test_a_recorded_run_ends_where_the_report_does(command, tower, tmp_path):
         assert arrays["positions"][-1] == pytest.approx(expected, abs=1e-5)
 
 
-@pytest.mark.parametrize(("name", "message"), [("run.mp4", "must end in .html"), ("no/run.csv", "no folder")])
+@pytest.mark.parametrize(("name", "message"), [("run.avi", "must end in .html"), ("no/run.csv", "no folder")])
 def test_a_bad_name_is_refused_before_the_run(command, tower, tmp_path, name, message):
     code, _, errors = command("run", tower, "--record", tmp_path / name)
     assert code == 2

@@ -715,8 +715,8 @@ typedef struct sabot_obj_options {
     int32_t geometry_only;
 } sabot_obj_options;
 
-/// Reads an OBJ, FBX, glTF, GLB, STL or PLY file as one mesh. FBX and glTF are brought to metres with Y up
-/// before `options` apply.
+/// Reads an OBJ, FBX, glTF, GLB, COLLADA, STL or PLY file as one mesh. FBX, glTF and COLLADA are brought to
+/// metres with Y up before `options` apply.
 SABOT_API sabot_status sabot_mesh_load(const char* path, const sabot_obj_options* options,
                                        sabot_handle* mesh);
 SABOT_API sabot_status sabot_mesh_load_obj(const char* path, const sabot_obj_options* options,

@@ -39,7 +39,7 @@ namespace Sabot.Engine
         /// <summary>Faces -Z.</summary>
         public static Mesh Quad(float width = 1, float height = 1) => Generate("quad", new MeshShape { Size = new Vector3(width, height, 0) });
 
-        /// <summary>An OBJ, FBX, glTF, GLB, STL or PLY file as one mesh. FBX and glTF are brought to metres with Y up before the axes and the scale apply.</summary>
+        /// <summary>An OBJ, FBX, glTF, GLB, COLLADA, STL or PLY file as one mesh. FBX, glTF and COLLADA are brought to metres with Y up before the axes and the scale apply.</summary>
         public static Mesh Load(string path, ObjAxes axes = ObjAxes.YUp, float scale = 1, bool geometryOnly = false)
         {
             var options = new ObjOptions { Axes = axes, Scale = scale, GeometryOnly = Native.Flag(geometryOnly) };

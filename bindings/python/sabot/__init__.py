@@ -4,7 +4,9 @@ Make a `World` or `load` a Unity scene, add objects and components, and `step` i
 Unity's: left-handed, Y up, metres, kilograms, degrees, and quaternions as (x, y, z, w).
 """
 
-from sabot import _core, broadphase, conversions, meshgen
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from sabot import _core, _errors, broadphase, conversions, meshgen
 from sabot._bodies import RigidbodyArray
 from sabot._boxes import BroadPhaseView
 from sabot._camera import Camera, Image
@@ -37,6 +39,7 @@ from sabot._scene import LoadedScene, SceneSummary, load, load_level, load_scene
 from sabot._snapshots import Difference, run_variants
 from sabot._soft import SoftPin
 from sabot._statistics import ObjectCounts, StepProfile
+from sabot._video import Video
 from sabot.viewer import Recording, Viewer
 
 __all__ = [
@@ -74,6 +77,7 @@ __all__ = [
     "StepEvents",
     "StepProfile",
     "Vector3",
+    "Video",
     "Viewer",
     "WheelHit",
     "WheelPose",
@@ -88,3 +92,10 @@ __all__ = [
     "run_variants",
 ]
 __all__ += _core.__all__
+
+# A type checker that saw this would accept any name.
+if not _TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        hint = "" if name.startswith("_") else _errors.suggestion(name, __all__)
+        raise InvalidAttributeError(f"module 'sabot' has no attribute {name!r}{hint}", name=name)

@@ -4,6 +4,8 @@ import difflib
 from collections.abc import Iterable
 from pathlib import Path
 
+from sabot._other_names import letters, ours_for
+
 
 class SabotError(Exception):
     """Base of every error that Sabot raises. A call that raises leaves its world as it was."""
@@ -67,21 +69,16 @@ def attribute_error(owner: type, name: str) -> InvalidAttributeError:
 
 
 def suggestion(wrong: str, names: Iterable[str]) -> str:
-    """The end of a message that proposes the nearest name, if any is near. Unity's spelling finds ours."""
-    by_letters = {_letters(name): name for name in names if not name.startswith("_")}
-    letters = _letters(wrong)
-    if _FORMER_UNITY_NAMES.get(letters) in by_letters:
-        letters = _FORMER_UNITY_NAMES[letters]
-    nearest = difflib.get_close_matches(letters, by_letters, n=1, cutoff=0.7)
-    return f"; did you mean '{by_letters[nearest[0]]}'?" if nearest else ""
+    """The end of a message that proposes the nearest name, if any is near. Other engines' names find ours."""
+    by_letters = {letters(name): name for name in names if not name.startswith("_")}
+    known = [] if letters(wrong) in by_letters else ours_for(wrong)
+    proposals = [member for ours in known if (member := ours.rpartition(".")[2]) in by_letters.values()]
+    proposals += [ours for ours in known if "." in ours]
+    proposals += map(
+        by_letters.__getitem__, difflib.get_close_matches(letters(wrong), by_letters, n=1, cutoff=0.7)
+    )
+    return f"; did you mean '{proposals[0]}'?" if proposals else ""
 
-
-def _letters(name: str) -> str:
-    return name.replace("_", "").lower()
-
-
-# Unity 6 renamed these, and the old names are too far from the new ones to be found by spelling.
-_FORMER_UNITY_NAMES = {"drag": "lineardamping", "angulardrag": "angulardamping", "velocity": "linearvelocity"}
 
 # Tracebacks then show the names that users can catch.
 for _error in (SabotError, *SabotError.__subclasses__(), LoadWarning):

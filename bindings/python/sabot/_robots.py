@@ -1,7 +1,7 @@
 """Reads and writes the joints of many robots at once."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -189,6 +189,12 @@ class ArticulationArray:
         if not name.startswith("_") and not isinstance(getattr(type(self), name, None), _Setting):
             raise attribute_error(type(self), name)
         super().__setattr__(name, value)
+
+    # A type checker that saw this would accept any name.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            raise attribute_error(type(self), name)
 
     def _first_freedoms(self) -> list[_Freedom]:
         return _freedoms_of(self._roots[0]) if self._roots else []

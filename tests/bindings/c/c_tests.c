@@ -505,6 +505,43 @@ static void test_a_scene_has_one_hash(const char* path) {
     fclose(file);
 }
 
+static void test_a_robot_is_loaded_posed_and_seen(void) {
+    FILE* file = fopen("c_tests.urdf", "w");
+    CHECK(file != NULL);
+    fputs(
+        "<robot><link name='world'/><link name='box'><collision><geometry><box size='1 1 1'/></geometry>"
+        "</collision></link><joint name='slide' type='prismatic'><parent link='world'/><child link='box'/>"
+        "</joint></robot>",
+        file);
+    fclose(file);
+    const sabot_handle world = make_world(2);
+    const sabot_vector3 places[] = {{0, 0, 0}, {9, 0, 0}};
+    sabot_id roots[2];
+    FAILS(sabot_world_load_urdf(world, "c_tests.urdf", NULL, "bot", places, 2, roots), SABOT_INVALID_VALUE,
+          "name=folder");
+    OK(sabot_world_load_urdf(world, "c_tests.urdf", NULL, "bot=.", places, 2, roots));
+    char text[200] = {0};
+    int32_t count = 0;
+    OK(sabot_world_warnings(world, text, sizeof text - 1, &count));
+    CHECK(strstr(text, "has no mass") != NULL);
+
+    sabot_handle robots = 0;
+    const float slid[] = {2, 3};
+    OK(sabot_robots_create(world, roots, 2, &robots));
+    OK(sabot_robots_set(robots, SABOT_JOINT_POSITIONS, slid, 2));
+    sabot_camera camera;
+    OK(sabot_camera_defaults(&camera));
+    camera.position.y = 0;
+    camera.width = camera.height = 1;
+    float depth = 0;
+    FAILS(sabot_world_render(world, &camera, NULL, &depth, NULL, 0), SABOT_INVALID_VALUE, "capacity");
+    OK(sabot_world_render(world, &camera, NULL, &depth, NULL, 1));
+    NEAR(depth, 6.5F, 1e-4F);
+    OK(sabot_release(world));
+    FAILS(sabot_robots_get(robots, SABOT_JOINT_POSITIONS, &depth, 1, &count), SABOT_DEAD_HANDLE, "World");
+    OK(sabot_release(robots));
+}
+
 int main(int argument_count, char** arguments) {
     CHECK(argument_count == 2);
     test_layouts_are_those_of_version_1();
@@ -525,6 +562,7 @@ int main(int argument_count, char** arguments) {
     test_the_broad_phase_finds_the_pair_that_overlaps();
     test_an_rtree_of_integers_takes_only_its_own_boxes();
     test_a_bone_turns_its_tip_to_a_target();
+    test_a_robot_is_loaded_posed_and_seen();
     test_a_scene_has_one_hash(arguments[1]);
     CHECK(sabot_handle_count() == 0);
     printf("%d checks passed.\n", checks);

@@ -295,6 +295,32 @@ private:
         call(sabot_component_add, {world_, object, "ArticulationBody", &type, 1, out()});
     }
 
+    void use_robots() {
+        sabot_handle robots = 0;
+        if (!call(sabot_robots_create,
+                  {world_, several(2, [&] { return any("ArticulationBody"); }), 2, &robots}))
+            return;
+        std::int32_t count = 0;
+        call(sabot_robots_get, {robots, choice(10), out(room_), room_, &count});
+        const float* const rows = several(count, [&] { return number(); });
+        call(sabot_robots_set, {robots, choice(5), rows, count});
+        call(sabot_robots_reset, {robots, in(choice(2)), 1, rows, flag() * count / 2, nullptr, 0});
+        sabot_release(robots);
+    }
+
+    void render() {
+        sabot_camera camera{};
+        sabot_camera_defaults(&camera);
+        camera.position = vector();
+        camera.look_at = vector();
+        camera.width = 8 * choice(5);
+        camera.height = 8 * choice(5);
+        camera.orthographic_size = flag() == 0 ? 0 : number();
+        camera.colliders_only = flag();
+        const int pixels = camera.width * camera.height;
+        call(sabot_world_render, {world_, &camera, out(3 * pixels), out(pixels), out(pixels), pixels});
+    }
+
     void use_links() {
         const sabot_id link = any("ArticulationBody");
         std::int32_t freedoms = 0;
@@ -307,6 +333,8 @@ private:
                 call(sabot_articulation_set,
                      {world_, link, choice(5), several(freedoms, [&] { return number(); }), freedoms});
             },
+            [&] { use_robots(); },
+            [&] { render(); },
             SABOT_CALL(sabot_articulation_links, world_, link, out(room_), room_, out()),
             SABOT_CALL(sabot_articulation_dof_starts, world_, link, out(room_), room_, out()),
             SABOT_CALL(sabot_articulation_forces_for, world_, link, in(vector()), out()),

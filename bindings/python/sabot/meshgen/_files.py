@@ -50,9 +50,9 @@ def load(
     scale: float = 1.0,
     geometry_only: bool = False,
 ) -> Mesh:
-    """Reads an OBJ, FBX, glTF, GLB, STL or PLY file, or any object with `vertices` and `faces`, as one mesh.
+    """Reads an OBJ, FBX, glTF, GLB, COLLADA, STL or PLY file, or any object with `vertices` and `faces`.
 
-    FBX and glTF files are first brought to metres with Y up. By default X is then negated, as Unity's
+    FBX, glTF and COLLADA are first brought to metres with Y up. By default X is then negated, as Unity's
     importer does. `geometry_only` leaves out normals, UVs, colours and materials. Issues a LoadWarning for
     each thing that cannot be honoured, and raises FileError for a damaged file.
     """
