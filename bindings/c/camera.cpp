@@ -1,6 +1,7 @@
 #include "sabot/camera.h"
 
 #include "handles.h"
+#include "sabot/error.h"
 
 using namespace sabot;
 using namespace sabot::c;

@@ -1,5 +1,6 @@
 #include "handles.h"
 #include "sabot/articulation_array.h"
+#include "sabot/error.h"
 #include "sabot/urdf.h"
 
 using namespace sabot;

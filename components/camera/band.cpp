@@ -16,7 +16,7 @@ struct Slope {
     float step;
 };
 
-std::uint8_t to_byte(float value) { return static_cast<std::uint8_t>(core::clamped(value, 0, 255) + 0.5F); }
+std::uint8_t to_byte(float value) { return static_cast<std::uint8_t>(core::clamped(value + 0.5F, 0, 255)); }
 
 class Band {
 public:
