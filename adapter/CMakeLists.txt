@@ -4,7 +4,7 @@ sabot_order_folders(
   convert lanes threads containers dynamics events broadphase broadphase/algorithms broadphase/standalone shapes narrowphase
   queries tunnelling modification joints links soft characters vehicles common
   simd/state simd/motion simd/graph simd/contacts simd/events simd/continuous simd/joints simd/links simd/direct
-  simd/solver simd/soft simd/backend
+  simd/reduced simd/solver simd/soft simd/backend
   bullet/shapes bullet/state bullet/graph bullet/joints bullet/links bullet/soft bullet/contacts bullet/solvers
   bullet/guests bullet/step bullet/backend
   registry)

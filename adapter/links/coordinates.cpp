@@ -1,5 +1,6 @@
 #include "links/coordinates.h"
 
+#include <algorithm>
 #include <numbers>
 
 #include "core/rotation_vector.h"
@@ -58,19 +59,34 @@ Vector3 drift_of_speeds(const LinkJoint& joint, Vector3 position, Vector3 rates)
 }
 
 Vector3 advanced(const LinkJoint& joint, Vector3 position, Vector3 speeds, float time) {
-    constexpr float full_turn = 2 * std::numbers::pi_v<float>;
-
     position = joint.is_ball() ? rotation_vector(rotation_by(position) * rotation_by(speeds * time))
                                : position + speeds * time;
-    for (int i = 0; i < 3; ++i) {
-        const LinkAxis& axis = joint.axes[i];
-        // A wheel that counted its turns would run out of precision.
-        const bool spins = !joint.slides && axis.freedom == Freedom::Free && axis.mode != DriveMode::Target &&
-                           (axis.stiffness == 0 || axis.mode == DriveMode::Velocity);
-        if (spins) position[i] = std::fmod(position[i], full_turn);
-        if (!axis.moves()) position[i] = 0;
-    }
+    for (int i = 0; i < 3; ++i) position[i] = joint.axes[i].moves() ? position[i] : 0;
     return position;
+}
+
+bool is_coupled(const Articulation& articulation, std::size_t link) {
+    return std::ranges::any_of(articulation.couplings, [&](const Coupling& coupling) {
+        return coupling.follower == link || coupling.leader == link;
+    });
+}
+
+bool drop_whole_turns(Articulation& articulation) {
+    constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+    bool any_dropped = false;
+    for (std::size_t i = 1; i < articulation.links.size(); ++i) {
+        Link& link = articulation.links[i];
+        if (sqr_magnitude(link.state.position) < square(full_turn) || link.joint.slides) continue;
+        const LinkAxis& axis = link.joint.axes[link.joint.first_axis()];
+        const bool spins = axis.freedom == Freedom::Free && axis.mode != DriveMode::Target &&
+                           (axis.stiffness == 0 || axis.mode == DriveMode::Velocity);
+        if (!spins || is_coupled(articulation, i)) continue;
+        float& angle = link.state.position[link.joint.first_axis()];
+        angle = std::fmod(angle, full_turn);
+        any_dropped = true;
+    }
+    return any_dropped;
 }
 
 void normalize_coordinates(Articulation& articulation) {

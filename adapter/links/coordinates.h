@@ -19,6 +19,9 @@ inline bool has_speed(const LinkJoint& joint, int axis) {
 
 /// Where the joint is after keeping its speeds for a while.
 Vector3 advanced(const LinkJoint& joint, Vector3 position, Vector3 speeds, float time);
+bool is_coupled(const Articulation& articulation, std::size_t link);
+/// A wheel that counted its turns would run out of precision. True if any had made a whole one.
+bool drop_whole_turns(Articulation& articulation);
 /// After an edit: stops an immovable root, and keeps each ball within half a turn.
 void normalize_coordinates(Articulation& articulation);
 

@@ -85,6 +85,14 @@ std::vector<float> inverse_dynamics_of(Articulation articulation, const InverseD
     }
     std::vector<float> forces;
     append_by_freedom(articulation, kinematics, sums, forces);
+    std::size_t next = articulation.immovable ? 0 : 6;
+    for (std::size_t i = 1; i < terms.joint_accelerations.size(); ++i) {
+        const LinkJoint& joint = articulation.links[i].joint;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (joint.axes[axis].moves())
+                forces[next++] += joint.armature * terms.joint_accelerations[i][axis];
+        }
+    }
     return forces;
 }
 

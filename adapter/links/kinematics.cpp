@@ -1,5 +1,8 @@
 #include "links/kinematics.h"
 
+#include <hwy/base.h>
+
+#include "core/rotation_vector.h"
 #include "links/coordinates.h"
 
 namespace sabot::adapter {
@@ -12,7 +15,7 @@ Vector3 vector_at(std::span<const double> list, std::size_t first) {
 
 }  // namespace
 
-void Kinematics::update(const Articulation& articulation, MassOfBody mass_of) {
+HWY_FLATTEN void Kinematics::update(const Articulation& articulation, MassOfBody mass_of) {
     articulation_ = &articulation;
     frames_.resize(articulation.links.size());
     frames_[0].mass = &mass_of(articulation.links[0].body);
@@ -25,16 +28,25 @@ void Kinematics::update(const Articulation& articulation, MassOfBody mass_of) {
         const Link& link = articulation.links[i];
         const Frame& parent = frames_[link.parent];
         Frame& frame = frames_[i];
-        core::Pose anchor = parent.pose * link.anchors[0] * link.joint.pose_at(link.state.position);
+        const int freedom_count = link.joint.freedom_count();
+        core::Pose anchor = parent.pose * link.anchors[0];
+        if (link.joint.slides) {
+            anchor.position += anchor.rotation * link.state.position;
+        } else if (freedom_count > 0) {
+            anchor.rotation = anchor.rotation * core::rotation_by(link.state.position);
+        }
         anchor.rotation = normalized(anchor.rotation);
         frame.mass = &mass_of(link.body);
-        frame.pose = anchor * inverse(link.anchors[1]);
+        frame.pose.rotation = anchor.rotation * inverse(link.anchors[1].rotation);
+        frame.pose.position = anchor.position - frame.pose.rotation * link.anchors[1].position;
         frame.center = frame.pose * frame.mass->center;
         frame.pivot = anchor.position;
         frame.axes = core::to_matrix(anchor.rotation);
-        frame.joint_speeds = speeds_per_rate(link.joint, link.state.position) * link.state.velocity;
+        frame.joint_speeds = freedom_count > 1
+                                 ? speeds_per_rate(link.joint, link.state.position) * link.state.velocity
+                                 : link.state.velocity;
         frame.first_speed = static_cast<std::uint32_t>(speed_count_);
-        speed_count_ += link.joint.is_ball() ? 3 : link.joint.freedom_count();
+        speed_count_ += freedom_count > 1 ? 3 : freedom_count;
         frame.velocity = velocity_of(i, parent.velocity, frame.joint_speeds);
     }
 }

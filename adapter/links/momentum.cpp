@@ -1,5 +1,7 @@
 #include "links/momentum.h"
 
+#include "dynamics/flight.h"
+
 namespace sabot::adapter {
 
 Momentum momentum_of(const Kinematics& kinematics, core::FunctionRef<Velocity(std::size_t)> velocities) {
@@ -40,6 +42,27 @@ Vector3 spin_for(const Momentum& momentum, Precise change) {
     // A second round makes up for what the added inertia withholds.
     const Vector3 spin = solved(change);
     return spin + solved(change - widened(plain * spin));
+}
+
+void keep_course(Articulation& articulation, const Kinematics& kinematics, const Momentum& free,
+                 Vector3 first_position, Precise travel) {
+    const Momentum now = momentum_of(kinematics, [&](std::size_t link) { return kinematics[link].velocity; });
+    articulation.root_pose.position = first_position + rounded(free.center + travel - now.center);
+    const Vector3 spin = spin_for(now, free.angular - now.angular);
+    add_to(articulation.root_velocity, {rounded((free.linear - now.linear) * (1 / now.mass)) +
+                                            cross(spin, kinematics[0].center - rounded(now.center)),
+                                        spin});
+}
+
+bool cap_root(Articulation& articulation, const BodyParameters& caps, const Velocity& first_velocity,
+              float delta_time) {
+    Velocity& velocity = articulation.root_velocity;
+    const Velocity wanted = velocity;
+    velocity = {no_longer_than(wanted.linear, caps.max_linear_velocity),
+                no_longer_than(wanted.angular, caps.max_angular_velocity)};
+    articulation.root_acceleration = {(velocity.linear - first_velocity.linear) / delta_time,
+                                      (velocity.angular - first_velocity.angular) / delta_time};
+    return velocity.linear != wanted.linear || velocity.angular != wanted.angular;
 }
 
 }  // namespace sabot::adapter

@@ -79,7 +79,7 @@ bool is_being_driven(const Articulation& articulation) {
 bool is_tame(const Articulation& articulation) {
     const Velocity& velocity = articulation.root_velocity;
     return is_tame(articulation.root_pose.position) && is_finite(articulation.root_pose.rotation) &&
-           is_tame(velocity.linear + velocity.angular) &&
+           is_tame(velocity.linear + velocity.angular) && is_sound(articulation.couplings) &&
            std::ranges::all_of(articulation.links, [](const Link& link) { return is_tame(link.state); });
 }
 

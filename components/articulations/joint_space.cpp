@@ -23,17 +23,22 @@ OpenLink open_active_link(const ArticulationBody& handle) {
                                 "' is inactive, so it is not part of an articulation.");
 }
 
+std::size_t freedom_count(const Articulation& articulation) {
+    std::size_t count = articulation.immovable ? 0 : 6;
+    for (const adapter::Link& link : articulation.links) count += link.joint.freedom_count();
+    return count;
+}
+
 /// That of the link's whole articulation, which may have yet to be assembled.
 std::size_t freedom_count(const OpenLink& link) {
     const LinkRecords& links = link.state.links;
-    const auto count_in = [&](std::span<const Index> members) {
-        std::size_t count = links.records[members[0]].settings.immovable ? 0 : 6;
-        for (const Index member : members.subspan(1))
-            count += define_link_joint(links.records[member].settings).freedom_count();
-        return count;
-    };
-    if (links.queued.empty()) return count_in(links.members[link.record.articulation]);
-    return count_in(links_with(link.state, link.record.body));
+    if (links.queued.empty())
+        return freedom_count(link.state.backend->articulation(link.record.articulation));
+    const std::vector<Index> members = links_with(link.state, link.record.body);
+    std::size_t count = links.records[members[0]].settings.immovable ? 0 : 6;
+    for (const Index member : std::span(members).subspan(1))
+        count += define_link_joint(links.records[member].settings).freedom_count();
+    return count;
 }
 
 /// An assembled articulation, seen as lists by freedom.
@@ -74,10 +79,11 @@ public:
     /// Visits a link's place, one of its joint's axes, and where that is in a list.
     template <class Visit>
     void for_freedoms(Visit visit) const {
-        std::size_t next = articulation().immovable ? 0 : 6;
-        for (std::size_t place = 1; place < articulation().links.size(); ++place) {
+        const Articulation& whole = articulation();
+        std::size_t next = whole.immovable ? 0 : 6;
+        for (std::size_t place = 1; place < whole.links.size(); ++place) {
             for (int axis = 0; axis < 3; ++axis) {
-                if (articulation().links[place].joint.axes[axis].moves()) visit(place, axis, next++);
+                if (whole.links[place].joint.axes[axis].moves()) visit(place, axis, next++);
             }
         }
     }
@@ -85,11 +91,13 @@ public:
     template <class Read>
     std::vector<float> list(Read read, const adapter::Velocity& root = {}) const {
         const auto [linear, angular] = root;
-        std::vector<float> values;
-        if (!articulation().immovable)
-            values = {linear.x, linear.y, linear.z, angular.x, angular.y, angular.z};
-        for_freedoms([&](std::size_t place, int axis, std::size_t) {
-            values.push_back(read(articulation().links[place], axis));
+        const Articulation& whole = articulation();
+        std::vector<float> values(freedom_count(whole));
+        if (!whole.immovable)
+            std::ranges::copy(std::array{linear.x, linear.y, linear.z, angular.x, angular.y, angular.z},
+                              values.begin());
+        for_freedoms([&](std::size_t place, int axis, std::size_t at) {
+            values[at] = read(whole.links[place], axis);
         });
         return values;
     }

@@ -76,6 +76,10 @@ void set_root_velocity(const ArticulationBody& handle, const adapter::Velocity& 
     move_articulation(link, [&](adapter::Articulation& edited) { edited.root_velocity = velocity; });
 }
 
+adapter::JointLoad reaction_of(const OpenLink& link) {
+    return link.is_root() ? adapter::JointLoad{} : joint_state_of(link).reaction;
+}
+
 template <class Edit>
 void edit_drive(const ArticulationBody& handle, ArticulationDriveAxis axis, Edit edit) {
     const int index = static_cast<int>(checked({Checks::owner, "set_drive: axis"}, axis));
@@ -194,12 +198,8 @@ SABOT_JOINT_READING(joint_force, force)
 SABOT_JOINT_READING(joint_acceleration, acceleration)
 SABOT_JOINT_READING(drive_force, drive_force)
 
-Vector3 ArticulationBody::joint_reaction_force() const {
-    return joint_state_of(open_link(*this)).reaction.force;
-}
-Vector3 ArticulationBody::joint_reaction_torque() const {
-    return joint_state_of(open_link(*this)).reaction.torque;
-}
+Vector3 ArticulationBody::joint_reaction_force() const { return reaction_of(open_link(*this)).force; }
+Vector3 ArticulationBody::joint_reaction_torque() const { return reaction_of(open_link(*this)).torque; }
 
 void ArticulationBody::set_joint_position(const Vector3& value) const {
     set_joint_motion(*this, &adapter::JointState::position, checked(Checks::joint_position, value));

@@ -107,8 +107,12 @@ void write_back_listed(WorldState& state) {
         return state.bodies[state.hierarchy[listed[i].object].body];
     };
     for (std::size_t i = 0; i < listed.size(); ++i) {
-        body_at(i).inner.for_each(state.bodies,
-                                  [&](Index inner) { list_for_write_back(state, state.bodies[inner]); });
+        // Any depth beyond that of the body above will do, and the true one would take its frame.
+        body_at(i).inner.for_each(state.bodies, [&](Index inner) {
+            BodyRecord& body = state.bodies[inner];
+            if (body.simulated != none && !std::exchange(body.listed, true))
+                listed.push_back({listed[i].depth + 1, body.object});
+        });
     }
     std::sort(listed.begin(), listed.end());
 
@@ -147,7 +151,9 @@ void write_back(WorldState& state, std::span<const adapter::MovedBody> moved_bod
         const bool has_children = !object.children.empty();
         if (under_a_body || (has_children && !state.bodies[object.body].inner.empty())) [[unlikely]] {
             BodyRecord& body = state.bodies[object.body];
-            if (!follows_its_transform(body)) list_for_write_back(state, body);
+            // A link is listed by way of its root, which has moved with it.
+            const bool has_parent_link = body.link != none && is_link(state, body.outer);
+            if (!follows_its_transform(body) && !has_parent_link) list_for_write_back(state, body);
             continue;
         }
         object.local = local_is_world ? moved.pose : parent_frame.to_local(moved.pose);

@@ -66,7 +66,7 @@ TEST_F(SceneFile, TheDefaultsOfVersionOneStillHold) {
               "{components:[{type:Rigidbody},{type:FixedJoint},{type:HingeJoint},{type:SpringJoint},"
               "{type:CharacterJoint},{type:ConfigurableJoint},{type:BallJoint},{type:SliderJoint}]},"
               "{components:[{type:MeshFilter}]},{components:[{type:SoftBody}]},"
-              "{components:[{type:ArticulationBody}]}],materials:{Material:{}}}");
+              "{components:[{type:ArticulationBody},{type:JointCoupling}]}],materials:{Material:{}}}");
 }
 
 TEST_F(SceneFile, TheSampleOfDefaultsNamesEveryComponentAndProperty) {

@@ -72,7 +72,12 @@ void Restorer::drop_objects(Simulation& simulation, const State& then) {
     for (const ShapeId id : shapes_.ids()) {
         if (stays_on_its_body(now, then, id)) {
             const Bounds& bounds = then.shapes.at(id).roomy_bounds;
-            if (bounds != now.shapes[id].roomy_bounds) simulation.broad_phase->move(id, bounds);
+            if (!GroupedBroadPhase::are_alike(now.shapes[id].definition, then.shapes.at(id).definition)) {
+                simulation.broad_phase->remove(id);
+                simulation.broad_phase->insert(id, bounds, then.shapes.at(id).definition);
+            } else if (bounds != now.shapes[id].roomy_bounds) {
+                simulation.broad_phase->move(id, bounds);
+            }
         } else if (lives_in(now.shapes, id)) {
             drop_shape(simulation, id);
             simulation.broad_phase->remove(id);
@@ -101,7 +106,7 @@ void Restorer::build_objects(Simulation& simulation) {
         } else {
             const Shape& shape = state.shapes[id];
             build_shape(simulation, id);
-            simulation.broad_phase->insert(id, shape.roomy_bounds, shape.definition.body == static_body);
+            simulation.broad_phase->insert(id, shape.roomy_bounds, shape.definition);
         }
     }
     for (const ShapeId id : state.unsearched_shapes.ids()) {

@@ -11,7 +11,7 @@ void attach_shape(Simulation& simulation, ShapeId id) {
     shape.roomy_bounds = core::empty_bounds;
     renew_bounds(simulation, id);
     simulation.state.unsearched_shapes.add(id);
-    simulation.broad_phase->insert(id, shape.roomy_bounds, shape.definition.body == static_body);
+    simulation.broad_phase->insert(id, shape.roomy_bounds, shape.definition);
 }
 
 void detach_shape(Simulation& simulation, ShapeId id) {
@@ -50,6 +50,10 @@ void BulletBackend::update_shape(ShapeId id, const ShapeDefinition& definition) 
     } else {
         const ShapeDefinition old = std::exchange(shape.definition, definition);
         for_pairs_of_shape(simulation_, id, [&](PairId pair) { wake_if_touching(simulation_, pair); });
+        if (!GroupedBroadPhase::are_alike(old, definition)) {
+            simulation_.broad_phase->remove(id);
+            simulation_.broad_phase->insert(id, shape.roomy_bounds, definition);
+        }
         reshape(simulation_, id);
         replace_shape(simulation_, id);
         if (definition.layer != old.layer || definition.trigger != old.trigger ||

@@ -47,7 +47,7 @@ MultiBody::MultiBody(const State& state, const Articulation& articulation)
     }
     finalizeMultiDof();
     for (int i = 0; i < getNumLinks(); ++i) {
-        if (getLink(i).m_dofCount > 0) constraints_.emplace_back(*this, i + 1);
+        if (getLink(i).m_dofCount > 0) constraints_.emplace_back(*this, articulation, i + 1);
     }
     fit(state, articulation);
 }

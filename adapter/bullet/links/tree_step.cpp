@@ -50,14 +50,14 @@ void advance_joint(const LinkJoint& joint, JointState& state, Vector3 mean, Vect
 
 bool is_turning(const LinkJoint& joint) { return !joint.slides && joint.freedom_count() > 0; }
 
-/// The inertia that the joint's weakest drive is worth within one substep.
+/// The inertia that the joint's armature, damping and weakest drive are worth within one substep.
 float hold_of_drives(const LinkJoint& joint, float delta_time) {
     float least = core::infinity;
     for (const LinkAxis& axis : joint.axes) {
         if (!axis.moves() || (axis.is_driven() && axis.mode >= DriveMode::Target)) continue;
         const bool is_spring = axis.is_driven() && axis.mode == DriveMode::Force;
-        least =
-            core::lesser(least, is_spring ? (axis.damping + axis.stiffness * delta_time) * delta_time : 0);
+        const float damping = joint.damping + (is_spring ? axis.damping + axis.stiffness * delta_time : 0);
+        least = core::lesser(least, joint.armature + damping * delta_time);
     }
     return least;
 }
@@ -66,10 +66,6 @@ double twice_energy(const Kinematics::Frame& frame, const Velocity& a, const Vel
     const Load momentum = inertial_load(*frame.mass, frame.pose.rotation, a);
     return dot(widened(momentum.force), widened(b.linear)) +
            dot(widened(momentum.torque), widened(b.angular));
-}
-
-Momentum own_momentum(const Kinematics& frames) {
-    return momentum_of(frames, [&](std::size_t link) { return frames[link].velocity; });
 }
 
 }  // namespace
@@ -104,7 +100,7 @@ void TreeStep::begin(Simulation& simulation, ArticulationId id, float delta_time
 
     const float time_left = delta_time * static_cast<float>(simulation.substeps_left);
     for (JointConstraint& constraint : multibody_->constraints())
-        constraint.prepare(first_.links[constraint.link()], delta_time, time_left);
+        constraint.prepare(first_, delta_time, time_left);
 }
 
 // A load that pulls on a link's far end turns it like a spring. A light link under a heavy load would swing
@@ -345,19 +341,6 @@ void TreeStep::slow_top(std::size_t top) {
     if (top == 0) root.angular = root.angular * branch.kept;
 }
 
-// Straight moves of the joints do not keep the momenta exactly, and the root makes up for that.
-void TreeStep::keep_course(const Momentum& free) {
-    trial_frames_.update(simulation_->state, *articulation_);
-    const Momentum now = own_momentum(trial_frames_);
-    articulation_->root_pose.position =
-        first_.root_pose.position +
-        rounded(free.center + free.linear * (delta_time_ / free.mass) - now.center);
-    const Vector3 spin = spin_for(now, free.angular - now.angular);
-    add_to(articulation_->root_velocity, {rounded((free.linear - now.linear) * (1 / now.mass)) +
-                                              cross(spin, trial_frames_[0].center - rounded(now.center)),
-                                          spin});
-}
-
 void TreeStep::finish(std::span<const float> changes, bool is_held) {
     const State& state = simulation_->state;
     Articulation& articulation = *articulation_;
@@ -369,17 +352,17 @@ void TreeStep::finish(std::span<const float> changes, bool is_held) {
     shed_gained_energy();
     if (!articulation.immovable) {
         if (!is_held) {
-            keep_course(momentum_of(first_frames_, [&](std::size_t link) {
+            const Momentum free = momentum_of(first_frames_, [&](std::size_t link) {
                 return simulation_->bodies[first_.links[link].body]->flight.end;
-            }));
+            });
+            trial_frames_.update(state, articulation);
+            keep_course(articulation, trial_frames_, free, first_.root_pose.position,
+                        free.linear * (delta_time_ / free.mass));
         }
-        const BodyParameters& caps = state.bodies[first_.links[0].body].parameters;
-        Velocity& velocity = articulation.root_velocity;
-        velocity = {no_longer_than(velocity.linear, caps.max_linear_velocity),
-                    no_longer_than(velocity.angular, caps.max_angular_velocity)};
-        articulation.root_acceleration = {(velocity.linear - first_.root_velocity.linear) / delta_time_,
-                                          (velocity.angular - first_.root_velocity.angular) / delta_time_};
+        cap_root(articulation, state.bodies[first_.links[0].body].parameters, first_.root_velocity,
+                 delta_time_);
     }
+    drop_whole_turns(articulation);
     multibody_->show(state, articulation);
     record_links();
 
@@ -402,21 +385,30 @@ void TreeStep::finish(std::span<const float> changes, bool is_held) {
 
 void TreeStep::record_links() {
     std::vector<Link>& links = articulation_->links;
-    for (JointConstraint& constraint : multibody_->constraints())
-        constraint.record(links[constraint.link()].state);
+    for (JointConstraint& constraint : multibody_->constraints()) constraint.record(*articulation_);
 
     // A joint carries whatever the links beyond it needed, and nothing else gave them.
     const Kinematics& frames = multibody_->kinematics();
-    by_link_.assign(links.size(), {});
+    needs_.assign(links.size(), {});
     for (std::size_t i = links.size(); i-- > 1;) {
         Link& link = links[i];
-        const Vector3 unexplained =
-            frames[i].velocity.linear - simulation_->bodies[link.body]->flight.end.linear;
-        by_link_[i] += unexplained * (frames[i].mass->mass / delta_time_) -
-                       from_bullet(multibody_->getLink(static_cast<int>(i) - 1).m_appliedConstraintForce);
-        by_link_[link.parent] += by_link_[i];
+        const Kinematics::Frame& first = first_frames_[i];
+        const btMultibodyLink& solved = multibody_->getLink(static_cast<int>(i) - 1);
+        const Load last = inertial_load(*first.mass, frames[i].pose.rotation, frames[i].velocity);
+        const Load free =
+            inertial_load(*first.mass, first.pose.rotation, simulation_->bodies[link.body]->flight.end);
+        Load& need = needs_[i];
+        need.force += (last.force - free.force) / delta_time_ - from_bullet(solved.m_appliedConstraintForce);
+        need.torque +=
+            (last.torque - free.torque) / delta_time_ - from_bullet(solved.m_appliedConstraintTorque);
+        const auto torque_about = [&](Vector3 point) {
+            return need.torque + cross(first.center - point, need.force);
+        };
+        needs_[link.parent].force += need.force;
+        needs_[link.parent].torque += torque_about(first_frames_[link.parent].center);
+        link.state.reaction = {need.force, torque_about(first.pivot)};
 
-        Vector3 carried = unrotate(first_frames_[i].axes, by_link_[i]);
+        Vector3 carried = unrotate(first.axes, need.force);
         for (int axis = 0; axis < 3; ++axis) {
             if (link.joint.slides && link.joint.axes[axis].moves()) carried[axis] = 0;
         }

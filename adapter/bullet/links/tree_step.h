@@ -56,7 +56,6 @@ private:
     void shed_gained_energy();
     /// Finds what the branch keeps, and applies that to its first link.
     void slow_top(std::size_t top);
-    void keep_course(const Momentum& free);
     void record_links();
 
     Simulation* simulation_ = nullptr;
@@ -79,6 +78,7 @@ private:
     std::vector<float> mean_speeds_;
     std::vector<float> other_speeds_;
     std::vector<Vector3> by_link_;
+    std::vector<Load> needs_;
     std::vector<std::array<Velocity, 2>> velocities_;
     /// By link: the first link of its branch, which is the root for those that stand still.
     std::vector<std::size_t> tops_;

@@ -11,7 +11,7 @@
 
 #include <deque>
 
-#include "broadphase/broad_phase.h"
+#include "broadphase/grouped_broad_phase.h"
 #include "bullet/shapes/shape_library.h"
 #include "bullet/state/guests.h"
 #include "bullet/state/roster.h"
@@ -115,7 +115,7 @@ struct Simulation {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     ShapeLibrary library;
-    std::unique_ptr<BroadPhase> broad_phase;
+    std::unique_ptr<GroupedBroadPhase> broad_phase;
     btMultiBodyDynamicsWorld* world = nullptr;
     ThreadPool threads;
     Guests guests;

@@ -28,13 +28,10 @@ void SimdBackend::save(SavedState& saved) const { SavedRecords::save(simulation_
 void SimdBackend::restore(const SavedState& saved) {
     State& now = simulation_.state;
     const State& then = SavedRecords::state_in(saved);
-    BroadPhase& broad_phase = *simulation_.broad_phase;
-    const auto is_static = [](const State& state, ShapeId id) {
-        return state.shapes.at(id).definition.body == static_body;
-    };
+    GroupedBroadPhase& broad_phase = *simulation_.broad_phase;
     const auto stays = [&](ShapeId id) {
         return lives_in(now.shapes, id) && lives_in(then.shapes, id) &&
-               is_static(now, id) == is_static(then, id);
+               GroupedBroadPhase::are_alike(now.shapes.at(id).definition, then.shapes.at(id).definition);
     };
 
     // The broad phase hears only of what differs, and of what had yet to look for pairs. Looking again is
@@ -44,7 +41,7 @@ void SimdBackend::restore(const SavedState& saved) {
     });
     now.shapes.for_differences(then.shapes, [&](ShapeId id) {
         if (lives_in(then.shapes, id) && !stays(id))
-            broad_phase.insert(id, then.mounts.at(id).roomy_bounds, is_static(then, id));
+            broad_phase.insert(id, then.mounts.at(id).roomy_bounds, then.shapes.at(id).definition);
     });
     now.mounts.for_differences(then.mounts, [&](ShapeId id) {
         if (!stays(id)) return;

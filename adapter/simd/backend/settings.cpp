@@ -61,11 +61,10 @@ void SimdBackend::set_thread_count(int count) { simulation_.threads.resize(count
 
 void SimdBackend::set_broad_phase(std::string_view name) {
     const State& state = simulation_.state;
-    auto broad_phase = make_broad_phase(name, state.shapes.count());
+    auto broad_phase = std::make_unique<GroupedBroadPhase>(make_broad_phase(name, state.shapes.count()));
     for (ShapeId id = 0; id < state.shapes.extent(); ++id) {
         const Shape& shape = state.shapes[id];
-        if (shape.alive)
-            broad_phase->insert(id, state.mounts[id].roomy_bounds, shape.definition.body == static_body);
+        if (shape.alive) broad_phase->insert(id, state.mounts[id].roomy_bounds, shape.definition);
     }
     simulation_.broad_phase = std::move(broad_phase);
 }

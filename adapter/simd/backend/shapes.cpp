@@ -40,6 +40,10 @@ void SimdBackend::update_shape(ShapeId id, const ShapeDefinition& definition) {
     } else {
         shape.definition = definition;
         for_pairs_of_shape(state, id, [&](PairId pair) { wake_if_touching(state, pair); });
+        if (!GroupedBroadPhase::are_alike(old, definition)) {
+            simulation_.broad_phase->remove(id);
+            simulation_.broad_phase->insert(id, state.mounts[id].roomy_bounds, definition);
+        }
         if (definition.geometry != old.geometry) state.mounts[id].roomy_bounds = core::empty_bounds;
         replace_shape(simulation_, id);
         if (definition.layer != old.layer || definition.trigger != old.trigger ||

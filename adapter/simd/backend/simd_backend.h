@@ -125,7 +125,6 @@ private:
     Sweeper sweeper_;
     EventRecorder event_recorder_;
     Integrator integrator_;
-    Kinematics kinematics_;
     Sleeper sleeper_;
 
     /// By awake index.

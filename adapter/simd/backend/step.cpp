@@ -88,8 +88,9 @@ void SimdBackend::step(float delta_time) {
         stopwatch.lap(profile_.islands);
 
         // Move. Impulses that overflowed would poison the next step too.
-        integrator_.move_bodies(state, simulation_.threads, motions_, substep, guard_hasty);
-        place_links(simulation_, kinematics_, integrator_.moved_bodies());
+        integrator_.move_bodies(state, simulation_.threads, motions_, dispatcher_.link_poses(), substep,
+                                guard_hasty);
+        keep_driven_links_awake(state);
         for (const BodyId id : integrator_.overflowed_bodies()) forget_impulses(state, id);
         break_overloaded_joints(simulation_, broken_joints_);
         contact_editor_.undo(state);

@@ -11,7 +11,9 @@ void Speculator::widen(Simulation& simulation, float delta_time) {
 
     State& state = simulation.state;
     widened_.clear();
-    if (state.continuous_body_count == 0 && state.link_places.empty()) return;
+    const bool guards_links =
+        !state.link_places.empty() && std::as_const(state).bodies[static_body].first_shape != none;
+    if (state.continuous_body_count == 0 && !guards_links) return;
     for (const BodyId body : state.awake_bodies) {
         const bool speculates = state.continuous_body_count > 0 &&
                                 state.bodies[body].parameters.detection == Detection::Speculative;

@@ -1,16 +1,8 @@
 #include "simd/direct/contact_bonds.h"
 
-#include "simd/contacts/contact_rules.h"
-
 namespace sabot::adapter::simd {
-namespace {
 
 using namespace core;
-
-/// In m/s. A patch that slips faster gets dynamic friction.
-constexpr double slip_speed = 2e-3;
-
-}  // namespace
 
 std::span<Row> ContactBonds::rows_of(const Contact& contact) const {
     const Bond& bond = work_->system.bonds[contact.bond];
@@ -34,7 +26,7 @@ void ContactBonds::add(const AwakeContact& given) {
                 .movers = {work_->mover_of(given.bodies[0]), work_->mover_of(given.bodies[1])},
                 .bond = static_cast<std::uint32_t>(system.bonds.size()),
                 .first_law = static_cast<std::uint32_t>(laws_.size()),
-                .slop = lesser(1e-3F * manifold.thickness, 1e-4F) + 2e-7F * largest(absolute(a.center))});
+                .slop = slop_of(manifold, a)});
     Bond& bond = work_->add_bond(contact.movers);
 
     const Vector3 middle = friction_center(manifold);
@@ -66,10 +58,7 @@ void ContactBonds::add(const AwakeContact& given) {
     }
     bond.end_row = static_cast<std::uint32_t>(system.rows.size());
 
-    const Vector3 slip = a.velocity.linear + cross(a.velocity.angular, middle) - b.velocity.linear -
-                         cross(b.velocity.angular, middle + offset) -
-                         (contact.drive ? contact.drive->slide : Vector3{});
-    contact.slides = !manifold.creeps && magnitude(cross(slip, manifold.normal)) > slip_speed;
+    contact.slides = is_slipping(manifold, a, b, middle, contact.drive ? contact.drive->slide : Vector3{});
 }
 
 void ContactBonds::list(Workspace& work, std::span<const AwakeContact> contacts) {
@@ -156,10 +145,7 @@ void ContactBonds::set_targets(Stage stage) {
 }
 
 bool ContactBonds::accept_jammed_overlaps() {
-    /// Well above the load at which an anchor gives way.
-    constexpr double greatest_overload = 40;
-
-    const double most = greatest_overload * demand_of(work_->system, work_->bulk);
+    const double most = jamming_overload * demand_of(work_->system, work_->bulk);
     bool any_accepted = false;
     for (const Contact& contact : contacts_) {
         const std::span<Row> rows = rows_of(contact).first(contact.manifold->point_count);

@@ -1,5 +1,6 @@
 // How an articulation enters the direct solver as free bodies, and leaves it as joint coordinates.
 
+#include "links/coordinates.h"
 #include "links/momentum.h"
 #include "links/rules.h"
 #include "simd/direct/direct_solver.h"
@@ -71,16 +72,12 @@ void DirectSolver::place_root(Articulation& articulation, std::span<const Mover>
                     velocity.angular + spin};
     }
 
-    const BodyParameters& caps = movers[0].body().parameters;
-    velocity = {clamp_magnitude(velocity.linear, caps.max_linear_velocity),
-                clamp_magnitude(velocity.angular, caps.max_angular_velocity)};
-    articulation.root_acceleration = {(velocity.linear - first_velocity.linear) / work_.delta_time,
-                                      (velocity.angular - first_velocity.angular) / work_.delta_time};
+    cap_root(articulation, movers[0].body().parameters, first_velocity, work_.delta_time);
 }
 
 /// An articulation whose numbers have overflowed stops where it was.
 void DirectSolver::finish_links(Articulation& articulation, std::optional<Precise> angular_momentum,
-                                std::span<Motion> motions) {
+                                const GroupStep& step) {
     const State& state = *work_.state;
     const std::span<Link> links = articulation.links;
     const std::span<const Mover> movers =
@@ -94,11 +91,13 @@ void DirectSolver::finish_links(Articulation& articulation, std::optional<Precis
         links[i].state = first_states_[work_.mover_of(links[i].body)];
         stop_link(articulation, i);
     }
+    drop_whole_turns(articulation);
     kinematics_.update(state, articulation);
     for (std::size_t i = 0; i < links.size(); ++i) {
-        motions[state.nodes[links[i].body].awake_index] = {
-            kinematics_[i].velocity,
-            velocity_toward(movers[i].body(), kinematics_.world_pose(i), work_.delta_time)};
+        const std::uint32_t index = state.nodes[links[i].body].awake_index;
+        step.link_poses[index] = kinematics_.world_pose(i);
+        step.motions[index] = {kinematics_[i].velocity,
+                               velocity_toward(movers[i].body(), step.link_poses[index], work_.delta_time)};
     }
 }
 

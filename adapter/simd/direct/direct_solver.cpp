@@ -23,12 +23,6 @@ bool is_adrift(const State& state, const Group& group) {
            });
 }
 
-bool lingers_in_contact(const State& state, const Group& group) {
-    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) {
-        return state.nodes[contact.bodies[0]].is_lingering();
-    });
-}
-
 double squared_distance(std::span<const Vector6> a, std::span<const Vector6> b) {
     double sum = 0;
     for (std::size_t body = 0; body < a.size(); ++body) {
@@ -41,7 +35,7 @@ double squared_distance(std::span<const Vector6> a, std::span<const Vector6> b) 
 
 }  // namespace
 
-void DirectSolver::list(const Group& group) {
+void DirectSolver::list(const GroupStep& step, const Group& group) {
     State& state = *work_.state;
     RowSystem& system = work_.system;
     std::size_t link_count = 0;
@@ -54,7 +48,7 @@ void DirectSolver::list(const Group& group) {
     for (const ArticulationId id : group.articulations) add_links(state.articulations[id]);
     for (const BodyId id : group.bodies) {
         work_.mover_places[state.nodes[id].awake_index] = static_cast<std::uint32_t>(work_.movers.size());
-        const FreeFlight flight = predict_flight(state, id, work_.delta_time);
+        const FreeFlight flight = step.flight_of(id);
         const Mover& mover =
             work_.movers.emplace_back(state.bodies[id], flight, work_.delta_time, first_speeds_.size());
         first_speeds_.push_back(mover.speeds_for(flight.start));
@@ -64,13 +58,10 @@ void DirectSolver::list(const Group& group) {
     system.rows.clear();
     system.grips.clear();
     system.bonds.clear();
+    system.gears.clear();
     system.speeds = first_speeds_;
     joints_.begin(work_);
-    for (const ArticulationId id : group.articulations) {
-        std::vector<Link>& links = state.articulations[id].links;
-        for (Link& link : std::span(links).subspan(1))
-            joints_.add(link, {work_.mover_of(links[link.parent].body), work_.mover_of(link.body)});
-    }
+    for (const ArticulationId id : group.articulations) joints_.add(state.articulations[id]);
     for (const JointId id : group.joints) joints_.add(state.joints[id]);
     contacts_.list(work_, group.contacts);
     system.free_speeds = first_speeds_;
@@ -124,14 +115,8 @@ void DirectSolver::set_substep(float substep) {
     joints_.begin_substep();
 }
 
-/// The bodies gained speed by sinking as far as they did, and lifting them back for free would keep a wobble
-/// going.
 void DirectSolver::pay_for(double lifting_work) {
-    constexpr double greatest_share = 0.25;
-
-    const double energy = twice_the_energy(first_speeds_) / 2;
-    if (!(lifting_work > 0 && energy > 0)) return;
-    const double kept = std::sqrt(1 - std::min(lifting_work / energy, greatest_share));
+    const double kept = share_kept_after(lifting_work, twice_the_energy(first_speeds_) / 2);
     for (Vector6& speeds : first_speeds_) add_scaled(speeds, speeds, kept - 1);
 }
 
@@ -226,8 +211,8 @@ bool DirectSolver::find_mean_speeds(bool may_give_up) {
     joints_.aim_for_moving();
     for (int aim = 1;; ++aim) {
         aimed_speeds_ = system.speeds;
-        accelerate(work_.substep * lead_);
-        work_.solve(lead_);
+        accelerate(work_.substep * work_.lead);
+        work_.solve(work_.lead);
         if (may_give_up && fastest_spin(system.speeds) * work_.substep > widest_turn) return false;
 
         // Settling starts from the whole of the forces, and of the joints' impulses as they were aimed.
@@ -305,7 +290,7 @@ void DirectSolver::take_substeps(bool is_lingering) {
     // A contact's arms are those of the step's start. Only by Unity's rule, which moves by the speeds at the
     // end of a whole step, does that keep a body on a rounded foot from rocking for ever.
     const bool rocks = is_lingering && fastest_spin(first_speeds_) * work_.delta_time < planned_turn / 2;
-    lead_ = rocks ? 1 : 0.5F;
+    work_.lead = rocks ? 1 : 0.5F;
     // With two, a spring loses as much to being implicit as it does in the substep solver.
     const float usual = work_.delta_time / (joints_.have_springs() && !rocks ? 2.F : 1.F);
     float longest = usual;
@@ -332,16 +317,16 @@ void DirectSolver::take_substeps(bool is_lingering) {
     }
 }
 
-void DirectSolver::solve(const Step& step, const Group& group) {
+void DirectSolver::solve(const GroupStep& step, const Group& group) {
     State& state = step.state;
     work_.state = &state;
     work_.delta_time = work_.substep = work_.time_left = step.delta_time;
     work_.old_impulse_duration = step.old_impulse_duration;
-    work_.mover_places = step.mover_places;
+    work_.mover_places = step.places;
     std::optional<Precise> angular_momentum;
     if (is_adrift(state, group))
         angular_momentum = free_angular_momentum(state.articulations[group.articulations[0]]);
-    list(group);
+    list(step, group);
     weigh_group();
     set_tolerances(group);
 
@@ -354,7 +339,7 @@ void DirectSolver::solve(const Step& step, const Group& group) {
     }
     joints_.store();
     for (const ArticulationId id : group.articulations)
-        finish_links(state.articulations[id], angular_momentum, step.motions);
+        finish_links(state.articulations[id], angular_momentum, step);
     for (const BodyId id : group.bodies) {
         const Mover& mover = work_.movers[work_.mover_of(id)];
         step.motions[state.nodes[id].awake_index] = {velocity_of(mover),

@@ -6,7 +6,7 @@
 #include "simd/direct/joint_bonds.h"
 
 // Solves one group at a time with all its rows at once, so that no ratio of masses, lengths or strengths
-// matters. It takes articulations, and whatever substeps cannot hold.
+// matters. It takes whatever substeps and the reduced solver cannot hold.
 //
 // A substep is the implicit midpoint rule, which keeps energy, followed by an inelastic impact in the new
 // pose, which can only lose some. There are as many as it takes for the jointed bodies to turn little in
@@ -18,21 +18,10 @@ namespace sabot::adapter::simd {
 /// other unnoticed. It ignores the mass scales of joints.
 class DirectSolver {
 public:
-    /// What the groups of a step share. Each writes only its own entries.
-    struct Step {
-        State& state;
-        float delta_time;
-        /// The time over which the stored impulses acted. They are stored anew for the state's.
-        float old_impulse_duration;
-        /// By awake index.
-        std::span<Motion> motions;
-        std::span<std::uint32_t> mover_places;
-    };
-
-    void solve(const Step& step, const Group& group);
+    void solve(const GroupStep& step, const Group& group);
 
 private:
-    void list(const Group& group);
+    void list(const GroupStep& step, const Group& group);
     void add_links(Articulation& articulation);
     void weigh_group();
     void set_tolerances(const Group& group);
@@ -58,14 +47,12 @@ private:
     void place_root(Articulation& articulation, std::span<const Mover> movers,
                     std::optional<Precise> angular_momentum);
     void finish_links(Articulation& articulation, std::optional<Precise> angular_momentum,
-                      std::span<Motion> motions);
+                      const GroupStep& step);
 
     Workspace work_;
     JointBonds joints_;
     ContactBonds contacts_;
     Kinematics kinematics_;
-    /// The share of a substep's change of speed that the bodies have while they move.
-    float lead_ = 0.5F;
 
     /// By body of the system: as the substep began, and before the last solving.
     std::vector<Vector6> first_speeds_;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "simd/state/state.h"
+#include "simd/motion/motion.h"
 
 namespace sabot::adapter::simd {
 
@@ -20,9 +20,40 @@ struct Group {
     /// How many of `bodies` a direct solve takes at once. Only beside an articulation can that be fewer than
     /// all.
     std::size_t core_size = 0;
+    /// Whether its bodies are only the fringe of a crowd that its articulations touch. `rim` then has those
+    /// of their contacts that are left to the crowd, each with a side that is of this group.
+    bool is_cut = false;
+    std::vector<std::pair<AwakeContact, int>> rim;
 
     /// A long rope or a bridge is none.
     bool is_crowd() const { return bodies.size() > largest_pile && contacts.size() > largest_pile; }
 };
+
+/// What the groups of a step share. Each writes only its own entries.
+struct GroupStep {
+    State& state;
+    float delta_time;
+    /// The time over which the stored impulses acted. They are stored anew for the state's.
+    float old_impulse_duration;
+    /// By awake index. The places are for a solver's own use.
+    std::span<Motion> motions;
+    std::span<core::Pose> link_poses;
+    std::span<std::uint32_t> places;
+    /// Or empty. See `Fringe`.
+    std::span<const Velocity> pushes;
+
+    /// Of a rigid body.
+    FreeFlight flight_of(BodyId id) const {
+        FreeFlight flight = predict_flight(state, id, delta_time);
+        if (!pushes.empty()) add_to(flight.end, pushes[state.nodes[id].awake_index]);
+        return flight;
+    }
+};
+
+inline bool lingers_in_contact(const State& state, const Group& group) {
+    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) {
+        return state.nodes[contact.bodies[0]].is_lingering();
+    });
+}
 
 }  // namespace sabot::adapter::simd

@@ -29,6 +29,8 @@ double demand_of(const RowSystem& system, const Bulk& bulk) {
         // Twice, since a joint's rows add up at right angles.
         sum += 2 * (greatest[0] * std::sqrt(bulk.mass) + greatest[1] * std::sqrt(bulk.inertia));
     }
+    for (const Gear& gear : system.gears)
+        sum += 2 * std::abs(gear.target) * std::sqrt(bulk.against(system.rows[gear.rows[0]]));
     return sum;
 }
 

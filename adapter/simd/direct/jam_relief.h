@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simd/direct/laws.h"
 #include "simd/direct/row_solver.h"
 
 // A jam is a demand that no motion meets: a kinematic body presses a crate into a wall, or a shelf is too low
@@ -7,14 +8,6 @@
 // turn those into boundless speeds.
 
 namespace sabot::adapter::simd {
-
-/// Of a whole group. The inertia is an upper bound about any axis through it.
-struct Bulk {
-    double mass = 0;
-    double inertia = 0;
-
-    double against(const Row& row) const { return row.turns ? inertia : mass; }
-};
 
 /// An upper bound on the length of the scaled speeds that meet the rows' targets, if no lever is involved.
 double demand_of(const RowSystem& system, const Bulk& bulk);

@@ -22,6 +22,7 @@ void JointBonds::begin(Workspace& work) {
     work_ = &work;
     ties_.clear();
     entries_.clear();
+    meshes_.clear();
 }
 
 JointEnds JointBonds::ends_of(const Tie& tie, Placement Mover::* when) const {
@@ -47,7 +48,8 @@ void JointBonds::build(Tie& tie, Placement Mover::* when, const Take& take) {
     if (tie.link != nullptr) {
         tie.next_position = joint_position_of(tie.link->joint, ends, tie.position);
         LinkRows rows;
-        build_link_rows(*tie.link, ends, tie.next_position, work_->substep, work_->time_left, rows);
+        build_link_rows(*tie.link, ends, {tie.next_position, tie.rates, tie.is_coupled}, work_->substep,
+                        work_->time_left, rows);
         for (const LinkRow& row : rows) take(row);
         return;
     }
@@ -90,13 +92,21 @@ void JointBonds::add(Joint& joint) {
          .next_position = {joint.twist, 0, 0}});
 }
 
-void JointBonds::add(Link& link, std::array<std::uint32_t, 2> movers) {
-    add({.link = &link,
-         .movers = movers,
-         .frames = link.anchors,
-         .has_rail = link.joint.slides,
-         .position = link.state.position,
-         .pull = link.state.carried_force});
+void JointBonds::add(Articulation& articulation) {
+    const std::size_t first_tie = ties_.size();
+    std::vector<Link>& links = articulation.links;
+    for (std::size_t i = 1; i < links.size(); ++i) {
+        Link& link = links[i];
+        add({.link = &link,
+             .movers = {work_->mover_of(links[link.parent].body), work_->mover_of(link.body)},
+             .frames = link.anchors,
+             .has_rail = link.joint.slides,
+             .position = link.state.position,
+             .rates = link.state.velocity,
+             .is_coupled = is_coupled(articulation, i),
+             .pull = link.state.carried_force});
+    }
+    for (Coupling& coupling : articulation.couplings) add(coupling, first_tie);
 }
 
 bool JointBonds::have_springs() const {
@@ -138,10 +148,14 @@ void JointBonds::set_stiffness(const Tie& tie, const Entry& entry, Row& row) con
     const double rigid_rank = tie.link != nullptr ? rank::link
                               : is_hard_stop(law) ? rank::obstacle
                                                   : rank::joint;
-    const double spring_rank = entry.now.role == LinkRowRole::Friction ? rank::friction : rank::drive;
+    const double spring_rank =
+        entry.now.role == LinkRowRole::Friction || entry.now.role == LinkRowRole::Damping ? rank::friction
+                                                                                          : rank::drive;
     row.stiffness = work_->stiffness_of(row, is_spring(law) ? spring_rank : rigid_rank);
     const double softness = law.softness * entry.response;
     if (softness * row.stiffness > 1) row.stiffness = 1 / softness;
+    if (entry.now.role == LinkRowRole::Armature) row.stiffness = tie.link->joint.armature;
+    if (entry.now.role == LinkRowRole::Coupled) row.stiffness = 0;
     row.min_impulse = law.min_impulse;
     row.max_impulse = law.max_impulse;
     row.drives = is_spring(law);
@@ -190,7 +204,7 @@ void JointBonds::weigh_springs() {
     for (const Tie& tie : ties_) {
         const Bond& bond = system.bonds[tie.bond];
         for (std::uint32_t i = bond.first_row; i < bond.end_row && tie.link != nullptr; ++i) {
-            if (entries_[i].now.law.kind == RowKind::Lock)
+            if (entries_[i].now.law.kind == RowKind::Lock || entries_[i].now.role == LinkRowRole::Armature)
                 system.rows[i].stiffness = entries_[i].first.stiffness;
         }
     }
@@ -208,24 +222,19 @@ void JointBonds::weigh_springs() {
     }
 }
 
-/// An error this small is let be.
-double JointBonds::slop_of(const JointRow& law) const {
-    constexpr double angle = 1e-4;
-    return law.turns() ? angle : angle * std::min(std::sqrt(work_->bulk.inertia / work_->bulk.mass), 1.);
-}
-
 bool JointBonds::are_open() const {
-    return std::ranges::any_of(entries_, [&](const Entry& entry) {
-        const JointRow& law = entry.now.law;
-        const float error = law.kind == RowKind::Lock ? std::abs(law.error)
-                            : is_hard_stop(law)       ? -law.error
-                                                      : 0;
-        return error > slop_of(law);
-    });
+    return are_out_of_step() || std::ranges::any_of(entries_, [&](const Entry& entry) {
+               const JointRow& law = entry.now.law;
+               const float error = law.kind == RowKind::Lock ? std::abs(law.error)
+                                   : is_hard_stop(law)       ? -law.error
+                                                             : 0;
+               return error > slop_of(law);
+           });
 }
 
 void JointBonds::aim_for_recovery() {
     RowSystem& system = work_->system;
+    aim_gears(Stage::Recover);
     const bool meets_obstacles = system.bonds.size() > ties_.size();
     for (const Tie& tie : ties_) {
         const Bond& bond = system.bonds[tie.bond];
@@ -280,6 +289,8 @@ void JointBonds::aim_at_mean(const Tie& tie, Entry& entry, Row& row, Miss& miss)
     const double speed = work_->system.speed_of(bond, row);
     const double bend = bend_of(entry, speed);
     row.target = moving_target(entry, bend);
+    // The mean speed has only the lead's share of the change that the armature resists.
+    if (entry.now.role == LinkRowRole::Armature) row.stiffness = tie.link->joint.armature / work_->lead;
 
     const double surprise = row.target - speed - old_shortfall;
     if (law.kind != RowKind::Spring || law.rate > 0)
@@ -294,6 +305,7 @@ void JointBonds::aim_at_mean(const Tie& tie, Entry& entry, Row& row, Miss& miss)
 JointBonds::Miss JointBonds::aim_for_moving() {
     RowSystem& system = work_->system;
     system.reluctances.assign(system.speeds.size(), {});
+    aim_gears(Stage::Move);
     Miss miss;
     for (Tie& tie : ties_) {
         const Bond& bond = system.bonds[tie.bond];
@@ -349,6 +361,7 @@ void JointBonds::aim_for_settling() {
             row.given_speed = entry.last.given_speed;
             apply(system.free_speeds, bond, row, -row.impulse);
             if (law.kind == RowKind::Lock) row.target = 0;
+            if (entry.now.role == LinkRowRole::Armature) row.stiffness = tie.link->joint.armature;
             if (law.rate > 0 && (law.kind == RowKind::Spring || law.error < 0))
                 row.target = settling_target(entry, row, mean_speed);
             if (!is_hard_stop(law)) continue;
@@ -387,6 +400,9 @@ void JointBonds::end_substep() {
         for (std::uint32_t i = bond.first_row; i < bond.end_row; ++i) {
             const JointRow& law = entries_[i].next;
             const double impulse = work_->system.rows[i].impulse;
+            if (entries_[i].now.role == LinkRowRole::Armature)
+                tie.rates[entries_[i].now.axis] =
+                    static_cast<float>(work_->system.speed_of(bond, work_->system.rows[i]));
             pull += widened(law.linear) * impulse;
             if (law.kind == RowKind::Lock) carried += widened(law.linear) * impulse;
             torque += widened(law.angular[1] - cross(tie.anchors.arms[1], law.linear)) * impulse;
@@ -423,6 +439,7 @@ void JointBonds::store(const Tie& tie, Link& link) const {
     state.position = advanced(joint, position, {}, 0);
     state.velocity = rates_per_speed(joint, state.position) * speeds;
     state.acceleration = (speeds - first_speeds) / work_->delta_time;
+    state.reaction = {tie.load.force / work_->delta_time, tie.load.torque / work_->delta_time};
     state.drive_force = state.limit_force = state.friction_force = {};
 
     const Bond& bond = work_->system.bonds[tie.bond];
@@ -436,6 +453,7 @@ void JointBonds::store(const Tie& tie, Link& link) const {
 
 void JointBonds::store() const {
     for (const Tie& tie : ties_) tie.link != nullptr ? store(tie, *tie.link) : store(tie, *tie.joint);
+    store_couplings();
 }
 
 }  // namespace sabot::adapter::simd

@@ -23,7 +23,8 @@ public:
 
     void begin(Workspace& work);
     void add(Joint& joint);
-    void add(Link& link, std::array<std::uint32_t, 2> movers);
+    /// Its links must have their movers.
+    void add(Articulation& articulation);
     bool have_springs() const;
     /// The distance from a centre of mass to the farthest anchor.
     float longest_arm() const;
@@ -65,6 +66,9 @@ private:
         Vector3 position{};
         Vector3 next_position{};
         JointAnchors anchors{};
+        /// A link's joint velocity, as far as it has an armature.
+        Vector3 rates{};
+        bool is_coupled = false;
         /// The force that it carries.
         float pull = 0;
         /// Impulses, over the step so far.
@@ -81,13 +85,27 @@ private:
         double response = 1;
     };
 
+    /// What goes with each of the system's gears.
+    struct Mesh {
+        Coupling* coupling = nullptr;
+        /// The follower's and the leader's.
+        std::array<std::size_t, 2> ties{};
+    };
+
+    /// `first_tie` is that of its articulation's second link.
+    void add(Coupling& coupling, std::size_t first_tie);
+    double error_of(const Mesh& mesh) const;
+    bool are_out_of_step() const;
+    void aim_gears(Stage stage);
+    void store_couplings() const;
+
     JointEnds ends_of(const Tie& tie, Placement Mover::* when) const;
     template <class Take>
     void build(Tie& tie, Placement Mover::* when, const Take& take);
     void add(Tie tie);
     void aim(const Tie& tie, const JointRow& law, Placement Mover::* when, Row& row) const;
     void set_stiffness(const Tie& tie, const Entry& entry, Row& row) const;
-    double slop_of(const JointRow& law) const;
+    double slop_of(const JointRow& law) const { return work_->bulk.slop(law.turns()); }
     double rounding_of(const JointRow& law) const { return slop_of(law) / 100; }
     double bend_of(const Entry& entry, double speed) const;
     void aim_at_mean(const Tie& tie, Entry& entry, Row& row, Miss& miss);
@@ -102,6 +120,7 @@ private:
     Workspace* work_ = nullptr;
     std::vector<Tie> ties_;
     std::vector<Entry> entries_;
+    std::vector<Mesh> meshes_;
 };
 
 }  // namespace sabot::adapter::simd

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "simd/direct/line_search.h"
+
 namespace sabot::adapter::simd {
 namespace {
 
@@ -195,6 +197,7 @@ void NewtonSolver::find_step() {
     matrix_.factor();
     matrix_.solve(step_);
     step_.back() = {};
+    gears_.add_to_step(system, matrix_, step_);
     for (const std::uint32_t index : bonds_) {
         const Bond& bond = system.bonds[index];
         for (std::uint32_t i = bond.first_row; i < bond.end_row; ++i)
@@ -222,6 +225,7 @@ void NewtonSolver::take_step(double fraction) {
         }
     };
     for_rows_and_grips(follow_row, follow_grip);
+    gears_.store_impulses(*system_);
 }
 
 /// Of the step, at which the soft problem's cost is least. The cost is convex, so its slope has one root.
@@ -241,7 +245,8 @@ double NewtonSolver::best_fraction() {
     // The sum of all that pushes along the step.
     const auto push_at = [&](double fraction) {
         take_soft_lines(fraction);
-        Line sum{inertia.impulse - fraction * inertia.slope, inertia.slope};
+        const auto [geared, gearing] = gears_.push_at(system, step_, fraction);
+        Line sum{inertia.impulse - fraction * inertia.slope + geared, inertia.slope + gearing};
         const auto add = [&](const Line& line, double gain) {
             sum.impulse += line.impulse * gain;
             sum.slope += line.slope * gain * gain;
@@ -255,18 +260,7 @@ double NewtonSolver::best_fraction() {
                            });
         return sum;
     };
-
-    double low = 0;
-    double high = 1;
-    double fraction = 1;
-    for (int i = 0; i < 24; ++i) {
-        const Line push = push_at(fraction);
-        const double next = fraction + push.impulse / push.slope;
-        if (!(std::abs(next - fraction) > 1e-4 * fraction) || (fraction == 1 && next > 1)) break;
-        (push.impulse > 0 ? low : high) = fraction;
-        fraction = next > low && next < high ? next : (low + high) / 2;
-    }
-    return fraction;
+    return root_within_step(push_at);
 }
 
 NewtonSolver::Misfit NewtonSolver::measure_misfit() {

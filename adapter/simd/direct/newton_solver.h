@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simd/direct/row_system.h"
+#include "simd/direct/gear_solver.h"
 
 // Finds the impulses of all rows at once, by Newton's method.
 //
@@ -79,6 +79,7 @@ private:
     std::size_t body_count_ = 0;
     std::span<const std::uint32_t> bonds_;
     BlockMatrix matrix_;
+    GearSolver gears_;
     std::vector<BlockMatrix::Pair> pairs_;
     /// By bond, row and grip of the system.
     std::vector<BlockMatrix::Place> places_;

@@ -54,6 +54,16 @@ struct Bond {
     std::uint32_t end_row = 0;
 };
 
+/// Holds a weighted sum of the speeds of two rows, which have no stiffness of their own and take its impulse.
+struct Gear {
+    std::array<std::uint32_t, 2> bonds{};
+    std::array<std::uint32_t, 2> rows{};
+    std::array<double, 2> weights{};
+    double target = 0;
+    double stiffness = 0;
+    double impulse = 0;
+};
+
 /// Adds a row's impulse to a list by body.
 inline void apply(std::span<Vector6> list, const Bond& bond, const Row& row, double impulse) {
     for (int side = 0; side < 2; ++side) add_scaled(list[bond.bodies[side]], row.gradients[side], impulse);
@@ -74,6 +84,7 @@ struct RowSystem {
     std::vector<Row> rows;
     std::vector<Grip> grips;
     std::vector<Bond> bonds;
+    std::vector<Gear> gears;
     /// By body. After the last comes one more, which stays at rest and stands for all that cannot move.
     std::vector<Vector6> speeds;
     /// What the speeds would be if no row acted.

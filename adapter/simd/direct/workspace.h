@@ -5,26 +5,6 @@
 
 namespace sabot::adapter::simd {
 
-/// How hard each kind of row holds, as a multiple of its group's inertia. All are as good as rigid. They
-/// differ only to settle who gives way when not all can be obeyed.
-namespace rank {
-constexpr double drive = 1e3;
-constexpr double joint = 3e4;
-constexpr double friction = 1e5;
-constexpr double obstacle = 1e6;
-constexpr double link = 1e7;
-}  // namespace rank
-
-/// The passes of a substep. Each sets the rows' targets in its own way.
-enum class Stage : std::uint8_t {
-    /// Undoes overlaps and gaps by position alone, so that doing so launches nothing.
-    Recover,
-    /// Finds the mean speeds, which move the bodies.
-    Move,
-    /// Finds the speeds at the end, in the new pose.
-    Settle,
-};
-
 /// What the parts of the direct solver share while they work on one group.
 struct Workspace {
     State* state = nullptr;
@@ -43,6 +23,8 @@ struct Workspace {
     /// The time over which the rows' impulses act, and what is left of the step as that begins.
     float substep = 0;
     float time_left = 0;
+    /// The share of a substep's change of speed that the bodies have while they move.
+    float lead = 0.5F;
 
     /// The speeds take only `share` of each impulse.
     void solve(double share) {
@@ -81,14 +63,6 @@ struct Workspace {
         return std::isfinite(scaled) ? scaled : 0;
     }
 };
-
-/// The least speed that a one-sided row allows, with `room` to go. Less room than `slop` is none: the points
-/// of a face that differ only by rounding then share its load.
-inline double least_speed(Stage stage, double room, double slop, double substep) {
-    // Braking for an obstacle that the next substep will meet would lose the speed that it bounces with.
-    constexpr double foresight = 1. / 64;
-    return room < slop ? 0 : -room / (stage == Stage::Settle ? foresight * substep : substep);
-}
 
 /// An impulse that marks a one-sided row as likely to push.
 constexpr double token_impulse = 1e-30;

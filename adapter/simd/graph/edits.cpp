@@ -64,7 +64,7 @@ void attach_shape(Simulation& simulation, ShapeId id) {
     state.shape_travel[id] = 0;
     mount(state, id);
     state.unsearched_shapes.add(id);
-    simulation.broad_phase->insert(id, state.mounts[id].roomy_bounds, body == static_body);
+    simulation.broad_phase->insert(id, state.mounts[id].roomy_bounds, state.shapes[id].definition);
 }
 
 void detach_shape(Simulation& simulation, ShapeId id) {

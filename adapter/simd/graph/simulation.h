@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broadphase/broad_phase.h"
+#include "broadphase/grouped_broad_phase.h"
 #include "modification/edited_pairs.h"
 #include "simd/state/state.h"
 
@@ -9,7 +9,8 @@ namespace sabot::adapter::simd {
 /// The state, and what every stage works on it with. The broad phase can be rebuilt from the state.
 struct Simulation {
     State state;
-    std::unique_ptr<BroadPhase> broad_phase = make_bvh_broad_phase();
+    std::unique_ptr<GroupedBroadPhase> broad_phase =
+        std::make_unique<GroupedBroadPhase>(make_bvh_broad_phase());
     ThreadPool threads;
     EditedPairs edited_pairs;
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "links/kinematics.h"
-#include "simd/graph/simulation.h"
+#include "simd/state/state.h"
 
 namespace sabot::adapter::simd {
 
-/// After the bodies have moved: puts the links exactly where their joints have them, and keeps awake those
-/// that are still being driven. `moved_bodies` starts with the second awake body.
-void place_links(Simulation& simulation, Kinematics& kinematics, std::span<MovedBody> moved_bodies);
+/// After a move: restarts the countdowns of the articulations that a drive or a joint force is still moving.
+void keep_driven_links_awake(State& state);
 
 }  // namespace sabot::adapter::simd

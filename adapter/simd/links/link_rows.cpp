@@ -11,14 +11,18 @@ namespace {
 
 using namespace core;
 
-/// Of a joint with one freedom.
-int moving_axis(const LinkJoint& joint) { return joint.axes[0].moves() ? 0 : joint.axes[1].moves() ? 1 : 2; }
-
 /// The user's force is the middle of its range.
 JointRow as_friction(JointRow row, float grip, float force, float substep) {
     row.kind = RowKind::Spring;
     row.min_impulse = (force - grip) * substep;
     row.max_impulse = (force + grip) * substep;
+    return row;
+}
+
+JointRow as_damper(JointRow row, float impulse_per_speed, float target_speed = 0) {
+    row.kind = RowKind::Spring;
+    row.softness = 1 / impulse_per_speed;
+    row.target_speed = target_speed;
     return row;
 }
 
@@ -41,7 +45,7 @@ void add_locks(const LinkJoint& joint, const JointEnds& ends, const Matrix3& out
     const auto keep_square = [&](int own_axis, int outer_axis) {
         rows.add({row_about(cross(own[own_axis], outer[outer_axis]), dot(own[own_axis], outer[outer_axis]))});
     };
-    const int axis = moving_axis(joint);
+    const int axis = joint.first_axis();
     keep_square(axis, (axis + 1) % 3);
     keep_square(axis, (axis + 2) % 3);
     if (joint.slides || joint.freedom_count() == 0) keep_square((axis + 1) % 3, (axis + 2) % 3);
@@ -59,7 +63,7 @@ Vector3 joint_position_of(const LinkJoint& joint, const JointEnds& ends, Vector3
         const bool flipped = dot(position, near) < -square(full_turn / 4);
         return flipped ? position * (1 - full_turn / magnitude(position)) : position;
     }
-    const int axis = moving_axis(joint);
+    const int axis = joint.first_axis();
     if (joint.slides) return scale(inverse(ends.rotations[0]) * ends.anchors.gap, unit_axis(axis));
     const float side = relative.w < 0 ? -1.F : 1.F;
     const float angle =
@@ -78,9 +82,10 @@ Vector3 joint_speeds_of(const LinkJoint& joint, const JointEnds& ends) {
     return speeds;
 }
 
-void build_link_rows(const Link& link, const JointEnds& ends, Vector3 position, float substep,
+void build_link_rows(const Link& link, const JointEnds& ends, const LinkStance& stance, float substep,
                      float time_left, LinkRows& rows) {
     const LinkJoint& joint = link.joint;
+    const Vector3 position = stance.position;
     const Matrix3 outer = to_matrix(ends.rotations[0]);
     const Matrix3 own = to_matrix(ends.rotations[1]);
     add_locks(joint, ends, outer, own, rows);
@@ -97,10 +102,14 @@ void build_link_rows(const Link& link, const JointEnds& ends, Vector3 position, 
         }
         if (axis.is_driven())
             rows.add({as_drive(row, axis, joint.max_speed, substep, time_left), LinkRowRole::Drive, i});
-        if (joint.friction > 0 || link.state.force[i] != 0) {
-            const float grip = joint.friction * link.state.carried_force;
+        if (joint.friction > 0 || joint.dry_friction > 0 || link.state.force[i] != 0) {
+            const float grip = joint.dry_friction + joint.friction * link.state.carried_force;
             rows.add({as_friction(row, grip, link.state.force[i], substep), LinkRowRole::Friction, i});
         }
+        if (joint.damping > 0) rows.add({as_damper(row, joint.damping * substep), LinkRowRole::Damping, i});
+        if (joint.armature > 0)
+            rows.add({as_damper(row, joint.armature, stance.rates[i]), LinkRowRole::Armature, i});
+        if (stance.is_coupled) rows.add({as_damper(row, infinity), LinkRowRole::Coupled, i});
         const bool limited = axis.freedom == Freedom::Limited;
         rows.add({as_end(row, limited ? axis.low : -infinity, joint.max_speed), LinkRowRole::LowEnd, i});
         rows.add({as_end(reversed(row), limited ? -axis.high : -infinity, joint.max_speed),
@@ -118,10 +127,9 @@ float stored_force(const JointState& state, LinkRowRole role, int axis) {
             return greater(state.limit_force[axis], 0);
         case LinkRowRole::HighEnd:
             return greater(-state.limit_force[axis], 0);
-        case LinkRowRole::Lock:
-            break;
+        default:
+            return 0;
     }
-    return 0;
 }
 
 void store_force(JointState& state, LinkRowRole role, int axis, float force) {

@@ -51,9 +51,10 @@ Stride guard_motion(const State& state, std::size_t awake_index, Motion& motion,
 
 }  // namespace
 
-void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions, float delta_time,
-                             Guard guard) {
+void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions,
+                             std::span<const core::Pose> link_poses, float delta_time, Guard guard) {
     const std::size_t count = state.awake_bodies.size() - 1;
+    link_poses_ = link_poses;
     moved_bodies_.resize(count);
     ready_to_sleep_.resize(count + 1);
     escaped_shapes_.reset(threads.size());
@@ -84,7 +85,11 @@ bool Integrator::move_body(State& state, std::size_t awake_index, Motion& motion
     const bool driven = body.has_target;
     if (body.first_shape != none && !touches_dynamic(state.nodes[id]))
         prefetch(std::as_const(state).shapes[body.first_shape].first_pair);
-    const bool is_finite = finish_flight(state, id, motion, delta_time);
+    // A link that a sweep has woken was not solved, and stays where it is.
+    const core::Pose& link_pose = awake_index < link_poses_.size() ? link_poses_[awake_index] : body.pose;
+    const bool is_finite = state.link_place(id).articulation == none
+                               ? finish_flight(state, id, motion, delta_time)
+                               : finish_link_flight(state, id, motion.velocity, link_pose);
     if (!is_finite) {
         overflowed_bodies_[worker].push_back(id);
         motion = {};
@@ -103,8 +108,8 @@ void Integrator::carry_shapes(State& state, std::size_t awake_index, const Strid
     const Body& body = read_only.bodies[id];
     const BodyNode& node = read_only.nodes[id];
     moved_bodies_[awake_index - 1] = {body.pose, body.owner};
-    // In a pile, room ahead would only add pairs. Links are placed again afterwards.
-    const bool has_way = !touches_dynamic(node) && state.link_place(id).articulation == none;
+    // In a pile, room ahead would only add pairs.
+    const bool has_way = !touches_dynamic(node);
     const float distance = magnitude(stride.shift);
     for_shapes_of_body(state, id, [&](ShapeId shape) {
         const float travel = distance + stride.angle * read_only.mounts[shape].lever;

@@ -15,13 +15,12 @@ public:
     /// false if nothing is there, and is then asked about the next. It is called on several threads at once.
     using Guard = core::FunctionRef<bool(BodyId, const Bounds& range, Motion&)>;
 
-    /// `motions` go with the awake bodies.
-    void move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions, float delta_time,
-                     Guard guard);
+    /// `motions` go with the awake bodies, and so do the poses, which count only for links.
+    void move_bodies(State& state, ThreadPool& threads, std::span<Motion> motions,
+                     std::span<const core::Pose> link_poses, float delta_time, Guard guard);
     void forget_last_step() { moved_bodies_.clear(); }
 
     /// From the second awake body on: the first is the static one.
-    std::span<MovedBody> moved_bodies() { return moved_bodies_; }
     std::span<const MovedBody> moved_bodies() const { return moved_bodies_; }
     /// By awake index.
     std::span<const std::uint8_t> ready_to_sleep() const { return ready_to_sleep_; }
@@ -36,6 +35,7 @@ private:
     void carry_shapes(State& state, std::size_t awake_index, const Stride& stride, float delta_time,
                       int worker);
 
+    std::span<const core::Pose> link_poses_;
     std::vector<MovedBody> moved_bodies_;
     std::vector<std::uint8_t> ready_to_sleep_;
     WorkerLists<ShapeId> escaped_shapes_;

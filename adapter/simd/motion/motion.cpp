@@ -36,6 +36,14 @@ bool has_company(const State& state, ShapeId shape) {
     return id != none;
 }
 
+void use_up_queue(State& state, BodyId id, Body& body) {
+    if (!body.has_queue) return;
+    const bool step_ends = state.substeps_left == 1;
+    QueuedMotion& queue = state.requests[id].queue;
+    queue = {step_ends ? Velocity{} : queue.acceleration, {}};
+    body.has_queue = !step_ends;
+}
+
 }  // namespace
 
 FreeFlight predict_any_flight(const State& state, BodyId id, float delta_time) {
@@ -61,19 +69,24 @@ void add_undamped_kick(State& state, BodyId id, const Velocity& change, float de
 
 bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_time) {
     Body& body = state.bodies[id];
-    const bool step_ends = state.substeps_left == 1;
-    if (body.parameters.kinematic && step_ends) {
+    if (body.parameters.kinematic && state.substeps_left == 1) {
         body.velocity = motion.velocity;
         if (std::exchange(body.has_target, false)) body.pose = state.requests[id].target;
         body.center = body.pose * body.mass.center;
         return true;
     }
-    if (body.has_queue) {
-        QueuedMotion& queue = state.requests[id].queue;
-        queue = {step_ends ? Velocity{} : queue.acceleration, {}};
-        body.has_queue = !step_ends;
-    }
+    use_up_queue(state, id, body);
     return apply_motion(body, motion, delta_time);
+}
+
+bool finish_link_flight(State& state, BodyId id, const Velocity& velocity, const Pose& pose) {
+    Body& body = state.bodies[id];
+    use_up_queue(state, id, body);
+    const bool is_sound = std::isfinite(sqr_magnitude(velocity.linear) + sqr_magnitude(velocity.angular));
+    body.velocity = is_sound ? velocity : Velocity{};
+    body.pose = pose;
+    body.center = pose * body.mass.center;
+    return is_sound;
 }
 
 bool carry_shape(State& state, ShapeId id, const Body& body, const Stride& stride) {

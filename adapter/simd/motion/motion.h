@@ -40,6 +40,9 @@ void add_undamped_kick(State& state, BodyId id, const Velocity& change, float de
 /// finite.
 bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_time);
 
+/// The same for a link, which its joints have placed.
+bool finish_link_flight(State& state, BodyId id, const Velocity& velocity, const core::Pose& pose);
+
 /// How far a body has moved and turned in a step. Its shapes get room for several more like it.
 struct Stride {
     Vector3 shift;

@@ -33,7 +33,9 @@ void forget_blow_up(State& state, const Group& group, std::span<const Motion> mo
 
 void Dispatcher::note_efforts(const State& state, std::span<const Group> groups) {
     for (const Group& group : groups) {
-        for (const BodyId body : group.bodies) efforts_[state.nodes[body].awake_index] = group.effort;
+        for (const BodyId body : group.bodies) {
+            if (!group.is_cut) efforts_[state.nodes[body].awake_index] = group.effort;
+        }
         for (const ArticulationId id : group.articulations) {
             for (const Link& link : state.articulations[id].links)
                 efforts_[state.nodes[link.body].awake_index] = group.effort;
@@ -116,23 +118,32 @@ void Dispatcher::solve_groups(Simulation& simulation, std::span<const Group> gro
     for (const Effort effort : {Effort::TwiceTheSubsteps, Effort::FourTimesTheSubsteps}) {
         Batch batch = batch_of(simulation.state, groups, effort);
         batch.old_impulse_duration = old_impulse_duration;
+        batch.pushes = fringe_.pushes();
         if (!batch.bodies.empty()) fine_solver_->solve(simulation, batch, delta_time_, motions_);
     }
 
+    solve_exactly(simulation, groups, false, old_impulse_duration);
+}
+
+void Dispatcher::solve_exactly(Simulation& simulation, std::span<const Group> groups, bool are_cut,
+                               float old_impulse_duration) {
     direct_groups_.clear();
     for (const Group& group : groups) {
-        if (group.effort == Effort::Direct) direct_groups_.push_back(&group);
+        if (group.effort == Effort::Direct && group.is_cut == are_cut) direct_groups_.push_back(&group);
     }
     if (direct_groups_.empty()) return;
     direct_solvers_.resize(simulation.threads.size());
-    mover_places_.resize(motions_.size());
-    const DirectSolver::Step step{simulation.state, delta_time_, old_impulse_duration, motions_,
-                                  mover_places_};
-    simulation.threads.for_ranges(direct_groups_.size(), 1,
-                                  [&](std::size_t begin, std::size_t end, int worker) {
-                                      for (std::size_t i = begin; i < end; ++i)
-                                          direct_solvers_[worker].solve(step, *direct_groups_[i]);
-                                  });
+    reduced_solvers_.resize(simulation.threads.size());
+    places_.resize(motions_.size());
+    const GroupStep step{simulation.state, delta_time_, old_impulse_duration, motions_,
+                         link_poses_,      places_,     fringe_.pushes()};
+    simulation.threads.for_ranges(
+        direct_groups_.size(), 1, [&](std::size_t begin, std::size_t end, int worker) {
+            for (const Group* group : std::span(direct_groups_).subspan(begin, end - begin)) {
+                if (!reduced_solvers_[worker].solve(step, *group))
+                    direct_solvers_[worker].solve(step, *group);
+            }
+        });
 }
 
 /// Raises the bodies' demands, and lists those whose groups had better be solved again.
@@ -150,6 +161,8 @@ void Dispatcher::inspect(Simulation& simulation, std::span<const AwakeContact> c
             if (!attention_[contact.bodies[0]].inspected || contact.bodies[1] == static_body ||
                 !state.is_awake(contact.bodies[1]))
                 continue;
+            // What a link does to its fringe is solved exactly, and is no strain on the crowd.
+            if (fringe_.is_link_contact(state, contact)) continue;
             note(contact.bodies[0],
                  strain_of(state, contact, effort_on(state, contact.bodies), motions_, delta_time_), worker);
         }
@@ -217,6 +230,7 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
     State& state = simulation.state;
     delta_time_ = delta_time;
     motions_ = motions;
+    link_poses_.resize(state.link_places.empty() ? 0 : motions.size());
     const std::span<const Group> groups = finder_.find(state, simulation.threads);
     efforts_.assign(state.awake_bodies.size(), Effort::Plain);
     note_efforts(state, groups);
@@ -228,8 +242,13 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
         std::exchange(state.impulse_duration, delta_time / static_cast<float>(substeps));
     Batch plain = plain_batch(state, groups);
     plain.old_impulse_duration = old_impulse_duration;
+    fringe_.begin(state, groups, delta_time, old_impulse_duration);
+    plain.pushes = fringe_.pushes();
     solver_->solve(simulation, plain, delta_time, motions);
     solve_groups(simulation, groups, old_impulse_duration);
+    fringe_.hand_over(state, motions);
+    solve_exactly(simulation, groups, true, old_impulse_duration);
+    fringe_.finish(state, motions);
 
     for (const Group& group : groups) {
         for (const BodyId id : group.bodies)

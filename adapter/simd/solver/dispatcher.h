@@ -1,23 +1,27 @@
 #pragma once
 
 #include "simd/direct/direct_solver.h"
+#include "simd/reduced/reduced_solver.h"
 #include "simd/solver/bouncer.h"
 #include "simd/solver/energy_watch.h"
+#include "simd/solver/fringe.h"
 #include "simd/solver/solver.h"
 #include "simd/solver/strain.h"
 
 namespace sabot::adapter::simd {
 
 /// The solving stage of a step. It spends effort where it is needed: most bodies get plain substeps,
-/// those that have lately been strained get more substeps, and the hardest groups, and all articulations, are
-/// solved directly. A group that substeps have failed is solved again, with more effort, within the same
-/// step.
+/// those that have lately been strained get more substeps, and the hardest groups are solved directly.
+/// Articulations are tried in joint coordinates first. A group that substeps have failed is solved again,
+/// with more effort, within the same step.
 class Dispatcher {
 public:
     void set_kernels(const Kernels& kernels) { kernels_ = &kernels; }
 
     /// Fills in a motion for each awake body.
     void solve(Simulation& simulation, float delta_time, std::span<Motion> motions);
+    /// By awake index: where that has left the links.
+    std::span<const core::Pose> link_poses() const { return link_poses_; }
 
 private:
     struct Finding {
@@ -37,6 +41,8 @@ private:
     Batch plain_batch(State& state, std::span<const Group> groups);
     Batch batch_of(const State& state, std::span<const Group> groups, std::optional<Effort> effort);
     void solve_groups(Simulation& simulation, std::span<const Group> groups, float old_impulse_duration);
+    void solve_exactly(Simulation& simulation, std::span<const Group> groups, bool are_cut,
+                       float old_impulse_duration);
     void inspect(Simulation& simulation, std::span<const AwakeContact> contacts,
                  std::span<const JointId> joints);
     void mend_failures(Simulation& simulation);
@@ -47,7 +53,9 @@ private:
     const Kernels* kernels_ = supported_kernels().data();
     /// By worker.
     std::vector<DirectSolver> direct_solvers_;
+    std::vector<ReducedSolver> reduced_solvers_;
     GroupFinder finder_;
+    Fringe fringe_;
     Bouncer bouncer_;
     EnergyWatch energy_watch_;
 
@@ -58,7 +66,8 @@ private:
     std::vector<Effort> last_efforts_;
     /// By body.
     std::vector<Attention> attention_;
-    std::vector<std::uint32_t> mover_places_;
+    std::vector<std::uint32_t> places_;
+    std::vector<core::Pose> link_poses_;
     std::vector<JointId> plain_joints_;
     /// The lists of the batch in hand.
     std::vector<AwakeContact> contacts_;

@@ -10,7 +10,8 @@ namespace {
 /// Finding out that a crowd is still one takes a walk through all of it.
 constexpr std::uint8_t inspections_in_a_crowd = 6;
 
-/// Of a pile that an articulation stirs, only so many of the nearest bodies are solved with it directly.
+/// Of a pile that an articulation stirs, only so many bodies are solved with it exactly in all their
+/// contacts.
 constexpr std::size_t bodies_in_hand = 4;
 
 std::size_t count_restless(const State& state, const Group& group) {
@@ -68,12 +69,29 @@ Effort effort_for(const State& state, const Group& group) {
                                                                          : effort;
 }
 
+/// By what links gave them in the last step.
+void put_loaded_first(const State& state, std::span<BodyId> bodies) {
+    const auto load_on = [&](BodyId body) {
+        float load = 0;
+        for_pairs_of_body(state, body, [&](PairId pair) {
+            const auto [a, b] = state.bodies_of(state.pairs[pair]);
+            if (state.link_place(a == body ? b : a).articulation == none) return;
+            for (ManifoldId id = state.pairs[pair].first_manifold; id != none; id = state.manifolds[id].next)
+                load += std::ranges::max(state.manifolds[id].impulses);
+        });
+        return std::pair(load, body);
+    };
+    std::ranges::partial_sort(bodies,
+                              bodies.begin() + std::min(std::ssize(bodies), std::ptrdiff_t{bodies_in_hand}),
+                              std::greater(), load_on);
+}
+
 }  // namespace
 
 void GroupFinder::reach(const State& state, BodyId body, Group& group) {
     if (!state.is_dynamic(body)) return;
-    met_crowd_ |= mark_of(state, body) == Mark::Crowded;
-    if (mark_of(state, body) != Mark::Unseen) return;
+    met_crowd_ |= mark_of(state, body) >= Mark::Crowded;
+    if (!is_open(state, body)) return;
     const auto mark = [&](BodyId id) {
         mark_of(state, id) = Mark::Grouped;
         frontier_.push_back(id);
@@ -92,7 +110,9 @@ void GroupFinder::explore(const State& state, BodyId body, Group& group) {
     for_pairs_of_body(state, body, [&](PairId pair) {
         for (ManifoldId id = state.pairs[pair].first_manifold; id != none; id = state.manifolds[id].next) {
             const AwakeContact& contact = state.awake_contacts[state.manifolds[id].awake_index];
-            reach(state, contact.bodies[contact.bodies[0] == body ? 1 : 0], group);
+            const BodyId other = contact.bodies[contact.bodies[0] == body ? 1 : 0];
+            if (mark_of(state, other) == Mark::CutOut) continue;
+            reach(state, other, group);
             if (contact.bodies[0] == body) group.contacts.push_back(contact);
         }
     });
@@ -112,17 +132,92 @@ void GroupFinder::leave_in_crowd(State& state, std::span<const BodyId> bodies) {
     }
 }
 
-Group* GroupFinder::flood(State& state, BodyId seed, bool at_any_size) {
-    if (mark_of(state, seed) != Mark::Unseen) return nullptr;
+Group& GroupFinder::open_group(const State& state, BodyId seed) {
     if (group_count_ == groups_.size()) groups_.emplace_back();
     Group& group = groups_[group_count_];
     group.articulations.clear();
     group.bodies.clear();
     group.contacts.clear();
     group.joints.clear();
+    group.is_cut = false;
+    group.rim.clear();
     frontier_.clear();
     met_crowd_ = false;
     reach(state, seed, group);
+    return group;
+}
+
+bool GroupFinder::is_in_crowd(const State& state, BodyId seed) {
+    Group& group = open_group(state, seed);
+    for (std::size_t explored = 0; explored < frontier_.size() && !met_crowd_ && !group.is_crowd();)
+        explore(state, frontier_[explored++], group);
+    for (const BodyId body : frontier_) mark_of(state, body) = Mark::Unseen;
+    return met_crowd_ || group.is_crowd();
+}
+
+void GroupFinder::list_fringe_contacts(const State& state, BodyId body, Group& group) {
+    for_pairs_of_body(state, body, [&](PairId pair) {
+        for (ManifoldId id = state.pairs[pair].first_manifold; id != none; id = state.manifolds[id].next) {
+            const AwakeContact& contact = state.awake_contacts[state.manifolds[id].awake_index];
+            const int side = contact.bodies[0] == body ? 0 : 1;
+            const BodyId other = contact.bodies[1 - side];
+            const bool is_in_hand = mark_of(state, body) == Mark::Grouped &&
+                                    (!state.is_dynamic(other) || mark_of(state, other) == Mark::Grouped);
+            if (!is_in_hand && state.link_place(other).articulation == none) {
+                group.rim.emplace_back(contact, side);
+            } else if (side == 0) {
+                group.contacts.push_back(contact);
+            }
+        }
+    });
+}
+
+Group* GroupFinder::cut_out(const State& state, BodyId root) {
+    const auto is_link = [&](BodyId body) { return state.link_place(body).articulation != none; };
+    Group& group = open_group(state, root);
+    for (std::size_t explored = 0; explored < frontier_.size();) {
+        const BodyId body = frontier_[explored++];
+        if (is_link(body)) {
+            explore(state, body, group);
+            continue;
+        }
+        if (state.nodes[body].first_joint != none) return nullptr;
+        for_pairs_of_body(state, body, [&](PairId pair) {
+            for (const BodyId other : state.bodies_of(state.pairs[pair])) {
+                if (state.pairs[pair].first_manifold != none && is_link(other)) reach(state, other, group);
+            }
+        });
+    }
+    put_loaded_first(state, group.bodies);
+    for (std::size_t i = bodies_in_hand; i < group.bodies.size(); ++i)
+        mark_of(state, group.bodies[i]) = Mark::Fringe;
+    for (const BodyId body : group.bodies) list_fringe_contacts(state, body, group);
+    for (const BodyId body : frontier_) mark_of(state, body) = is_link(body) ? Mark::CutOut : Mark::Fringe;
+    group.is_cut = true;
+    group.core_size = group.bodies.size();
+    ++group_count_;
+    return &group;
+}
+
+bool GroupFinder::find_articulated(State& state, bool may_cut) {
+    begin(state);
+    for (const BodyId root : roots_) {
+        if (mark_of(state, root) != Mark::Unseen) continue;
+        const bool cuts = may_cut &&
+                          state.islands[state.nodes[root].island].body_count > Group::largest_pile &&
+                          is_in_crowd(state, root);
+        Group* group = cuts ? cut_out(state, root) : flood(state, root, true);
+        if (group == nullptr) return false;
+        group->effort = Effort::Direct;
+        if (!cuts && !group->bodies.empty() && !is_affordable(state, *group))
+            group->core_size = std::min(group->core_size, bodies_in_hand);
+    }
+    return true;
+}
+
+Group* GroupFinder::flood(State& state, BodyId seed, bool at_any_size) {
+    if (!is_open(state, seed)) return nullptr;
+    Group& group = open_group(state, seed);
     std::size_t explored = 0;
     while (explored < frontier_.size()) {
         explore(state, frontier_[explored++], group);
@@ -142,6 +237,7 @@ Group* GroupFinder::flood(State& state, BodyId seed, bool at_any_size) {
 void GroupFinder::begin(const State& state) {
     marks_.assign(state.awake_bodies.size(), Mark::Unseen);
     group_count_ = 0;
+    takes_fringes_ = false;
 }
 
 std::span<const Group> GroupFinder::find(State& state, ThreadPool& threads) {
@@ -161,16 +257,11 @@ std::span<const Group> GroupFinder::find(State& state, ThreadPool& threads) {
     if (roots_.empty() && demanding.empty()) return {};
 
     std::ranges::sort(demanding);
-    begin(state);
     // Simulation files keep the ids of bodies, but not those of articulations.
     std::ranges::sort(roots_);
-    for (const BodyId root : roots_) {
-        Group* group = flood(state, root, true);
-        if (group == nullptr) continue;
-        group->effort = Effort::Direct;
-        if (!is_affordable(state, *group)) group->core_size = std::min(group->core_size, bodies_in_hand);
-    }
+    if (!find_articulated(state, true)) find_articulated(state, false);
     for (const bool at_any_size : {true, false}) {
+        takes_fringes_ = at_any_size;
         for (const std::uint32_t index : demanding) {
             const BodyId body = state.awake_bodies[index];
             if (at_any_size != (demand_of(state, body).least_effort != Effort::Plain)) continue;

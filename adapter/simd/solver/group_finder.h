@@ -24,13 +24,27 @@ public:
     std::span<const Group> find_failed(State& state, std::span<const Failure> failures);
 
 private:
-    enum class Mark : std::uint8_t { Unseen, Grouped, Crowded };
+    /// A link that is cut out of a crowd is `CutOut`, and the bodies that it touches are its `Fringe`.
+    enum class Mark : std::uint8_t { Unseen, Grouped, CutOut, Crowded, Fringe };
 
     void begin(const State& state);
     Mark& mark_of(const State& state, BodyId body) { return marks_[state.nodes[body].awake_index]; }
+    bool is_open(const State& state, BodyId body) {
+        return mark_of(state, body) == Mark::Unseen ||
+               (takes_fringes_ && mark_of(state, body) == Mark::Fringe);
+    }
     void reach(const State& state, BodyId body, Group& group);
     void explore(const State& state, BodyId body, Group& group);
     void leave_in_crowd(State& state, std::span<const BodyId> bodies);
+    /// Begins one with the body, which does not count until `group_count_` is raised.
+    Group& open_group(const State& state, BodyId seed);
+    bool is_in_crowd(const State& state, BodyId seed);
+    /// The articulation with only the bodies that it touches, and any others that those do. Null if one of
+    /// those bodies has a joint.
+    Group* cut_out(const State& state, BodyId root);
+    void list_fringe_contacts(const State& state, BodyId body, Group& group);
+    /// False if some were to be cut out of a crowd, and one cannot be.
+    bool find_articulated(State& state, bool may_cut);
     /// Null if the body is in a group already, or if its group is a crowd and `at_any_size` is off.
     Group* flood(State& state, BodyId seed, bool at_any_size);
 
@@ -41,6 +55,8 @@ private:
     WorkerLists<std::uint32_t> demanding_;
     std::vector<BodyId> frontier_;
     bool met_crowd_ = false;
+    /// While whole crowds are gathered, for more than the plain effort.
+    bool takes_fringes_ = false;
     /// By awake index.
     std::vector<Mark> marks_;
 };

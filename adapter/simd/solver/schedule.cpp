@@ -83,11 +83,10 @@ void Schedule::sort_contacts(const State& state, ThreadPool& threads, std::span<
         for (std::size_t i = begin; i < end; ++i) {
             const AwakeContact& contact = contacts[i];
             const std::uint32_t a = state.nodes[contact.bodies[0]].awake_index;
-            const bool is_plain = efforts.empty() || efforts[a] == Effort::Plain;
-            entries_[i] = {contact.manifold,
-                           {a, state.nodes[contact.bodies[1]].awake_index},
-                           is_plain ? contact.colour : left_out,
-                           contact.point_count};
+            const std::uint32_t b = state.nodes[contact.bodies[1]].awake_index;
+            const bool is_plain = efforts.empty() || std::max(efforts[a], efforts[b]) == Effort::Plain;
+            entries_[i] = {
+                contact.manifold, {a, b}, is_plain ? contact.colour : left_out, contact.point_count};
         }
     });
     const int shift = std::max(static_cast<int>(std::bit_width(blank_body_)) - 8, 0);

@@ -17,6 +17,8 @@ struct Batch {
     std::span<const std::uint32_t> bodies;
     /// By awake index. If given, the contacts of bodies with more than the plain effort are left out.
     std::span<const Effort> efforts{};
+    /// By awake index, or empty: more change of velocity over the step. See `Fringe`.
+    std::span<const Velocity> pushes{};
     /// Whether each list, or any awake index, differs from the solver's last batch.
     bool contacts_changed = true;
     bool joints_changed = true;

@@ -41,6 +41,7 @@ public:
         kernels_ = batch.kernels;
         motions_ = motions;
         members_ = batch.bodies;
+        pushes_ = batch.pushes;
         substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
         if (batch.contacts_changed) schedule_.build(state, simulation.threads, batch.contacts, batch.efforts);
         joints_.plan(state, batch.joints, batch.joints_changed);
@@ -168,7 +169,8 @@ private:
         const State& state = simulation_->state;
         const BodyId id = state.awake_bodies[index];
         if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
-        const FreeFlight flight = predict_flight(state, id, context_.step);
+        FreeFlight flight = predict_flight(state, id, context_.step);
+        if (!pushes_.empty()) add_to(flight.end, pushes_[index]);
         motions_[index] = {flight.end, flight.end};
         const BodyNode& node = state.nodes[id];
         touches_[index] = node.first_joint != none && state.is_dynamic(id) ? Touch::Held : Touch::Nothing;
@@ -268,6 +270,7 @@ private:
     const Kernels* kernels_ = nullptr;
     std::span<Motion> motions_;
     std::span<const std::uint32_t> members_;
+    std::span<const Velocity> pushes_;
     std::vector<std::uint32_t> bonded_;
     int substeps_ = 0;
     Schedule schedule_;

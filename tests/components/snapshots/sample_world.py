@@ -1,7 +1,7 @@
 """A world with something of everything, and all that it reports.
 
-To store samples of a new format version, run this file with an empty folder under fixtures/. It uses only
-what the first release had, so any release can.
+To store samples of a new format version, run this file with an empty folder under fixtures/. It leaves out
+what a release lacks, so any release can.
 """
 
 import enum
@@ -208,6 +208,10 @@ def add_articulations(world):
             sabot.ArticulationBody, joint_type=kind, immovable=True, x_drive=drive, sleep_threshold=0
         )
     get(world, "Arm 2", sabot.ArticulationBody).joint_force = (0.5, 0, 0)
+    if hasattr(sabot, "JointCoupling"):
+        leader = get(world, "Arm 1", sabot.ArticulationBody)
+        follower = get(world, "Arm 2", sabot.ArticulationBody).game_object
+        follower.add_component(sabot.JointCoupling, connected_articulation_body=leader, multiplier=0.5)
     load = body(world, "On arm", (-25, 4, 10), shape={"size": (0.3, 0.3, 0.3)})
     load.game_object.add_component(
         sabot.BallJoint, connected_articulation_body=get(world, "Arm 0", sabot.ArticulationBody)

@@ -53,6 +53,10 @@ void spawn_arm(Turn& turn, const std::string& name, Vector3 place, bool immovabl
         turn.add(link, Type::BoxCollider, {{"size", Vector3{0.5F, 0.4F, 0.5F}}});
         turn.add(link, Type::ArticulationBody,
                  {{"immovable", immovable}, {"joint_type", turn.dice.integer(0, 3)}});
+        if (parent && turn.dice.chance(0.3)) {
+            const ComponentReference leader(parent->game_object().get_component<ArticulationBody>());
+            turn.add(link, Type::JointCoupling, {{"connected_articulation_body", leader}});
+        }
         parent = link.transform();
     }
 }
