@@ -121,6 +121,18 @@ def test_a_pendulum_loses_nothing_that_the_file_does_not_take(write, world):
     assert root.get_joint_positions() == approx([0.1], rel=0.01)
 
 
+@pytest.mark.parametrize(
+    ("dynamics", "speed"), [('damping="0.05"', 3 * np.exp(-0.5)), ('friction="0.2"', 3 - 2), ("", 3)]
+)
+def test_a_wheel_slows_by_the_files_damping_and_friction(write, world, dynamics, speed):
+    root = world.load_urdf(
+        write(link("a"), link("b"), joint("continuous", "a", "b", f"<dynamics {dynamics}/>")), immovable=True
+    )
+    root.set_joint_velocities([3])
+    world.step(500)
+    assert root.get_joint_velocities() == approx([speed], rel=0.01)
+
+
 def test_a_joint_starts_within_its_limits_and_keeps_to_them_and_to_its_speed(write, world):
     limit = '<axis xyz="0 0 1"/><limit lower="-2" upper="-0.5" effort="7" velocity="2"/>'
     root = world.load_urdf(write(link("a"), link("b"), joint("prismatic", "a", "b", limit)), immovable=True)
@@ -129,6 +141,18 @@ def test_a_joint_starts_within_its_limits_and_keeps_to_them_and_to_its_speed(wri
     assert root.get_joint_velocities() == approx([-2], rel=0.01)
     world.step(300)
     assert root.get_joint_positions() == approx([-2], abs=2e-3)
+
+
+def test_a_mimic_joint_follows_one_that_comes_later(write, world):
+    follower = joint("continuous", "a", "b", '<mimic joint="to_c" multiplier="-2" offset="0.3"/>')
+    root = world.load_urdf(
+        write(link("a"), link("b"), link("c"), follower, joint("continuous", "a", "c")), immovable=True
+    )
+    assert root.get_joint_positions() == approx([0.3, 0])
+    root.set_joint_forces([0, 1])
+    world.step(500)
+    # The leader turns its own inertia and four times the follower's.
+    assert root.get_joint_positions() == approx([0.3 - 2, 1], abs=0.02)
 
 
 @pytest.mark.parametrize("kind", ["floating", "planar"])

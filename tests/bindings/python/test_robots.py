@@ -124,6 +124,12 @@ def example(project_root, monkeypatch):
     return run
 
 
+def test_the_arm_sets_the_cube_on_the_shelf(example):
+    found = example("pick_and_place.py")
+    assert (found["cube"].position - found["GOAL"]).magnitude < 0.005
+    assert found["cube"].linear_velocity.magnitude < 0.01
+
+
 def test_the_cartpole_passes_the_checker_and_is_learned(example):
     found = example("gymnasium_cartpole.py")
     assert found["before"] < 60 < 190 < found["after"]
