@@ -47,7 +47,7 @@ def time_a_step(build: Callable[[sabot.World], None], backend: str) -> float:
 
 
 if __name__ == "__main__":
-    for backend in sabot.World.backend_names():
+    for backend in ("simd", "bullet"):
         for name, scene in SCENES.items():
             best = min(time_a_step(scene, backend) for _ in range(RUNS))
             print(f"{backend}, {name}: {1000 * best:.3f} ms")

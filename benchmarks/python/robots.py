@@ -331,7 +331,7 @@ def trials() -> dict[tuple[str, str], Callable[[], tuple[float, str]]]:
         ("cartpoles", "sabot"): lambda: run_cartpoles(cartpoles_in_sabot),
         ("cartpoles", "pybullet"): lambda: run_cartpoles(cartpoles_in_pybullet),
         ("pile_apart", "sabot"): lambda: run_pile(2, -0.2),
-        ("pile_pushed", "sabot"): lambda: run_pile(0.4, -0.2),
+        ("pile_touched", "sabot"): lambda: run_pile(0.4, -0.2),
         ("pile_ploughed", "sabot"): lambda: run_pile(0.4, 0.8),
     }
 

@@ -4,6 +4,7 @@
 #include "articulations/upkeep.h"
 #include "core/rotation_vector.h"
 #include "objects/search.h"
+#include "state/upcalls.h"
 
 namespace sabot {
 
@@ -44,9 +45,7 @@ std::size_t freedom_count(const OpenLink& link) {
 /// An assembled articulation, seen as lists by freedom.
 class JointSpace {
 public:
-    explicit JointSpace(const ArticulationBody& handle) : link_(open_active_link(handle)) {
-        open_settled_link(handle);
-    }
+    explicit JointSpace(const ArticulationBody& handle) : link_(open_active_link(handle)) { send_edits(); }
 
     /// For a setter, whose values are checked before any edits are sent.
     JointSpace(const ArticulationBody& handle, const char* name, Range range, std::span<const float> values)
@@ -57,7 +56,7 @@ public:
                    std::to_string(values.size()));
         }
         for (const float value : values) checked(rule, value);
-        open_settled_link(handle);
+        send_edits();
     }
 
     const OpenLink& link() const { return link_; }
@@ -130,6 +129,11 @@ public:
     }
 
 private:
+    void send_edits() const {
+        send_transform_edits(link_.state);
+        send_component_edits(link_.state);
+    }
+
     OpenLink link_;
 };
 

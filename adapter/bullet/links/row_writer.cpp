@@ -64,6 +64,14 @@ RowLaw evened(RowLaw law, float yield, float even_load) {
     return law;
 }
 
+/// Hinges that are parallel but for rounding would lock a flat loop, or wrench it about to close a gap of
+/// microns across its plane. A row that is this soft lets that be, and holds any true load.
+float softness_in_loop(const MultiBody& multibody, const JointRow& row) {
+    constexpr float firmness = 3e4F;
+    const float bulk = row.turns() ? multibody.carried_moment(0) : multibody.total_mass();
+    return bulk > 0 ? 1 / (firmness * bulk) : 0;
+}
+
 }  // namespace
 
 void RowWriter::begin(float delta_time) {
@@ -222,6 +230,9 @@ void RowWriter::add_joint_row(const JointDefinition& joint, const JointRow& row,
         law.softness = row.softness * (row.per_mass ? yield : 1);
         law = beatable(law, yield);
     }
+    if (row.kind == RowKind::Lock && written.m_multiBodyA != nullptr &&
+        written.m_multiBodyA == written.m_multiBodyB)
+        law.softness = softness_in_loop(*static_cast<MultiBody*>(written.m_multiBodyA), row);
     write_law(written, law);
     written.m_appliedImpulse = last_force * delta_time_;
 }

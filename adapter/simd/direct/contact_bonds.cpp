@@ -87,6 +87,17 @@ bool ContactBonds::overlap() const {
     });
 }
 
+bool ContactBonds::overlap_visibly() const {
+    /// In metres, and as a share of the thinner shape.
+    constexpr float unseen_depth = 3e-3F;
+    constexpr float unseen_share = 0.04F;
+
+    return std::ranges::any_of(contacts_, [](const Contact& contact) {
+        const float unseen = lesser(unseen_depth, unseen_share * contact.manifold->thickness);
+        return std::ranges::min(contact.separations) < -greater(unseen, contact.slop);
+    });
+}
+
 double ContactBonds::point_target(const Contact& contact, int point, Stage stage) const {
     const Manifold& manifold = *contact.manifold;
     const double separation = contact.separations[point];

@@ -13,6 +13,8 @@ public:
     /// Points the rows for the bodies as they are now, or will be next.
     void aim(Placement Mover::* when);
     bool overlap() const;
+    /// By more than may be left in what is to come to rest.
+    bool overlap_visibly() const;
     void set_targets(Stage stage);
     /// After a try at recovery: gives up on the overlaps that have nowhere to go. True if there were any.
     bool accept_jammed_overlaps();

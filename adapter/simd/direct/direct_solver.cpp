@@ -23,6 +23,12 @@ bool is_adrift(const State& state, const Group& group) {
            });
 }
 
+bool lingers_in_contact(const State& state, const Group& group) {
+    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) {
+        return state.nodes[contact.bodies[0]].is_lingering();
+    });
+}
+
 double squared_distance(std::span<const Vector6> a, std::span<const Vector6> b) {
     double sum = 0;
     for (std::size_t body = 0; body < a.size(); ++body) {
@@ -285,12 +291,17 @@ float DirectSolver::take_whole_step() {
     return borne > weight ? static_cast<float>(std::sqrt(weight / borne)) : 1;
 }
 
-void DirectSolver::take_substeps(bool is_lingering) {
+void DirectSolver::take_substeps(const Group& group) {
     const float shortest = work_.delta_time / max_substeps;
     // A contact's arms are those of the step's start. Only by Unity's rule, which moves by the speeds at the
     // end of a whole step, does that keep a body on a rounded foot from rocking for ever.
-    const bool rocks = is_lingering && fastest_spin(first_speeds_) * work_.delta_time < planned_turn / 2;
+    const bool rocks = lingers_in_contact(*work_.state, group) &&
+                       fastest_spin(first_speeds_) * work_.delta_time < planned_turn / 2;
     work_.lead = rocks ? 1 : 0.5F;
+    // A link that is a tilted disc dips its rim between two points of contact. Lifting that out each time
+    // would tip it to and fro for ever.
+    const bool overlaps =
+        rocks && !group.articulations.empty() ? contacts_.overlap_visibly() : contacts_.overlap();
     // With two, a spring loses as much to being implicit as it does in the substep solver.
     const float usual = work_.delta_time / (joints_.have_springs() && !rocks ? 2.F : 1.F);
     float longest = usual;
@@ -303,7 +314,7 @@ void DirectSolver::take_substeps(bool is_lingering) {
     for (bool first = true; work_.time_left > 0; first = false) {
         plan_substep();
         if (first) joints_.weigh_springs();
-        if (joints_.are_open() || (first && contacts_.overlap())) recover();
+        if (joints_.are_open() || (first && overlaps)) recover();
         while (!find_mean_speeds(work_.substep > 1.5F * shortest)) {
             longest = work_.substep / 2;
             plan_substep();
@@ -334,7 +345,7 @@ void DirectSolver::solve(const GroupStep& step, const Group& group) {
     if (group.articulations.empty() && group.joints.empty()) {
         contacts_.store(take_whole_step());
     } else {
-        take_substeps(lingers_in_contact(state, group));
+        take_substeps(group);
         contacts_.store(1);
     }
     joints_.store();

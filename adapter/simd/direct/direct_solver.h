@@ -38,7 +38,7 @@ private:
     void bounce();
     void end_substep();
     float take_whole_step();
-    void take_substeps(bool is_lingering);
+    void take_substeps(const Group& group);
 
     Velocity velocity_of(const Mover& mover) const {
         return mover.velocity_for(first_speeds_[mover.index], mover.now);

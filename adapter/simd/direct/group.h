@@ -50,10 +50,4 @@ struct GroupStep {
     }
 };
 
-inline bool lingers_in_contact(const State& state, const Group& group) {
-    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) {
-        return state.nodes[contact.bodies[0]].is_lingering();
-    });
-}
-
 }  // namespace sabot::adapter::simd

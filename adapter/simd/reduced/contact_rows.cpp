@@ -61,9 +61,10 @@ WideRow& ReducedContacts::add_row_along(const Contact& contact, Vector3 directio
     return row;
 }
 
-void ReducedContacts::add_row_about(const Contact& contact, Vector3 axis) {
-    add_row(contact, rank::friction * model_->bulk.inertia).loads = {spatial({}, -widened(axis)),
-                                                                     spatial({}, widened(axis))};
+WideRow& ReducedContacts::add_row_about(const Contact& contact, Vector3 axis) {
+    WideRow& row = add_row(contact, rank::friction * model_->bulk.inertia);
+    row.loads = {spatial({}, -widened(axis)), spatial({}, widened(axis))};
+    return row;
 }
 
 void ReducedContacts::add_points(const Contact& contact, Stage stage, const Pace& pace) {
@@ -103,8 +104,9 @@ void ReducedContacts::add_grips(Contact& contact, Stage stage, const Pace& pace)
     };
     const float friction = (contact.slides ? manifold.dynamic_friction : manifold.static_friction) *
                            friction_scale(step_->state.settings, manifold.point_count);
-    const float warmth =
-        step_->old_impulse_duration > 0 ? pace.substep * pace.lead / step_->old_impulse_duration : 0;
+    const float warmth = stage == Stage::Move && step_->old_impulse_duration > 0
+                             ? pace.substep * pace.lead / step_->old_impulse_duration
+                             : 0;
     if (friction > 0) {
         begin_grip(contact.friction_row, 2).fill(friction);
         for (const Vector3 along : contact.tangents) {
@@ -118,11 +120,12 @@ void ReducedContacts::add_grips(Contact& contact, Stage stage, const Pace& pace)
         std::array<float, 4>& coefficients = begin_grip(contact.twist_row, 1);
         for (int i = 0; i < manifold.point_count; ++i)
             coefficients[i] = friction * distance(manifold.points[i].position, contact.middle);
-        add_row_about(contact, manifold.normal);
+        add_row_about(contact, manifold.normal).impulse = manifold.twist_impulse * warmth;
     }
     if (manifold.rolling_friction > 0) {
         begin_grip(contact.rolling_row, 2).fill(manifold.rolling_friction);
-        for (const Vector3 axis : contact.tangents) add_row_about(contact, axis);
+        for (const Vector3 axis : contact.tangents)
+            add_row_about(contact, axis).impulse = dot(manifold.rolling_impulse, axis) * warmth;
     }
 }
 

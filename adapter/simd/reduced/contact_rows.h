@@ -52,7 +52,7 @@ private:
 
     WideRow& add_row(const Contact& contact, double stiffness);
     WideRow& add_row_along(const Contact& contact, Vector3 direction, Vector3 arm, double rank);
-    void add_row_about(const Contact& contact, Vector3 axis);
+    WideRow& add_row_about(const Contact& contact, Vector3 axis);
     void add_points(const Contact& contact, Stage stage, const Pace& pace);
     void add_grips(Contact& contact, Stage stage, const Pace& pace);
     std::span<WideRow> points_of(const Contact& contact) const {

@@ -88,9 +88,15 @@ void guess_slides(ReducedSystem& system) {
             grip.pair_of([&](std::uint32_t i) { return rows[i].target - rows[i].old_speed; });
         grip.bound = system.bound_of(grip);
         grip.slip = length_of(shortfall);
-        if (!(grip.slip > 100 * speed_tolerance)) continue;
-        grip.hold = Hold::AtMost;
-        grip.direction = {shortfall[0] / grip.slip, shortfall[1] / grip.slip};
+        const Vector2 impulse = grip.pair_of([&](std::uint32_t i) { return rows[i].impulse; });
+        const double size = length_of(impulse);
+        if (grip.slip > 100 * speed_tolerance) {
+            grip.hold = Hold::AtMost;
+            grip.direction = {shortfall[0] / grip.slip, shortfall[1] / grip.slip};
+        } else if (size > grip.bound * (1 - 2 * grip_tolerance) && grip.slip > speed_tolerance / 100) {
+            grip.hold = Hold::AtMost;
+            grip.direction = {impulse[0] / size, impulse[1] / size};
+        }
     }
 }
 

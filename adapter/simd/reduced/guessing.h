@@ -4,7 +4,8 @@
 
 namespace sabot::adapter::simd {
 
-/// Once the system has begun: takes the grips whose rows are far from their targets to be sliding.
+/// Once the system has begun: takes the grips to be sliding that are far from their targets, or slip at their
+/// bounds.
 void guess_slides(ReducedSystem& system);
 
 enum class Solution : std::uint8_t { Found, NotFound, TooCostly };

@@ -91,8 +91,9 @@ public:
     void pull_on(std::uint32_t part, Precise point, double force);
     /// Once the system has its rows.
     void begin_solving();
-    /// Of any link, in rad/s: at present, and at the system's speeds.
-    double fastest_spin() const { return std::sqrt(squared_spin_); }
+    /// Of any link, in rad/s: as the outside forces would make it in that time from the start, and at the
+    /// system's speeds.
+    double foreseen_spin(float time) const;
     double solved_spin() const;
     /// The square of the highest angular frequency at which a link would swing under the loads on it.
     double swing_rate() const;
@@ -101,7 +102,7 @@ public:
     void take_mean_speeds();
     Balance try_end_speeds(float substep);
     /// One of these two follows. Before `accept`, each part must be given the impulses of its contacts.
-    void reject();
+    void reject() { energy = old_energy_; }
     bool accept(float substep);
     void give(std::uint32_t part, const Vector6& load, double impulse);
     /// Moves at the system's speeds, and keeps its own. Like `accept`, it is false if the step must be given
@@ -152,6 +153,7 @@ private:
     void measure();
     void aim(const Tree& tree);
     void load(const Tree& tree);
+    void add_stiffness(std::uint32_t part, Precise point, double force);
     bool move_on();
     void keep_course(Tree& tree);
     void finish(Tree& tree);
@@ -163,10 +165,11 @@ private:
     std::size_t tree_count_ = 0;
     /// Those that have been listed. The rest are left from the last group.
     std::uint32_t part_count_ = 0;
+    /// As the step began: the fastest of a link, and the power of the outside forces over the kinetic energy.
     float squared_spin_ = 0;
+    double growth_ = 0;
     /// Before the last try.
     double old_energy_ = 0;
-    float old_squared_spin_ = 0;
 
     /// By freedom. The accelerations are those of the last substep.
     std::vector<double> speeds_;

@@ -42,11 +42,10 @@ void Model::add_energy(const Part& part, Quaternion rotation, const Velocity& ve
     const MassProperties& mass = part.body->mass;
     const Vector3 spin = inverse(rotation * mass.inertia_rotation) * velocity.angular;
     energy += (double{mass.mass} * sqr_magnitude(velocity.linear) + dot(scale(spin, spin), part.moments)) / 2;
-    if (part.is_link) squared_spin_ = greater(squared_spin_, sqr_magnitude(spin));
 }
 
 HWY_FLATTEN void Model::measure() {
-    energy = squared_spin_ = 0;
+    energy = 0;
     for (const Tree& tree : trees()) {
         const std::span<const Part> own = parts_of(tree);
         for (std::size_t i = 0; i < own.size(); ++i) {
@@ -149,7 +148,7 @@ void Model::build(float lead_time) {
     for (std::uint32_t index = 1; index < parts.size(); ++index) {
         const Part& part = parts[index];
         if (part.parent == 0) continue;
-        pull_on(index, part.center, magnitude(linear_of(part.outside_load)));
+        add_stiffness(index, part.center, magnitude(linear_of(part.outside_load)));
         if (part.freedom_count > 0) pull_on(part.parent, part.pivot, part.carried_force);
     }
 }
@@ -157,6 +156,10 @@ void Model::build(float lead_time) {
 void Model::begin_solving() {
     system.begin();
     first_motions_ = system.motions;
+}
+
+double Model::foreseen_spin(float time) const {
+    return std::sqrt(squared_spin_ * std::max(1 + growth_ * time, 0.));
 }
 
 double Model::solved_spin() const {
@@ -170,12 +173,19 @@ double Model::solved_spin() const {
 
 // A force that pulls on a point of a link resists its turning like a spring, and the step takes that spring
 // as it finds it.
-void Model::pull_on(std::uint32_t part, Precise point, double force) {
+void Model::add_stiffness(std::uint32_t part, Precise point, double force) {
     const Part& owner = parts[parts[part].owner];
     for (std::uint32_t i = owner.freedom + 1 - owner.freedom_count; i <= owner.freedom; ++i) {
         const Vector6& axis = system.tree[i].axis;
         if (angular_of(axis) != Precise{}) stiffnesses_[i] += force * magnitude(velocity_at(point, axis));
     }
+}
+
+void Model::pull_on(std::uint32_t part, Precise point, double force) {
+    /// A link's swing under its own weight must be followed closely. Under a joint's pull it need only stay
+    /// stable, which allows twice the phase.
+    constexpr double share = 0.25;
+    add_stiffness(part, point, force * share);
 }
 
 double Model::swing_rate() const {
@@ -187,9 +197,8 @@ double Model::swing_rate() const {
 
 void Model::take_mean_speeds() { mean_speeds_ = system.speeds; }
 
-Model::Balance Model::try_end_speeds(float substep) {
+HWY_FLATTEN Model::Balance Model::try_end_speeds(float substep) {
     old_energy_ = energy;
-    old_squared_spin_ = squared_spin_;
     show(mean_speeds_, substep, system.speeds);
     measure();
 
@@ -220,11 +229,6 @@ Model::Balance Model::try_end_speeds(float substep) {
     return balance;
 }
 
-void Model::reject() {
-    energy = old_energy_;
-    squared_spin_ = old_squared_spin_;
-}
-
 /// Takes what is shown as the present. False if a ball has passed half a turn, where its coordinates leap.
 bool Model::move_on() {
     for (Tree& tree : trees()) {
@@ -248,7 +252,7 @@ void Model::give(std::uint32_t part, const Vector6& load, double impulse) {
 }
 
 // A joint carries whatever the links beyond it needed, and nothing else gave them.
-bool Model::accept(float substep) {
+HWY_FLATTEN bool Model::accept(float substep) {
     for (Tree& tree : trees()) {
         const std::span<Part> own = parts_of(tree);
         for (std::size_t i = own.size(); i-- > 0;) {

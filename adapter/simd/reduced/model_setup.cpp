@@ -105,11 +105,12 @@ bool Model::add_tree(Tree& tree) {
     return !has_been_struck(tree);
 }
 
-void Model::weigh() {
+HWY_FLATTEN void Model::weigh() {
     bulk = {};
     energy = squared_spin_ = 0;
     Bounds centers = empty_bounds;
     float longest_arm = 0;
+    double power = 0;
     for (const Part& part : std::span(parts).subspan(1)) {
         if (part.freedom == FreedomTree::ground) continue;
         const Body& body = *part.body;
@@ -120,7 +121,10 @@ void Model::weigh() {
             longest_arm =
                 greater(longest_arm, sqr_magnitude(part.link->anchors[1].position - body.mass.center));
         add_energy(part, body.pose.rotation, body.velocity);
+        power += body.mass.mass * dot(part.acceleration.linear, body.velocity.linear);
+        if (part.is_link) squared_spin_ = greater(squared_spin_, sqr_magnitude(body.velocity.angular));
     }
+    growth_ = energy > 0 ? power / energy : 0;
     if (bulk.mass > 0) bulk.inertia += bulk.mass * square(magnitude(centers.size()) + std::sqrt(longest_arm));
     // Links with no finite moment of their own still need rows that hold.
     bulk.inertia = std::max(bulk.inertia, 1e-12 * bulk.mass);
@@ -204,7 +208,7 @@ void Model::keep_course(Tree& tree) {
     tree.kinematics.update(state, articulation);
 }
 
-void Model::finish(Tree& tree) {
+HWY_FLATTEN void Model::finish(Tree& tree) {
     const State& state = step_->state;
     const float delta_time = step_->delta_time;
     Articulation& articulation = *tree.articulation;
@@ -247,8 +251,12 @@ void Model::finish(Tree& tree) {
         const Kinematics::Frame& frame = tree.kinematics[i];
         const Pose pose = tree.kinematics.world_pose(i);
         step_->link_poses[state.nodes[own[i].link->body].awake_index] = pose;
-        motion_of(own[i]) = {{frame.velocity.linear + drift, frame.velocity.angular},
-                             velocity_toward(*own[i].body, pose, delta_time)};
+        if (own[i].freedom == FreedomTree::ground && pose == own[i].body->pose) {
+            motion_of(own[i]) = {};
+        } else {
+            motion_of(own[i]) = {{frame.velocity.linear + drift, frame.velocity.angular},
+                                 velocity_toward(*own[i].body, pose, delta_time)};
+        }
         if (i == 0) continue;
         JointState& joint = own[i].link->state;
         joint.acceleration = (frame.joint_speeds - own[i].first_speeds) / delta_time;

@@ -13,6 +13,15 @@ constexpr double greatest_phase = 0.17;
 constexpr float most_substeps = 8;
 constexpr int most_tries = 12;
 
+/// Only the direct solver stops a link on a rounded foot from rocking for ever.
+bool cannot_come_to_rest(const State& state, const Group& group) {
+    return std::ranges::any_of(group.contacts, [&](const AwakeContact& contact) {
+        return std::ranges::any_of(contact.bodies, [&](BodyId id) {
+            return state.nodes[id].is_lingering() && state.link_place(id).articulation != none;
+        });
+    });
+}
+
 }  // namespace
 
 void ReducedSolver::add_rows(Stage stage, const Pace& pace) {
@@ -64,13 +73,12 @@ ReducedSolver::Outcome ReducedSolver::try_substep(const Pace& pace) {
     constexpr double rounding = 1e-6;
 
     const float substep = pace.substep;
-    const bool settles = pace.lead < 1;
-    model_.build(settles ? substep / 2 : 0);
+    model_.build(substep / 2);
     add_rows(Stage::Move, pace);
     model_.begin_solving();
     joints_.weigh_springs();
     guess_slides(model_.system);
-    if (!solve_rows(substep * pace.lead)) return Outcome::Failed;
+    if (!solve_rows(substep / 2)) return Outcome::Failed;
 
     const double turn = model_.solved_spin() * substep;
     const double excess =
@@ -81,19 +89,16 @@ ReducedSolver::Outcome ReducedSolver::try_substep(const Pace& pace) {
     }
     model_.take_mean_speeds();
     contacts_.follow_motion(substep);
-    if (settles) {
-        joints_.aim_for_settling(pace);
-        loops_.aim_for_settling(substep);
-        contacts_.aim_for_settling(substep);
-        if (!solve_rows(substep * (1 - pace.lead))) return Outcome::Failed;
-    }
+    joints_.aim_for_settling(pace);
+    loops_.aim_for_settling(substep);
+    contacts_.aim_for_settling(substep);
+    if (!solve_rows(substep / 2)) return Outcome::Failed;
 
     const auto [error, turnover] = model_.try_end_speeds(substep);
     if (!(model_.energy < 1e20 * model_.bulk.mass + 1)) return Outcome::Failed;
-    const double allowed =
-        (model_.energy + model_.bulk.mass * least_speed * least_speed) *
-            (share_per_second * substep + (settles ? share_per_radian : 1) * turn + rounding) +
-        share_of_turnover * turnover;
+    const double allowed = (model_.energy + model_.bulk.mass * least_speed * least_speed) *
+                               (share_per_second * substep + share_per_radian * turn + rounding) +
+                           share_of_turnover * turnover;
     if (!(std::abs(error) <= allowed)) {
         model_.reject();
         longest_ = substep / 2;
@@ -105,19 +110,18 @@ ReducedSolver::Outcome ReducedSolver::try_substep(const Pace& pace) {
     return model_.accept(substep) ? Outcome::Taken : Outcome::Failed;
 }
 
-bool ReducedSolver::take_substeps(float delta_time, bool is_lingering) {
+bool ReducedSolver::take_substeps(float delta_time) {
     if ((joints_.are_out_of_place() || loops_.are_open() || contacts_.overlap()) && !recover(delta_time))
         return false;
-    // As in the direct solver, only Unity's rule stops a body on a rounded foot from rocking for ever.
-    const bool rocks = is_lingering && model_.fastest_spin() * delta_time < usual_turn / 4;
-    Pace pace{delta_time, rocks ? 1 : 0.5F, delta_time};
-    longest_ = delta_time;
+    Pace pace{delta_time, 0.5F, delta_time};
+    // Substeps that followed the speeds with a lag would add energy to a swing.
+    longest_ = static_cast<float>(
+        std::min<double>(delta_time, usual_turn / model_.foreseen_spin(0.6F * delta_time)));
     for (int tries = 0; pace.time_left > 0; ++tries) {
-        const auto wanted =
-            static_cast<float>(std::min<double>(longest_, usual_turn / model_.fastest_spin()));
-        if (tries == most_tries || !(wanted * most_substeps >= 0.99F * delta_time)) return false;
-        pace.substep = wanted >= pace.time_left ? pace.time_left
-                                                : pace.time_left / std::ceil(pace.time_left / wanted - 0.01F);
+        if (tries == most_tries || !(longest_ * most_substeps >= 0.99F * delta_time)) return false;
+        pace.substep = longest_ >= pace.time_left
+                           ? pace.time_left
+                           : pace.time_left / std::ceil(pace.time_left / longest_ - 0.01F);
         const Outcome outcome = try_substep(pace);
         if (outcome == Outcome::Failed) return false;
         if (outcome == Outcome::Taken) pace.time_left -= pace.substep;
@@ -126,12 +130,12 @@ bool ReducedSolver::take_substeps(float delta_time, bool is_lingering) {
 }
 
 bool ReducedSolver::solve(const GroupStep& step, const Group& group) {
-    if (group.articulations.empty() || !model_.list(step, group) ||
+    if (group.articulations.empty() || cannot_come_to_rest(step.state, group) || !model_.list(step, group) ||
         !loops_.list(model_, step, group.joints) || !contacts_.list(model_, step, group.contacts))
         return false;
     joints_.list(model_, step.state, group.articulations);
     model_.find_free_courses();
-    if (!take_substeps(step.delta_time, lingers_in_contact(step.state, group))) {
+    if (!take_substeps(step.delta_time)) {
         model_.give_up();
         return false;
     }

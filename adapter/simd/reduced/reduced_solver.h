@@ -27,14 +27,14 @@ private:
     bool solve_rows(double time);
     bool recover(float delta_time);
     Outcome try_substep(const Pace& pace);
-    bool take_substeps(float delta_time, bool is_lingering);
+    bool take_substeps(float delta_time);
 
     Model model_;
     ReducedJoints joints_;
     ReducedLoops loops_;
     ReducedContacts contacts_;
     Stiffener stiffener_;
-    /// What the last try showed that a substep may be at the most.
+    /// That a substep may be.
     float longest_ = 0;
 };
 

@@ -69,21 +69,30 @@ Effort effort_for(const State& state, const Group& group) {
                                                                          : effort;
 }
 
-/// By what links gave them in the last step.
-void put_loaded_first(const State& state, std::span<BodyId> bodies) {
-    const auto load_on = [&](BodyId body) {
-        float load = 0;
-        for_pairs_of_body(state, body, [&](PairId pair) {
-            const auto [a, b] = state.bodies_of(state.pairs[pair]);
-            if (state.link_place(a == body ? b : a).articulation == none) return;
-            for (ManifoldId id = state.pairs[pair].first_manifold; id != none; id = state.manifolds[id].next)
-                load += std::ranges::max(state.manifolds[id].impulses);
-        });
-        return std::pair(load, body);
-    };
-    std::ranges::partial_sort(bodies,
-                              bodies.begin() + std::min(std::ssize(bodies), std::ptrdiff_t{bodies_in_hand}),
-                              std::greater(), load_on);
+/// In the last step.
+float load_from_links(const State& state, BodyId body) {
+    float load = 0;
+    for_pairs_of_body(state, body, [&](PairId pair) {
+        const auto [a, b] = state.bodies_of(state.pairs[pair]);
+        if (state.link_place(a == body ? b : a).articulation == none) return;
+        for (ManifoldId id = state.pairs[pair].first_manifold; id != none; id = state.manifolds[id].next)
+            load += std::ranges::max(state.manifolds[id].impulses);
+    });
+    return load;
+}
+
+/// Through a fringe, the crowd's resistance builds up over several steps. A link that meets much of it at
+/// once would meanwhile drive the fringe into the bodies behind.
+bool is_driven_into_crowd(const State& state, const Group& group) {
+    /// As a share of the thinner shape.
+    constexpr float deepest_overlap = 0.03F;
+
+    return std::ranges::any_of(group.rim, [&](const std::pair<AwakeContact, int>& edge) {
+        const Manifold& manifold = state.manifolds[edge.first.manifold];
+        const float depth = -std::ranges::min(manifold.points, {}, &ContactPoint::separation).separation;
+        return depth > deepest_overlap * manifold.thickness &&
+               load_from_links(state, edge.first.bodies[edge.second]) > 0;
+    });
 }
 
 }  // namespace
@@ -188,10 +197,13 @@ Group* GroupFinder::cut_out(const State& state, BodyId root) {
             }
         });
     }
-    put_loaded_first(state, group.bodies);
+    const auto in_hand = static_cast<std::ptrdiff_t>(std::min(group.bodies.size(), bodies_in_hand));
+    std::ranges::partial_sort(group.bodies, group.bodies.begin() + in_hand, std::greater(),
+                              [&](BodyId body) { return std::pair(load_from_links(state, body), body); });
     for (std::size_t i = bodies_in_hand; i < group.bodies.size(); ++i)
         mark_of(state, group.bodies[i]) = Mark::Fringe;
     for (const BodyId body : group.bodies) list_fringe_contacts(state, body, group);
+    if (is_driven_into_crowd(state, group)) return nullptr;
     for (const BodyId body : frontier_) mark_of(state, body) = is_link(body) ? Mark::CutOut : Mark::Fringe;
     group.is_cut = true;
     group.core_size = group.bodies.size();

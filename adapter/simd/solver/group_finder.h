@@ -40,7 +40,7 @@ private:
     Group& open_group(const State& state, BodyId seed);
     bool is_in_crowd(const State& state, BodyId seed);
     /// The articulation with only the bodies that it touches, and any others that those do. Null if one of
-    /// those bodies has a joint.
+    /// those bodies has a joint, or is being driven into the crowd.
     Group* cut_out(const State& state, BodyId root);
     void list_fringe_contacts(const State& state, BodyId body, Group& group);
     /// False if some were to be cut out of a crowd, and one cannot be.

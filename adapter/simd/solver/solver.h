@@ -15,7 +15,8 @@ struct Batch {
     std::span<const JointId> joints;
     /// The awake indices of their bodies, kinematic ones too. Empty stands for all that are awake.
     std::span<const std::uint32_t> bodies;
-    /// By awake index. If given, the contacts of bodies with more than the plain effort are left out.
+    /// By awake index. If given, the contacts of bodies with more than the plain effort are left out, and a
+    /// body that is solved directly gets no motion.
     std::span<const Effort> efforts{};
     /// By awake index, or empty: more change of velocity over the step. See `Fringe`.
     std::span<const Velocity> pushes{};

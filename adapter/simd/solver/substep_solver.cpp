@@ -42,6 +42,7 @@ public:
         motions_ = motions;
         members_ = batch.bodies;
         pushes_ = batch.pushes;
+        efforts_ = batch.efforts;
         substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
         if (batch.contacts_changed) schedule_.build(state, simulation.threads, batch.contacts, batch.efforts);
         joints_.plan(state, batch.joints, batch.joints_changed);
@@ -167,6 +168,11 @@ private:
 
     void begin_body(std::size_t index) {
         const State& state = simulation_->state;
+        if (!efforts_.empty() && efforts_[index] == Effort::Direct) {
+            touches_[index] = Touch::Nothing;
+            is_bonded_[index] = 0;
+            return;
+        }
         const BodyId id = state.awake_bodies[index];
         if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
         FreeFlight flight = predict_flight(state, id, context_.step);
@@ -271,6 +277,7 @@ private:
     std::span<Motion> motions_;
     std::span<const std::uint32_t> members_;
     std::span<const Velocity> pushes_;
+    std::span<const Effort> efforts_;
     std::vector<std::uint32_t> bonded_;
     int substeps_ = 0;
     Schedule schedule_;

@@ -13,7 +13,7 @@ from sabot.viewer._dragging import pull
 SERVO = sabot.ArticulationDrive(stiffness=1e6, damping=1e4)
 
 
-@pytest.fixture(params=sabot.World.backend_names())
+@pytest.fixture(params=["simd", "bullet"])
 def arm(request):
     """Two bars of 1 m and 1 kg along X, which turn about Z."""
     base = sabot.World(backend=request.param).create_object("Base")
