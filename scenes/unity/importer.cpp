@@ -245,6 +245,8 @@ private:
             return;
         }
 
+        // Unity adds a SabotRigidbody with any joint, also to a link.
+        if (type == ComponentType::Rigidbody && current_->get_component<ArticulationBody>()) return;
         if (type == ComponentType::JointCoupling) {
             waiting_.emplace_back(*current_, [this, &item] { add_coupling(item); });
             return;

@@ -1,5 +1,6 @@
 #include "sabot/articulation_body.h"
 #include "sabot/joint.h"
+#include "sabot/joint_coupling.h"
 #include "scenes/test_project.h"
 
 namespace sabot::test {
@@ -50,6 +51,18 @@ TEST_F(Robots, AJointMayCloseALoop) {
     EXPECT_TRUE(scene.warnings.empty());
     const FixedJoint joint = scene.world.find("Base/Lift")->get_component<FixedJoint>().value();
     EXPECT_EQ(joint.connected_articulation_body()->game_object().name(), "Base");
+}
+
+TEST_F(Robots, ACouplingFindsALeaderThatComesLater) {
+    const std::string coupling =
+        component("MonoBehaviour", 13, 10,
+                  "m_Script: {fileID: 11500000, guid: c0e5f3d3c8f1b71f6475dbc6d2ff1a9c, type: 3}\n"
+                  "m_Multiplier: -2\nm_ConnectedArticulationBody: " +
+                      ref(22));
+    const LoadedScene scene = load_scene(lift("m_Armature: 0.5") + coupling);
+    const auto imported = get<JointCoupling>(scene, "Base");
+    EXPECT_EQ(imported.multiplier(), -2);
+    EXPECT_EQ(imported.connected_articulation_body().value().armature(), 0.5F);
 }
 
 TEST_F(Robots, AJointFindsItsConnectedLink) {

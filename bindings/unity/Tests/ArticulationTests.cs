@@ -78,6 +78,34 @@ namespace Sabot.Tests
             Assert.IsTrue(hit.articulationBody == bar && hit.rigidbody == null);
         }
 
+        /// <summary>A second limp bar like the first, 3 m along Z.</summary>
+        SabotArticulationBody MakeTwin()
+        {
+            var twin = Make(1, 0, 3, root).AddComponent<SabotBoxCollider>().gameObject.AddComponent<SabotArticulationBody>();
+            (twin.jointType, twin.jointFriction) = (bar.jointType, 0);
+            (twin.anchorPosition, twin.anchorRotation) = (bar.anchorPosition, bar.anchorRotation);
+            return twin;
+        }
+
+        [Test]
+        public void ACouplingPassesALoadOnToItsLeader()
+        {
+            var coupling = MakeTwin().gameObject.AddComponent<SabotJointCoupling>();
+            (coupling.connectedArticulationBody, coupling.multiplier) = (bar, 2);
+            Simulate(10);
+            Assert.IsTrue(coupling.isActing);
+            Assert.AreEqual(3 * G, bar.driveForce[0], 0.1f);
+            Near(Vector3.up * G, bar.jointReactionForce, 0.05f);
+        }
+
+        [Test]
+        public void AJointOnALinkClosesALoop()
+        {
+            MakeTwin().gameObject.AddComponent<SabotBallJoint>().connectedArticulationBody = bar;
+            Simulate(10);
+            Assert.AreEqual(2 * G, bar.driveForce[0], 0.1f);
+        }
+
         [Test]
         public void ADisabledLinkLeavesItsCollidersToItsParent()
         {

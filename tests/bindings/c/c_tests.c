@@ -298,6 +298,11 @@ static void test_the_functions_for_links_wheels_and_ropes(void) {
     OK(sabot_articulation_teleport(world, root, &lifted));
     OK(sabot_get(world, link, property("ArticulationBody", "world_center_of_mass"), &result, sizeof result));
     NEAR(result.y, 3, 1e-4);
+    const sabot_id coupling = add(world, arm, "JointCoupling");
+    const sabot_property leader = property("JointCoupling", "connected_articulation_body");
+    OK(sabot_set(world, coupling, leader, &root, sizeof root));
+    OK(sabot_get(world, coupling, leader, ids, sizeof ids[0]));
+    CHECK(ids[0] == root);
 
     const sabot_id ground = add(world, make_object(world, 0, -1.1F), "BoxCollider");
     const sabot_id car = make_object(world, 0, 0);

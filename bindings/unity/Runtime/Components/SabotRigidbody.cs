@@ -9,6 +9,9 @@ namespace Sabot
         // Private fields outlive a script reload and a move to another world, though they are not saved.
         Vector3 keptVelocity, keptAngularVelocity;
 
+        // Unity adds one with any joint, also to a link that closes a loop.
+        private protected override bool IsAbsent => TryGetComponent(out SabotArticulationBody link) && link.enabled;
+
         public Vector3 linearVelocity
         {
             get => Native?.LinearVelocity.ToUnity() ?? default;

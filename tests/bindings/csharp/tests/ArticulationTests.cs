@@ -44,6 +44,19 @@ class ArticulationTests : Fixture
         Equal(link, heard);
     }
 
+    public void ACouplingPassesALoadOnToItsLeader()
+    {
+        ArticulationBody leader = Crank(), follower = Crank();
+        follower.XDrive = ArticulationDrive.Default;
+        follower.Transform.SetParent(leader.Parent.Transform);
+        (follower.JointFriction, leader.JointFriction, leader.Parent.SelfCollision) = (0, 0, false);
+        var coupling = follower.GameObject.AddComponent(new JointCoupling.Options { ConnectedArticulationBody = leader, Multiplier = 2 });
+        world.Step(5);
+        Equal(true, coupling.IsActing);
+        Near(-3 * 9.81, leader.DriveForce.X, 0.05);
+        Near(9.81, follower.JointReactionForce.Y, 0.05);
+    }
+
     public void BadListsAreRefused()
     {
         ArticulationBody link = Crank();
