@@ -8,5 +8,6 @@ sabot_order_folders(
   bullet/shapes bullet/state bullet/graph bullet/joints bullet/links bullet/soft bullet/contacts bullet/solvers
   bullet/guests bullet/step bullet/backend
   registry)
-# It includes itself once per instruction set.
-set_source_files_properties(simd/solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Each includes itself once per instruction set.
+set_source_files_properties(broadphase/wide_walks.cpp shapes/pack_walks.cpp simd/solver/kernels.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

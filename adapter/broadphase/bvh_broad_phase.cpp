@@ -70,12 +70,25 @@ public:
         walk_accepted(moving_.nodes(), accepts, visit);
     }
     void cast(const BoxCast& cast, CastVisitor visit) const override {
+        if (cast.distance > 0 && cast.distance < core::smallest(cast.extents)) return nudge(cast, visit);
         const Slabs slabs(cast);
-        walk_along(static_.nodes(), slabs, walk_along(moving_.nodes(), slabs, cast.distance, visit), visit);
+        const WalkOrder order = cast.extents == Vector3{} ? WalkOrder::DepthFirst : WalkOrder::NearestFirst;
+        const float left = walk_along(moving_.nodes(), slabs, cast.distance, order, visit);
+        walk_along(static_.nodes(), slabs, left, order, visit);
     }
 
 private:
     BufferedTree& home_of(ProxyId id) { return moving_.contains(id) ? moving_ : static_; }
+
+    /// A cast that is short beside its box meets nearly all that lies around it, so order saves nothing.
+    void nudge(const BoxCast& cast, CastVisitor visit) const {
+        const Vector3 half_way = cast.direction * (cast.distance / 2);
+        const float rounding = 1e-6F * core::largest(core::absolute(cast.origin) + cast.extents);
+        const Vector3 extents = cast.extents + core::absolute(half_way) + core::splat(rounding);
+        bool is_called_off = false;
+        query(core::bounds_around(cast.origin + half_way, extents),
+              [&](ProxyId id) { is_called_off = is_called_off || visit(id) < 0; });
+    }
 
     /// Two movers find each other; one report is enough.
     bool is_reporter(ProxyId mover, ProxyId other) const {

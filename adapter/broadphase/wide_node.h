@@ -56,16 +56,25 @@ inline float half_area(const Bounds& bounds) {
 }
 
 using LeafVisitor = core::FunctionRef<void(std::uint32_t id)>;
+using GroupVisitor = core::FunctionRef<void(unsigned slots_met, std::uint32_t found)>;
 /// Must accept every box around one that it accepts.
 using BoundsFilter = core::FunctionRef<bool(const Bounds&)>;
+
+enum class WalkOrder : std::uint8_t {
+    /// Finishes the nearest child of a node before the next.
+    DepthFirst,
+    /// Puts off a leaf while any other may be nearer, which pays if leaves are dear.
+    NearestFirst,
+};
 
 void walk_overlapping(std::span<const WideNode> nodes, const Bounds& region, LeafVisitor visit);
 /// One walk for several of a node's leaves, given as a bit for each slot. Neighbours meet mostly the same
 /// nodes.
 void walk_overlapping(std::span<const WideNode> nodes, const WideNode& group, unsigned slots,
-                      core::FunctionRef<void(unsigned slots_met, std::uint32_t found)> visit);
+                      GroupVisitor visit);
 void walk_accepted(std::span<const WideNode> nodes, BoundsFilter accepts, LeafVisitor visit);
 /// Returns what is left of `distance`.
-float walk_along(std::span<const WideNode> nodes, const Slabs& slabs, float distance, CastVisitor visit);
+float walk_along(std::span<const WideNode> nodes, const Slabs& slabs, float distance, WalkOrder order,
+                 CastVisitor visit);
 
 }  // namespace sabot::adapter

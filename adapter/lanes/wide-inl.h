@@ -1,5 +1,6 @@
-// SIMD algebra. For the solver, Highway includes this once per instruction set, hence the toggling guard.
-// Only operations that IEEE 754 defines exactly may be used: no fused multiply-add, no estimates.
+// SIMD algebra. For the solver and the walks, Highway includes this once per instruction set, hence the
+// toggling guard. Only operations that IEEE 754 defines exactly may be used: no fused multiply-add, no
+// estimates.
 
 #if defined(SABOT_SIMD_WIDE_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef SABOT_SIMD_WIDE_INL_H

@@ -46,23 +46,13 @@ HWY_INLINE Wide least_distance(const Convex& convex, const Wide3& a, const Wide3
     return greater(beside, above);
 }
 
-void put(Lanes3& lanes, std::size_t lane, Vector3 v) {
-    lanes.x.values[lane] = v.x;
-    lanes.y.values[lane] = v.y;
-    lanes.z.values[lane] = v.z;
-}
-
-Vector3 take(const Lanes3& lanes, int lane) {
-    return {lanes.x.values[lane], lanes.y.values[lane], lanes.z.values[lane]};
-}
-
 /// Triangles side by side. Most that share a box with a shape are nowhere near it.
 class FacetBatch {
 public:
     explicit FacetBatch(std::span<const PeakFilter::Triangle> triangles) {
         for (std::size_t lane = 0; lane < width; ++lane) {
             const auto& corners = triangles[std::min(lane, triangles.size() - 1)].corners;
-            for (int i = 0; i < 3; ++i) put(corners_[i], lane, corners[i]);
+            for (int i = 0; i < 3; ++i) corners_[i].set(lane, corners[i]);
         }
     }
 
@@ -94,10 +84,10 @@ public:
     }
 
     Facet facet(int lane, std::uint32_t triangle) const {
-        const auto wall = [&](int i) { return Plane{take(walls_[i], lane), wall_offsets_[i].values[lane]}; };
+        const auto wall = [&](int i) { return Plane{walls_[i][lane], wall_offsets_[i].values[lane]}; };
         return {3 * triangle,
-                {take(corners_[0], lane), take(corners_[1], lane), take(corners_[2], lane)},
-                take(normals_, lane),
+                {corners_[0][lane], corners_[1][lane], corners_[2][lane]},
+                normals_[lane],
                 {wall(0), wall(1), wall(2)}};
     }
 

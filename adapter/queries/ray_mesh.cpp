@@ -9,9 +9,6 @@ using namespace core;
 constexpr std::uint32_t no_triangle = ~0U;
 
 /// A ray in a mesh's own unscaled frame, where distances along it keep their values.
-///
-/// Corners are projected along the ray before any edge is tested, so two triangles agree exactly about the
-/// edge they share (Woop, Benthin and Wald, "Watertight Ray/Triangle Intersection", 2013).
 class MeshRay {
 public:
     struct Crossing {
@@ -24,53 +21,27 @@ public:
         Vector3 weights{};
     };
 
-    MeshRay(const Ray& ray, const PlacedShape& shape)
+    MeshRay(const Ray& ray, const PlacedShape& shape, float limit)
         : ray_(ray),
           shape_(shape),
-          origin_(ray.origin - shape.position),
-          direction_(ray.direction),
           is_turned_(shape.rotation != Quaternion{}),
-          is_scaled_(shape.extents != splat(1)) {
-        if (is_turned_) {
-            origin_ = inverse(shape.rotation) * origin_;
-            direction_ = inverse(shape.rotation) * direction_;
-        }
-        if (is_scaled_) {
-            origin_ = divide(origin_, shape.extents);
-            direction_ = divide(direction_, shape.extents);
-        }
-        const Vector3 d = direction_;
-        right_ = std::abs(d.x) > std::abs(d.z) ? Vector3{-d.y, d.x, 0} : Vector3{0, -d.z, d.y};
-        up_ = cross(d, right_);
-        // Only their directions matter, and a tiny scale must not overflow the products below.
-        right_ *= 1 / largest(absolute(right_));
-        up_ *= 1 / largest(absolute(up_));
-    }
+          is_scaled_(shape.extents != splat(1)),
+          line_(own_line(limit)) {}
 
-    /// As wide as the projection's rounding, which grows with the distance to the corners.
-    BoxCast cast(float limit) const {
-        const Bounds& bounds = shape_.mesh->bounds();
-        const float farthest = largest(greater(bounds.max - origin_, origin_ - bounds.min));
-        return {origin_, direction_, limit, splat(5e-7F * farthest)};
-    }
+    const SightLine& line() const { return line_; }
 
     /// Replaces `crossing` if this triangle comes before it.
     bool crosses(std::uint32_t triangle, const TriangleMesh::Corners& corners, Crossing& crossing) const {
         const auto& [first, second, third] = corners;
-        const Vector3 a = first - origin_;
-        const Vector3 b = second - origin_;
-        const Vector3 c = third - origin_;
-        // Each corner's weight is the area that the ray spans with the other two: positive from the front.
-        const Vector3 weights =
-            cross({dot(a, up_), dot(b, up_), dot(c, up_)}, {dot(a, right_), dot(b, right_), dot(c, right_)});
+        const Vector3 weights = line_.weights_of(corners);
         const bool from_front = smallest(weights) >= 0;
         if (!from_front && !(ray_.backfaces && largest(weights) <= 0)) return false;
 
         const float total = weights.x + weights.y + weights.z;
         const Vector3 normal = cross(second - first, third - first) * (from_front ? 1.F : -1.F);
-        const float closing = dot(direction_, normal);
+        const float closing = dot(line_.cast.direction, normal);
         if (total == 0 || !(closing < 0)) return false;
-        const float distance = dot(a, normal) / closing + 0.F;
+        const float distance = dot(first - line_.cast.origin, normal) / closing + 0.F;
         if (!(distance >= 0 && distance <= crossing.distance)) return false;
         if (distance == crossing.distance && triangle > crossing.triangle) return false;
         crossing = {distance, triangle, normal, weights};
@@ -93,40 +64,60 @@ public:
     }
 
 private:
+    SightLine own_line(float limit) const {
+        Vector3 origin = ray_.origin - shape_.position;
+        Vector3 d = ray_.direction;
+        if (is_turned_) {
+            origin = inverse(shape_.rotation) * origin;
+            d = inverse(shape_.rotation) * d;
+        }
+        if (is_scaled_) {
+            origin = divide(origin, shape_.extents);
+            d = divide(d, shape_.extents);
+        }
+        // A tiny scale must not overflow the weights.
+        const Vector3 ahead = d * (1 / largest(absolute(d)));
+        // One or zero. A branch would be taken at random.
+        const float leans_x = 0.5F + std::copysign(0.5F, std::abs(d.x) - std::abs(d.z));
+        const Vector3 right =
+            Vector3{-ahead.y, ahead.x, 0} * leans_x + Vector3{0, -ahead.z, ahead.y} * (1 - leans_x);
+        // The projection's rounding grows with the distance to the corners.
+        const Bounds& bounds = shape_.mesh->bounds();
+        const float farthest = largest(greater(bounds.max - origin, origin - bounds.min));
+        return {{origin, d, limit, splat(5e-7F * farthest)}, right, cross(ahead, right)};
+    }
+
     const Ray& ray_;
     const PlacedShape& shape_;
-    Vector3 origin_;
-    Vector3 direction_;
     bool is_turned_;
     bool is_scaled_;
-    Vector3 right_;
-    Vector3 up_;
+    SightLine line_;
 };
 
 }  // namespace
 
 std::optional<ShapeHit> raycast_mesh(const Ray& ray, const PlacedShape& mesh, float limit) {
-    const MeshRay local(ray, mesh);
+    const MeshRay local(ray, mesh, limit);
     MeshRay::Crossing first{limit};
     const auto visit = [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
         local.crosses(triangle, corners, first);
         return first.distance;
     };
-    mesh.mesh->for_triangles_along(local.cast(limit), visit);
+    mesh.mesh->for_triangles_pierced(local.line(), visit);
     if (first.triangle == no_triangle) return std::nullopt;
     return local.in_world(first);
 }
 
 void raycast_all_faces(const Ray& ray, const PlacedShape& mesh, float limit,
                        FunctionRef<void(const ShapeHit&)> visit) {
-    const MeshRay local(ray, mesh);
-    mesh.mesh->for_triangles_along(local.cast(limit),
-                                   [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
-                                       MeshRay::Crossing crossing{limit};
-                                       if (local.crosses(triangle, corners, crossing))
-                                           visit(local.in_world(crossing));
-                                       return limit;
-                                   });
+    const MeshRay local(ray, mesh, limit);
+    mesh.mesh->for_triangles_pierced(local.line(),
+                                     [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
+                                         MeshRay::Crossing crossing{limit};
+                                         if (local.crosses(triangle, corners, crossing))
+                                             visit(local.in_world(crossing));
+                                         return limit;
+                                     });
 }
 
 }  // namespace sabot::adapter

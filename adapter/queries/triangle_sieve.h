@@ -26,6 +26,10 @@ public:
             std::memcpy(corners[count].data(), added.data(), sizeof added);
             return ++count == width;
         }
+        TriangleMesh::Corners corners_of(std::size_t i) const {
+            const auto& c = corners[i];
+            return {{{c[0], c[1], c[2]}, {c[3], c[4], c[5]}, {c[6], c[7], c[8]}}};
+        }
     };
 
     /// The shape moves along `direction`, a unit vector or zero.

@@ -4,6 +4,7 @@
 #include "core/geometry.h"
 #include "core/hash.h"
 #include "lanes/quad.h"
+#include "shapes/grid_strips.h"
 #include "shapes/triangle_mesh.h"
 
 namespace sabot::adapter {
@@ -80,11 +81,11 @@ public:
     }
 
     void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const override {
-        if (std::abs(cast.direction.x) > std::abs(cast.direction.z)) {
-            cross_strips<0, 2>(cast, visit);
-        } else {
-            cross_strips<2, 0>(cast, visit);
-        }
+        runs_along_x(cast) ? visit_swept<0, 2>(cast, visit) : visit_swept<2, 0>(cast, visit);
+    }
+
+    void for_triangles_pierced(const SightLine& line, AlongVisitor visit) const override {
+        runs_along_x(line.cast) ? visit_pierced<0, 2>(line, visit) : visit_pierced<2, 0>(line, visit);
     }
 
     void for_triangles_touching(const RoundedBox& region, Visitor visit) const override {
@@ -154,50 +155,106 @@ private:
         return bits_of(squared_gap <= all(core::square(region.radius)));
     }
 
-    /// Crosses the grid a strip of cells at a time, along whichever of X and Z the cast covers faster.
+    template <int Major>
+    static Cell cell_in(const Strip& strip, int place) {
+        return Major == 0 ? Cell{strip.index, place} : Cell{place, strip.index};
+    }
+
     template <int Major, int Minor>
-    void cross_strips(const BoxCast& cast, AlongVisitor visit) const {
-        using namespace core;
-        const Slabs slabs(cast);
-        float start = 0;
-        float end = cast.distance;
-        for (int axis = 0; axis < 3; ++axis) {
-            start = greater(start, slabs.axes[axis].entry(bounds().min[axis], bounds().max[axis]));
-            end = lesser(end, slabs.axes[axis].exit(bounds().min[axis], bounds().max[axis]));
-        }
-        if (!(start <= end)) return;
-
-        const Vector3 reach = cast.extents + splat(1e-4F) + absolute(cast.origin) * 1e-6F;
-        const auto swept = [&](int axis, float from, float to) {
-            const float a = cast.origin[axis] + cast.direction[axis] * from;
-            const float b = cast.origin[axis] + cast.direction[axis] * to;
-            return std::pair(lesser(a, b) - reach[axis], greater(a, b) + reach[axis]);
-        };
-        const auto cells_swept = [&](int axis, float from, float to) {
-            const auto [low, high] = swept(axis, from, to);
-            const float last = bounds().max[axis] - 1;
-            return std::pair(static_cast<int>(clamped(low, 0, last)),
-                             static_cast<int>(clamped(high, 0, last)));
-        };
-
-        const Slabs::Axis& major = slabs.axes[Major];
-        const auto [first, last] = cells_swept(Major, start, end);
-        for (int i = first; i <= last; ++i) {
-            const int strip = major.entry_side ? first + last - i : i;
-            const auto low = static_cast<float>(strip);
-            const float entry = greater(start, major.entry(low, low + 1));
-            if (entry > end) return;
-            const float exit = clamped(major.exit(low, low + 1), entry, end);
-            const Stretch stretch{cast.origin + cast.direction * entry, cast.origin + cast.direction * exit,
-                                  reach};
-            for (auto [place, last_place] = cells_swept(Minor, entry, exit); place <= last_place; ++place) {
-                const Cell cell = Major == 0 ? Cell{strip, place} : Cell{place, strip};
+    void visit_swept(const BoxCast& cast, AlongVisitor visit) const {
+        cross_strips<Major, Minor>(cast, bounds(), [&](const Strip& strip, float end) {
+            const Stretch stretch{cast.origin + cast.direction * strip.entry,
+                                  cast.origin + cast.direction * strip.exit, reach_of(cast)};
+            for (int place = strip.first; place <= strip.last; ++place) {
+                const Cell cell = cell_in<Major>(strip, place);
                 const unsigned halves = halves_met(cell, stretch);
                 if (halves == 0 || !exists(cell)) continue;
-                if ((halves & 1) != 0) end = lesser(end, visit(2 * index_of(cell), first_half(cell)));
-                if ((halves & 2) != 0) end = lesser(end, visit(2 * index_of(cell) + 1, second_half(cell)));
+                if ((halves & 1) != 0) end = core::lesser(end, visit(2 * index_of(cell), first_half(cell)));
+                if ((halves & 2) != 0)
+                    end = core::lesser(end, visit(2 * index_of(cell) + 1, second_half(cell)));
             }
-        }
+            return end;
+        });
+    }
+
+    template <int Major, int Minor>
+    void visit_pierced(const SightLine& line, AlongVisitor visit) const {
+        using namespace quads;
+        const BoxCast& cast = line.cast;
+        const Quad reach = all(reach_of(cast).y);
+        cross_strips<Major, Minor>(cast, bounds(), [&](const Strip& strip, float end) {
+            const Quad from = all(cast.origin.y + cast.direction.y * strip.entry);
+            const Quad to = all(cast.origin.y + cast.direction.y * strip.exit);
+            // Three cells are all that a ray meets in a strip, unless it comes from very far.
+            for (int first = strip.first; first <= strip.last; first += 3) {
+                const Cell start = cell_in<Major>(strip, first);
+                const unsigned cells = (1U << std::min(strip.last + 1 - first, 3)) - 1;
+                const auto [near, far] = sides_from<Major>(start);
+                const unsigned samples = 2 * cells + 1;
+                if ((bits_of(hn::Max(near, far) + reach >= hn::Min(from, to)) & samples) == 0 ||
+                    (bits_of(hn::Min(near, far) - reach <= hn::Max(from, to)) & samples) == 0)
+                    continue;
+                unsigned halves = halves_pierced<Major>(line, start, near, far) & cells * 0x11;
+                for (; halves != 0; halves &= halves - 1) {
+                    const int bit = std::countr_zero(halves);
+                    const int half = bit / 4;
+                    const auto [x, z] = cell_in<Major>(strip, first + bit % 4);
+                    if (!exists({x, z})) continue;
+                    const Corners corners{sample(x, z), sample(x + half, z + 1), sample(x + 1, z + 1 - half)};
+                    end = core::lesser(end, visit(2 * index_of({x, z}) + half, corners));
+                }
+            }
+            return end;
+        });
+    }
+
+    struct Sides {
+        quads::Quad near, far;
+    };
+
+    /// The heights along both sides of three cells of a strip. Beyond the rim the last repeats.
+    template <int Major>
+    HWY_INLINE Sides sides_from(Cell first) const {
+        using namespace quads;
+        const std::ptrdiff_t along = Major == 0 ? width_ + 1 : 1;
+        const std::ptrdiff_t across = Major == 0 ? 1 : width_ + 1;
+        const int room = Major == 0 ? depth_ - first.z : width_ - first.x;
+        const auto side = [&](const float* start) {
+            return hn::Dup128VecFromValues(tag, *start, start[along], start[std::min(room, 2) * along],
+                                           start[std::min(room, 3) * along]);
+        };
+        const float* near = &heights_[first.z * (width_ + 1) + first.x];
+        return {side(near), side(near + across)};
+    }
+
+    /// Of those cells: a bit for each first triangle that the line pierces, and from the fifth bit on, for
+    /// each second.
+    template <int Major>
+    HWY_INLINE static unsigned halves_pierced(const SightLine& line, Cell first, quads::Quad near_heights,
+                                              quads::Quad far_heights) {
+        using namespace quads;
+        struct Projected {
+            Quad up, right;
+        };
+        const auto project = [&](Quad heights, float side) {
+            const Quad x = all(static_cast<float>(first.x)) + (Major == 0 ? all(side) : hn::Iota(tag, 0));
+            const Quad z = all(static_cast<float>(first.z)) + (Major == 0 ? hn::Iota(tag, 0) : all(side));
+            const Quad3 offsets = Quad3{x, heights, z} - all(line.cast.origin);
+            return Projected{dot(offsets, all(line.up)), dot(offsets, all(line.right))};
+        };
+        const auto next = [](const Projected& row) {
+            return Projected{hn::Shuffle0321(row.up), hn::Shuffle0321(row.right)};
+        };
+        const auto span = [](const Projected& a, const Projected& b) {
+            return a.up * b.right - b.up * a.right;
+        };
+        const Projected near = project(near_heights, 0);
+        const Projected far = project(far_heights, 1);
+        const auto pierced = [&](const Projected& apex) {
+            const Quad3 weights{span(near, apex), span(apex, next(far)), span(next(far), near)};
+            return bits_of(hn::Or(smallest(weights) >= all(0), largest(weights) <= all(0)));
+        };
+        return Major == 0 ? pierced(next(near)) | pierced(far) << 4 : pierced(far) | pierced(next(near)) << 4;
     }
 
     /// A bit for each of the cell's triangles whose plane the box meets, unless it stays above or below the

@@ -59,7 +59,7 @@ Cut cheapest_cut(const Group& group, Cut best) {
     return best;
 }
 
-/// Cuts at a multiple of a full node, or of a full node of those, which keeps the tree small and shallow.
+/// Cuts at a multiple of a full leaf, or of a full node of those, which keeps the tree small and shallow.
 std::array<Group, 2> split(const Group& group, bool evenly) {
     const std::size_t total = group.leaves.size();
     const Cut middle{largest_axis(group.bounds.size()), total / 2};
@@ -74,23 +74,17 @@ std::array<Group, 2> split(const Group& group, bool evenly) {
     return {Group(group.leaves.first(count)), Group(group.leaves.subspan(count))};
 }
 
-std::uint32_t add_subtree(std::vector<WideNode>& nodes, const Group& all, int depth) {
+std::uint32_t add_subtree(std::vector<WideNode>& nodes, const Group& all, int depth, LeafMaker make_leaf) {
+    if (depth > 0 && all.leaves.size() <= WideNode::width) {
+        std::ranges::sort(all.leaves, {}, &TreeLeaf::id);
+        return make_leaf(all.leaves) | WideNode::leaf_bit;
+    }
     const auto index = static_cast<std::uint32_t>(nodes.size());
     nodes.emplace_back().clear();
-    const auto add_child = [&](std::uint32_t child, const Bounds& bounds) {
-        WideNode& node = nodes[index];
-        node.children[node.count] = child;
-        node.set_bounds(node.count++, bounds);
-    };
-    if (all.leaves.size() <= WideNode::width) {
-        std::ranges::sort(all.leaves, {}, &TreeLeaf::id);
-        for (const TreeLeaf& leaf : all.leaves) add_child(leaf.id | WideNode::leaf_bit, leaf.bounds);
-        return index;
-    }
 
     // Even cuts from half the greatest depth on keep any mesh within it.
     const bool evenly = depth >= WideNode::max_depth / 2;
-    // A group that fills a node, or a node of nodes, is best left whole.
+    // A group that fills a leaf, or a node of leaves, is best left whole.
     const std::size_t twig = std::size_t{WideNode::width} * WideNode::width;
     const std::size_t whole = all.leaves.size() > twig ? twig : WideNode::width;
     const auto urgency = [&](const Group& group) {
@@ -106,17 +100,21 @@ std::uint32_t add_subtree(std::vector<WideNode>& nodes, const Group& all, int de
         widest = lower;
         groups[count] = upper;
     }
-    for (const Group& group : std::span(groups).first(count))
-        add_child(add_subtree(nodes, group, depth + 1), group.bounds);
+    for (const Group& group : std::span(groups).first(count)) {
+        const std::uint32_t child = add_subtree(nodes, group, depth + 1, make_leaf);
+        WideNode& node = nodes[index];
+        node.children[node.count] = child;
+        node.set_bounds(node.count++, group.bounds);
+    }
     return index;
 }
 
 }  // namespace
 
-std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves) {
+std::vector<WideNode> build_static_tree(std::span<TreeLeaf> items, LeafMaker make_leaf) {
     std::vector<WideNode> nodes;
-    nodes.reserve(leaves.size() / 6 + 1);
-    add_subtree(nodes, Group(leaves), 0);
+    nodes.reserve(items.size() / 48 + 1);
+    add_subtree(nodes, Group(items), 0, make_leaf);
     return nodes;
 }
 

@@ -3,19 +3,14 @@
 #include <vector>
 
 #include "broadphase/wide_node.h"
-#include "shapes/rounded_box.h"
 
 namespace sabot::adapter {
 
-/// A tree that will never be edited, cut by the surface area heuristic. Its shape, and so the order of a
-/// walk, follows from the leaves alone and is the same with every standard library.
-std::vector<WideNode> build_static_tree(std::vector<TreeLeaf> leaves);
+/// Is given up to eight neighbouring items, and returns the id of the leaf that is to stand for them.
+using LeafMaker = core::FunctionRef<std::uint32_t(std::span<const TreeLeaf>)>;
 
-/// Offers the leaves that may touch `region`, those of one node at a time and roughly from the middle
-/// outward, until some are accepted or one lies beyond its `sure_depth`.
-bool any_leaf_in(std::span<const WideNode> nodes, const RoundedBox& region,
-                 core::FunctionRef<bool(std::span<const std::uint32_t>)> accepts);
-/// Visits at least the leaves that touch `region`, in a fixed order.
-void for_leaves_in(std::span<const WideNode> nodes, const RoundedBox& region, LeafVisitor visit);
+/// A tree that will never be edited, cut by the surface area heuristic. Its shape, and so the order of a
+/// walk, follows from the items alone and is the same with every standard library. It reorders them.
+std::vector<WideNode> build_static_tree(std::span<TreeLeaf> items, LeafMaker make_leaf);
 
 }  // namespace sabot::adapter

@@ -1,13 +1,10 @@
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <numeric>
 #include <tuple>
 #include <utility>
 
 #include "core/hash.h"
-#include "shapes/static_tree.h"
-#include "shapes/triangle_mesh.h"
+#include "shapes/pack_tree.h"
 
 namespace sabot::adapter {
 namespace {
@@ -45,10 +42,7 @@ public:
           triangles_(mesh_.triangles()) {
         // First, so that what it needs for a while is not on top of all the rest.
         link_edges();
-        corners_.reserve(triangles_.size());
-        for (const auto [a, b, c] : triangles_)
-            corners_.push_back({vertices_[a], vertices_[b], vertices_[c]});
-        build_tree();
+        tree_ = build_pack_tree(*this, static_cast<std::uint32_t>(triangles_.size()));
         smooth_.resize(triangles_.size());
         for (std::uint32_t i = 0; i < smooth_.size(); ++i)
             smooth_[i] = TriangleMesh::is_smooth(i, core::splat(1));
@@ -61,89 +55,40 @@ public:
                    : TriangleMesh::is_smooth(triangle, factors);
     }
 
-    std::array<Vector3, 3> corners(std::uint32_t triangle) const override { return corners_[triangle]; }
+    std::array<Vector3, 3> corners(std::uint32_t triangle) const override {
+        const auto [a, b, c] = triangles_[triangle];
+        return {vertices_[a], vertices_[b], vertices_[c]};
+    }
+    Vector3 start_of(Edge edge) const override { return vertices_[triangles_[edge / 3][edge % 3]]; }
     Edge twin(Edge edge) const override { return twins_[edge]; }
+
     void for_triangles_in(const Bounds& region, core::FunctionRef<void(std::uint32_t)> visit) const override {
-        walk_overlapping(tree_, region, [&](std::uint32_t leaf) {
-            prefetch_leaf(leaf);
-            visit(leaf / 2);
-            if (leaf % 2 != 0) visit(leaf / 2 + 1);
-        });
+        tree_.for_triangles_in(region, visit);
     }
     void for_triangles_touching(const RoundedBox& region, Visitor visit) const override {
-        // Leaves wait here while their corners come from memory.
-        std::array<std::uint32_t, 32> waiting;
-        std::size_t count = 0;
-        const auto visit_waiting = [&] {
-            for (const std::uint32_t leaf : std::span(waiting).first(std::exchange(count, 0))) {
-                visit(leaf / 2, corners_[leaf / 2]);
-                if (leaf % 2 != 0) visit(leaf / 2 + 1, corners_[leaf / 2 + 1]);
-            }
-        };
-        for_leaves_in(tree_, region, [&](std::uint32_t leaf) {
-            prefetch_leaf(leaf);
-            waiting[count++] = leaf;
-            if (count == waiting.size()) visit_waiting();
-        });
-        visit_waiting();
+        tree_.for_triangles_touching(region, visit);
     }
     void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const override {
-        walk_along(tree_, Slabs(cast), cast.distance, [&](std::uint32_t leaf) {
-            prefetch_leaf(leaf);
-            const float distance = visit(leaf / 2, corners_[leaf / 2]);
-            return leaf % 2 != 0 ? visit(leaf / 2 + 1, corners_[leaf / 2 + 1]) : distance;
-        });
+        tree_.for_triangles_along(cast, visit);
+    }
+    void for_triangles_pierced(const SightLine& line, AlongVisitor visit) const override {
+        tree_.for_triangles_pierced(line, visit);
     }
     bool any_triangle_in(const RoundedBox& region, Predicate accepts) const override {
-        return any_leaf_in(tree_, region, [&](std::span<const std::uint32_t> leaves) {
-            for (const std::uint32_t leaf : leaves) prefetch_leaf(leaf);
-            const auto offer = [&](std::uint32_t triangle) { return accepts(triangle, corners_[triangle]); };
-            return std::ranges::any_of(leaves, [&](std::uint32_t leaf) {
-                return offer(leaf / 2) || (leaf % 2 != 0 && offer(leaf / 2 + 1));
-            });
-        });
+        return tree_.any_triangle_in(region, accepts);
     }
 
 private:
-    HWY_INLINE void prefetch_leaf(std::uint32_t leaf) const {
-        hwy::Prefetch(&corners_[leaf / 2]);
-        hwy::Prefetch(&corners_[leaf / 2 + leaf % 2].back().z);
-    }
-    void build_tree();
     void link_edges();
 
     Mesh mesh_;
     std::span<const Vector3> vertices_;
     std::span<const Triangle> triangles_;
-    /// A copy, because going through the indices costs a second cache miss for each triangle.
-    std::vector<std::array<Vector3, 3>> corners_;
     std::vector<Edge> twins_;
     /// At any even scale.
     std::vector<bool> smooth_;
-    /// A leaf's id is twice its triangle, plus one if it holds the next triangle too.
-    std::vector<WideNode> tree_;
+    PackTree tree_;
 };
-
-/// Most meshes list the halves of each quad in turn. One leaf for both halves the tree, which then stays in
-/// cache.
-void TreeMesh::build_tree() {
-    const auto bounds_of_triangle = [&](std::size_t triangle) {
-        const auto [a, b, c] = corners_[std::min(triangle, corners_.size() - 1)];
-        return core::merged(core::merged({a, a}, b), c);
-    };
-    std::vector<TreeLeaf> leaves;
-    leaves.reserve(corners_.size() / 2);
-    for (std::uint32_t triangle = 0; triangle < corners_.size(); ++triangle) {
-        const Bounds first = bounds_of_triangle(triangle);
-        const Bounds second = bounds_of_triangle(triangle + 1);
-        const Bounds both = core::merged(first, second);
-        const bool pairs = triangle + 1 < corners_.size() && core::overlap(first, second) &&
-                           half_area(both) <= 0.75F * (half_area(first) + half_area(second));
-        leaves.push_back(pairs ? TreeLeaf{both, 2 * triangle + 1} : TreeLeaf{first, 2 * triangle});
-        if (pairs) ++triangle;
-    }
-    tree_ = build_static_tree(std::move(leaves));
-}
 
 void TreeMesh::link_edges() {
     const std::vector<std::uint32_t> welded = weld(vertices_);

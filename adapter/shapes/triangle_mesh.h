@@ -9,6 +9,7 @@
 #include "sabot/height_field.h"
 #include "sabot/mesh.h"
 #include "shapes/rounded_box.h"
+#include "shapes/sight_line.h"
 
 namespace sabot::adapter {
 
@@ -37,7 +38,7 @@ public:
 
     const Bounds& bounds() const { return bounds_; }
     virtual std::array<Vector3, 3> corners(std::uint32_t triangle) const = 0;
-    Vector3 start_of(Edge edge) const { return corners(edge / 3)[edge % 3]; }
+    virtual Vector3 start_of(Edge edge) const { return corners(edge / 3)[edge % 3]; }
     /// The same edge as the neighbouring triangle has it, or `no_edge` on the rim.
     virtual Edge twin(Edge edge) const = 0;
 
@@ -51,6 +52,8 @@ public:
     virtual void for_triangles_touching(const RoundedBox& region, Visitor visit) const = 0;
     /// Visits at least the triangles that the cast touches.
     virtual void for_triangles_along(const BoxCast& cast, AlongVisitor visit) const = 0;
+    /// Visits at least the triangles that the line pierces, from either side, within its cast.
+    virtual void for_triangles_pierced(const SightLine& line, AlongVisitor visit) const = 0;
     /// Offers at least the triangles that touch `region`, until one is accepted. One that is beyond the
     /// `sure_depth` may count as accepted without being offered.
     virtual bool any_triangle_in(const RoundedBox& region, Predicate accepts) const = 0;
