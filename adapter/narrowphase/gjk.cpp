@@ -24,6 +24,7 @@ Gap gap_from_end(const SupportShape& round, Precise shift, const SupportShape& t
 }  // namespace
 
 std::array<Precise, 3> precise_axes(Quaternion rotation) {
+    if (rotation == Quaternion{}) return {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
     const Precise v{rotation.x, rotation.y, rotation.z};
     const double w = rotation.w;
     const auto [x, y, z] = v * (2 / (dot(v, v) + w * w));
@@ -50,6 +51,11 @@ SupportShape SupportShape::shrunk_by(float inset) const {
     SupportShape smaller = *this;
     smaller.shrink(inset);
     return smaller;
+}
+
+bool SupportShape::leads_with_a_tip(Precise direction) const {
+    if (type_ != ShapeType::Box) return is_round();
+    return std::ranges::all_of(axes_, [&](Precise axis) { return std::abs(dot(axis, direction)) > 1e-3; });
 }
 
 void SupportShape::shrink(float inset) {

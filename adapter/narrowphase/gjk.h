@@ -24,6 +24,8 @@ public:
     double radius() const { return radius_; }
     Precise center() const { return center_; }
     bool is_round() const { return type_ <= ShapeType::Capsule; }
+    /// True only if it does not turn a face or an edge toward this unit vector, a capsule's side apart.
+    bool leads_with_a_tip(Precise direction) const;
     /// Null unless it is a triangle.
     const std::array<Precise, 3>* corners() const { return type_ == ShapeType::Mesh ? &axes_ : nullptr; }
     /// The farthest point of the core along `direction`.

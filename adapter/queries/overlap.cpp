@@ -39,6 +39,15 @@ Vector3 way_out(const PlacedShape& box, Vector3 point) {
     return local - core::clamped(local, -box.extents, box.extents);
 }
 
+/// Whether a face of the second lies between two boxes with skins, by more than rounding.
+bool face_parts(const PlacedShape& a, const PlacedShape& b) {
+    using namespace core;
+    const Vector3 offset = inverse(b.rotation) * (a.position - b.position);
+    const Vector3 reach =
+        absolute(to_matrix(inverse(b.rotation) * a.rotation)) * a.extents + splat(a.radius + b.radius);
+    return largest(absolute(offset) - reach - b.extents) > 4e-6F * largest(absolute(offset) + reach);
+}
+
 bool convex_shapes_overlap(const PlacedShape& a, const PlacedShape& b) {
     if (a.type > ShapeType::Box)
         return skins_meet(SupportShape(a), SupportShape(b), widened(b.position - a.position));
@@ -52,6 +61,7 @@ bool convex_shapes_overlap(const PlacedShape& a, const PlacedShape& b) {
     if (gap > outer + rounding) return false;
     const float off_center = b.type == ShapeType::Hull ? magnitude(b.hull->solid().centroid) : 0;
     if (b.type != ShapeType::Cone && gap + off_center < inner_radius(b) - rounding) return true;
+    if (b.type == ShapeType::Box && face_parts(a, b)) return false;
     const Vector3 guess = way == Vector3{} ? b.position - a.position : a.rotation * way;
     return skins_meet(SupportShape(a), SupportShape(b), widened(guess));
 }
@@ -65,7 +75,7 @@ bool overlaps_mesh(const PlacedShape& convex, const PlacedShape& mesh) {
         waiting.count = 0;
         for (unsigned left = possible; left != 0; left &= left - 1) {
             const SupportShape shape(convex);
-            const SupportShape triangle(PlacedMesh(mesh).corners(waiting.ids[std::countr_zero(left)]));
+            const SupportShape triangle(PlacedMesh(mesh).placed(waiting.corners_of(std::countr_zero(left))));
             if (skins_meet(shape, triangle, triangle.center() - shape.center())) return true;
         }
         return false;

@@ -78,7 +78,7 @@ public:
             if (height <= 0) continue;
             if (closing <= 0 || height > closing * move_.distance) return std::nullopt;
             // A flat side has no one lowest point.
-            if (closing <= glancing || !whole_.is_round()) continue;
+            if (closing <= glancing || !whole_.leads_with_a_tip(normal)) continue;
             const Landing first = land(whole_, on_face, normal);
             if (!is_over_face(first.point, axis) || !is_over_face(land(shrunk_, on_face, normal).point, axis))
                 continue;
@@ -344,7 +344,10 @@ std::optional<ShapeHit> sweep(const PlacedShape& moving, const Sweep& move, cons
                               float limit) {
     limit = core::lesser(limit, move.distance);
     if (target.type == ShapeType::Mesh) return MeshSweep(moving, move, target, limit).run();
-    if (passes_clear(moving, widened(move.direction), limit, target)) return std::nullopt;
+    // The way to the middle of a floor or a wall says nothing.
+    const bool is_vast =
+        target.type == ShapeType::Box && core::largest(target.extents) > 8 * bounding_radius(moving);
+    if (!is_vast && passes_clear(moving, widened(move.direction), limit, target)) return std::nullopt;
 
     const Sweeper sweeper(moving, move);
     return target.type == ShapeType::Box ? sweeper.against_box(target, limit)
