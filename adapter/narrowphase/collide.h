@@ -43,6 +43,8 @@ struct NearestCorners {
     static constexpr Pair no_pair{0xFFFF, 0xFFFF};
 
     std::array<Pair, 3> pairs{no_pair, no_pair, no_pair};
+    /// If the shapes were apart: the normal between them, on the larger one's axes. Else zero.
+    Vector3 parting_axis;
 };
 
 /// Finds where two shapes are closer than `margin`. At most one of them may be a mesh. `memory` is what the

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hwy/base.h>
+
 #include "narrowphase/clipping.h"
 #include "narrowphase/closest_points.h"
 
@@ -76,7 +78,7 @@ private:
 // A box's corner has a bit for each axis on which it lies below the centre: Y first, so that a capsule has
 // the first two, and a sphere the first.
 
-inline Vector3 Convex::corner(int index) const {
+HWY_INLINE Vector3 Convex::corner(int index) const {
     if (type_ == ShapeType::Hull) return position_ + axes_ * hull_->vertices()[index];
     if (type_ == ShapeType::Mesh) return corners_[index];
     const auto side = [index](int bit) { return static_cast<float>(1 - 2 * (index >> bit & 1)); };

@@ -3,6 +3,7 @@
 #include "narrowphase/corner_walk.h"
 #include "narrowphase/precise_walk.h"
 #include "narrowphase/routines.h"
+#include "shapes/support.h"
 
 namespace sabot::adapter {
 namespace {
@@ -46,6 +47,19 @@ float widest_gap_along(const Convex& a, const Convex& b, const NearestCorners& c
 }
 
 float tolerance_between(const Convex& a, const Convex& b) { return 1e-3F * lesser(a.size(), b.size()); }
+
+bool is_larger(const PlacedShape& a, const PlacedShape& b) { return bounding_radius(a) > bounding_radius(b); }
+
+/// A lower bound on the distance, from the gap along a unit vector on the first shape's axes.
+float gap_across(const PlacedShape& owner, const PlacedShape& other, Vector3 axis) {
+    const auto reach = [](const PlacedShape& shape, Vector3 along) {
+        return dot(support_of_core(shape.type, shape.extents, shape.hull, along), along) + shape.radius;
+    };
+    const Vector3 normal = owner.rotation * axis;
+    const Vector3 offset = other.position - owner.position;
+    return dot(offset, normal) - reach(owner, axis) - reach(other, inverse(other.rotation) * -normal) -
+           2e-6F * largest(absolute(offset));
+}
 
 }  // namespace
 
@@ -99,14 +113,24 @@ void find_points(const Convex& a, const Convex& b, const Approach& approach, flo
 
 float collide_convex(const PlacedShape& a, const PlacedShape& b, float margin, Patch& patch,
                      NearestCorners& memory) {
+    // Most pairs that were apart still are, and the old normal proves that at a small part of the cost.
+    if (std::abs(sqr_magnitude(memory.parting_axis) - 1) < 1e-5F) {
+        const float gap =
+            is_larger(a, b) ? gap_across(a, b, memory.parting_axis) : gap_across(b, a, memory.parting_axis);
+        if (gap > margin) return gap;
+    }
+
     Convex first(a, {}, a.rotation);
     Convex second(b, b.position - a.position, b.rotation);
     first.crop(second.center(), 4 * (second.size() + margin));
     second.crop(first.center(), 4 * (first.size() + margin));
 
     const Approach approach = find_approach(first, second, second.center() - first.center(), margin, memory);
-    memory = approach.corners;
-    if (approach.witness.separation <= margin) {
+    memory = {approach.corners.pairs, {}};
+    if (approach.witness.separation > margin) {
+        memory.parting_axis =
+            is_larger(a, b) ? inverse(a.rotation) * approach.normal : inverse(b.rotation) * -approach.normal;
+    } else {
         PointList points;
         if (first.has_extent()) {
             find_points(first, second, approach, margin, points);

@@ -66,6 +66,7 @@ TEST(NearestCorners, MayHoldAnything) {
                 index =
                     static_cast<std::uint16_t>(random.between(0, 1) < 0.1F ? 60000 : random.between(0, 8));
         }
+        memory.parting_axis = random.direction() * (random.between(0, 1) < 0.5F ? 1 : random.between(0, 9));
     });
 }
 
