@@ -64,6 +64,19 @@ void put_least_first(Leaves leaves, std::size_t count, const Key& key) {
     }
 }
 
+/// A floor or a wall would swell every node above it, and so draw each walk down there. Moves such leaves
+/// to the front and returns how many they are, unless they are no exceptions.
+std::size_t put_giants_first(Leaves leaves) {
+    Bounds all = empty_bounds;
+    for (const TreeLeaf& leaf : leaves) all = merged(all, leaf.bounds);
+    const auto is_giant = [least = half_area(all) / 32](const TreeLeaf& leaf) {
+        return half_area(leaf.bounds) > least;
+    };
+    const auto count =
+        static_cast<std::size_t>(std::partition(leaves.begin(), leaves.end(), is_giant) - leaves.begin());
+    return count <= leaves.size() / WideNode::width ? count : 0;
+}
+
 /// Across their longest extent, and between two children.
 std::array<Leaves, 2> halve(Leaves leaves) {
     if (leaves.size() <= WideNode::width) return {leaves, {}};
@@ -273,8 +286,13 @@ void WideTree::rebuild(std::span<const Leaf> additions, ThreadPool* threads) {
     if (nodes_.capacity() < size_ / 2) nodes_.reserve(size_);
     free_nodes_.reserve(nodes_.capacity());
     nodes_[allocate_node()].parent = nowhere;
-    arrange(scratch_, threads);
-    build(root, scratch_);
+    const Leaves giants = Leaves(scratch_).first(put_giants_first(scratch_));
+    const Leaves rest = Leaves(scratch_).subspan(giants.size());
+    arrange(giants);
+    arrange(rest, threads);
+    const bool lacks_room = !giants.empty() && rest.size() > (width - 1) * leaves_per_child(rest.size());
+    lacks_room ? add_child(root, rest) : build(root, rest);
+    if (!giants.empty()) add_child(root, giants);
     insertions_since_build_ = 0;
     area_when_built_ = refit_all(threads);
 }
@@ -294,16 +312,15 @@ void WideTree::dismantle(std::uint32_t node) {
 
 void WideTree::build(std::uint32_t node, std::span<const Leaf> leaves) {
     const std::size_t share = leaves_per_child(leaves.size());
-    for (std::size_t first = 0; first < leaves.size(); first += share) {
-        const std::size_t count = std::min(share, leaves.size() - first);
-        if (count == 1) {
-            append(node, leaves[first].id | leaf_bit, leaves[first].bounds);
-        } else {
-            const std::uint32_t child = allocate_node();
-            build(child, leaves.subspan(first, count));
-            append(node, child, around_all_slots(nodes_[child]));
-        }
-    }
+    for (std::size_t first = 0; first < leaves.size(); first += share)
+        add_child(node, leaves.subspan(first, std::min(share, leaves.size() - first)));
+}
+
+void WideTree::add_child(std::uint32_t node, std::span<const Leaf> leaves) {
+    if (leaves.size() == 1) return append(node, leaves[0].id | leaf_bit, leaves[0].bounds);
+    const std::uint32_t child = allocate_node();
+    build(child, leaves);
+    append(node, child, around_all_slots(nodes_[child]));
 }
 
 }  // namespace sabot::adapter

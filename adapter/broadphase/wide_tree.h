@@ -54,6 +54,7 @@ private:
     void dismantle(std::uint32_t node);
     /// The leaves must have been arranged.
     void build(std::uint32_t node, std::span<const Leaf> leaves);
+    void add_child(std::uint32_t node, std::span<const Leaf> leaves);
 
     std::vector<Node> nodes_;
     std::vector<std::uint32_t> free_nodes_;
