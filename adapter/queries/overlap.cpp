@@ -52,6 +52,8 @@ bool convex_shapes_overlap(const PlacedShape& a, const PlacedShape& b) {
     if (a.type > ShapeType::Box)
         return skins_meet(SupportShape(a), SupportShape(b), widened(b.position - a.position));
 
+    if (b.type == ShapeType::Box && face_parts(a, b)) return false;
+
     // The balls in and around the second shape. For a sphere they leave only rounding in doubt.
     const Vector3 way = way_out(a, b.position);
     const float gap = magnitude(way) - a.radius;
@@ -61,7 +63,6 @@ bool convex_shapes_overlap(const PlacedShape& a, const PlacedShape& b) {
     if (gap > outer + rounding) return false;
     const float off_center = b.type == ShapeType::Hull ? magnitude(b.hull->solid().centroid) : 0;
     if (b.type != ShapeType::Cone && gap + off_center < inner_radius(b) - rounding) return true;
-    if (b.type == ShapeType::Box && face_parts(a, b)) return false;
     const Vector3 guess = way == Vector3{} ? b.position - a.position : a.rotation * way;
     return skins_meet(SupportShape(a), SupportShape(b), widened(guess));
 }

@@ -57,6 +57,8 @@ Bounds bounds_of_discs(const PlacedShape& shape) {
 }
 
 Bounds bounds_of_box(const PlacedShape& shape, Vector3 center, Vector3 extents) {
+    if (shape.rotation == Quaternion{})
+        return bounds_around(shape.position + center, absolute(extents) + splat(shape.radius));
     const Matrix3 axes = to_matrix(shape.rotation);
     return bounds_around(shape.position + axes * center,
                          absolute(axes) * absolute(extents) + splat(shape.radius));
