@@ -9,6 +9,14 @@
 namespace sabot {
 namespace {
 
+/// The heap counts as used the freed blocks that it keeps at hand, a few of each small size. With all those
+/// places filled, that is a constant.
+std::size_t bytes_in_use() {
+    for (std::size_t size = 24; size <= 1032; size += 16)
+        const std::vector<std::vector<char>> blocks(16, std::vector<char>(size));
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+
 /// Every step creates one object and destroys the oldest. All that an object can own is new each time.
 class Churn : public testing::Test {
 protected:
@@ -53,7 +61,7 @@ protected:
                 living_.pop_front();
             }
             rollback_.step();
-            if (i % 100 == 0) peak = std::max(peak, mallinfo2().uordblks + mallinfo2().hblkhd);
+            if (i % 100 == 0) peak = std::max(peak, bytes_in_use());
         }
         return peak;
     }
