@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "bullet/graph/edits.h"
+#include "threads/float_mode.h"
 
 namespace sabot::adapter::bullet {
 namespace {
@@ -91,6 +92,8 @@ void teleport_body(Simulation& simulation, BodyId id, const core::Pose& pose) {
 }
 
 void show_motion(Simulation& simulation, BodyId id) {
+    // A restore must work out the same bits as the step or the edit that last did.
+    const ScopedFloatMode float_mode;
     const Body& body = simulation.state.bodies[id];
     btRigidBody& rigid = simulation.rigid_body(id);
     rigid.setWorldTransform(to_bullet(core::Pose{body.center, inertia_axes(body)}));
@@ -177,6 +180,8 @@ void reshape(Simulation& simulation, ShapeId id) {
 }
 
 void carry_shape(Simulation& simulation, ShapeId id) {
+    // As in show_motion.
+    const ScopedFloatMode float_mode;
     const ShapeDefinition& definition = simulation.state.shapes[id].definition;
     const core::Pose& body = simulation.state.bodies[definition.body].pose;
     const core::Pose pose = definition.pose == core::Pose{} ? body : body * definition.pose;

@@ -37,3 +37,22 @@ def test_welded_crates_that_come_and_go(backend):
         expected = meddle(world, crates, 40, seed + 1)
         world.restore(sabot.Snapshot.from_bytes(saved.to_bytes()))
         assert meddle(world, crates, 40, seed + 1) == expected, seed
+
+
+@pytest.mark.parametrize("backend", ["simd", "bullet"])
+def test_a_sleeper_whose_rotation_has_decayed_to_denormals(backend):
+    world = sabot.World(backend=backend)
+    box = world.create_object(position=(0.70377356, 2.2717493, -0.17982624))
+    box.add_component(sabot.BoxCollider)
+    body = box.add_component(sabot.Rigidbody)
+    rail = world.create_object(position=(1.1248603, 3.10768, -0.53182864))
+    rail.add_component(sabot.Rigidbody, is_kinematic=True)
+    rail.add_component(sabot.SliderJoint, connected_body=body)
+    world.step(25)
+    saved, hashes = world.snapshot(), []
+    for _ in range(2):
+        rail.transform.position = (0.17195107, 0.04371525, 0.1081874)
+        world.step(2)
+        hashes.append(world.state_hash())
+        world.restore(saved)
+    assert hashes[0] == hashes[1]
