@@ -135,9 +135,12 @@ ArticulationBody ArticulationBody::add_to(const GameObject& object, const Proper
     // With a parent anchor beside it, a joint position is part of a saved pose, which the Transform shows
     // already. Otherwise the Transform is where the joint's position is zero.
     const Vector3 position = by_axis(link.record.settings, given.joint_position);
-    const bool is_saved = given.parent_anchor_position || given.parent_anchor_rotation;
-    if (is_saved) link.record.joint_state.position = position;
-    place_anchors(link);
+    if (given.parent_anchor_position || given.parent_anchor_rotation) {
+        link.record.joint_state.position = position;
+        place_anchors(link);
+    } else {
+        place_first_anchors(link);
+    }
     if (std::exchange(link.record.joint_state.position, position) != position) show_joint_position(link);
     return *handle.as<ArticulationBody>();
 }

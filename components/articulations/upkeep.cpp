@@ -26,27 +26,57 @@ core::Pose joint_pose_of(const OpenLink& link) {
     return define_link_joint(link.record.settings).pose_at(joint_state_of(link).position);
 }
 
-/// An anchor that matches but for rounding stays, so that a saved scene loads as it was.
-void match_parent_anchor(const OpenLink& link, const Frame& own, const Frame& parent) {
-    constexpr float rounding = 1e-5F;
+/// On world axes. It is summed from local positions, so it is as exact far from the origin as near it.
+Vector3 offset_from(Hierarchy& hierarchy, Index ancestor, Index object) {
+    Vector3 offset;
+    for (Index at = object; at != ancestor && at != none; at = hierarchy[at].parent) {
+        const Frame parent = hierarchy.frame(hierarchy[at].parent);
+        offset += parent.pose.rotation * parent.stretched(hierarchy[at].local.position);
+    }
+    return offset;
+}
+
+/// Whether a local position may be out by this much for having been worked out from world ones.
+bool is_rounding(Hierarchy& hierarchy, Index object, float error) {
+    constexpr float rounding = 1e-6F;
+
+    for (Index at = object; at != none; at = hierarchy[at].parent) {
+        if (error <= rounding * (10 + magnitude(hierarchy.frame(at).pose.position))) return true;
+    }
+    return false;
+}
+
+/// With `BeyondRounding`, an anchor that nearly matches stays, so that a saved scene loads as it was.
+enum class Matching : std::uint8_t { Off, BeyondRounding, Exact };
+
+Matching matching_if(bool matches) { return matches ? Matching::BeyondRounding : Matching::Off; }
+
+void match_parent_anchor(const OpenLink& link, const Frame& own, Frame parent, Matching matching) {
+    constexpr float rounding_of_turns = 1e-5F;
 
     LinkRecord& record = link.record;
-    const core::Pose anchor = own.pose * anchors_of(record)[1] * inverse(joint_pose_of(link));
-    const float size = 1 + core::greater(magnitude(anchor.position), magnitude(own.pose.position));
-    if (distance(parent.to_world(record.parent_anchor.position), anchor.position) > rounding * size)
+    Hierarchy& hierarchy = link.state.hierarchy;
+    const Index object = link.body().object;
+    parent.pose.position = {};
+    const core::Pose pose{offset_from(hierarchy, link.state.bodies[link.body().outer].object, object),
+                          own.pose.rotation};
+    const core::Pose anchor = pose * anchors_of(record)[1] * inverse(joint_pose_of(link));
+    const float error = distance(parent.to_world(record.parent_anchor.position), anchor.position);
+    const float arms = magnitude(anchor.position) + distance(anchor.position, pose.position);
+    if (matching == Matching::Exact || !is_rounding(hierarchy, object, error - rounding_of_turns * arms))
         record.parent_anchor.position = within_reach(parent.to_local(anchor.position));
     const Quaternion rotation = normalized(inverse(parent.pose.rotation) * anchor.rotation);
     const Quaternion turn = inverse(record.parent_anchor.rotation) * rotation;
-    if (magnitude({turn.x, turn.y, turn.z}) > rounding) record.parent_anchor.rotation = rotation;
+    if (magnitude({turn.x, turn.y, turn.z}) > rounding_of_turns) record.parent_anchor.rotation = rotation;
 }
 
-void scale_link_anchors(const OpenLink& link, bool match) {
+void scale_link_anchors(const OpenLink& link, Matching matching) {
     LinkRecord& record = link.record;
     const Frame own = frame_of_link(link.state, record.body);
     record.offsets[1] = within_reach(own.stretched(record.settings.anchor_position));
     if (link.body().outer != none) {
         const Frame parent = frame_of_link(link.state, link.body().outer);
-        if (match) match_parent_anchor(link, own, parent);
+        if (matching != Matching::Off) match_parent_anchor(link, own, parent, matching);
         record.offsets[0] = within_reach(parent.stretched(record.parent_anchor.position));
     }
     note_link_edit(link.state, record.body);
@@ -152,7 +182,11 @@ const adapter::JointState& joint_state_of(const OpenLink& link) {
     return link.state.backend->articulation(record.articulation).links[record.place].state;
 }
 
-void place_anchors(const OpenLink& link) { scale_link_anchors(link, link.record.match_anchors); }
+void place_anchors(const OpenLink& link) { scale_link_anchors(link, matching_if(link.record.match_anchors)); }
+
+void place_first_anchors(const OpenLink& link) {
+    scale_link_anchors(link, link.record.match_anchors ? Matching::Exact : Matching::Off);
+}
 
 void show_joint_position(const OpenLink& link) {
     if (link.is_root()) return;
@@ -220,7 +254,7 @@ void note_link_parent(WorldState& state, Index body) { place_anchors(link_of_bod
 /// Once a link has been through a step, only its joint moves it.
 void follow_link_transform(WorldState& state, Index body) {
     const OpenLink link = link_of_body(state, body);
-    scale_link_anchors(link, link.record.match_anchors && is_fresh(link));
+    scale_link_anchors(link, matching_if(link.record.match_anchors && is_fresh(link)));
 }
 
 void send_link_edits(WorldState& state) {

@@ -53,6 +53,8 @@ Vector3 by_axis(const LinkSettings& settings, Vector3 by_freedom);
 
 /// Works out the offsets, after matching the parent anchor if that is asked for.
 void place_anchors(const OpenLink& link);
+/// The same for a link that has no parent anchor to keep.
+void place_first_anchors(const OpenLink& link);
 /// For a link that is not assembled: moves its Transform to where its joint puts it.
 void show_joint_position(const OpenLink& link);
 /// Edits the positions and velocities of an assembled link's articulation, and moves the Transforms.

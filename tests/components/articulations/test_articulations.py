@@ -99,3 +99,14 @@ def test_the_command_runs_a_saved_arm(arm, tmp_path):
     command = [sys.executable, "-m", "sabot_tools", "run", tmp_path / "arm.json", "--seconds", "1", "--json"]
     report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert report["bodies"][2]["position"] == approx([0, 1.5, 0], abs=1e-3)
+
+
+def test_anchors_survive_a_file_under_a_parent_that_is_far_away(arm, tmp_path):
+    world = arm[0].game_object.world
+    far = world.create_object("Far", position=(0, 0, 2e6), rotation=sabot.Quaternion.euler(10, 20, 30))
+    world.step()
+    arm[0].transform.set_parent(far.transform)
+    world.sync_transforms()
+    world.save(tmp_path / "arm.json")
+    loaded = sabot.load(tmp_path / "arm.json").find_components(sabot.ArticulationBody)
+    assert [link.parent_anchor_position for link in loaded] == [link.parent_anchor_position for link in arm]
