@@ -33,7 +33,7 @@ std::string_view without_optenv(std::string_view text) {
 bool take_number(std::string_view& list, double& number) {
     std::string_view word = meshgen::take_xml_word(list);
     if (word.ends_with(',') || word.ends_with('.')) word.remove_suffix(1);
-    return meshgen::read_xml_number(word, number) && std::isfinite(number);
+    return meshgen::read_xml_number(word, number) && !std::isnan(number);
 }
 
 }  // namespace
@@ -89,8 +89,8 @@ bool Element::read(const char* attribute, std::span<float> values) const {
     std::string_view rest = without_optenv(whole);
     for (float& value : values) {
         double number = 0;
-        if (!take_number(rest, number)) refuse();
-        // Generators write the largest double for a joint without a limit.
+        // Generators write infinity or the largest double for a joint without a limit.
+        if (!take_number(rest, number) || (std::isinf(number) && kind() != "limit")) refuse();
         value = static_cast<float>(std::clamp(number, -1e30, 1e30));
     }
     if (meshgen::take_xml_word(rest).empty()) return true;

@@ -50,10 +50,10 @@ void read_ball_limits(const Element& limit, Joint& joint) {
     }
 }
 
-/// Exporters write 0 where they were told nothing.
+/// Exporters write 0 or infinity where they were told nothing.
 std::optional<float> read_cap(const Element& limit, const char* attribute) {
     const std::optional<float> cap = limit.number(attribute);
-    return cap > 0.F ? cap : std::nullopt;
+    return cap > 0.F && cap < 1e30F ? cap : std::nullopt;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "urdf/mesh_paths.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 #include "core/files.h"
@@ -51,6 +52,35 @@ std::vector<fs::path> folders_of_package(const std::string& package, const fs::p
     return folders;
 }
 
+/// In a URL, "%20" is a space.
+std::string unescaped(std::string_view url) {
+    std::string text;
+    for (; !url.empty(); url.remove_prefix(1)) {
+        unsigned char byte = 0;
+        const bool is_escape = url.size() > 2 && url[0] == '%' &&
+                               std::from_chars(&url[1], &url[2] + 1, byte, 16).ptr == &url[2] + 1 &&
+                               byte != 0;
+        text += is_escape ? static_cast<char>(byte) : url[0];
+        if (is_escape) url.remove_prefix(2);
+    }
+    return text;
+}
+
+/// A file that Windows or macOS would have taken for one of these.
+std::optional<fs::path> namesake_of(const std::vector<fs::path>& candidates) {
+    const auto lower = [](char8_t c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : +c; };
+    for (const fs::path& candidate : candidates) {
+        const std::u8string wanted = candidate.filename().u8string();
+        std::error_code error;
+        for (fs::directory_iterator entry(candidate.parent_path(), error);
+             !error && entry != fs::directory_iterator(); entry.increment(error)) {
+            const std::u8string name = entry->path().filename().u8string();
+            if (name != wanted && std::ranges::equal(name, wanted, {}, lower, lower)) return entry->path();
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 fs::path find_mesh_file(const Element& mesh, const fs::path& urdf, const UrdfOptions& options) {
@@ -69,10 +99,20 @@ fs::path find_mesh_file(const Element& mesh, const fs::path& urdf, const UrdfOpt
         mesh.fail("the mesh " + in_quotes(written) + " is not a local file; download it and give its path");
     }
 
+    std::vector<fs::path> candidates;
     for (const fs::path& folder :
          package.empty() ? folders_around(urdf) : folders_of_package(package, urdf, options)) {
-        const fs::path candidate = name.empty() ? folder : folder / utf8_path(name);
+        candidates.push_back(name.empty() ? folder : folder / utf8_path(name));
+        // Most writers of these URLs escape nothing.
+        if (written.find("://") != std::string_view::npos && name.find('%') != std::string::npos)
+            candidates.push_back(folder / utf8_path(unescaped(name)));
+    }
+    for (const fs::path& candidate : candidates) {
         if (std::error_code ignored; fs::is_regular_file(candidate, ignored)) return candidate;
+    }
+    if (const std::optional<fs::path> namesake = namesake_of(candidates)) {
+        mesh.fail("the mesh " + in_quotes(written) + " is missing, but " + core::to_utf8(*namesake) +
+                  " differs only in its capitals; spell the two alike");
     }
     const auto given = options.packages.find(package);
     mesh.fail("the mesh " + in_quotes(written) + " is missing" +

@@ -84,7 +84,10 @@ private:
         entry.joint = joint;
         entry.parent = parent;
         entries_[parent].children.push_back(child);
-        joints_.emplace(joint.required_text("name"), child);
+        const auto [other, is_new] = joints_.emplace(joint.required_text("name"), child);
+        if (!is_new)
+            joint.fail("the joint of " + named("link", entries_[other->second].link.text("name")) +
+                       " has the same name");
     }
 
     std::vector<std::size_t> depth_first() {

@@ -25,12 +25,14 @@ std::optional<Color> color_in(const Element& material) {
     return Color{share(rgba[0] / full), share(rgba[1] / full), share(rgba[2] / full), share(rgba[3])};
 }
 
-Element geometry_of(const Element& owner) {
-    const Element geometry = owner.required_child("geometry");
-    for (const Element& child : geometry.children()) {
-        if (child.kind() != "material") return child;
+/// Exporters give a link that is only a frame an empty <geometry>, or a mesh without a file name.
+std::optional<Element> geometry_of(const Element& owner) {
+    for (const Element& child : owner.child("geometry").children()) {
+        if (child.kind() == "material") continue;
+        if (child.kind() != "mesh" || !child.text("filename").empty()) return child;
     }
-    geometry.fail("<geometry> is empty");
+    owner.warn("a <" + std::string(owner.kind()) + "> names no shape and no mesh file, so it is left out");
+    return std::nullopt;
 }
 
 Mesh mesh_of(const Geometry& geometry) {
@@ -134,7 +136,12 @@ Mesh ShapeReader::placed(const Mesh& mesh, const Element& element, const core::P
 std::vector<Shape> ShapeReader::read_collisions(const Element& link) {
     std::vector<Shape> shapes;
     for (const Element& collision : link.children("collision")) {
-        const Element geometry = geometry_of(collision);
+        const std::optional<Element> found = geometry_of(collision);
+        if (!found) {
+            ++robot_.lost_colliders;
+            continue;
+        }
+        const Element& geometry = *found;
         const core::Pose pose = collision.origin(options_.scale);
         if (const std::optional<Shape> primitive = read_primitive(geometry, pose)) {
             shapes.push_back(*primitive);
@@ -162,7 +169,9 @@ std::optional<Color> ShapeReader::color_of(const Element& visual) const {
 Mesh ShapeReader::read_visuals(const Element& link) {
     std::vector<Mesh> looks;
     for (const Element& visual : link.children("visual")) {
-        const Element geometry = geometry_of(visual);
+        const std::optional<Element> found = geometry_of(visual);
+        if (!found) continue;
+        const Element& geometry = *found;
         const core::Pose pose = visual.origin(options_.scale);
         const std::optional<Color> color = color_of(visual);
         if (const std::optional<Shape> primitive = read_primitive(geometry, pose)) {

@@ -285,6 +285,12 @@ PAIR = link("a"), link("b")
         ([*PAIR, joint("fixed", "a", "c")], 4, 'there is no link "c"'),
         ([*PAIR], 3, 'link "b": .* one root'),
         ([link("a"), link("a")], 3, "line 2 has a link of the same name"),
+        (
+            [*PAIR, link("c"), joint("fixed", "a", "b"), joint("fixed", "a", "c").replace("to_c", "to_b")],
+            6,
+            'the joint of link "b" has the same name',
+        ),
+        ([link("a", inertial("inf"))], 2, "must be a finite number"),
         ([link("a", inertial(iyy=-0.1))], 2, 'link "a": the inertia is impossible'),
         ([link("a", inertial(-1))], 2, 'link "a": value of <mass> must not be negative'),
         ([link("a", inertial(1e20))], 2, 'link "a": .*mass'),
@@ -330,6 +336,48 @@ def test_a_damaged_mesh_counts_as_a_lost_collider(write, tmp_path):
     scene = sabot.load_scene(write(link("a", inertial() + mesh("collision", "p.obj"))))
     assert scene.summary.lost_colliders == 1
     assert "p.obj:1" in scene.warnings[0].reason
+
+
+@pytest.mark.parametrize("inside", ["", "<geometry/>", '<geometry><mesh filename=""/></geometry>'])
+def test_a_shape_that_an_exporter_left_empty_is_left_out(write, inside):
+    shapes = f"<visual>{inside}</visual><collision>{inside}</collision>{BALL}"
+    scene = sabot.load_scene(write(link("a", inertial() + shapes)))
+    assert (scene.summary.lost_colliders, len(scene.world.find_components(sabot.Collider))) == (1, 1)
+    assert ["names no shape" in warning.reason for warning in scene.warnings] == [True, True]
+
+
+@pytest.mark.parametrize(("stored", "written"), [("a ü", "a%20%C3%BC"), ("a%20", "a%20"), ("5%", "5%")])
+def test_a_url_may_have_escapes(write, tmp_path, stored, written):
+    (tmp_path / f"{stored}.obj").write_text(TETRAHEDRON)
+    world = sabot.load(write(link("a", inertial() + mesh("collision", f"package://bot/{written}.obj"))))
+    assert len(world.find_components(sabot.MeshCollider)) == 1
+
+
+def test_a_mesh_in_other_capitals_is_pointed_out(write, tmp_path):
+    (tmp_path / "Part.OBJ").write_text(TETRAHEDRON)
+    with pytest.raises(sabot.FileError, match=r"Part\.OBJ differs only in its capitals"):
+        sabot.load(write(link("a", mesh("collision", "package://bot/part.obj"))))
+
+
+def test_infinite_limits_are_no_limits(write, world):
+    limit = '<limit lower="-inf" upper="inf" effort="inf" velocity="Infinity"/>'
+    hinges = [
+        world.load_urdf(write(*PAIR, joint("revolute", "a", "b", inside))).links[1] for inside in (limit, "")
+    ]
+    endless, plain = [(each.twist_lock, each.x_drive, each.max_joint_velocity) for each in hinges]
+    assert endless == plain
+
+
+def test_a_robot_has_the_same_joints_wherever_it_stands(write, world):
+    origins = '<origin xyz="0 0.004 0"/>', '<origin xyz="0.3 0.1 0.0002" rpy="1 2 3"/>'
+    path = write(
+        *PAIR, link("c"), joint("continuous", "a", "b", origins[0]), joint("fixed", "b", "c", origins[1])
+    )
+    robots = world.load_urdf_copies(path, [(0, 0, 0), (500, 0, 0), (-7000, 30, 9000)], immovable=True)
+    world.step()
+    for root in robots:
+        anchors = np.array([each.parent_anchor_position for each in root.links[1:]])
+        assert anchors == approx(np.array([(-0.004, 0, 0), (-0.1, 0.0002, 0.3)]), abs=1e-7)
 
 
 @pytest.mark.parametrize("xyz", ["1, 2, 3", "+1.0. 2e0\t3.", "$(optenv PLACE 1 2 3)"])
