@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import av
@@ -35,6 +36,17 @@ def test_a_video_has_a_frame_for_each_tick_and_ends_on_the_last_picture(falling,
     assert len(frames) == count
     assert np.abs(frames[-1][:47, :63] - last).mean() < 3
     assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_a_video_that_is_never_closed_is_completed_at_exit(tmp_path):
+    program = """
+import sys, numpy, sabot
+world = sabot.World()
+sabot.Video(world, sys.argv[1], sabot.Camera(width=8, height=8), numpy.int64(5))
+world.step(30)
+"""
+    subprocess.run([sys.executable, "-c", program, tmp_path / "a.mp4"], check=True)
+    assert len(frames_in(tmp_path / "a.mp4")) == 4
 
 
 def test_without_a_camera_a_falling_body_stays_in_view(falling, tmp_path):

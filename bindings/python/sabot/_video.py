@@ -1,5 +1,6 @@
 """Films a world while it runs."""
 
+import atexit
 import math
 from contextlib import ExitStack
 from os import PathLike
@@ -17,7 +18,7 @@ from sabot._writing import replacing
 
 
 class Video:
-    """Renders a world as it is now and as it steps, until `close` or the end of a `with` block.
+    """Renders a world now and as it steps, until `close`, the end of a `with` block, or Python's exit.
 
     The extension chooses one of FORMATS, and a .png file gets the last frame. Without a `camera`, one keeps
     all that can move in view. It needs the extra sabot-physics[video].
@@ -38,19 +39,21 @@ class Video:
         if target.suffix.lower() not in ENCODERS:
             raise InvalidValueError(f"{target}: a video's name must end in {', '.join(self.FORMATS)}")
         kind = ENCODERS[target.suffix.lower()]
-        if not isinstance(frames_per_second, int) or not 1 <= frames_per_second <= kind.FASTEST:
+        if not isinstance(frames_per_second, int | np.integer) or not 1 <= frames_per_second <= kind.FASTEST:
             problem = f"must be a whole number from 1 to {kind.FASTEST}, not {describe(frames_per_second)}"
             raise InvalidValueError(f"Video: frames_per_second {problem}")
         self.camera = camera
         """It may be moved or replaced between steps, but must keep its size."""
-        self._world, self._rate, self._framing = world, frames_per_second, _Framing()
+        self._world, self._rate, self._framing = world, int(frames_per_second), _Framing()
         self._last_time, self._seconds, self._frames = world.time, 0.0, 0
         self._size = self._view().width, self._view().height
         with ExitStack() as stack:
-            self._encoder = kind(stack.enter_context(replacing(target)), frames_per_second)
+            self._encoder = kind(stack.enter_context(replacing(target)), self._rate)
             stack.callback(self._encoder.release)
             self._add_frames(1)
             stack.callback(_core.on_stepped(self._follow_step, world).remove)
+            atexit.register(self.close)
+            stack.callback(atexit.unregister, self.close)
             self._open: ExitStack | None = stack.pop_all()
 
     def close(self) -> None:
