@@ -22,7 +22,8 @@ _THEIRS_BY_OURS = {
     "World.create_object": "createMultiBody",
     "World.show": "GUI launch launch_passive",
     "World.sync_transforms": "mj_forward performCollisionDetection",
-    "sabot.World": "connect MjModel MjData",
+    "sabot.World": "connect DIRECT MjModel MjData",
+    "sabot.Video": "startStateLogging",
     "sabot.Camera": "computeViewMatrix computeProjectionMatrixFOV MjvCamera",
     "sabot.IkChain": "calculateInverseKinematics",
     "sabot.FixedJoint": "createConstraint",
@@ -31,8 +32,11 @@ _THEIRS_BY_OURS = {
     "ArticulationArray.joint_positions": "qpos getJointStates getJointState resetJointState",
     "ArticulationArray.joint_velocities": "qvel",
     "ArticulationArray.joint_accelerations": "qacc",
-    "ArticulationArray.joint_forces": "qfrc_applied",
-    "ArticulationArray.drive_targets": "ctrl setJointMotorControlArray setJointMotorControl2",
+    "ArticulationArray.joint_forces": "qfrc_applied TORQUE_CONTROL",
+    "ArticulationArray.drive_targets": (
+        "ctrl setJointMotorControlArray setJointMotorControl2 POSITION_CONTROL"
+    ),
+    "ArticulationArray.drive_target_velocities": "VELOCITY_CONTROL",
     "ArticulationArray.dof_count": "nq nv",
     "ArticulationArray.joint_limits": "jnt_range",
     "ArticulationArray.reset": "mj_resetData",

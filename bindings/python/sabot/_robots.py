@@ -1,7 +1,7 @@
 """Reads and writes the joints of many robots at once."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -133,7 +133,7 @@ class ArticulationArray:
         tables = {name: _table(values, shape, name) for name, values in given.items() if values is not None}
         changes = []
         for row, root in enumerate(self):
-            freedoms = _freedoms_of(root)
+            freedoms = self._checked_freedoms(root)
             for column, (link, axis, _) in enumerate(freedoms, self.dof_count - len(freedoms)):
                 old = getattr(link, f"{axis}_drive")
                 fields: dict[str, Any] = {name: getattr(old, name) for name in old._fields}
@@ -184,6 +184,11 @@ class ArticulationArray:
     def __repr__(self) -> str:
         return f"<ArticulationArray of {len(self)} with {self.dof_count} freedoms each>"
 
+    def __reduce__(self) -> NoReturn:
+        raise InvalidTypeError(
+            "an ArticulationArray cannot be pickled or copied; copy its world, and make a new one from that"
+        )
+
     def __setattr__(self, name: str, value: object) -> None:
         """`robots.joint_position = ...` must not quietly move nothing."""
         if not name.startswith("_") and not isinstance(getattr(type(self), name, None), _Setting):
@@ -197,7 +202,16 @@ class ArticulationArray:
             raise attribute_error(type(self), name)
 
     def _first_freedoms(self) -> list[_Freedom]:
-        return _freedoms_of(self._roots[0]) if self._roots else []
+        return self._checked_freedoms(self._roots[0]) if self._roots else []
+
+    def _checked_freedoms(self, root: ArticulationBody) -> list[_Freedom]:
+        """The columns mean nothing for a robot that has gained or lost links."""
+        if (count := root.get_joint_forces().size) != self.dof_count:
+            raise InvalidValueError(
+                f"ArticulationArray: {root.game_object.path!r} has {count} freedoms, "
+                f"but the array's rows have {self.dof_count}"
+            )
+        return _freedoms_of(root)
 
     def _indices(self, which: ArrayLike | None) -> NDArray[np.intp]:
         everyone = np.arange(len(self))

@@ -1,3 +1,4 @@
+import copy
 import runpy
 import sys
 
@@ -144,3 +145,20 @@ def test_the_labels_of_the_bin_lie_on_their_models(example, tmp_path):
         seen = points[found["image"].ids == model.id]
         assert (np.abs(seen - bounds.center) < np.array(bounds.size) / 2 + 1e-3).all()
     assert len(list(tmp_path.iterdir())) == 9
+
+
+def test_a_robot_that_lost_a_link_is_not_given_other_columns(carts):
+    carts.links("pole")[0].game_object.destroy()
+    for use in (
+        lambda: carts.set_drives(damping=(1, 2)),
+        lambda: carts.joint_names,
+        lambda: carts.joint_limits,
+    ):
+        with pytest.raises(sabot.InvalidValueError, match="has 1 freedoms, but the array's rows have 2"):
+            use()
+    assert [link.x_drive.damping for link in carts.links("cart")] == [0, 0, 0]
+
+
+def test_an_array_says_how_to_copy_it(carts):
+    with pytest.raises(sabot.InvalidTypeError, match="copy its world"):
+        copy.deepcopy(carts)
