@@ -9,7 +9,7 @@ endif()
 # A snapshot's warm part is read only by a build of the same sources.
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${root} ${root}/core/*.h ${root}/core/*.cpp
-  ${root}/adapter/*.h ${root}/adapter/*.cpp *.h *.cpp)
+  ${root}/adapter/*.h ${root}/adapter/*.cpp ${root}/adapter/*.cl *.h *.cpp)
 list(APPEND files cmake/Dependencies.cmake)
 set(listing ${CMAKE_CURRENT_BINARY_DIR}/fingerprinted.txt)
 set(output ${CMAKE_CURRENT_BINARY_DIR}/source_fingerprint.cpp)

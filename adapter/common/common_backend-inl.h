@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "common/common_backend.h"
-#include "queries/world_queries.h"
-#include "threads/float_mode.h"
+#include "common/query_backend-inl.h"
 
-// A back end gives `queries_of(simulation)`, a `WorldQueries` whose shapes also tell their `roomy_bounds`.
+// The shapes of a back end's `queries_of(simulation)` also tell their `roomy_bounds`.
 
 namespace sabot::adapter {
 
@@ -15,11 +14,6 @@ bool CommonBackend<Simulation>::is_undisturbed(ShapeId id, Owner owner) const {
     if (id >= simulation_.state.shapes.extent()) return false;
     const auto& shape = simulation_.state.shapes[id];
     return shape.alive && shape.definition.owner == owner && !shape.displaced;
-}
-
-template <class Simulation>
-bool CommonBackend<Simulation>::is_solid_to(const Identity& mover, ShapeId id) const {
-    return adapter::is_solid_to(simulation_.state, mover, id);
 }
 
 template <class Simulation>
@@ -95,57 +89,6 @@ void CommonBackend<Simulation>::wake_soft_body(SoftBodyId id) {
 template <class Simulation>
 std::optional<Velocity> CommonBackend<Simulation>::soft_load(BodyId id) const {
     return simulation_.state.soft_bodies.load_on(*this, id);
-}
-
-template <class Simulation>
-std::optional<OwnedHit> CommonBackend<Simulation>::cast_first(const Cast& cast,
-                                                              const QueryFilter& filter) const {
-    return queries_of(simulation_).cast_first(cast, filter);
-}
-
-template <class Simulation>
-void CommonBackend<Simulation>::cast_all(const Cast& cast, const QueryFilter& filter, bool all_faces,
-                                         HitVisitor visit) const {
-    queries_of(simulation_).cast_all(cast, filter, all_faces, visit);
-}
-
-template <class Simulation>
-void CommonBackend<Simulation>::overlap(const Probe& convex, const QueryFilter& filter,
-                                        OwnerVisitor visit) const {
-    queries_of(simulation_).overlap(convex, filter, visit);
-}
-
-template <class Simulation>
-bool CommonBackend<Simulation>::overlaps_any(const Probe& convex, const QueryFilter& filter) const {
-    return queries_of(simulation_).overlaps_any(convex, filter);
-}
-
-template <class Simulation>
-void CommonBackend<Simulation>::cull(core::FunctionRef<bool(const Bounds&)> accepts,
-                                     const QueryFilter& filter, OwnerVisitor visit) const {
-    queries_of(simulation_).cull(accepts, filter, visit);
-}
-
-template <class Simulation>
-void CommonBackend<Simulation>::in_parallel(std::size_t count, std::size_t grain,
-                                            core::FunctionRef<void(std::size_t)> run) {
-    const ScopedFloatMode float_mode;
-    simulation_.threads.for_ranges(count, grain, [&](std::size_t begin, std::size_t end, int) {
-        for (std::size_t i = begin; i < end; ++i) run(i);
-    });
-    simulation_.threads.rest();
-}
-
-template <class Simulation>
-std::optional<ObstacleHit> CommonBackend<Simulation>::first_obstacle(const Cast& cast,
-                                                                     const ObstacleFilter& filter) const {
-    return queries_of(simulation_).first_obstacle(cast, filter);
-}
-
-template <class Simulation>
-std::optional<Push> CommonBackend<Simulation>::deepest_obstacle(const Probe& convex,
-                                                                const ObstacleFilter& filter) const {
-    return queries_of(simulation_).deepest_obstacle(convex, filter);
 }
 
 template <class Simulation>

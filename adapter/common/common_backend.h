@@ -1,16 +1,15 @@
 #pragma once
 
-#include "adapter/backend.h"
+#include "common/query_backend.h"
 
 namespace sabot::adapter {
 
-/// What the back ends do alike, since they keep wheels, soft bodies and the definitions of shapes alike. A
-/// back end instantiates it once, from common_backend-inl.h.
+/// What the back ends on the CPU do alike, since they keep wheels, soft bodies and the definitions of shapes
+/// alike. A back end instantiates it once, from common_backend-inl.h.
 template <class Simulation>
-class CommonBackend : public Backend {
+class CommonBackend : public QueryBackend<Simulation> {
 public:
     bool is_undisturbed(ShapeId id, Owner owner) const override;
-    bool is_solid_to(const Identity& mover, ShapeId id) const override;
 
     WheelId create_wheel(const WheelDefinition& definition) override;
     void update_wheel(WheelId id, const WheelDefinition& definition) override;
@@ -29,22 +28,11 @@ public:
     void wake_soft_body(SoftBodyId id) override;
     std::optional<Velocity> soft_load(BodyId id) const override;
 
-    std::optional<OwnedHit> cast_first(const Cast& cast, const QueryFilter& filter) const override;
-    void cast_all(const Cast& cast, const QueryFilter& filter, bool all_faces,
-                  HitVisitor visit) const override;
-    void overlap(const Probe& convex, const QueryFilter& filter, OwnerVisitor visit) const override;
-    bool overlaps_any(const Probe& convex, const QueryFilter& filter) const override;
-    void cull(core::FunctionRef<bool(const Bounds&)> accepts, const QueryFilter& filter,
-              OwnerVisitor visit) const override;
     BroadPhaseContents broad_phase_contents() const override;
-    void in_parallel(std::size_t count, std::size_t grain, core::FunctionRef<void(std::size_t)> run) override;
-    std::optional<ObstacleHit> first_obstacle(const Cast& cast, const ObstacleFilter& filter) const override;
-    std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const override;
-
     void edit_contacts(std::span<const ContactEdit> edits, float delta_time) override;
 
 protected:
-    Simulation simulation_;
+    using QueryBackend<Simulation>::simulation_;
 };
 
 }  // namespace sabot::adapter

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "adapter/saved_state.h"
+#include "common/inventory.h"
 #include "common/state_hash.h"
 #include "containers/containers.h"
 #include "core/archive.h"
@@ -48,25 +48,9 @@ public:
     }
 
     Inventory inventory() const override {
-        const auto list = []<class Entry>(const auto& pool, std::vector<std::optional<Entry>>& entries,
-                                          const auto& describe) {
-            entries.resize(pool.extent());
-            for (std::uint32_t id = 0; id < pool.extent(); ++id) {
-                if (pool[id].alive) entries[id] = describe(pool[id]);
-            }
-        };
-        Inventory all;
-        list(state_.bodies, all.bodies,
-             [](const auto& body) { return Inventory::Body{body.owner, body.parameters.kinematic}; });
-        list(state_.shapes, all.shapes, [](const auto& shape) {
-            return Inventory::Shape{shape.definition.owner, shape.definition.body};
-        });
-        list(state_.joints, all.joints, [](const auto& joint) {
-            return Inventory::Joint{joint.definition.owner, joint.definition.bodies};
-        });
+        Inventory all = rigid_inventory_of(state_);
         for (ArticulationId id = 0; id < state_.articulations.extent(); ++id)
             all.articulations.push_back(state_.articulations[id]);
-        for (const auto& [owner, other] : state_.ignored_pairs) all.ignoring_owners.push_back(owner);
         state_.wheels.add_to(all);
         state_.soft_bodies.add_to(all);
         return all;

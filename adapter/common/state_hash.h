@@ -7,6 +7,13 @@
 
 namespace sabot::adapter {
 
+inline void add_body(core::Hash& hash, const core::Pose& pose, const Velocity& velocity, bool is_asleep) {
+    const auto [x, y, z, w] = pose.rotation;
+    for (const Vector3 v : {pose.position, Vector3{x, y, z}, velocity.linear, velocity.angular}) hash.add(v);
+    hash.add(w);
+    hash.add(is_asleep ? 1U : 0U);
+}
+
 /// Of a back end's `State`, live or saved.
 template <class State>
 std::uint64_t hash_of_state(const State& state) {
@@ -19,12 +26,7 @@ std::uint64_t hash_of_state(const State& state) {
     for (BodyId id = 1; id < state.bodies.extent(); ++id) {
         const auto& body = state.bodies.at(id);
         if (!body.alive) continue;
-        const auto [x, y, z, w] = body.pose.rotation;
-        for (const Vector3 v :
-             {body.pose.position, Vector3{x, y, z}, body.velocity.linear, body.velocity.angular})
-            hash.add(v);
-        hash.add(w);
-        hash.add(state.is_sleeping(id) ? 1U : 0U);
+        add_body(hash, body.pose, body.velocity, state.is_sleeping(id));
         // A pose does not tell how often a joint has turned.
         if (!link_of.empty() && link_of[id] != nullptr) hash.add(link_of[id]->state.position);
     }

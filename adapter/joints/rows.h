@@ -98,6 +98,19 @@ std::array<Quaternion, 2> rotations_between(const Body& a, const Body& b, const 
     return {a.pose.rotation * joint.frames[0].rotation, b.pose.rotation * joint.frames[1].rotation};
 }
 
+/// That of the shorter dynamic body, going by its inertia. A joint's gap is judged by it.
+template <class Body>
+float shorter_length_between(const Body& a, const Body& b) {
+    float least = core::infinity;
+    for (const Body* body : {&a, &b}) {
+        const Vector3 moments = body->mass.inertia;
+        const float squared =
+            6 * (moments.x + moments.y + moments.z - 2 * core::smallest(moments)) * (1 / body->mass.mass);
+        if (squared > 0 && !body->parameters.kinematic) least = core::lesser(least, squared);
+    }
+    return least < core::infinity ? std::sqrt(least) : 1;
+}
+
 /// Locks come first. With all three linear freedoms locked, there are no rows for those: each solver has its
 /// own way with a ball joint. `substep` is the time over which the impulses act. `twist` is the last one, and
 /// is brought up to date.

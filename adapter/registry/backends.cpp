@@ -7,6 +7,7 @@
 #include "adapter/saved_state.h"
 #include "bullet/backend/factory.h"
 #include "core/archive.h"
+#include "gpu/backend/factory.h"
 #include "sabot/error.h"
 #include "simd/backend/factory.h"
 
@@ -24,7 +25,8 @@ struct BackendKind {
 constexpr std::array backend_kinds{
     BackendKind{simd::backend_name, "bvh", simd::solver_names, simd::make_backend, simd::make_saved_records},
     BackendKind{bullet::backend_name, bullet::broad_phase_name, bullet::solver_names, bullet::make_backend,
-                bullet::make_saved_records}};
+                bullet::make_saved_records},
+    BackendKind{gpu::backend_name, "bvh", gpu::solver_names, gpu::make_backend, gpu::make_saved_records}};
 
 const BackendKind* default_kind = backend_kinds.data();
 

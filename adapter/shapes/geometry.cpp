@@ -161,6 +161,14 @@ float inner_radius_of_tapered(const PlacedShape& shape) {
     return side.x * side.y / (side.x + magnitude(side));
 }
 
+float contact_width(const PlacedShape& shape) {
+    constexpr float thinnest = 1e-4F;
+    if (shape.body == static_body || shape.type == ShapeType::Mesh) return core::infinity;
+    const float width = shape.type == ShapeType::Hull ? shape.hull->width()
+                                                      : 2 * (core::smallest(shape.extents) + shape.radius);
+    return core::greater(width, thinnest);
+}
+
 Vector3 inner_center(const PlacedShape& shape) {
     if (shape.type == ShapeType::Hull) return shape.position + shape.rotation * shape.hull->solid().centroid;
     if (shape.type != ShapeType::Cone) return shape.position;

@@ -41,6 +41,10 @@ inline float inner_radius(const PlacedShape& shape) {
 /// The centre of that sphere, in the world.
 Vector3 inner_center(const PlacedShape& shape);
 
+/// The thickness that tolerances of contact follow. A static shape's is infinite: a floor of foil holds as
+/// well as one of rock.
+float contact_width(const PlacedShape& shape);
+
 /// Whether a mesh's scale turns its triangles the wrong way round.
 inline bool is_mirrored(Vector3 scale) { return (scale.x < 0) ^ (scale.y < 0) ^ (scale.z < 0); }
 /// A region on a mesh's axes, as it is before the mesh's scale.

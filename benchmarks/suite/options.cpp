@@ -65,7 +65,7 @@ void apply_option(Options& options, const std::string& option, const std::string
     } else if (option == "--steps") {
         options.workload.steps = parse_count(option, value, 1'000'000);
     } else if (option == "--size") {
-        options.workload.size = static_cast<float>(parse_number(option, value, 0.01, 100));
+        options.workload.size = static_cast<float>(parse_number(option, value, 0.01, 125));
     } else {
         throw std::invalid_argument("there is no option '" + option + "'");
     }

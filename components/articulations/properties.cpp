@@ -1,5 +1,6 @@
 // Adding an ArticulationBody, and its properties.
 
+#include "adapter/device.h"
 #include "articulations/records.h"
 #include "articulations/upkeep.h"
 #include "objects/attachments.h"
@@ -123,6 +124,7 @@ ArticulationBody ArticulationBody::add_to(const GameObject& object, const Proper
     const auto [state, index] = Access::resolve(object);
     LinkRecord record = make_link_record(given);
     require_room_for_body(state, index, false);
+    if (const adapter::DeviceAccess* device = state.backend->device()) device->require_articulations();
     send_transform_edits(state);
     record.body = Access::resolve(object.add_component<Rigidbody>(body_properties(given))).index;
     record.first_step = state.clock.step_count;

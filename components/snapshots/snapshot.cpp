@@ -82,6 +82,8 @@ void World::restore(const Snapshot& snapshot) {
         if (solver != world.settings.solver) world.backend->set_solver(solver);
     }
 
+    world.hierarchy.postpone(nullptr);
+    world.loop.has_nested_bodies.reset();
     const Slots<ObjectRecord>& objects = data.records.hierarchy.objects;
     Handlers removed;
     std::vector<Index>& restored = world.events.restored_objects;
@@ -96,8 +98,6 @@ void World::restore(const Snapshot& snapshot) {
     // Generations never go back, so a handle that was made after the snapshot stays dead.
     const std::uint32_t last_generation =
         std::max(world.hierarchy.last_generation, data.records.hierarchy.last_generation);
-    world.hierarchy.postpone(nullptr);
-    world.loop.has_nested_bodies.reset();
     world.records = data.records;
     world.hierarchy.last_generation = last_generation;
     world.materials.restore(data.materials, data.origin.lock() == world.link);

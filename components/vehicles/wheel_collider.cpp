@@ -51,6 +51,9 @@ using namespace detail;
 WheelCollider WheelCollider::add_to(const GameObject& object, const Properties& given) {
     using Checks = Rules<WheelCollider>;
     SABOT_WHEEL_COLLIDER_PROPERTIES(SABOT_CHECK_FIELD)
+    // Before anything is added, in case the back end has no wheels.
+    adapter::Backend& backend = *Access::resolve(object).state.backend;
+    backend.destroy_wheel(backend.create_wheel({}));
     const auto added =
         add_shape<WheelCollider>(Access::resolve(object), WheelShape{given.center, given.radius}, given);
 

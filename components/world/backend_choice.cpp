@@ -21,7 +21,7 @@ std::string chosen_backend(const std::string& name) {
 }
 
 std::string backend_with_solver(const std::string& solver, const std::string& preferred) {
-    if (solver.empty()) return preferred;
+    if (solver.empty() || std::ranges::count(World::solver_names(preferred), solver) > 0) return preferred;
     for (const std::string& backend : World::backend_names()) {
         if (std::ranges::count(World::solver_names(backend), solver) > 0) return backend;
     }

@@ -123,7 +123,9 @@ std::vector<std::string> World::solver_names(const std::string& backend) {
     if (!backend.empty()) return owned(adapter::solver_names(chosen_backend(backend)));
     std::vector<std::string> names;
     for (const std::string_view each : adapter::backend_names()) {
-        for (const std::string_view name : adapter::solver_names(each)) names.emplace_back(name);
+        for (const std::string_view name : adapter::solver_names(each)) {
+            if (std::ranges::count(names, name) == 0) names.emplace_back(name);
+        }
     }
     return names;
 }

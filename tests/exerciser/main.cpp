@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "checks/checks.h"
+#include "missing_device.h"
 
 namespace sabot::exerciser {
 
@@ -128,7 +129,9 @@ int run(const Options& options) {
     int failed = 0;
     for (std::uint64_t seed = options.first; seed < options.first + options.count; ++seed) {
         failed += !std::ranges::all_of(World::backend_names(), [&](const std::string& backend) {
-            return (!options.backend.empty() && backend != options.backend) || passes(options, seed, backend);
+            // A device is used only when it is asked for.
+            return (options.backend.empty() ? backend == "gpu" : backend != options.backend) ||
+                   passes(options, seed, backend);
         });
     }
     std::printf("%d of %s seeds failed\n", failed, std::to_string(options.count).c_str());
@@ -149,5 +152,6 @@ int main(int count, char** words) {
             stderr);
         return 2;
     }
-    return sabot::exerciser::run(options);
+    const std::optional<int> code = sabot::exit_code_without(options.backend);
+    return code ? *code : sabot::exerciser::run(options);
 }

@@ -1,7 +1,7 @@
 # Not a GoogleTest program, and so optimised like the library: it measures every body after every step.
 add_executable(generated_scenes)
 sabot_add_sources(generated_scenes)
-target_include_directories(generated_scenes PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(generated_scenes PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
 target_compile_options(generated_scenes PRIVATE ${SABOT_WARNINGS})
 target_link_libraries(generated_scenes PRIVATE sabot)
 
@@ -29,3 +29,10 @@ add_test(NAME generated_litter_on_bullet
   COMMAND generated_scenes --family litter --count ${seeds_on_bullet} --backend bullet --only escape --out failures)
 # Its substeps overflow, and the direct solver must not start from their impulses.
 add_test(NAME generated_overflow COMMAND generated_scenes --family mechanisms --first 204944 --count 1 --out failures)
+if(NOT SABOT_SANITIZE)
+  foreach(family IN ITEMS mechanisms piles riders litter gliders)
+    add_test(NAME generated_${family}_on_gpu
+      COMMAND generated_scenes --family ${family} --count 100 --backend gpu --allow 2 --out failures)
+    sabot_use_small_device(generated_${family}_on_gpu)
+  endforeach()
+endif()

@@ -1,14 +1,18 @@
 #include <bit>
 
 #include "broadphase/algorithms/algorithms.h"
-#include "broadphase/algorithms/opencl_api.h"
 #include "broadphase/algorithms/opencl_kernels.h"
 #include "broadphase/algorithms/sampling.h"
 #include "broadphase/buffers.h"
-#include "sabot/error.h"
+#include "opencl/device.h"
 
 namespace sabot::adapter {
 namespace {
+
+const opencl::Device& shared_device() {
+    static const opencl::Device device("The broad phase 'opencl' cannot run", "");
+    return device;
+}
 
 /// Sends the boxes to a device, which sorts them, builds a tree and searches it.
 class OpenClLbvh final : public BroadPhaseAlgorithm {
@@ -43,11 +47,13 @@ public:
             found = 0;
             device_.run(queue_, find_pairs_, count, keys, pyramid, nodes, count, padded, pairs, room,
                         upload(found_, std::span<const std::uint32_t>(&found, 1)));
-            device_.read(queue_, found_.memory, &found, sizeof found);
+            device_.read(queue_, found_.memory, 0, &found, sizeof found);
+            device_.finish(queue_);
         }
         if (found == 0) return;
         resize_with_room(results_, found);
-        device_.read(queue_, pairs_.memory, results_.data(), found * sizeof(BoxPair));
+        device_.read(queue_, pairs_.memory, 0, results_.data(), found * sizeof(BoxPair));
+        device_.finish(queue_);
         for (const auto [a, b] : results_) search.report(a, b);
     }
 
@@ -77,11 +83,12 @@ private:
     template <class T>
     cl_mem upload(Buffer& buffer, std::span<const T> items) const {
         reserve(buffer, items.size_bytes());
-        device_.write(queue_, buffer.memory, items.data(), items.size_bytes());
+        device_.write(queue_, buffer.memory, 0, items.data(), items.size_bytes());
+        device_.finish(queue_);
         return buffer.memory.get();
     }
 
-    const opencl::Device& device_ = opencl::Device::get();
+    const opencl::Device& device_ = shared_device();
     opencl::Queue queue_ = device_.make_queue();
     opencl::Kernel write_keys_ = make_kernel("write_keys");
     opencl::Kernel sort_keys_ = make_kernel("sort_keys");
@@ -98,7 +105,7 @@ AlgorithmPointer make_opencl() { return std::make_unique<OpenClLbvh>(); }
 
 bool has_opencl_device() {
     try {
-        opencl::Device::get();
+        shared_device();
         return true;
     } catch (const InvalidOperationError&) {
         return false;

@@ -7,6 +7,7 @@
 #include "soft/soft_solver.h"
 #include "vehicles/vehicle_solver.h"
 
+extern template class sabot::adapter::QueryBackend<sabot::adapter::bullet::Simulation>;
 extern template class sabot::adapter::CommonBackend<sabot::adapter::bullet::Simulation>;
 
 namespace sabot::adapter::bullet {

@@ -22,4 +22,5 @@ WorldQueries<QueriedShapes> queries_of(const Simulation& simulation) {
 
 }  // namespace sabot::adapter::bullet
 
+template class sabot::adapter::QueryBackend<sabot::adapter::bullet::Simulation>;
 template class sabot::adapter::CommonBackend<sabot::adapter::bullet::Simulation>;

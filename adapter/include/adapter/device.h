@@ -22,6 +22,8 @@ public:
     virtual std::span<const MovedBody> take_moved_bodies() = 0;
     /// As `Backend::cast_first` for each. Safe on several threads at once.
     virtual void cast_rays(std::span<const RayRequest> rays, std::span<std::optional<OwnedHit>> hits) = 0;
+    /// Throws InvalidOperationError if it lacks them. A link reaches `Backend` only with the next step.
+    virtual void require_articulations() const = 0;
 
 protected:
     ~DeviceAccess() = default;

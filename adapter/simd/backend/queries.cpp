@@ -24,4 +24,5 @@ WorldQueries<QueriedShapes> queries_of(const Simulation& simulation) {
 
 }  // namespace sabot::adapter::simd
 
+template class sabot::adapter::QueryBackend<sabot::adapter::simd::Simulation>;
 template class sabot::adapter::CommonBackend<sabot::adapter::simd::Simulation>;

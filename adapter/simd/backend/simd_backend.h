@@ -13,6 +13,7 @@
 #include "soft/soft_solver.h"
 #include "vehicles/vehicle_solver.h"
 
+extern template class sabot::adapter::QueryBackend<sabot::adapter::simd::Simulation>;
 extern template class sabot::adapter::CommonBackend<sabot::adapter::simd::Simulation>;
 
 namespace sabot::adapter::simd {

@@ -5,7 +5,6 @@
 #include "dynamics/surfaces.h"
 #include "lanes/prefetch.h"
 #include "narrowphase/in_contact.h"
-#include "shapes/hull.h"
 #include "simd/graph/islands.h"
 #include "simd/graph/pair_events.h"
 
@@ -65,15 +64,6 @@ void remove_awake_pair(State& state, PairId id) {
     swap_remove(state.awake_pairs, state.pairs[id].awake_index,
                 [&](const AwakePair& moved, std::uint32_t to) { state.pairs[moved.pair].awake_index = to; });
     state.pairs[id].awake_index = none;
-}
-
-/// A static shape's does not count: a floor of foil holds as well as one of rock.
-float width_of(const PlacedShape& shape) {
-    constexpr float thinnest = 1e-4F;
-    if (shape.body == static_body || shape.type == ShapeType::Mesh) return core::infinity;
-    const float width = shape.type == ShapeType::Hull ? shape.hull->width()
-                                                      : 2 * (core::smallest(shape.extents) + shape.radius);
-    return core::greater(width, thinnest);
 }
 
 void begin_touch(State& state, std::array<BodyId, 2> bodies) {
@@ -251,8 +241,8 @@ void set_surface(Manifold& manifold, const Surface& surface) {
 
 void combine_surfaces(const State& state, const Pair& pair, Manifold& manifold) {
     set_surface(manifold, surface_of(state, pair));
-    manifold.thickness = core::lesser(width_of(state.placed_shapes[pair.shapes[0]]),
-                                      width_of(state.placed_shapes[pair.shapes[1]]));
+    manifold.thickness = core::lesser(contact_width(state.placed_shapes[pair.shapes[0]]),
+                                      contact_width(state.placed_shapes[pair.shapes[1]]));
 
     manifold.max_push_speed = core::infinity;
     for (const BodyId body : state.bodies_of(pair)) {

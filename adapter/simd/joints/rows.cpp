@@ -40,15 +40,8 @@ JointAnchors anchors_after(const State& state, const JointDefinition& joint,
 }
 
 float shorter_length_of(const State& state, const Joint& joint) {
-    float least = infinity;
-    for (const BodyId id : joint.definition.bodies) {
-        const Body& body = state.bodies[id];
-        const Vector3 moments = body.mass.inertia;
-        const float squared =
-            6 * (moments.x + moments.y + moments.z - 2 * smallest(moments)) * body.inverse_mass;
-        if (squared > 0 && !body.parameters.kinematic) least = lesser(least, squared);
-    }
-    return least < infinity ? std::sqrt(least) : 1;
+    return shorter_length_between(state.bodies[joint.definition.bodies[0]],
+                                  state.bodies[joint.definition.bodies[1]]);
 }
 
 float twist_of(const State& state, const Joint& joint) {

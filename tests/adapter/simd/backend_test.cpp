@@ -45,7 +45,7 @@ SoftBodyId add_rope(Backend& backend, Vector3 origin) {
 }
 
 TEST(Backends, AreMadeByName) {
-    for (const std::string_view name : backend_names()) {
+    for (const std::string_view name : {"simd", "bullet"}) {
         const std::unique_ptr<Backend> backend = make_backend(name);
         const BodyId body = backend->create_body({}, {}, 0);
         backend->step(Rig::dt);

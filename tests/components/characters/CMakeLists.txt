@@ -1,2 +1,3 @@
 sabot_test_program(character_tests)
 sabot_test_on_bullet(character_tests)
+sabot_test_on_gpu(character_tests)

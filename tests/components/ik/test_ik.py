@@ -25,7 +25,7 @@ LOW, HIGH = np.array([limits for _, _, *limits in ARM]).T
 KINDS = ["bones", "joints", "articulation"]
 
 
-@pytest.fixture(autouse=True, params=sabot.World.backend_names())
+@pytest.fixture(autouse=True, params=["simd", "bullet"])
 def on_each_back_end(request, monkeypatch):
     monkeypatch.setattr(sabot, "World", partial(sabot.World, backend=request.param))
 

@@ -1,2 +1,3 @@
 sabot_test_program(joints_tests)
 sabot_test_on_bullet(joints_tests)
+sabot_test_on_gpu(joints_tests)

@@ -1,3 +1,4 @@
 sabot_test_program(queries_tests)
 sabot_use_internals(queries_tests adapter)
 sabot_test_on_bullet(queries_tests)
+sabot_test_on_gpu(queries_tests)

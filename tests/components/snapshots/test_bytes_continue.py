@@ -23,7 +23,7 @@ def meddle(world, crates, steps, seed):
     return world.state_hash()
 
 
-@pytest.mark.parametrize("backend", sabot.World.backend_names())
+@pytest.mark.parametrize("backend", ["simd", "bullet"])
 def test_welded_crates_that_come_and_go(backend):
     for seed in range(100):
         world = sabot.World(backend=backend, threads=1)

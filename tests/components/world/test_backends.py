@@ -50,7 +50,7 @@ def hashes(world, steps):
 
 
 def test_each_back_end_has_its_own_solvers_and_defaults():
-    assert sabot.World.backend_names() == ["simd", "bullet"]
+    assert sabot.World.backend_names() == ["simd", "bullet", "gpu"]
     assert sabot.World.solver_names() == ["substep", *BULLET_SOLVERS]
     assert sabot.World.solver_names("simd") == ["substep"]
     assert sabot.World.solver_names("bullet") == BULLET_SOLVERS

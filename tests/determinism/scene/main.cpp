@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
         std::printf("%s %016" PRIx64 "\n", solver.c_str(), world.state_hash());
     }
 
-    for (const std::string& backend : sabot::World::backend_names()) {
+    for (const std::string backend : {"simd", "bullet"}) {
         sabot::World world({.backend = backend});
         sabot::build_busy_scene(world);
         sabot::add_soft_bodies(world);

@@ -101,6 +101,9 @@ Component spawn_crate(Turn& turn, const std::string& name, float height) {
     return turn.add(crate, Type::Rigidbody);
 }
 
+/// A prefab that was refused halfway would leave its first parts behind.
+bool is_rigid_only(const Turn& turn) { return turn.world.backend() == "gpu"; }
+
 }  // namespace
 
 void spawn_ground(Turn& turn) {
@@ -119,7 +122,8 @@ void spawn_ground(Turn& turn) {
 void spawn_any_prefab(Turn& turn) {
     Dice& dice = turn.dice;
     const Vector3 place = dice.place() + Vector3{0, 0.3F, 0};
-    switch (dice.integer(0, 8)) {
+    const int kind = dice.integer(0, 8);
+    switch (is_rigid_only(turn) && kind >= 2 && kind <= 4 ? kind % 2 : kind) {
         case 0:
             return spawn_compound(turn, place);
         case 1:
@@ -141,7 +145,7 @@ void spawn_any_prefab(Turn& turn) {
 
 void spawn_supported_load(Turn& turn) {
     spawn_support(turn);
-    switch (turn.dice.integer(0, 4)) {
+    switch (turn.dice.integer(is_rigid_only(turn) ? 3 : 0, 4)) {
         case 0:
             return spawn_car(turn, "load", {0, 0.65F, 0});
         case 1:

@@ -126,7 +126,7 @@ int Dice::enumerator(const reflection::EnumInfo& type) {
 
 std::string Dice::text(std::string_view property) {
     if (is_bad()) return "no such thing";
-    if (property == "backend") return one_of(World::backend_names());
+    if (property == "backend") return pick({"simd", "bullet"});
     if (property == "solver") return one_of(World::solver_names(chance(0.8) ? world_.backend() : ""));
     if (property == "broadphase") return one_of(World::broadphase_names());
     if (property == "simd_target") return one_of(World::simd_target_names());

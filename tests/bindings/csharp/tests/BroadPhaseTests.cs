@@ -54,12 +54,14 @@ class BroadPhaseTests : Fixture
     {
         Floor();
         Ball(V(0, 0.5f, 0));
-        Equal("simd bullet", string.Join(" ", World.BackendNames));
+        Equal("simd bullet gpu", string.Join(" ", World.BackendNames));
         world.Backend = "bullet";
         world.Step();
         Equal(("bullet", "dbvt"), (world.Backend, world.Broadphase));
         Equal(1, world.InspectBroadphase().Pairs.Length);
         Throws<InvalidValueException>(() => world.Backend = "havok", "bullet");
+        world.Backend = "gpu";
+        Equal(("gpu", "substep"), (world.Backend, world.Solver));
     }
 
     public void AWorldListsItsBoxesAndPairs()
