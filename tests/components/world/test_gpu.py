@@ -75,7 +75,7 @@ def test_every_real_project_runs_or_is_refused_by_name(capsys):
         arguments = ["run", str(scene), "--json", "--seconds", "1", "--backend"]
         assert main([*arguments, "simd"]) == 0
         own = json.loads(capsys.readouterr().out)
-        world = sabot.load(scene)
+        world = sabot.load_scene(scene).world
         if world.find_components(sabot.ArticulationBody) or world.find_components(sabot.WheelCollider):
             assert main([*arguments, "gpu"]) != 0
             assert "The back end 'gpu' has no" in capsys.readouterr().err
