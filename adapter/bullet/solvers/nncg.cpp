@@ -1,5 +1,6 @@
 #include <BulletDynamics/ConstraintSolver/btNNCGConstraintSolver.h>
 
+#include "bullet/solvers/checked_warm_start.h"
 #include "bullet/solvers/solvers.h"
 #include "bullet/solvers/unity_contacts.h"
 #include "bullet/solvers/unity_joints.h"
@@ -35,7 +36,7 @@ protected:
 }  // namespace
 
 std::unique_ptr<btConstraintSolver> make_nncg_solver() {
-    return std::make_unique<WithUnityContacts<WithUnityJoints<NncgSolver>>>();
+    return std::make_unique<WithCheckedWarmStart<WithUnityContacts<WithUnityJoints<NncgSolver>>>>();
 }
 
 }  // namespace sabot::adapter::bullet

@@ -1,3 +1,4 @@
+#include "bullet/solvers/checked_warm_start.h"
 #include "bullet/solvers/solvers.h"
 #include "bullet/solvers/unity_contacts.h"
 #include "bullet/solvers/unity_joints.h"
@@ -5,7 +6,8 @@
 namespace sabot::adapter::bullet {
 
 std::unique_ptr<btConstraintSolver> make_sequential_impulse_solver() {
-    return std::make_unique<WithUnityContacts<WithUnityJoints<btSequentialImpulseConstraintSolver>>>();
+    return std::make_unique<
+        WithCheckedWarmStart<WithUnityContacts<WithUnityJoints<btSequentialImpulseConstraintSolver>>>>();
 }
 
 }  // namespace sabot::adapter::bullet
