@@ -32,7 +32,12 @@ void BufferedTree::forget_changes() {
 
 void BufferedTree::apply_changes(ThreadPool* threads) const {
     const std::scoped_lock lock(mutex_);
-    if (applied_ < changes_.size()) tree_.update(changes().subspan(applied_), threads);
+    if (tree_.size() == 0 && !changes_.empty()) {
+        tree_.plant(changes_, threads);
+        for (std::uint32_t i = 0; i < changes_.size(); ++i) change_of_[changes_[i].id] = i;
+    } else if (applied_ < changes_.size()) {
+        tree_.update(changes().subspan(applied_), threads);
+    }
     applied_ = changes_.size();
     stale_.store(false, std::memory_order_release);
 }

@@ -19,6 +19,7 @@ public:
 
     /// As of the last look.
     std::size_t size() const { return tree_.size(); }
+    Bounds bounds_of(ProxyId id) const { return tree_.bounds_of(id); }
     /// Everything set since `forget_changes`, in no particular order.
     std::span<const TreeLeaf> changes() const { return changes_; }
     bool has_changed(ProxyId id) const { return id < change_of_.size() && change_of_[id] != unchanged; }
@@ -37,9 +38,8 @@ private:
     void swap_changes(std::size_t a, std::size_t b);
     void mark_unapplied(ProxyId id);
 
-    std::vector<TreeLeaf> changes_;
-    std::vector<std::uint32_t> change_of_;
-
+    mutable core::GrowingVector<TreeLeaf> changes_;
+    mutable core::GrowingVector<std::uint32_t> change_of_;
     mutable WideTree tree_;
     /// The tree has heard of this many changes, which come first.
     mutable std::size_t applied_ = 0;

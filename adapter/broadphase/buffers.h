@@ -11,9 +11,9 @@ void resize_with_room(std::vector<T>& items, std::size_t size) {
     items.resize(size);
 }
 
-template <class... T>
-std::size_t bytes_of(const std::vector<T>&... vectors) {
-    return ((vectors.capacity() * sizeof(T)) + ...);
+template <class... Vectors>
+std::size_t bytes_of(const Vectors&... vectors) {
+    return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
 }
 
 }  // namespace sabot::adapter

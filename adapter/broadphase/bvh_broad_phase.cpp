@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "broadphase/buffered_tree.h"
+#include "broadphase/sparse_array.h"
 #include "broadphase/tree_pairs.h"
 
 namespace sabot::adapter {
@@ -17,17 +18,18 @@ void share(ThreadPool& threads, std::span<const Item> items, std::size_t grain, 
 class BvhBroadPhase final : public BroadPhase {
 public:
     std::size_t memory_bytes() const override {
-        return static_.memory_bytes() + moving_.memory_bytes() + bytes_of(searched_);
+        return static_.memory_bytes() + moving_.memory_bytes() + searched_.memory_bytes();
     }
 
     void insert(ProxyId id, const Bounds& bounds, bool is_static) override {
-        if (id >= searched_.size()) searched_.resize(id + 1);
+        if (is_static) return static_.set(id, bounds);
+        searched_.cover(id);
         searched_[id] = core::empty_bounds;
-        (is_static ? static_ : moving_).set(id, bounds);
+        moving_.set(id, bounds);
     }
     void remove(ProxyId id) override { home_of(id).remove(id); }
     void move(ProxyId id, const Bounds& bounds) override {
-        searched_[id] = core::empty_bounds;
+        if (moving_.contains(id)) searched_[id] = core::empty_bounds;
         drift(id, bounds);
     }
     void drift(ProxyId id, const Bounds& bounds) override { home_of(id).set(id, bounds); }
@@ -52,10 +54,8 @@ public:
                   });
               });
 
-        for (BufferedTree* tree : {&static_, &moving_}) {
-            for (const TreeLeaf& leaf : tree->changes()) searched_[leaf.id] = leaf.bounds;
-            tree->forget_changes();
-        }
+        for (const TreeLeaf& leaf : moving_.changes()) searched_[leaf.id] = leaf.bounds;
+        for (BufferedTree* tree : {&static_, &moving_}) tree->forget_changes();
     }
 
     void query(const Bounds& region, LeafVisitor visit) const override {
@@ -90,18 +90,24 @@ private:
               [&](ProxyId id) { is_called_off = is_called_off || visit(id) < 0; });
     }
 
+    /// Whether they were a pair at the last search.
+    bool knows_static(ProxyId mover, ProxyId other) const {
+        return !static_.has_changed(other) && core::overlap(searched_[mover], static_.bounds_of(other));
+    }
+
     /// Two movers find each other; one report is enough.
     bool is_reporter(ProxyId mover, ProxyId other) const {
         return other > mover || !moving_.has_changed(other);
     }
 
     void search(const TreeLeaf& mover, PairVisitor visit, int worker) const {
-        const auto report = [&](ProxyId other) {
+        walk_overlapping(static_.nodes(), mover.bounds, [&](ProxyId other) {
+            if (!knows_static(mover.id, other)) visit(mover.id, other, worker);
+        });
+        walk_overlapping(moving_.nodes(), mover.bounds, [&](ProxyId other) {
             if (!core::overlap(searched_[mover.id], searched_[other]) && is_reporter(mover.id, other))
                 visit(mover.id, other, worker);
-        };
-        walk_overlapping(static_.nodes(), mover.bounds, report);
-        walk_overlapping(moving_.nodes(), mover.bounds, report);
+        });
     }
 
     /// When much has moved: the pairs of movers that part at a node, and the static proxies near its leaves.
@@ -117,15 +123,18 @@ private:
             changed |= (node.is_leaf(slot) && moving_.has_changed(node.leaf_id(slot)) ? 1U : 0U) << slot;
         if (changed == 0) return;
         walk_overlapping(static_.nodes(), node, changed, [&](unsigned met, ProxyId other) {
-            for (; met != 0; met &= met - 1) report(node.leaf_id(std::countr_zero(met)), other);
+            for (; met != 0; met &= met - 1) {
+                const ProxyId mover = node.leaf_id(std::countr_zero(met));
+                if (!knows_static(mover, other)) visit(mover, other, worker);
+            }
         });
     }
 
     BufferedTree static_;
     BufferedTree moving_;
-    /// By id, the bounds at the last search, or empty if all its pairs are to be reported. In a pile nearly
-    /// all pairs are old, and the caller would have to look each one up.
-    std::vector<Bounds> searched_;
+    /// Of each mover, the bounds at the last search, or empty if all its pairs are to be reported. In a pile
+    /// nearly all pairs are old, and the caller would have to look each one up.
+    SparseArray<Bounds> searched_;
 };
 
 }  // namespace

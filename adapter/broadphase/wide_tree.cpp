@@ -273,21 +273,27 @@ float WideTree::refit_all(ThreadPool* threads) {
 
 void WideTree::rebuild(std::span<const Leaf> additions, ThreadPool* threads) {
     scratch_.clear();
-    if (!nodes_.empty()) dismantle(root);
+    dismantle(root);
     for (const Leaf& leaf : additions) {
-        if (contains(leaf.id)) continue;
-        if (leaf.id >= places_.size()) places_.resize(leaf.id + 1, nowhere);
-        scratch_.push_back(leaf);
+        if (!contains(leaf.id)) scratch_.push_back(leaf);
     }
-    size_ = scratch_.size();
+    plant(scratch_, threads);
+}
+
+void WideTree::plant(std::span<Leaf> leaves, ThreadPool* threads) {
+    std::size_t extent = places_.size();
+    for (const Leaf& leaf : leaves) extent = std::max(extent, leaf.id + std::size_t{1});
+    places_.resize(extent, nowhere);
+    size_ = leaves.size();
     nodes_.clear();
     free_nodes_.clear();
     // Edits leave nodes half empty. Room for that now means no allocation later.
     if (nodes_.capacity() < size_ / 2) nodes_.reserve(size_);
     free_nodes_.reserve(nodes_.capacity());
+    scratch_.reserve(size_);
     nodes_[allocate_node()].parent = nowhere;
-    const Leaves giants = Leaves(scratch_).first(put_giants_first(scratch_));
-    const Leaves rest = Leaves(scratch_).subspan(giants.size());
+    const Leaves giants = leaves.first(put_giants_first(leaves));
+    const Leaves rest = leaves.subspan(giants.size());
     arrange(giants);
     arrange(rest, threads);
     const bool lacks_room = !giants.empty() && rest.size() > (width - 1) * leaves_per_child(rest.size());

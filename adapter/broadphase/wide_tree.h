@@ -1,10 +1,10 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "broadphase/broad_phase.h"
 #include "broadphase/buffers.h"
+#include "core/growing_vector.h"
 
 namespace sabot::adapter {
 
@@ -14,16 +14,20 @@ class WideTree {
 public:
     using Leaf = TreeLeaf;
 
-    WideTree() { rebuild({}, nullptr); }
+    WideTree() { plant({}, nullptr); }
 
     std::size_t size() const { return size_; }
     std::size_t memory_bytes() const { return bytes_of(nodes_, free_nodes_, places_, scratch_); }
     bool contains(ProxyId id) const { return id < places_.size() && places_[id] != nowhere; }
+    /// Of a leaf that it contains.
+    Bounds bounds_of(ProxyId id) const { return nodes_[places_[id] / width].bounds(places_[id] % width); }
 
     void insert(const Leaf& leaf);
     void remove(ProxyId id);
     /// Applies all the leaves, new or moved, in the cheapest way for their number.
     void update(std::span<const Leaf> leaves, ThreadPool* threads = nullptr);
+    /// For an empty tree. It reorders the leaves where `update` would need a copy of them.
+    void plant(std::span<Leaf> leaves, ThreadPool* threads);
 
     /// Those that are not in use have no children.
     std::span<const WideNode> nodes() const { return nodes_; }
@@ -56,10 +60,10 @@ private:
     void build(std::uint32_t node, std::span<const Leaf> leaves);
     void add_child(std::uint32_t node, std::span<const Leaf> leaves);
 
-    std::vector<Node> nodes_;
-    std::vector<std::uint32_t> free_nodes_;
-    std::vector<Place> places_;
-    std::vector<Leaf> scratch_;
+    core::GrowingVector<Node> nodes_;
+    core::GrowingVector<std::uint32_t> free_nodes_;
+    core::GrowingVector<Place> places_;
+    core::GrowingVector<Leaf> scratch_;
     std::size_t size_ = 0;
     std::size_t insertions_since_build_ = 0;
     float area_when_built_ = 0;

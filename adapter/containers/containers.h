@@ -120,7 +120,7 @@ public:
     /// The key must be absent.
     void insert(std::uint64_t key) {
         if (2 * ++count_ > slots_.size()) {
-            for (const std::uint64_t old : std::exchange(slots_, empty_slots(2 * slots_.size()))) {
+            for (const std::uint64_t old : std::exchange(slots_, Slots(2 * slots_.size()))) {
                 if (old != 0) slots_[find(old)] = old;
             }
         }
@@ -142,9 +142,8 @@ public:
     void transfer(auto& archive) { archive(slots_, count_); }
 
 private:
-    static TrackedArray<std::uint64_t> empty_slots(std::size_t count) {
-        return TrackedArray(std::vector<std::uint64_t>(count));
-    }
+    using Slots = TrackedArray<std::uint64_t>;
+
     std::size_t mask() const { return slots_.size() - 1; }
     std::size_t home(std::uint64_t key) const {
         key *= 0x9E3779B97F4A7C15;
@@ -156,7 +155,7 @@ private:
         return i;
     }
 
-    TrackedArray<std::uint64_t> slots_ = empty_slots(16);
+    Slots slots_ = Slots(16);
     std::size_t count_ = 0;
 };
 

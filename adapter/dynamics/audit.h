@@ -10,8 +10,8 @@ namespace sabot::adapter {
 inline bool is_usable(const ShapeDefinition& shape) {
     const Geometry& geometry = shape.geometry;
     const bool is_mesh = geometry.type == ShapeType::Mesh;
-    return geometry.type <= ShapeType::Mesh && is_mesh == (geometry.mesh != nullptr) &&
-           (geometry.type == ShapeType::Hull) == (geometry.hull != nullptr) &&
+    return geometry.type <= ShapeType::Mesh &&
+           (geometry.type >= ShapeType::Hull) == (geometry.cooked != nullptr) &&
            core::is_sound(shape, core::farthest_stored_position) && geometry.radius >= 0 &&
            (is_mesh || core::smallest(geometry.extents) >= 0) && shape.contact_offset >= 0 &&
            shape.layer < 32 && shape.surface.friction_combine <= Combine::Maximum &&

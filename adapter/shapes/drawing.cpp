@@ -44,7 +44,7 @@ Mesh surface_of(const Geometry& geometry) {
         case ShapeType::Cone:
             return stretched(meshgen::cone({1, 2, drawn_segments}), geometry.extents);
         default:
-            return meshgen::recompute_normals(meshgen::wrapped(geometry.hull->vertices()), 0);
+            return meshgen::recompute_normals(meshgen::wrapped(geometry.hull()->vertices()), 0);
     }
 }
 

@@ -71,21 +71,21 @@ Bounds bounds_of_hull(const PlacedShape& shape) {
 
 }  // namespace
 
-Geometry sphere_geometry(float radius) { return {ShapeType::Sphere, radius, {}, {}, {}}; }
+Geometry sphere_geometry(float radius) { return {ShapeType::Sphere, radius, {}}; }
 
 Geometry capsule_geometry(float radius, float half_segment) {
     if (half_segment <= 0) return sphere_geometry(radius);
-    return {ShapeType::Capsule, radius, {0, half_segment, 0}, {}, {}};
+    return {ShapeType::Capsule, radius, {0, half_segment, 0}};
 }
 
-Geometry box_geometry(Vector3 half_size) { return {ShapeType::Box, 0, half_size, {}, {}}; }
+Geometry box_geometry(Vector3 half_size) { return {ShapeType::Box, 0, half_size}; }
 
 Geometry cylinder_geometry(float radius, float half_height) {
-    return {ShapeType::Cylinder, 0, {radius, half_height, radius}, {}, {}};
+    return {ShapeType::Cylinder, 0, {radius, half_height, radius}};
 }
 
 Geometry cone_geometry(float radius, float half_height) {
-    return {ShapeType::Cone, 0, {radius, half_height, radius}, {}, {}};
+    return {ShapeType::Cone, 0, {radius, half_height, radius}};
 }
 
 Solid solid_of(const Geometry& geometry) {
@@ -100,7 +100,7 @@ Solid solid_of(const Geometry& geometry) {
         case ShapeType::Cone:
             return cone_solid(geometry.extents.x, 2 * geometry.extents.y);
         case ShapeType::Hull:
-            return geometry.hull->solid();
+            return geometry.hull()->solid();
         case ShapeType::Mesh:
             break;
     }
@@ -114,8 +114,8 @@ PlacedShape place(const Geometry& geometry, const Pose& pose) {
     shape.rotation = pose.rotation;
     shape.radius = geometry.radius;
     shape.extents = geometry.extents;
-    if (geometry.hull) shape.hull = geometry.hull.get();
-    if (geometry.mesh) shape.mesh = geometry.mesh.get();
+    if (const Hull* hull = geometry.hull()) shape.hull = hull;
+    if (const TriangleMesh* mesh = geometry.mesh()) shape.mesh = mesh;
     return shape;
 }
 
@@ -130,8 +130,8 @@ bool operator==(const Geometry& a, const Geometry& b) {
     const auto same = [](const auto& first, const auto& second) {
         return first == second || (first && second && first->fingerprint() == second->fingerprint());
     };
-    return a.type == b.type && a.radius == b.radius && a.extents == b.extents && same(a.hull, b.hull) &&
-           same(a.mesh, b.mesh);
+    return a.type == b.type && a.radius == b.radius && a.extents == b.extents && same(a.hull(), b.hull()) &&
+           same(a.mesh(), b.mesh());
 }
 
 Bounds bounds_of(const Geometry& geometry, const Pose& pose) { return bounds_of(place(geometry, pose)); }

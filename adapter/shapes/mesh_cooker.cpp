@@ -40,7 +40,7 @@ Geometry mesh_geometry(std::shared_ptr<const TriangleMesh> mesh, Vector3 scale) 
     // Queries divide by the scale.
     for (int axis = 0; axis < 3; ++axis)
         scale[axis] = std::copysign(core::greater(std::abs(scale[axis]), 1e-7F), scale[axis]);
-    return {ShapeType::Mesh, 0, scale, {}, std::move(mesh)};
+    return {ShapeType::Mesh, 0, scale, std::move(mesh)};
 }
 
 }  // namespace
@@ -59,10 +59,10 @@ Geometry MeshCooker::hull(const Mesh& mesh, Vector3 scale) {
     geometry.type = ShapeType::Hull;
     const auto unscaled =
         cache_->hulls.get(mesh.vertices().data(), [&] { return make_hull(mesh.vertices(), mesh); });
-    geometry.hull = unscaled;
+    geometry.cooked = unscaled;
     if (scale == core::splat(1)) return geometry;
 
-    geometry.hull = cache_->scaled_hulls.get({unscaled.get(), scale.x, scale.y, scale.z}, [&] {
+    geometry.cooked = cache_->scaled_hulls.get({unscaled.get(), scale.x, scale.y, scale.z}, [&] {
         std::vector<Vector3> points;
         for (const Vector3 vertex : unscaled->vertices()) points.push_back(sabot::scale(vertex, scale));
         return make_hull(points, unscaled);

@@ -66,10 +66,8 @@ void audit_mesh(const Mesh& mesh) {
     require(is_sound(mesh.bounds(), core::farthest_stored_position), "meshes");
 }
 
-}  // namespace
-
 /// A hull is stored as it was cooked, so that it does not change if cooking does.
-void transfer(core::Archive& archive, std::shared_ptr<const Hull>& hull) {
+void transfer_cooked(core::Archive& archive, std::shared_ptr<const Hull>& hull) {
     archive.shared(hull, hull.get(), [&] {
         Hull copy = hull ? *hull : Hull();
         archive.item(copy);
@@ -79,7 +77,7 @@ void transfer(core::Archive& archive, std::shared_ptr<const Hull>& hull) {
     });
 }
 
-void transfer(core::Archive& archive, std::shared_ptr<const TriangleMesh>& mesh) {
+void transfer_cooked(core::Archive& archive, std::shared_ptr<const TriangleMesh>& mesh) {
     archive.shared(mesh, mesh.get(), [&] {
         TriangleMesh::Source source = mesh ? mesh->source() : Mesh();
         archive.item(source);
@@ -92,6 +90,21 @@ void transfer(core::Archive& archive, std::shared_ptr<const TriangleMesh>& mesh)
         if (triangles) audit_mesh(*triangles);
         mesh = triangles ? make_tree_mesh(*triangles) : make_grid_mesh(std::get<HeightField>(source));
     });
+}
+
+template <class Cooked>
+void transfer_as(core::Archive& archive, std::shared_ptr<const void>& cooked) {
+    auto typed = std::static_pointer_cast<const Cooked>(cooked);
+    transfer_cooked(archive, typed);
+    if (archive.reading()) cooked = std::move(typed);
+}
+
+}  // namespace
+
+void transfer(core::Archive& archive, Geometry& geometry) {
+    archive(geometry.type, geometry.radius, geometry.extents);
+    if (geometry.type == ShapeType::Hull) transfer_as<Hull>(archive, geometry.cooked);
+    if (geometry.type == ShapeType::Mesh) transfer_as<TriangleMesh>(archive, geometry.cooked);
 }
 
 /// The rest follows from the shape's definition.

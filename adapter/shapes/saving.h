@@ -6,8 +6,7 @@
 namespace sabot::adapter {
 
 // Reading checks what it reads, and throws InvalidValueError.
-void transfer(core::Archive& archive, std::shared_ptr<const Hull>& hull);
-void transfer(core::Archive& archive, std::shared_ptr<const TriangleMesh>& mesh);
+void transfer(core::Archive& archive, Geometry& geometry);
 void transfer(core::Archive& archive, PlacedShape& shape);
 
 }  // namespace sabot::adapter

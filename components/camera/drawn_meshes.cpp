@@ -17,8 +17,8 @@ ScaledMesh DrawnMeshes::of(const adapter::Geometry& geometry) {
     } else if (geometry.type != Hull) {
         std::swap(scale, unit.extents);
     }
-    Entry& entry = entries_[{unit.type, unit.hull.get(), unit.extents.y}];
-    if (entry.mesh.empty()) entry = {adapter::surface_of(unit), unit.hull, {}};
+    Entry& entry = entries_[{unit.type, unit.hull(), unit.extents.y}];
+    if (entry.mesh.empty()) entry = {adapter::surface_of(unit), unit.cooked, {}};
     entry.is_used = true;
     return {entry.mesh, scale};
 }

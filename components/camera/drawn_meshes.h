@@ -27,7 +27,7 @@ private:
     struct Entry {
         Mesh mesh;
         /// These keep the address in the key from being used again.
-        std::shared_ptr<const adapter::Hull> hull;
+        std::shared_ptr<const void> hull;
         HeightField field;
         bool is_used = true;
     };

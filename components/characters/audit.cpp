@@ -9,9 +9,8 @@ void audit_characters(Audit& audit) {
         if (audit.world.colliders[index].type() == ComponentType::CharacterController)
             characters.push_back(index);
     }
-    std::vector<Index> listed = audit.world.characters.colliders;
-    std::ranges::sort(listed);
-    require(listed == characters, "colliders");
+    require(std::ranges::equal(audit.world.characters.records, characters, {}, &CharacterRecord::collider),
+            "colliders");
 }
 
 }  // namespace sabot::detail

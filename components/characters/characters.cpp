@@ -1,5 +1,6 @@
 #include "characters/characters.h"
 
+#include <algorithm>
 #include <numbers>
 
 #include "bodies/interpolation.h"
@@ -20,6 +21,10 @@ SABOT_SHAPE_RULES(CharacterController, SABOT_CHARACTER_CONTROLLER_STORED);
 namespace {
 
 CharacterShape& character_of(const Resolved& self) { return std::get<CharacterShape>(self.collider().shape); }
+
+auto place_of_character(WorldState& state, Index collider) {
+    return std::ranges::lower_bound(state.characters.records, collider, {}, &CharacterRecord::collider);
+}
 
 adapter::BodyId carrier_of(const WorldState& state, const ColliderRecord& collider) {
     return state.backend->shape(collider.simulated).body;
@@ -128,12 +133,16 @@ LastMove move_character(const CharacterController& handle, Vector3 motion, float
     if (seconds > 0) last.velocity = (end - character.center) / core::greater(seconds, 1e-9F);
     if (!has_flag(last.flags, fall_speed > 0 ? CollisionFlags::Below : CollisionFlags::Above))
         last.fall_speed = fall_speed;
-    character_of(self).last_move = last;
+    last_move_of(self) = last;
     if (!state.characters.scratch.hits.empty()) send_character_hits(handle, self);
     return last;
 }
 
 }  // namespace
+
+LastMove& last_move_of(const Resolved& character) {
+    return place_of_character(character.state, character.index)->last_move;
+}
 
 adapter::ShapeDefinition mount_character(WorldState& state, Index index) {
     const ColliderRecord& collider = state.colliders[index];
@@ -153,9 +162,9 @@ adapter::ShapeDefinition mount_character(WorldState& state, Index index) {
 }
 
 void note_carried_characters(WorldState& state) {
-    for (const Index collider : state.characters.colliders) {
-        if (state.hierarchy[state.colliders[collider].object].body != none)
-            note_collider_edit(state, collider);
+    for (const CharacterRecord& character : state.characters.records) {
+        if (state.hierarchy[state.colliders[character.collider].object].body != none)
+            note_collider_edit(state, character.collider);
     }
 }
 
@@ -164,8 +173,10 @@ void note_carried_characters(WorldState& state) {
 namespace reflection {
 
 SABOT_COMPONENT(CharacterController, SABOT_CHARACTER_CONTROLLER_STORED, SABOT_COLLIDER_PROPERTIES,
-                {.release = [](WorldState& state,
-                               Index collider) { std::erase(state.characters.colliders, collider); },
+                {.release =
+                     [](WorldState& state, Index collider) {
+                         state.characters.records.erase(place_of_character(state, collider));
+                     },
                  .saving = &character_saving});
 
 }  // namespace reflection
@@ -181,7 +192,7 @@ CharacterController CharacterController::add_to(const GameObject& object, const 
 
     const auto added = add_shape<CharacterController>(Access::resolve(object), stored, given);
     const auto [state, index] = Access::resolve(added);
-    state.characters.colliders.push_back(index);
+    state.characters.records.insert(place_of_character(state, index), {index});
     return added;
 }
 
@@ -205,7 +216,7 @@ bool CharacterController::simple_move(Vector3 speed, std::optional<float> delta_
 
     const CharacterShape& settings = character_of(self);
     const float fall_speed = core::clamped(
-        settings.last_move.fall_speed - self.state.settings.gravity.y * seconds, -max_speed, max_speed);
+        last_move_of(self).fall_speed - self.state.settings.gravity.y * seconds, -max_speed, max_speed);
     float drop = fall_speed * seconds;
     // In a short frame gravity alone would be too little to find the ground again.
     if (fall_speed > 0 && is_grounded()) drop = core::greater(drop, 2 * settings.min_move_distance);
@@ -215,12 +226,10 @@ bool CharacterController::simple_move(Vector3 speed, std::optional<float> delta_
 }
 
 CollisionFlags CharacterController::collision_flags() const {
-    return character_of(Access::resolve(*this)).last_move.flags;
+    return last_move_of(Access::resolve(*this)).flags;
 }
 bool CharacterController::is_grounded() const { return has_flag(collision_flags(), CollisionFlags::Below); }
-Vector3 CharacterController::velocity() const {
-    return character_of(Access::resolve(*this)).last_move.velocity;
-}
+Vector3 CharacterController::velocity() const { return last_move_of(Access::resolve(*this)).velocity; }
 
 Listener GameObject::on_controller_collider_hit(ControllerHitHandler handler) const {
     const auto [state, object] = Access::resolve(*this);

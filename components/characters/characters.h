@@ -14,10 +14,25 @@ struct CharacterScratch {
     int handlers_running = 0;
 };
 
+struct LastMove {
+    Vector3 velocity;
+    /// What simple_move has gathered, downward.
+    float fall_speed = 0;
+    CollisionFlags flags = CollisionFlags::None;
+};
+
+struct CharacterRecord {
+    Index collider = none;
+    LastMove last_move{};
+};
+
 struct Characters {
-    std::vector<Index> colliders;
+    /// In the order of their colliders.
+    std::vector<CharacterRecord> records;
     Unsaved<CharacterScratch> scratch;
 };
+
+LastMove& last_move_of(const Resolved& character);
 
 extern const Saving character_saving;
 void audit_characters(Audit& audit);

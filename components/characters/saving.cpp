@@ -9,7 +9,7 @@ namespace {
 
 void save_character(const Component& component, core::Table& table) {
     const Resolved self = Access::resolve(component);
-    const LastMove& move = std::get<CharacterShape>(self.collider().shape).last_move;
+    const LastMove& move = last_move_of(self);
     table.put("velocity", move.velocity);
     table.put("fall_speed", move.fall_speed);
     table.put("collision_flags", move.flags);
@@ -24,8 +24,8 @@ void save_character(const Component& component, core::Table& table) {
 
 void resume_character(const Component& component, const core::Row& row, adapter::Handover& handover) {
     const auto [state, index] = Access::resolve(component);
-    ColliderRecord& collider = state.colliders[index];
-    LastMove& move = std::get<CharacterShape>(collider.shape).last_move;
+    const ColliderRecord& collider = state.colliders[index];
+    LastMove& move = last_move_of({state, index});
     row.read("velocity", move.velocity);
     row.read("fall_speed", move.fall_speed);
     row.read("collision_flags", move.flags);

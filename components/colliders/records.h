@@ -30,15 +30,8 @@ struct CylinderShape {
 struct ConeShape {
     SABOT_CONE_COLLIDER_STORED(SABOT_STORED_FIELD)
 };
-struct LastMove {
-    Vector3 velocity;
-    /// What simple_move has gathered, downward.
-    float fall_speed = 0;
-    CollisionFlags flags = CollisionFlags::None;
-};
 struct CharacterShape {
     SABOT_CHARACTER_CONTROLLER_STORED(SABOT_STORED_FIELD)
-    LastMove last_move;
 };
 struct WheelShape {
     SABOT_WHEEL_COLLIDER_SHAPE(SABOT_STORED_FIELD)
@@ -49,7 +42,7 @@ struct TerrainShape {
     SABOT_TERRAIN_COLLIDER_STORED(SABOT_STORED_FIELD)
 };
 
-/// In the order of ComponentType.
+/// In the order of ComponentType. Every collider pays for the largest.
 using Shape = std::variant<BoxShape, SphereShape, CapsuleShape, MeshShape, CylinderShape, ConeShape,
                            CharacterShape, WheelShape, TerrainShape>;
 

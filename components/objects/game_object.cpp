@@ -19,12 +19,12 @@ Transform GameObject::transform() const {
 
 std::string GameObject::name() const {
     const auto [state, index] = Access::resolve(*this);
-    return state.hierarchy.names[index];
+    return std::string(state.hierarchy.names[index].text());
 }
 
 void GameObject::set_name(const std::string& value) const {
     const auto [state, index] = Access::resolve(*this);
-    state.hierarchy.names[index] = value;
+    state.hierarchy.names[index] = Name(value);
 }
 
 std::string GameObject::tag() const {

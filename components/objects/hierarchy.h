@@ -5,6 +5,7 @@
 #include <mutex>
 #include <vector>
 
+#include "objects/name.h"
 #include "objects/records.h"
 
 namespace sabot::detail {
@@ -40,7 +41,7 @@ class Hierarchy {
 public:
     Slots<ObjectRecord> objects;
     /// By object. Apart from the records, which a step streams through.
-    TrackedArray<std::string> names;
+    TrackedArray<Name> names;
     StringPool tags;
     /// Those that physics has yet to follow. An entry counts only while its object still has `edits`.
     std::vector<Index> edited;

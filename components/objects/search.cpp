@@ -7,9 +7,9 @@ namespace {
 /// If the object's path ends with `path`, the parent of the object where that part begins. Names are matched
 /// whole, so one that has a slash in it can still be found.
 std::optional<Index> parent_of_match(const WorldState& state, Index object, std::string_view path) {
-    for (Index at = object; at != none && path.ends_with(state.hierarchy.names[at]);
+    for (Index at = object; at != none && path.ends_with(state.hierarchy.names[at].text());
          at = state.hierarchy[at].parent) {
-        path.remove_suffix(state.hierarchy.names[at].size());
+        path.remove_suffix(state.hierarchy.names[at].text().size());
         if (path.empty()) return state.hierarchy[at].parent;
         if (path.back() != '/') break;
         path.remove_suffix(1);
@@ -26,7 +26,7 @@ std::string path_of(const WorldState& state, Index object) {
     std::string path;
     for (auto at = line.rbegin(); at != line.rend(); ++at) {
         if (at != line.rbegin()) path += '/';
-        path += state.hierarchy.names[*at];
+        path += state.hierarchy.names[*at].text();
     }
     return path;
 }
@@ -49,7 +49,7 @@ Index find_below(const WorldState& state, Index parent, std::string_view path, b
         if (at == parent) return true;
         if (found != none || !(include_inactive || state.hierarchy[at].active)) return false;
         if (parent_of_match(state, at, path) == parent) found = at;
-        return path.find(state.hierarchy.names[at]) != std::string_view::npos;
+        return path.find(state.hierarchy.names[at].text()) != std::string_view::npos;
     });
     return found;
 }

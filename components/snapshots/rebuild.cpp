@@ -28,7 +28,7 @@ void lay_out(Slots<T>& slots, std::vector<Index> wanted, std::vector<Index> plac
         while (taken[next]) ++next;
         place = next++;
     }
-    slots.start_with_free_places(std::move(places));
+    slots.start_with_free_places(places);
 }
 
 std::string stored_backend(const Description& description) {

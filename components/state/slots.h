@@ -65,10 +65,10 @@ public:
     /// The last is the next to be given out.
     std::vector<Index> free_places() const { return free_.to_vector(); }
     /// For one that has had no items. The places must be the numbers below their count, in any order.
-    void start_with_free_places(std::vector<Index> places) {
+    void start_with_free_places(const std::vector<Index>& places) {
         items_.resize(places.size());
         generations_.resize(places.size());
-        free_ = TrackedArray(std::move(places));
+        free_ = TrackedArray(places);
     }
 
     void transfer(auto& archive) { archive(items_, generations_, free_); }

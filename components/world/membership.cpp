@@ -153,7 +153,7 @@ void destroy_object(WorldState& state, Index top, Handlers& removed) {
             release_body(state, object.body);
         }
         state.events.listeners.remove_all_of(state.hierarchy.objects.id(at), removed);
-        state.hierarchy.names[at] = std::string();
+        state.hierarchy.names[at] = Name();
         state.hierarchy.remove(std::exchange(at, object.parent));
     }
 }

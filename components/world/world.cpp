@@ -39,7 +39,7 @@ WorldState& World::state() const {
     return *state_;
 }
 
-GameObject World::create_object(std::string name, const ObjectOptions& options) {
+GameObject World::create_object(const std::string& name, const ObjectOptions& options) {
     WorldState& world = state();
     ObjectRecord object;
     object.local = {checked(Rules<Transform>::position, options.position),
@@ -59,7 +59,7 @@ GameObject World::create_object(std::string name, const ObjectOptions& options) 
 
     const Index index = world.hierarchy.add(object, world.hierarchy.next_generation());
     world.hierarchy.names.resize(world.hierarchy.objects.end());
-    world.hierarchy.names[index] = std::move(name);
+    world.hierarchy.names[index] = Name(name);
     return Access::game_object(world, index);
 }
 

@@ -122,7 +122,7 @@ void set_leads_its_transform(const Rigidbody& body, bool leads) {
 }
 
 detail::LastMove& last_move_of(const CharacterController& controller) {
-    return std::get<detail::CharacterShape>(detail::Access::resolve(controller).collider().shape).last_move;
+    return detail::last_move_of(detail::Access::resolve(controller));
 }
 
 NextStep next_step_of(const Rigidbody& body) {

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "colliders/records.h"
+#include "characters/characters.h"
 #include "state/saving.h"
 
 // What decides a world's future although no property shows it.

@@ -32,7 +32,7 @@ private:
 
 class ConvexShape final : public CollisionShape {
 public:
-    explicit ConvexShape(const Geometry& geometry) : hull_(geometry.hull) {
+    explicit ConvexShape(const Geometry& geometry) : hull_(geometry.cooked, geometry.hull()) {
         switch (geometry.type) {
             case ShapeType::Sphere:
                 shape_ = std::make_unique<btSphereShape>(geometry.radius);
@@ -172,7 +172,7 @@ private:
 class TerrainShape final : public CollisionShape {
 public:
     TerrainShape(const Geometry& geometry, const HeightField& field)
-        : triangles_(geometry.mesh), unscaled_(field, triangles_->bounds()) {
+        : triangles_(geometry.cooked, geometry.mesh()), unscaled_(field, triangles_->bounds()) {
         shape_ = std::make_unique<FieldWithHoles>(field, triangles_->bounds());
         shape_->setLocalScaling(to_bullet(geometry.extents));
         offset_ = scale(triangles_->bounds().center(), geometry.extents);
@@ -194,13 +194,14 @@ private:
 
 std::shared_ptr<const CollisionShape> make_shape(const Geometry& geometry, ShapeLibrary& library) {
     if (geometry.type != ShapeType::Mesh) return std::make_shared<ConvexShape>(geometry);
-    const TriangleMesh::Source source = geometry.mesh->source();
+    const TriangleMesh::Source source = geometry.mesh()->source();
     if (const auto* field = std::get_if<HeightField>(&source))
         return std::make_shared<TerrainShape>(geometry, *field);
     Geometry unscaled = geometry;
     unscaled.extents = core::splat(1);
     if (geometry.extents == unscaled.extents)
-        return std::make_shared<TreeShape>(geometry.mesh, std::get<Mesh>(source));
+        return std::make_shared<TreeShape>(std::static_pointer_cast<const TriangleMesh>(geometry.cooked),
+                                           std::get<Mesh>(source));
     return std::make_shared<ScaledTreeShape>(library.shape_of(unscaled), geometry.extents);
 }
 
@@ -209,9 +210,8 @@ std::shared_ptr<const CollisionShape> make_shape(const Geometry& geometry, Shape
 float margin_within(Vector3 half_size) { return core::lesser(0.05F * core::smallest(half_size), 0.04F); }
 
 std::shared_ptr<const CollisionShape> ShapeLibrary::shape_of(const Geometry& geometry) {
-    const void* source = geometry.hull ? static_cast<const void*>(geometry.hull.get()) : geometry.mesh.get();
     const Key key{geometry.type,      geometry.radius,    geometry.extents.x,
-                  geometry.extents.y, geometry.extents.z, source};
+                  geometry.extents.y, geometry.extents.z, geometry.cooked.get()};
     if (auto known = shapes_[key].lock()) return known;
     std::shared_ptr<const CollisionShape> shape = make_shape(geometry, *this);
     shapes_[key] = shape;

@@ -29,12 +29,11 @@ std::vector<std::uint32_t> triangles_in_order(const TriangleMesh& mesh) {
 }  // namespace
 
 void GeometryStore::locate(const Geometry& geometry, cl::Shape& shape) {
-    std::shared_ptr<const void> key = geometry.hull;
-    if (geometry.mesh) key = geometry.mesh;
+    const std::shared_ptr<const void>& key = geometry.cooked;
     if (!key) return;
     auto known = places_.find(key);
     if (known == places_.end())
-        known = places_.emplace(key, geometry.hull ? add(*geometry.hull) : add(*geometry.mesh)).first;
+        known = places_.emplace(key, geometry.hull() ? add(*geometry.hull()) : add(*geometry.mesh())).first;
     const Place& place = known->second;
     shape.first_item = place.first_item;
     shape.item_count = place.item_count;

@@ -23,8 +23,16 @@ struct Geometry {
     /// Box, cylinder and cone: half the size. Capsule: (0, half the distance between its caps' centres, 0).
     /// Mesh: its scale.
     Vector3 extents;
-    std::shared_ptr<const Hull> hull;
-    std::shared_ptr<const TriangleMesh> mesh;
+    /// Owns the hull or the mesh.
+    std::shared_ptr<const void> cooked{};
+
+    /// Null for any other type.
+    const Hull* hull() const {
+        return static_cast<const Hull*>(type == ShapeType::Hull ? cooked.get() : nullptr);
+    }
+    const TriangleMesh* mesh() const {
+        return static_cast<const TriangleMesh*>(type == ShapeType::Mesh ? cooked.get() : nullptr);
+    }
 
     /// By content: a world that is restored from bytes cooks its meshes anew, and that must not count as an
     /// edit.

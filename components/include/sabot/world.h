@@ -151,7 +151,7 @@ public:
     /// Unity's LayerMask.GetMask. Throws InvalidValueError for a name that no layer has.
     LayerMask layer_mask(const std::vector<std::string>& names) const;
 
-    GameObject create_object(std::string name = "GameObject", const ObjectOptions& options = {});
+    GameObject create_object(const std::string& name = "GameObject", const ObjectOptions& options = {});
     /// An object with a MeshFilter and a collider, named after its type. As in Unity, a cylinder collides as
     /// a capsule, and a plane or a quad as a mesh that is not convex.
     GameObject create_primitive(PrimitiveType type, const ObjectOptions& options = {});

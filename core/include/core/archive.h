@@ -93,8 +93,8 @@ public:
         if (size > 0) raw(text.data(), size);
     }
 
-    template <class T>
-    void item(std::vector<T>& items) {
+    template <class T, class Allocator>
+    void item(std::vector<T, Allocator>& items) {
         const std::size_t size = count(items.size());
         if (reading_) {
             allow_for(size * sizeof(T));

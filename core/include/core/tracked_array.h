@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <functional>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "core/change_marks.h"
+#include "core/growing_vector.h"
 
 namespace sabot::core {
 
@@ -27,7 +29,10 @@ template <class T>
 class TrackedArray {
 public:
     TrackedArray() = default;
-    explicit TrackedArray(std::vector<T> items) : items_(std::move(items)), size_(items_.size()) {}
+    explicit TrackedArray(const std::vector<T>& items)
+        : items_(items.begin(), items.end()), size_(items.size()) {}
+    /// Of so many default items.
+    explicit TrackedArray(std::size_t count) : items_(count), size_(count) {}
     TrackedArray(const TrackedArray& other) : frozen_(true) { *this = other; }
     TrackedArray(TrackedArray&&) noexcept = default;
     TrackedArray& operator=(TrackedArray&&) noexcept = default;
@@ -55,7 +60,7 @@ public:
     /// For either kind.
     const T& at(std::size_t index) const { return frozen_ ? top_->find(index) : items_[index]; }
     std::vector<T> to_vector() const {
-        if (!frozen_) return items_;
+        if (!frozen_) return {items_.begin(), items_.end()};
         std::vector<T> items(size_);
         top_->copy_to(items, nullptr);
         return items;
@@ -142,7 +147,7 @@ private:
         }
 
         /// Of the layers above `floor`, what there is room for.
-        void copy_to(std::vector<T>& all, const Layer* floor) const {
+        void copy_to(std::span<T> all, const Layer* floor) const {
             if (this == floor) return;
             if (!below) {
                 std::copy_n(items.begin(), std::min(items.size(), all.size()), all.begin());
@@ -194,7 +199,7 @@ private:
             layer->items.resize(changed.size());
             for (std::size_t i = 0; i < changed.size(); ++i) layer->items[i] = items_[changed[i]];
         } else {
-            layer->items = items_;
+            layer->items.assign(items_.begin(), items_.end());
         }
         layer->height = top_ ? top_->height + 1 : 0;
         layer->below = std::move(top_);
@@ -238,7 +243,7 @@ private:
         return layer;
     }
 
-    std::vector<T> items_;
+    GrowingVector<T> items_;
     /// Of a live array: what its unmarked items are. It has none, and marks nothing, until it is first saved.
     mutable std::shared_ptr<Layer> top_;
     std::size_t size_ = 0;

@@ -210,7 +210,7 @@ TEST(Sweep, AgainstAMeshIsTheFirstOfItsTriangles) {
             ASSERT_EQ(hit ? hit->distance : core::infinity, first) << i;
             if (!hit || hit->overlapped) continue;
             ++hits;
-            const auto [a, b, c] = whole.mesh->corners(hit->triangle);
+            const auto [a, b, c] = whole.mesh()->corners(hit->triangle);
             EXPECT_CLOSE(hit->point, pose * scale(a + (b - a) * hit->u + (c - a) * hit->v, size), 1e-4F);
             EXPECT_NEAR(signed_distance(moved(shape, move.direction * first), hit->point), 0, 2e-4F);
             if (move.backfaces) {
@@ -307,7 +307,7 @@ TEST(Sweep, ThinAndTinyShapesLandOnAnyFloorAtAnyAngle) {
                 place(convex, {random.jitter(0.4F), i % 5 < 2 ? Quaternion{} : random.rotation()});
             resting.position.y -= bounds_of(resting).min.y;
             // What counts as a hit is told by a smaller copy, which is shorter by more at a sharp tip.
-            const Hull* hull = convex.hull.get();
+            const Hull* hull = convex.hull();
             const float sharpness = hull != nullptr ? hull->reach() / hull->inner_radius()
                                     : convex.type == ShapeType::Cone
                                         ? 2 * bounding_radius(resting) / core::smallest(convex.extents)

@@ -12,6 +12,22 @@ Transform add_root(World& world, const char* name, const ObjectOptions& place = 
     return world.create_object(name, place).transform();
 }
 
+TEST(GameObjects, KeepNamesOfEveryLength) {
+    const auto name_of = [](std::size_t size) { return std::string(size, static_cast<char>(size % 7)); };
+    World world;
+    std::vector<GameObject> objects;
+    for (std::size_t size = 0; size < 300; ++size) objects.push_back(world.create_object(name_of(size)));
+    const Snapshot saved = world.snapshot();
+    for (std::size_t size = 0; size < 300; ++size) {
+        objects[size].set_name(name_of(299 - size));
+        EXPECT_EQ(objects[size].name(), name_of(299 - size));
+    }
+    for (const Snapshot& snapshot : {saved, Snapshot::from_bytes(saved.to_bytes())}) {
+        world.restore(snapshot);
+        for (std::size_t size = 0; size < 300; ++size) EXPECT_EQ(objects[size].name(), name_of(size));
+    }
+}
+
 TEST(Transforms, ComposeScaleThenRotationThenPosition) {
     World world;
     const Transform parent =

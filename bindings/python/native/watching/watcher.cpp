@@ -83,12 +83,12 @@ void Watcher::look_at_object(detail::WorldState& state, Index index) {
     seen.round = round_;
 
     const detail::Id parent = object.parent == none ? 0 : hierarchy.objects.id(object.parent);
-    if (is_new || known.parent.id() != parent || known.name != hierarchy.names[index] ||
+    if (is_new || known.parent.id() != parent || known.name != hierarchy.names[index].text() ||
         known.tag != hierarchy.tags[object.tag] || known.layer != object.layer ||
         known.active != object.active || !is_nearly(known.stretch, frame.stretch)) {
         seen.description = {Access::game_object(state, index),
                             parent == 0 ? GameObject() : Access::game_object(state, object.parent),
-                            hierarchy.names[index],
+                            std::string(hierarchy.names[index].text()),
                             hierarchy.tags[object.tag],
                             object.layer,
                             object.active,

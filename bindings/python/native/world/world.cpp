@@ -5,10 +5,9 @@
 namespace sabot::python {
 namespace {
 
-GameObject create_object(World& world, std::string name, Vector3 position, Quaternion rotation, Vector3 scale,
-                         std::optional<Transform> parent, int layer, bool active) {
-    return world.create_object(std::move(name),
-                               {position, rotation, scale, std::move(parent), layer, active});
+GameObject create_object(World& world, const std::string& name, Vector3 position, Quaternion rotation,
+                         Vector3 scale, std::optional<Transform> parent, int layer, bool active) {
+    return world.create_object(name, {position, rotation, scale, std::move(parent), layer, active});
 }
 
 std::vector<MatchingComponent> find_components(const World& world, const ComponentClass& type,
