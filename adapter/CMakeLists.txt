@@ -9,6 +9,13 @@ sabot_order_folders(
   bullet/guests bullet/step bullet/backend
   gpu/kernels gpu/state gpu/device gpu/tables gpu/step gpu/backend
   registry)
+sabot_everyday_code(
+  FOLDERS threads events broadphase shapes narrowphase queries tunnelling modification joints characters vehicles
+    simd/motion simd/graph simd/contacts simd/events simd/continuous simd/joints simd/links simd/solver simd/backend
+    registry
+  EXCEPT shapes/drawing.cpp shapes/saving.cpp simd/backend/handover.cpp simd/backend/saving.cpp
+    simd/backend/whole_state.cpp
+  FILES broadphase/algorithms/registry.cpp soft/soft_bodies.cpp soft/soft_solver.cpp)
 # Each includes itself once per instruction set.
 set_source_files_properties(broadphase/wide_walks.cpp shapes/pack_walks.cpp simd/solver/kernels.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -26,6 +26,22 @@ function(sabot_add_sources target)
   endforeach()
 endfunction()
 
+# The system maps a program's code 64 KB or more at a time, so what nearly every program runs comes first in the
+# library, side by side. Strewn among the rest, it brings in megabytes. The last two are compiled by themselves.
+set(SABOT_EVERYDAY_OBJECTS "unity_everyday_|_walks.cpp|solver/kernels.cpp")
+
+# Names that code in the current layer: FOLDERS, EXCEPT for some of their files, and FILES of other folders.
+function(sabot_everyday_code)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "FOLDERS;EXCEPT;FILES")
+  foreach(folder IN LISTS arg_FOLDERS)
+    file(GLOB sources ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER "everyday/${folder}" group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_source_files_properties(${arg_FILES} PROPERTIES UNITY_GROUP everyday_strays)
+  set_source_files_properties(${arg_EXCEPT} PROPERTIES UNITY_GROUP seldom_run)
+endfunction()
+
 # Declares the current folder as the layer sabot_<name>. Its include/ folder is what higher layers see,
 # and include/sabot/ is what users see. EXPOSES names the layers that show in those headers; USES, the rest.
 function(sabot_layer name)
@@ -39,7 +55,10 @@ function(sabot_layer name)
   if(name IN_LIST SABOT_UNOPTIMISED_LAYERS)
     target_compile_options(${target} PRIVATE -O0)
   endif()
-  target_sources(sabot PRIVATE $<TARGET_OBJECTS:${target}>)
+  get_target_property(objects sabot SOURCES)
+  list(PREPEND objects "$<FILTER:$<TARGET_OBJECTS:${target}>,INCLUDE,${SABOT_EVERYDAY_OBJECTS}>")
+  list(APPEND objects "$<FILTER:$<TARGET_OBJECTS:${target}>,EXCLUDE,${SABOT_EVERYDAY_OBJECTS}>")
+  set_target_properties(sabot PROPERTIES SOURCES "${objects}")
 
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include/sabot)
     target_include_directories(sabot INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

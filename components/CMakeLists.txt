@@ -1,6 +1,12 @@
 sabot_layer(components EXPOSES sabot_meshgen USES sabot_adapter)
 sabot_order_folders(reflection state objects bodies colliders articulations joints events queries characters
   vehicles soft ik arrays camera world snapshots catalog)
+sabot_everyday_code(
+  FOLDERS reflection state objects bodies colliders joints events queries characters world catalog
+  EXCEPT objects/audit.cpp bodies/audit.cpp bodies/saving.cpp colliders/audit.cpp colliders/saving.cpp
+    joints/audit.cpp joints/saving.cpp events/audit.cpp events/saving.cpp characters/audit.cpp characters/saving.cpp
+  FILES articulations/couplings.cpp articulations/upkeep.cpp vehicles/vehicles.cpp soft/soft_bodies.cpp
+    snapshots/backend_switch.cpp)
 # Optimising this much instrumented code takes far longer than the tests spend in it.
 if(SABOT_SANITIZE)
   target_compile_options(sabot_components PRIVATE -O0)
