@@ -5,6 +5,7 @@
 #include "core/hash.h"
 #include "lanes/quad.h"
 #include "shapes/grid_strips.h"
+#include "shapes/grid_tiles.h"
 #include "shapes/triangle_mesh.h"
 
 namespace sabot::adapter {
@@ -85,7 +86,26 @@ public:
     }
 
     void for_triangles_pierced(const SightLine& line, AlongVisitor visit) const override {
-        runs_along_x(line.cast) ? visit_pierced<0, 2>(line, visit) : visit_pierced<2, 0>(line, visit);
+        const Vector3 reach = reach_of(line.cast);
+        if (std::min(width_, depth_) < Tile::side || core::greater(reach.x, reach.z) > thickest_tiled_ray)
+            return for_triangles_along(line.cast, visit);
+
+        Tile tested{-Tile::side, -Tile::side};
+        cross_tiles(line.cast, reach, bounds(), [&](Tile tile, float bottom, float top, float end) {
+            const TileHeights rows = heights_of(tile);
+            if (!reaches_between(rows, bottom, top)) return end;
+            for (unsigned halves = halves_pierced(line, tile, rows); halves != 0; halves &= halves - 1) {
+                const int bit = std::countr_zero(halves);
+                const int half = bit >> 2 & 1;
+                const int x = tile.x + (bit & 3);
+                const int z = tile.z + (bit >> 3);
+                if (tested.has(x, z) || is_hole({x, z})) continue;
+                const Corners corners{sample(x, z), sample(x + half, z + 1), sample(x + 1, z + 1 - half)};
+                end = core::lesser(end, visit(2 * index_of({x, z}) + half, corners));
+            }
+            tested = tile;
+            return end;
+        });
     }
 
     void for_triangles_touching(const RoundedBox& region, Visitor visit) const override {
@@ -177,84 +197,11 @@ private:
         });
     }
 
-    template <int Major, int Minor>
-    void visit_pierced(const SightLine& line, AlongVisitor visit) const {
-        using namespace quads;
-        const BoxCast& cast = line.cast;
-        const Quad reach = all(reach_of(cast).y);
-        cross_strips<Major, Minor>(cast, bounds(), [&](const Strip& strip, float end) {
-            const Quad from = all(cast.origin.y + cast.direction.y * strip.entry);
-            const Quad to = all(cast.origin.y + cast.direction.y * strip.exit);
-            // Three cells are all that a ray meets in a strip, unless it comes from very far.
-            for (int first = strip.first; first <= strip.last; first += 3) {
-                const Cell start = cell_in<Major>(strip, first);
-                const unsigned cells = (1U << std::min(strip.last + 1 - first, 3)) - 1;
-                const auto [near, far] = sides_from<Major>(start);
-                const unsigned samples = 2 * cells + 1;
-                if ((bits_of(hn::Max(near, far) + reach >= hn::Min(from, to)) & samples) == 0 ||
-                    (bits_of(hn::Min(near, far) - reach <= hn::Max(from, to)) & samples) == 0)
-                    continue;
-                unsigned halves = halves_pierced<Major>(line, start, near, far) & cells * 0x11;
-                for (; halves != 0; halves &= halves - 1) {
-                    const int bit = std::countr_zero(halves);
-                    const int half = bit / 4;
-                    const auto [x, z] = cell_in<Major>(strip, first + bit % 4);
-                    if (!exists({x, z})) continue;
-                    const Corners corners{sample(x, z), sample(x + half, z + 1), sample(x + 1, z + 1 - half)};
-                    end = core::lesser(end, visit(2 * index_of({x, z}) + half, corners));
-                }
-            }
-            return end;
-        });
-    }
-
-    struct Sides {
-        quads::Quad near, far;
-    };
-
-    /// The heights along both sides of three cells of a strip. Beyond the rim the last repeats.
-    template <int Major>
-    HWY_INLINE Sides sides_from(Cell first) const {
-        using namespace quads;
-        const std::ptrdiff_t along = Major == 0 ? width_ + 1 : 1;
-        const std::ptrdiff_t across = Major == 0 ? 1 : width_ + 1;
-        const int room = Major == 0 ? depth_ - first.z : width_ - first.x;
-        const auto side = [&](const float* start) {
-            return hn::Dup128VecFromValues(tag, *start, start[along], start[std::min(room, 2) * along],
-                                           start[std::min(room, 3) * along]);
+    TileHeights heights_of(Tile tile) const {
+        const auto row = [&](int z) {
+            return quads::hn::LoadU(quads::tag, &heights_[z * (width_ + 1) + tile.x]);
         };
-        const float* near = &heights_[first.z * (width_ + 1) + first.x];
-        return {side(near), side(near + across)};
-    }
-
-    /// Of those cells: a bit for each first triangle that the line pierces, and from the fifth bit on, for
-    /// each second.
-    template <int Major>
-    HWY_INLINE static unsigned halves_pierced(const SightLine& line, Cell first, quads::Quad near_heights,
-                                              quads::Quad far_heights) {
-        using namespace quads;
-        struct Projected {
-            Quad up, right;
-        };
-        const auto project = [&](Quad heights, float side) {
-            const Quad x = all(static_cast<float>(first.x)) + (Major == 0 ? all(side) : hn::Iota(tag, 0));
-            const Quad z = all(static_cast<float>(first.z)) + (Major == 0 ? hn::Iota(tag, 0) : all(side));
-            const Quad3 offsets = Quad3{x, heights, z} - all(line.cast.origin);
-            return Projected{dot(offsets, all(line.up)), dot(offsets, all(line.right))};
-        };
-        const auto next = [](const Projected& row) {
-            return Projected{hn::Shuffle0321(row.up), hn::Shuffle0321(row.right)};
-        };
-        const auto span = [](const Projected& a, const Projected& b) {
-            return a.up * b.right - b.up * a.right;
-        };
-        const Projected near = project(near_heights, 0);
-        const Projected far = project(far_heights, 1);
-        const auto pierced = [&](const Projected& apex) {
-            const Quad3 weights{span(near, apex), span(apex, next(far)), span(next(far), near)};
-            return bits_of(hn::Or(smallest(weights) >= all(0), largest(weights) <= all(0)));
-        };
-        return Major == 0 ? pierced(next(near)) | pierced(far) << 4 : pierced(far) | pierced(next(near)) << 4;
+        return {row(tile.z), row(tile.z + 1), row(tile.z + 2), row(tile.z + 3)};
     }
 
     /// A bit for each of the cell's triangles whose plane the box meets, unless it stays above or below the
@@ -303,9 +250,9 @@ private:
         return {static_cast<int>(inside.x), static_cast<int>(inside.z)};
     }
     bool exists(Cell cell) const {
-        return cell.x >= 0 && cell.z >= 0 && cell.x < width_ && cell.z < depth_ &&
-               (holes_.empty() || holes_[index_of(cell)] == 0);
+        return cell.x >= 0 && cell.z >= 0 && cell.x < width_ && cell.z < depth_ && !is_hole(cell);
     }
+    bool is_hole(Cell cell) const { return !holes_.empty() && holes_[index_of(cell)] != 0; }
     /// Whether the cell exists and has a part between two heights.
     bool reaches(Cell cell, float bottom, float top) const {
         using namespace core;

@@ -22,7 +22,7 @@ inline bool runs_along_x(const BoxCast& cast) {
 }
 
 /// Its extents, with room for rounding.
-inline Vector3 reach_of(const BoxCast& cast) {
+HWY_INLINE Vector3 reach_of(const BoxCast& cast) {
     return cast.extents + core::splat(1e-4F) + core::absolute(cast.origin) * 1e-6F;
 }
 

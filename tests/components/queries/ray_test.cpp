@@ -1,5 +1,6 @@
 #include "components/queries/random_shapes.h"
 #include "meshgen/unity_primitives.h"
+#include "shapes/triangle_mesh.h"
 
 namespace sabot::test {
 namespace {
@@ -107,6 +108,52 @@ TEST(Ray, AgreesWithEveryTriangleTriedInTurn) {
         }
     }
     EXPECT_GT(hits, 60);
+}
+
+TEST(Ray, MeetsTheSameFacesOfATerrainAsOfAMeshOfIt) {
+    Random random(8);
+    int hits = 0;
+    for (const auto& [columns, rows] : {std::pair(4, 4), {3, 30}, {5, 6}, {41, 33}}) {
+        std::vector<float> heights(static_cast<std::size_t>(columns) * rows);
+        for (float& height : heights) height = random.within(1);
+        const Vector3 size{0.4F, 1.5F, -0.7F};
+        const Geometry terrain = MeshCooker().terrain(HeightField(columns, rows, heights), size);
+        std::vector<Vector3> vertices;
+        std::vector<Triangle> triangles;
+        for (std::uint32_t id = 0; id < 2U * (columns - 1) * (rows - 1); ++id) {
+            for (const Vector3 corner : terrain.mesh()->corners(id)) vertices.push_back(corner);
+            triangles.push_back({3 * id, 3 * id + 1, 3 * id + 2});
+        }
+        const Geometry mesh = MeshCooker().triangles(Mesh(vertices, triangles), size);
+
+        for (int i = 0; i < 3000; ++i) {
+            // Steep, nearly level and along the axes; at samples and between them; from inside and from afar.
+            const Vector3 direction =
+                i % 5 == 0 ? core::unit_axis(i / 5 % 3) * (i % 2 ? 1.F : -1.F)
+                           : normalized(scale(any_direction(random), {1, i % 2 ? 1 : 0.03F, 1}));
+            const Vector3 aim =
+                scale(vertices[7 * i % vertices.size()], size) + random.jitter(i % 7 < 2 ? 0 : 1);
+            const float start = std::array{0.F, 3.F, 100.F, 1e6F}[i / 10 % 4];
+            const Ray ray{aim - direction * start, direction, true};
+            const float limit = i % 11 == 0 ? start + 2 : infinity;
+            const auto faces_of = [&](const Geometry& geometry) {
+                std::vector<std::pair<float, int>> faces;
+                raycast_all_faces(ray, place(geometry, {}), limit, [&](const ShapeHit& hit) {
+                    faces.emplace_back(hit.distance, hit.triangle);
+                });
+                std::ranges::sort(faces);
+                return faces;
+            };
+            const auto faces = faces_of(mesh);
+            ASSERT_EQ(faces_of(terrain), faces) << columns << " " << i;
+            if (faces.empty()) continue;
+            ++hits;
+            const auto first = raycast(ray, place(terrain, {}), limit);
+            ASSERT_TRUE(first);
+            EXPECT_EQ(first->distance, faces.front().first) << columns << " " << i;
+        }
+    }
+    EXPECT_GT(hits, 4000);
 }
 
 TEST(Ray, NeverSlipsThroughAnEdgeOrACorner) {
