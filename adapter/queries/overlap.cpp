@@ -76,7 +76,8 @@ bool overlaps_mesh(const PlacedShape& convex, const PlacedShape& mesh) {
         waiting.count = 0;
         for (unsigned left = possible; left != 0; left &= left - 1) {
             const SupportShape shape(convex);
-            const SupportShape triangle(PlacedMesh(mesh).placed(waiting.corners_of(std::countr_zero(left))));
+            const SupportShape triangle(PlacedMesh(mesh).placed(
+                TriangleSieve::Triangles::unpadded(waiting.corners[std::countr_zero(left)])));
             if (skins_meet(shape, triangle, triangle.center() - shape.center())) return true;
         }
         return false;

@@ -240,6 +240,8 @@ private:
     struct Candidate {
         float earliest;
         std::uint32_t triangle;
+        /// The mesh's own copy is seldom in the cache.
+        TriangleSieve::Triangles::Padded corners;
     };
 
     /// Looks no more than `margin` beyond the earliest candidate.
@@ -252,11 +254,11 @@ private:
         };
         // Over a short move the order matters less than how closely the walk keeps to the shape.
         if (limit_ < 0.5F * moving_.radius) {
-            target_.mesh->any_triangle_in(sieve_.region_along(limit_),
-                                          [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
-                                              visit(triangle, corners);
-                                              return false;
-                                          });
+            target_.mesh->for_triangles_touching(
+                sieve_.region_along(limit_),
+                [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
+                    visit(triangle, corners);
+                });
         } else {
             target_.mesh->for_triangles_along(sieve_.cast(limit_), visit);
         }
@@ -270,7 +272,7 @@ private:
         triangles.count = 0;
         for (unsigned left = open; left != 0; left &= left - 1) {
             const int i = std::countr_zero(left);
-            candidates_[candidate_count_++] = {earliest[i], triangles.ids[i]};
+            candidates_[candidate_count_++] = {earliest[i], triangles.ids[i], triangles.corners[i]};
             horizon_ = core::lesser(horizon_, earliest[i] + margin);
         }
         const std::size_t room = margin < core::infinity ? candidates_.size() : 3 * TriangleSieve::width;
@@ -282,19 +284,21 @@ private:
         for (; !left.empty(); left = left.subspan(1)) {
             std::swap(left.front(), *std::ranges::min_element(left, {}, &Candidate::earliest));
             if (left.front().earliest > limit_) break;
-            try_exactly(left.front().triangle);
+            try_exactly(left.front());
         }
         horizon_ = core::lesser(horizon_, limit_);
     }
 
-    void try_exactly(std::uint32_t triangle) {
+    void try_exactly(const Candidate& candidate) {
         if (!sweeper_) {
             sweeper_.emplace(moving_, move_);
             mesh_.emplace(target_);
         }
-        auto hit = sweeper_->against_triangle(mesh_->corners(triangle), mesh_->is_mirrored(), limit_);
+        auto hit =
+            sweeper_->against_triangle(mesh_->placed(TriangleSieve::Triangles::unpadded(candidate.corners)),
+                                       mesh_->is_mirrored(), limit_);
         if (!hit) return;
-        hit->triangle = static_cast<int>(triangle);
+        hit->triangle = static_cast<int>(candidate.triangle);
         const auto rank = [](const Sweeper::TriangleHit& of) {
             return std::tuple(of.distance, !of.overlapped, !of.landed, of.triangle);
         };

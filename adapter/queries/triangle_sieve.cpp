@@ -163,20 +163,28 @@ TriangleSieve::TriangleSieve(const PlacedShape& convex, const PlacedShape& mesh,
         direction = inverse(mesh.rotation) * direction;
     }
     // On the mesh's own axes a sphere meets the boxes of its tree exactly.
-    const Matrix3 axes = convex.type == ShapeType::Sphere ? diagonal(splat(1)) : to_matrix(pose.rotation);
-    const Vector3 center = pose.position + axes * envelope_.center;
-    direction_ = unrotate(axes, direction);
-    mesh_direction_ = divide(direction, mesh.extents);
+    const bool is_turned = convex.type != ShapeType::Sphere && pose.rotation != Quaternion{};
+    const Matrix3 axes = is_turned ? to_matrix(pose.rotation) : Matrix3{};
+    const Vector3 center = pose.position + (envelope_.is_exact ? Vector3{} : axes * envelope_.center);
     rounding_ = 1e-6F + quads::relative_rounding * (largest(absolute(center)) + 2 * envelope_.size());
-
-    const Matrix3 back = transposed(axes);
     const Vector3 half = envelope_.half + splat(rounding_);
-    region_ = {divide(center, mesh.extents),
-               {back.x * mesh.extents.x, back.y * mesh.extents.y, back.z * mesh.extents.z},
+    direction_ = is_turned ? unrotate(axes, direction) : direction;
+    mesh_direction_ = direction;
+    region_ = {center,
+               transposed(axes),
                half,
                envelope_.radius,
-               divide(absolute(axes) * half + splat(envelope_.radius), absolute(mesh.extents)),
+               (is_turned ? absolute(axes) * half : half) + splat(envelope_.radius),
                envelope_.is_exact ? 3 * rounding_ : infinity};
+    if (mesh.extents != splat(1)) unscale(mesh.extents);
+}
+
+void TriangleSieve::unscale(Vector3 factors) {
+    using namespace core;
+    mesh_direction_ = divide(mesh_direction_, factors);
+    region_.center = divide(region_.center, factors);
+    region_.extents = divide(region_.extents, absolute(factors));
+    for (int axis = 0; axis < 3; ++axis) region_.to_own[axis] *= factors[axis];
 }
 
 RoundedBox TriangleSieve::region_along(float distance) const {

@@ -15,10 +15,12 @@ public:
     static constexpr std::size_t width = 4;
     /// Places beyond `count` hold leftovers, which are ignored.
     struct Triangles {
+        /// A triangle's corners, to be read as three whole quads.
+        using Padded = std::array<float, 12>;
+
         std::size_t count = 0;
         std::array<std::uint32_t, width> ids;
-        /// Each is padded, to be read as three whole quads.
-        alignas(16) std::array<std::array<float, 12>, width> corners{};
+        alignas(16) std::array<Padded, width> corners{};
 
         /// Returns whether they are full.
         bool add(std::uint32_t id, const TriangleMesh::Corners& added) {
@@ -26,8 +28,7 @@ public:
             std::memcpy(corners[count].data(), added.data(), sizeof added);
             return ++count == width;
         }
-        TriangleMesh::Corners corners_of(std::size_t i) const {
-            const auto& c = corners[i];
+        static TriangleMesh::Corners unpadded(const Padded& c) {
             return {{{c[0], c[1], c[2]}, {c[3], c[4], c[5]}, {c[6], c[7], c[8]}}};
         }
     };
@@ -54,6 +55,9 @@ public:
 
 private:
     class Four;
+
+    /// Takes what is on the mesh's axes to before its scale.
+    void unscale(Vector3 factors);
 
     Envelope envelope_;
     RoundedBox region_;

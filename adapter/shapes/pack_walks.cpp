@@ -53,14 +53,20 @@ HWY_INLINE WideBounds around(const Wide3& a, const Wide3& b, const Wide3& c) {
     return {lowest(lowest(a, b), c), highest(highest(a, b), c)};
 }
 
+/// Whether a region's axes are the mesh's, as a sphere's are, and mostly a character's.
+HWY_INLINE bool is_aligned(const RoundedBox& region) {
+    const auto& [x, y, z] = region.to_own;
+    return std::abs(x.y) + std::abs(x.z) + (std::abs(y.x) + std::abs(y.z)) +
+               (std::abs(z.x) + std::abs(z.y)) ==
+           0;
+}
+
 /// Tests boxes and triangles against a region, on its own axes.
+template <bool IsAligned>
 class RegionTest {
 public:
-    /// A bit for each that may touch it, and whether some of those reach beyond its sure depth.
-    struct Result {
-        unsigned touching = 0;
-        bool is_sure = false;
-    };
+    /// Of a slice of a pack.
+    using Corners = std::array<Wide3, 4>;
 
     HWY_INLINE explicit RegionTest(const RoundedBox& region)
         : region_(region),
@@ -69,41 +75,51 @@ public:
           sure_half_(region.half - core::splat(region.sure_depth)),
           squared_radius_(core::square(region.radius)) {}
 
-    /// Also gives the squared distance to the middle of each child.
-    HWY_INLINE Result of(const WideNode& node, Lanes& distances) const {
-        unsigned sure = 0;
-        const unsigned touching = in_all_slices([&](Slice at) HWY_ATTR {
-            const WideBounds boxes = bounds_in(node, at);
-            const Wide3 low = boxes.min - wide(region_.center);
-            const Wide3 high = boxes.max - wide(region_.center);
-            const Wide3 offset = absolute(region_.to_own * ((high + low) * wide(0.5F)));
-            // The extra allows for rounding in a box that is far larger than the region.
-            const Wide3 reach = spread_ * ((high - low) * wide(0.500002F));
-            at.store(distances, dot(offset, offset));
-            sure |= bits_of(is_within(offset + reach, sure_half_)) << at.first;
-            return bits_of(hn::And(overlap(boxes, bounds_), is_within(offset - reach, region_.half)));
-        });
-        const unsigned in_use = (1U << node.count) - 1;
-        return {touching & in_use, (sure & in_use) != 0};
+    /// A bit for each child that is in the region's bounds.
+    HWY_INLINE unsigned near(const WideNode& node) const {
+        return slots_meeting(node, bounds_) & in_use(node);
     }
 
-    HWY_INLINE Result of(const TrianglePack& pack) const {
-        bool is_sure = false;
-        const unsigned touching = in_all_slices([&](Slice at) HWY_ATTR {
-            const auto corner = [&](int i) HWY_ATTR {
-                return region_.to_own * (at(pack.corners[i]) - wide(region_.center));
-            };
-            const Wide3 a = corner(0);
-            const Wide3 b = corner(1);
-            const Wide3 c = corner(2);
-            const Wide3 d = corner(3);
-            is_sure |= any(hn::Or(hn::Or(is_deep(a), is_deep(b)), hn::Or(is_deep(c), is_deep(d))));
-            return halves(may_touch(around(a, c, b)), may_touch(around(a, c, d)));
-        });
-        return {touching, is_sure};
+    /// A bit for each child that may touch it. For those it gives the squared distance to their middle, and
+    /// for the others infinity.
+    HWY_INLINE unsigned touching(const WideNode& node, Lanes& distances) const {
+        return in_use(node) & in_all_slices([&](Slice at) HWY_ATTR {
+                   const WideBounds boxes = bounds_in(node, at);
+                   const Wide3 low = boxes.min - wide(region_.center);
+                   const Wide3 high = boxes.max - wide(region_.center);
+                   const Wide3 offset = absolute(turned(region_.to_own, (high + low) * wide(0.5F)));
+                   // The extra allows for rounding in a box that is far larger than the region.
+                   const Wide3 reach = turned(spread_, (high - low) * wide(0.500002F));
+                   const Mask touches =
+                       hn::And(overlap(boxes, bounds_), is_within(offset - reach, region_.half));
+                   at.store(distances, select(touches, dot(offset, offset), wide(core::infinity)));
+                   return bits_of(touches);
+               });
+    }
+
+    HWY_INLINE Corners corners_of(const TrianglePack& pack, Slice at) const {
+        const auto corner = [&](int i) HWY_ATTR {
+            return turned(region_.to_own, at(pack.corners[i]) - wide(region_.center));
+        };
+        return {corner(0), corner(1), corner(2), corner(3)};
+    }
+    /// The set of those that may touch it.
+    HWY_INLINE unsigned touching(const Corners& corners) const {
+        const auto& [a, b, c, d] = corners;
+        return halves(may_touch(around(a, c, b)), may_touch(around(a, c, d)));
+    }
+    /// Whether any is beyond its sure depth.
+    HWY_INLINE bool any_is_deep(const Corners& corners) const {
+        const auto& [a, b, c, d] = corners;
+        return any(hn::Or(hn::Or(is_deep(a), is_deep(b)), hn::Or(is_deep(c), is_deep(d))));
     }
 
 private:
+    HWY_INLINE static unsigned in_use(const WideNode& node) { return (1U << node.count) - 1; }
+    HWY_INLINE static Wide3 turned(const core::Matrix3& m, const Wide3& v) {
+        if constexpr (IsAligned) return scale(wide(Vector3{m.x.x, m.y.y, m.z.z}), v);
+        return m * v;
+    }
     /// Given how far a point is from the centre along each axis.
     HWY_INLINE Mask is_within(const Wide3& offset, Vector3 half) const {
         const Wide3 gap = highest(offset - wide(half), wide(Vector3{}));
@@ -125,6 +141,9 @@ private:
     float squared_radius_;
 };
 
+/// Whether there is at most one way on, so that a closer test of the children would save little.
+HWY_INLINE bool is_plain_choice(unsigned slots) { return (slots & (slots - 1)) == 0; }
+
 void walk_in(const PackTree& tree, const Bounds& region, core::FunctionRef<void(std::uint32_t)> visit) {
     const auto visit_pack = [&](const WideNode& node, int slot) HWY_ATTR {
         const TrianglePack& pack = tree.packs[node.leaf_id(slot)];
@@ -141,23 +160,28 @@ void walk_in(const PackTree& tree, const Bounds& region, core::FunctionRef<void(
     walk(tree.nodes, [&](const WideNode& node) HWY_ATTR { return slots_meeting(node, region); }, visit_pack);
 }
 
-void walk_touching(const PackTree& tree, const RoundedBox& region, TriangleMesh::Visitor visit) {
-    const RegionTest test(region);
+template <class Test>
+HWY_NOINLINE HWY_FLATTEN void visit_touching(const PackTree& tree, const RoundedBox& region,
+                                             TriangleMesh::Visitor visit) {
+    const Test test(region);
     // Packs wait here while they come from memory.
     std::array<const TrianglePack*, 8> waiting;
     std::size_t count = 0;
     const auto visit_waiting = [&]() HWY_ATTR {
         for (const TrianglePack* pack : std::span(waiting).first(std::exchange(count, 0))) {
-            offer(*pack, test.of(*pack).touching,
-                  [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
-                      visit(triangle, corners);
-                      return false;
-                  });
+            const unsigned touching =
+                in_all_slices([&](Slice at) HWY_ATTR { return test.touching(test.corners_of(*pack, at)); });
+            offer(*pack, touching, [&](std::uint32_t triangle, const TriangleMesh::Corners& corners) {
+                visit(triangle, corners);
+                return false;
+            });
         }
     };
     const auto touching = [&](const WideNode& node) HWY_ATTR {
+        const unsigned near = test.near(node);
+        if (is_plain_choice(near)) return near;
         Lanes unwanted;
-        return test.of(node, unwanted).touching;
+        return test.touching(node, unwanted);
     };
     walk(tree.nodes, touching, [&](const WideNode& node, int slot) HWY_ATTR {
         prefetch(*(waiting[count++] = &tree.packs[node.leaf_id(slot)]));
@@ -166,34 +190,72 @@ void walk_touching(const PackTree& tree, const RoundedBox& region, TriangleMesh:
     visit_waiting();
 }
 
-bool walk_until(const PackTree& tree, const RoundedBox& region, TriangleMesh::Predicate accepts) {
-    const RegionTest test(region);
-    std::uint32_t stack[walk_stack_size];
-    int top = 0;
-    stack[top++] = 0;
-    while (top > 0) {
-        const std::uint32_t next = stack[--top];
-        if (next & WideNode::leaf_bit) {
-            const TrianglePack& pack = tree.packs[next & ~WideNode::leaf_bit];
-            const auto [touching, is_sure] = test.of(pack);
-            if (is_sure || offer(pack, touching, accepts)) return true;
-            continue;
-        }
-        const WideNode& node = tree.nodes[next];
-        Lanes distances;
-        auto [hits, is_sure] = test.of(node, distances);
-        if (is_sure) return true;
-        if (hits == 0) continue;
-        int nearest = std::countr_zero(hits);
-        for (hits &= hits - 1; hits != 0; hits &= hits - 1) {
-            const int slot = std::countr_zero(hits);
-            const int farther = distances.values[slot] < distances.values[nearest] ? nearest : slot;
-            nearest ^= slot ^ farther;
-            stack[top++] = node.children[farther];
-        }
-        stack[top++] = node.children[nearest];
+void walk_touching(const PackTree& tree, const RoundedBox& region, TriangleMesh::Visitor visit) {
+    is_aligned(region) ? visit_touching<RegionTest<true>>(tree, region, visit)
+                       : visit_touching<RegionTest<false>>(tree, region, visit);
+}
+
+/// The slot, of several, that has the least distance.
+HWY_INLINE int nearest_of(unsigned slots, const Lanes& distances) {
+    Wide least = Slice{0}(distances);
+    if constexpr (width < block_width) least = hn::Min(least, Slice{width}(distances));
+    least = hn::MinOfLanes(Tag{}, least);
+    const unsigned nearest =
+        in_all_slices([&](Slice at) HWY_ATTR { return bits_of(at(distances) == least); });
+    return std::countr_zero((nearest & slots) != 0 ? nearest & slots : slots);
+}
+
+template <class Test>
+HWY_INLINE bool any_in_pack(const TrianglePack& pack, const Test& test, TriangleMesh::Predicate accepts) {
+    unsigned touching = 0;
+    for (int first = 0; first < block_width; first += width) {
+        const typename Test::Corners corners = test.corners_of(pack, Slice{first});
+        if (test.any_is_deep(corners)) return true;
+        touching |= test.touching(corners) << first;
     }
-    return false;
+    return offer(pack, touching, accepts);
+}
+
+template <class Test>
+HWY_NOINLINE HWY_FLATTEN bool find_any(const PackTree& tree, const RoundedBox& region,
+                                       TriangleMesh::Predicate accepts) {
+    const Test test(region);
+    struct Fork {
+        const WideNode* node;
+        unsigned slots_left;
+    };
+    Fork forks[WideNode::max_depth + 2];
+    int top = 0;
+    std::uint32_t next = 0;
+    while (true) {
+        if (next & WideNode::leaf_bit) {
+            if (any_in_pack(tree.packs[next & ~WideNode::leaf_bit], test, accepts)) return true;
+        } else {
+            const WideNode& node = tree.nodes[next];
+            if (const unsigned near = test.near(node); near != 0 && is_plain_choice(near)) {
+                next = node.children[std::countr_zero(near)];
+                continue;
+            }
+            Lanes distances;
+            if (const unsigned slots = test.touching(node, distances); slots != 0) {
+                const int nearest = nearest_of(slots, distances);
+                forks[top] = {&node, slots & ~(1U << nearest)};
+                top += forks[top].slots_left != 0 ? 1 : 0;
+                next = node.children[nearest];
+                continue;
+            }
+        }
+        if (top == 0) return false;
+        Fork& fork = forks[top - 1];
+        next = fork.node->children[std::countr_zero(fork.slots_left)];
+        fork.slots_left &= fork.slots_left - 1;
+        top -= fork.slots_left == 0 ? 1 : 0;
+    }
+}
+
+bool walk_until(const PackTree& tree, const RoundedBox& region, TriangleMesh::Predicate accepts) {
+    return is_aligned(region) ? find_any<RegionTest<true>>(tree, region, accepts)
+                              : find_any<RegionTest<false>>(tree, region, accepts);
 }
 
 /// `select(pack, distance)` gives the set of triangles to visit.
