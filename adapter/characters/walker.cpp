@@ -240,7 +240,11 @@ void drop_repeats(std::vector<CharacterHit>& hits) {
 Vector3 walk(const Backend& backend, const Character& character, Vector3 motion,
              core::FunctionRef<bool(Owner)> is_own, std::vector<CharacterHit>& hits) {
     const ScopedFloatMode float_mode;
-    const Surroundings surroundings(backend, character, is_own);
+    const auto is_foreign = [&](const ShapeDefinition& shape) {
+        return shape.owner != character.identity.owner && !is_own(shape.owner);
+    };
+    const ObstacleFilter filter{character.identity, is_foreign};
+    const Surroundings surroundings(backend, character, filter, motion);
     const Vector3 start = character.recovers ? surroundings.recovered(character.center) : character.center;
     hits.clear();
     const Vector3 end = Walker(surroundings, character, hits).move(start, motion);

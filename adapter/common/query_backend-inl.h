@@ -59,9 +59,9 @@ std::optional<ObstacleHit> QueryBackend<Simulation>::first_obstacle(const Cast& 
 }
 
 template <class Simulation>
-std::optional<Push> QueryBackend<Simulation>::deepest_obstacle(const Probe& convex,
-                                                               const ObstacleFilter& filter) const {
-    return queries_of(simulation_).deepest_obstacle(convex, filter);
+void QueryBackend<Simulation>::for_obstacles_in(const Bounds& region, const ObstacleFilter& filter,
+                                                ObstacleVisitor visit) const {
+    queries_of(simulation_).for_obstacles_in(region, filter, visit);
 }
 
 }  // namespace sabot::adapter

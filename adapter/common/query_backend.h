@@ -19,7 +19,8 @@ public:
               OwnerVisitor visit) const override;
     void in_parallel(std::size_t count, std::size_t grain, core::FunctionRef<void(std::size_t)> run) override;
     std::optional<ObstacleHit> first_obstacle(const Cast& cast, const ObstacleFilter& filter) const override;
-    std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const override;
+    void for_obstacles_in(const Bounds& region, const ObstacleFilter& filter,
+                          ObstacleVisitor visit) const override;
 
 protected:
     Simulation simulation_;

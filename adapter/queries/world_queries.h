@@ -7,13 +7,13 @@
 #include "broadphase/broad_phase.h"
 #include "dynamics/filter.h"
 #include "lanes/prefetch.h"
-#include "queries/caster.h"
+#include "queries/obstacle_search.h"
 #include "threads/float_mode.h"
 
 namespace sabot::adapter {
 
 /// The queries of `Backend`. `Shapes` has a `state` as in dynamics/filter.h, gives each shape's `definition`
-/// and where it is `placed`, and may `prefetch` what a filter reads.
+/// and `roomy_bounds` and where it is `placed`, and may `prefetch` what a filter reads.
 template <class Shapes>
 struct WorldQueries {
     Shapes shapes;
@@ -96,32 +96,18 @@ struct WorldQueries {
     }
 
     std::optional<ObstacleHit> first_obstacle(const Cast& cast, const ObstacleFilter& filter) const {
-        const Caster caster(cast, /*may_escape=*/true);
-        std::optional<ObstacleHit> first;
-        float limit = cast.distance;
-        broad_phase.cast(caster.box(), [&](ShapeId id) {
-            if (!blocks(id, filter)) return limit;
-            const std::optional<ShapeHit> hit = caster.against(shapes.placed(id), limit);
-            if (!hit || (first && hit->distance == limit && id > first->shape)) return limit;
-            first = {*hit, id};
-            return limit = hit->distance;
+        ObstacleSearch search(cast);
+        broad_phase.cast(search.box(), [&](ShapeId id) {
+            if (blocks(id, filter)) search.consider(id, shapes.placed(id));
+            return search.limit();
         });
-        return first;
+        return search.first();
     }
 
-    std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const {
-        const PlacedShape shape = place(convex);
-        Push deepest;
-        ShapeId deepest_id = none;
-        broad_phase.query(bounds_of(shape), [&](ShapeId id) {
-            if (!blocks(id, filter)) return;
-            if (!overlaps(shape, shapes.placed(id))) return;
-            const std::optional<Push> push = penetration(shape, shapes.placed(id));
-            if (!push || std::pair(push->distance, deepest_id) < std::pair(deepest.distance, id)) return;
-            deepest = *push;
-            deepest_id = id;
+    void for_obstacles_in(const Bounds& region, const ObstacleFilter& filter, const auto& visit) const {
+        broad_phase.query(region, [&](ShapeId id) {
+            if (blocks(id, filter)) visit(id, shapes.placed(id), shapes.roomy_bounds(id));
         });
-        return deepest_id == none ? std::nullopt : std::optional(deepest);
     }
 
 private:

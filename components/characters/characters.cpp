@@ -37,6 +37,12 @@ float length_of_move(const WorldState& state, const Rule& rule, std::optional<fl
     return in_frame ? static_cast<float>(state.clock.frame_length) : state.settings.fixed_delta_time;
 }
 
+float cosine_of_slope(CharacterScratch& scratch, float degrees) {
+    if (std::exchange(scratch.slope_limit, degrees) != degrees)
+        scratch.slope_cosine = portable::sin_cos(degrees * (std::numbers::pi / 180)).cos;
+    return scratch.slope_cosine;
+}
+
 adapter::Character describe_character(const Resolved& self, const Frame& frame) {
     const WorldState& state = self.state;
     const ColliderRecord& collider = self.collider();
@@ -47,7 +53,7 @@ adapter::Character describe_character(const Resolved& self, const Frame& frame) 
             .half_segment = shape.geometry.extents.y,
             .skin = settings.skin_width,
             .step_offset = settings.step_offset * std::abs(frame.lossy_scale().y),
-            .slope_cosine = portable::sin_cos(settings.slope_limit * (std::numbers::pi / 180)).cos,
+            .slope_cosine = cosine_of_slope(self.state.characters.scratch, settings.slope_limit),
             .min_distance = settings.min_move_distance,
             .recovers = settings.enable_overlap_recovery,
             .identity = identity_of(state, self.index)};

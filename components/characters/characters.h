@@ -12,6 +12,9 @@ namespace sabot::detail {
 struct CharacterScratch {
     std::vector<adapter::CharacterHit> hits;
     int handlers_running = 0;
+    /// The last mover's, in degrees, and its cosine. Most of a crowd share theirs.
+    float slope_limit = 0;
+    float slope_cosine = 1;
 };
 
 struct LastMove {

@@ -9,6 +9,7 @@ struct QueriedShapes {
 
     const PlacedShape& placed(ShapeId id) const { return scene.placed(id); }
     const ShapeDefinition& definition(ShapeId id) const { return state.shapes[id].definition; }
+    const Bounds& roomy_bounds(ShapeId id) const { return scene.roomy_bounds(id); }
     void prefetch(ShapeId /*id*/) const {}
 };
 

@@ -20,6 +20,10 @@ namespace sabot::adapter {
 
 class DeviceAccess;
 class SavedState;
+struct PlacedShape;
+
+/// With bounds that hold the shape.
+using ObstacleVisitor = core::FunctionRef<void(ShapeId, const PlacedShape&, const Bounds&)>;
 
 /// `boxes` go with `owners`, and `pairs` index both.
 struct BroadPhaseContents {
@@ -211,8 +215,9 @@ public:
     /// What stops the cast first. A shape may leave what it starts in, but not go deeper.
     virtual std::optional<ObstacleHit> first_obstacle(const Cast& cast,
                                                       const ObstacleFilter& filter) const = 0;
-    /// The way out of the shape that the probe is deepest in.
-    virtual std::optional<Push> deepest_obstacle(const Probe& convex, const ObstacleFilter& filter) const = 0;
+    /// Visits, in any order, at least those that touch the region.
+    virtual void for_obstacles_in(const Bounds& region, const ObstacleFilter& filter,
+                                  ObstacleVisitor visit) const = 0;
 
     // The step
 

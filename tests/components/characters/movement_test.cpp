@@ -35,6 +35,23 @@ TEST_F(Movement, LandsWithItsSkinBetweenItAndTheFloor) {
     EXPECT_TRUE(is_near(position(), {0, 0.08F, 0}));
 }
 
+TEST_F(Movement, IsTheSameHoweverManyCollidersAreNear) {
+    add_block({1, 0, -5}, {5, 0.2F, 5});
+    add_block({3, 0, -5}, {4, 3, 5});
+    const auto walk_from_inside_the_floor = [&] {
+        teleport({0, standing - 0.3F, 0});
+        walk({0.1F, 0, 0.02F}, 40);
+        return position();
+    };
+    const Vector3 end = walk_from_inside_the_floor();
+    EXPECT_TRUE(is_near(end, {3 - reach, standing + 0.2F, 0.8F}, 0.02F));
+    // Just out of its way.
+    for (int i = 0; i < 60; ++i) {
+        add_block({-5, 2.52F, -5}, {5, 3, 5});
+        ASSERT_EQ(walk_from_inside_the_floor(), end) << i;
+    }
+}
+
 TEST_F(Movement, ReportsEachSideAndSlidesAlongWalls) {
     add_block({2, 0, -10}, {3, 5, 10});
     add_block({-10, 3, -10}, {10, 4, 10});
