@@ -195,6 +195,11 @@ void walk_touching(const PackTree& tree, const RoundedBox& region, TriangleMesh:
                        : visit_touching<RegionTest<false>>(tree, region, visit);
 }
 
+/// A walk waits mostly for packs to come from memory.
+HWY_INLINE void ask_for(const PackTree& tree, std::uint32_t child) {
+    if (child & WideNode::leaf_bit) prefetch(tree.packs[child & ~WideNode::leaf_bit]);
+}
+
 /// The slot, of several, that has the least distance.
 HWY_INLINE int nearest_of(unsigned slots, const Lanes& distances) {
     Wide least = Slice{0}(distances);
@@ -234,14 +239,18 @@ HWY_NOINLINE HWY_FLATTEN bool find_any(const PackTree& tree, const RoundedBox& r
             const WideNode& node = tree.nodes[next];
             if (const unsigned near = test.near(node); near != 0 && is_plain_choice(near)) {
                 next = node.children[std::countr_zero(near)];
+                ask_for(tree, next);
                 continue;
             }
             Lanes distances;
             if (const unsigned slots = test.touching(node, distances); slots != 0) {
                 const int nearest = nearest_of(slots, distances);
-                forks[top] = {&node, slots & ~(1U << nearest)};
-                top += forks[top].slots_left != 0 ? 1 : 0;
+                const unsigned others = slots & ~(1U << nearest);
+                forks[top] = {&node, others};
+                top += others != 0 ? 1 : 0;
                 next = node.children[nearest];
+                ask_for(tree, next);
+                ask_for(tree, node.children[std::countr_zero(others != 0 ? others : slots)]);
                 continue;
             }
         }
@@ -249,6 +258,7 @@ HWY_NOINLINE HWY_FLATTEN bool find_any(const PackTree& tree, const RoundedBox& r
         Fork& fork = forks[top - 1];
         next = fork.node->children[std::countr_zero(fork.slots_left)];
         fork.slots_left &= fork.slots_left - 1;
+        ask_for(tree, next);
         top -= fork.slots_left == 0 ? 1 : 0;
     }
 }
