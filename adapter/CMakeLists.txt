@@ -15,7 +15,7 @@ sabot_everyday_code(
     registry
   EXCEPT shapes/drawing.cpp shapes/saving.cpp simd/backend/handover.cpp simd/backend/saving.cpp
     simd/backend/whole_state.cpp
-  FILES broadphase/algorithms/registry.cpp soft/soft_bodies.cpp soft/soft_solver.cpp)
+  FILES broadphase/algorithms/registry.cpp soft/soft_solver.cpp)
 # Each includes itself once per instruction set.
 set_source_files_properties(broadphase/wide_walks.cpp shapes/pack_walks.cpp simd/solver/kernels.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -35,7 +35,11 @@ list(APPEND bullet_extras BulletDynamics/MLCPSolvers/btDantzigLCP BulletDynamics
 # Only for programs that add objects of their own.
 list(APPEND bullet_extras BulletDynamics/Vehicle/btRaycastVehicle BulletDynamics/Vehicle/btWheelInfo)
 list(TRANSFORM bullet_extras REPLACE "(.+)" "${BULLET_SOURCE}/src/\\1.cpp")
-set_source_files_properties(${bullet_extras} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Hulls and deep overlaps, which every back end takes from Bullet. By themselves they can lie beside Sabot's code.
+set(SABOT_EVERYDAY_BULLET "bt(AlignedAllocator|ConvexHullComputer|ConvexInternalShape|ConvexShape|GjkEpa2).cpp")
+set(bullet_everyday ${bullet_files})
+list(FILTER bullet_everyday INCLUDE REGEX ${SABOT_EVERYDAY_BULLET})
+set_source_files_properties(${bullet_extras} ${bullet_everyday} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sabot_third_party(sabot_bullet ${BULLET_SOURCE}/src ${bullet_files} ${bullet_extras})
 set_target_properties(sabot_bullet PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
 set(bullet_prelude ${PROJECT_SOURCE_DIR}/core/include/core/bullet_prelude.h)

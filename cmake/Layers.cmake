@@ -3,8 +3,7 @@
 include(GNUInstallDirs)
 
 add_library(sabot STATIC
-  $<TARGET_OBJECTS:sabot_bullet> $<TARGET_OBJECTS:sabot_highway> $<TARGET_OBJECTS:sabot_libyaml>
-  $<TARGET_OBJECTS:sabot_yyjson> $<TARGET_OBJECTS:sabot_tinyobjloader>
+  $<TARGET_OBJECTS:sabot_libyaml> $<TARGET_OBJECTS:sabot_yyjson> $<TARGET_OBJECTS:sabot_tinyobjloader>
   $<TARGET_OBJECTS:sabot_model_libraries> $<TARGET_OBJECTS:sabot_pugixml>)
 add_library(sabot::sabot ALIAS sabot)
 target_compile_features(sabot PUBLIC cxx_std_20)
@@ -27,10 +26,18 @@ function(sabot_add_sources target)
 endfunction()
 
 # The system maps a program's code 64 KB or more at a time, so what nearly every program runs comes first in the
-# library, side by side. Strewn among the rest, it brings in megabytes. The last two are compiled by themselves.
-set(SABOT_EVERYDAY_OBJECTS "unity_everyday_|_walks.cpp|solver/kernels.cpp")
+# library, side by side. Strewn among the rest, it brings in megabytes. `everyday` matches those object files.
+function(sabot_add_objects target everyday)
+  get_target_property(objects sabot SOURCES)
+  list(PREPEND objects "$<FILTER:$<TARGET_OBJECTS:${target}>,INCLUDE,${everyday}>")
+  list(APPEND objects "$<FILTER:$<TARGET_OBJECTS:${target}>,EXCLUDE,${everyday}>")
+  set_target_properties(sabot PROPERTIES SOURCES "${objects}")
+endfunction()
 
-# Names that code in the current layer: FOLDERS, EXCEPT for some of their files, and FILES of other folders.
+sabot_add_objects(sabot_bullet ${SABOT_EVERYDAY_BULLET})
+sabot_add_objects(sabot_highway targets.cc)
+
+# Names the everyday code of the current layer: FOLDERS, EXCEPT for some of their files, and FILES of other folders.
 function(sabot_everyday_code)
   cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "FOLDERS;EXCEPT;FILES")
   foreach(folder IN LISTS arg_FOLDERS)
@@ -55,10 +62,7 @@ function(sabot_layer name)
   if(name IN_LIST SABOT_UNOPTIMISED_LAYERS)
     target_compile_options(${target} PRIVATE -O0)
   endif()
-  get_target_property(objects sabot SOURCES)
-  list(PREPEND objects "$<FILTER:$<TARGET_OBJECTS:${target}>,INCLUDE,${SABOT_EVERYDAY_OBJECTS}>")
-  list(APPEND objects "$<FILTER:$<TARGET_OBJECTS:${target}>,EXCLUDE,${SABOT_EVERYDAY_OBJECTS}>")
-  set_target_properties(sabot PROPERTIES SOURCES "${objects}")
+  sabot_add_objects(${target} "unity_everyday_|_walks.cpp|solver/kernels.cpp")
 
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include/sabot)
     target_include_directories(sabot INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

@@ -5,6 +5,7 @@ sabot_everyday_code(
   FOLDERS reflection state objects bodies colliders joints events queries characters world catalog
   EXCEPT objects/audit.cpp bodies/audit.cpp bodies/saving.cpp colliders/audit.cpp colliders/saving.cpp
     joints/audit.cpp joints/saving.cpp events/audit.cpp events/saving.cpp characters/audit.cpp characters/saving.cpp
+    joints/tables.cpp catalog/tables.cpp
   FILES articulations/couplings.cpp articulations/upkeep.cpp vehicles/vehicles.cpp soft/soft_bodies.cpp
     snapshots/backend_switch.cpp)
 # Optimising this much instrumented code takes far longer than the tests spend in it.
