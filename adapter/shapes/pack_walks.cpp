@@ -114,6 +114,41 @@ public:
         return any(hn::Or(hn::Or(is_deep(a), is_deep(b)), hn::Or(is_deep(c), is_deep(d))));
     }
 
+    struct Verdict {
+        /// Its plane is clear of the region.
+        Mask is_apart;
+        /// A point of it is beyond the sure depth.
+        Mask is_deep;
+    };
+    /// Settles most triangles that are large beside the region. Any axis will do to part them, and any point
+    /// of the triangle to prove a touch, so the choice of neither need be exact.
+    HWY_INLINE Verdict judge(const Wide3& a, const Wide3& b, const Wide3& c) const {
+        const Wide3 farthest = absolute(a) + absolute(b) + absolute(c);
+        const Wide error = hn::Max(hn::Max(farthest.x, farthest.y), farthest.z) * wide(2e-6F);
+        const Wide3 rounding{error, error, error};
+        const Wide3 half = wide(region_.half);
+        const Wide3 normal = cross(b - a, c - a);
+        // The square of a tiny normal is flushed to zero.
+        const Wide length = hn::Sqrt(dot(normal, normal)) + wide(1e-18F);
+        const Wide reach =
+            dot(absolute(normal), half + rounding) + wide(region_.radius) * length + wide(1e-24F);
+        const Wide3 heights{dot(a, normal), dot(b, normal), dot(c, normal)};
+        const Mask is_apart = hn::Or(hn::Min(hn::Min(heights.x, heights.y), heights.z) > reach,
+                                     hn::Max(hn::Max(heights.x, heights.y), heights.z) < hn::Neg(reach));
+
+        // About where the line between the region's two tips along the normal meets the triangle.
+        const Wide3 corner{hn::CopySign(half.x, normal.x), hn::CopySign(half.y, normal.y),
+                           hn::CopySign(half.z, normal.z)};
+        const Wide3 tip = corner * length + normal * wide(region_.radius);
+        const Wide3 across = cross(tip, a);
+        const Wide3 weights =
+            highest({dot(b, cross(c, tip)), hn::Neg(dot(c, across)), dot(b, across)}, wide(Vector3{}));
+        const Wide total = weights.x + weights.y + weights.z;
+        const Wide3 point = a + (b - a) * (weights.y / total) + (c - a) * (weights.z / total);
+        const Mask is_sound = hn::And(total > wide(1e-30F), total < wide(1e30F));
+        return {is_apart, hn::And(is_sound, is_within(absolute(point) + rounding, sure_half_))};
+    }
+
 private:
     HWY_INLINE static unsigned in_use(const WideNode& node) { return (1U << node.count) - 1; }
     HWY_INLINE static Wide3 turned(const core::Matrix3& m, const Wide3& v) {
@@ -216,7 +251,13 @@ HWY_INLINE bool any_in_pack(const TrianglePack& pack, const Test& test, Triangle
     for (int first = 0; first < block_width; first += width) {
         const typename Test::Corners corners = test.corners_of(pack, Slice{first});
         if (test.any_is_deep(corners)) return true;
-        touching |= test.touching(corners) << first;
+        const unsigned near = test.touching(corners);
+        if (near == 0) continue;
+        const auto& [a, b, c, d] = corners;
+        const auto first_half = test.judge(a, b, c);
+        const auto second_half = test.judge(a, c, d);
+        if (any(hn::Or(first_half.is_deep, second_half.is_deep))) return true;
+        touching |= (near & ~halves(first_half.is_apart, second_half.is_apart)) << first;
     }
     return offer(pack, touching, accepts);
 }
