@@ -286,6 +286,38 @@ TEST(Sweep, AndOverlapsAgreeWithTheDistanceToEveryTriangle) {
     EXPECT_GT(hits, 450);
 }
 
+TEST(Proximity, OverlapsTellATouchOfAVastOrASlenderTriangle) {
+    Random random(22);
+    int touches = 0;
+    constexpr int rounds = 6000;
+    for (int i = 0; i < rounds; ++i) {
+        const float length = std::pow(10.F, between(random, -2, 3.5F));
+        const float width = length * std::pow(10.F, between(random, i % 2 == 0 ? -1 : -6, 0));
+        const Quaternion turn = i % 7 == 0 ? Quaternion{} : random.rotation();
+        const Mesh triangle({turn * Vector3{-length, 0, 0}, turn * Vector3{length, 0, 0},
+                             turn * Vector3{random.within(length), 0, width}},
+                            {{0, 1, 2}});
+        const Geometry geometry = MeshCooker().triangles(triangle, core::splat(1));
+        const PlacedShape mesh = place(geometry, {});
+        const float size = std::pow(10.F, between(random, -2, 0.5F));
+        const Geometry convex = std::array{sphere_geometry(size), capsule_geometry(size, 2 * size),
+                                           box_geometry(Vector3{1, 0.2F, 2} * size)}[i % 3];
+        const PlacedShape start =
+            place(convex, {turn * Vector3{random.within(size), 5 * size, random.within(size)},
+                           i % 5 == 0 ? Quaternion{} : random.rotation()});
+        const SupportShape target(PlacedMesh(mesh).corners(0));
+        // To just either side of a touch.
+        const Gap gap = gap_between(SupportShape(start), {}, target);
+        const float beyond = size * std::copysign(std::pow(10.F, between(random, -5, -1)), random.within(1));
+        PlacedShape shape = start;
+        shape.position += rounded(gap.normal * (gap.width + beyond));
+        const bool touch = !gap_between(SupportShape(shape), {}, target).is_open();
+        ASSERT_EQ(overlaps(shape, mesh), touch) << i;
+        touches += touch ? 1 : 0;
+    }
+    EXPECT_NEAR(touches, rounds / 2.0, rounds / 10.0);
+}
+
 TEST(Sweep, ThinAndTinyShapesLandOnAnyFloorAtAnyAngle) {
     Random random(10);
     std::vector<std::vector<std::pair<Geometry, Vector3>>> floors;
