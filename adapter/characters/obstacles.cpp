@@ -1,5 +1,7 @@
 #include "characters/obstacles.h"
 
+#include <memory>
+
 #include "queries/obstacle_search.h"
 
 namespace sabot::adapter {
@@ -7,7 +9,7 @@ namespace sabot::adapter {
 Obstacles::Obstacles(const Backend& backend, const ObstacleFilter& filter, const Bounds& home)
     : backend_(backend), filter_(filter), home_(home) {
     backend.for_obstacles_in(home, filter, [&](ShapeId id, const PlacedShape& shape, const Bounds& bounds) {
-        if (count_ < most_kept) near_[count_] = {shape, bounds, id};
+        if (count_ < most_kept) std::construct_at(&near_[count_], Obstacle{shape, bounds, id});
         ++count_;
     });
 }
