@@ -31,6 +31,8 @@ public:
     /// What `nodes` would do, with the help of threads if there are any.
     void apply_changes(ThreadPool* threads = nullptr) const;
     void forget_changes();
+    /// Frees the room that forgotten changes took.
+    void shrink() { changes_.shrink_to_fit(); }
 
 private:
     static constexpr std::uint32_t unchanged = ~0U;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 
 #include "broadphase/buffered_tree.h"
@@ -55,7 +56,10 @@ public:
               });
 
         for (const TreeLeaf& leaf : moving_.changes()) searched_[leaf.id] = leaf.bounds;
+        // Unlike the movers, a level that has been loaded will not change all at once again.
+        const bool is_new_level = static_.changes().size() > std::max<std::size_t>(static_.size() / 2, 1024);
         for (BufferedTree* tree : {&static_, &moving_}) tree->forget_changes();
+        if (is_new_level) static_.shrink();
     }
 
     void query(const Bounds& region, LeafVisitor visit) const override {
