@@ -51,14 +51,6 @@ private:
     float stretch_ = 1;
 };
 
-void make_motor(JointRow& row, const Drive& drive, float target_speed, float substep) {
-    row.kind = RowKind::Spring;
-    row.target_speed = target_speed;
-    const float limit = drive.max_force * substep;
-    row.min_impulse = drive.free_spin && target_speed >= 0 ? 0 : -limit;
-    row.max_impulse = drive.free_spin && target_speed <= 0 ? 0 : limit;
-}
-
 class RowBuilder {
 public:
     RowBuilder(const JointDefinition& joint, const JointEnds& ends, float step, float substep,
@@ -234,21 +226,13 @@ private:
     Quaternion relative_;
 };
 
-/// The commonest joint with rows: a hinge about X that has no limit, and at most a motor.
-bool is_plain_hinge(const JointDefinition& joint) {
-    const Drive& drive = joint.angular_drives[0];
-    return joint.linear == std::array<Freedom, 3>{} &&
-           joint.angular == std::array{Freedom::Free, Freedom::Locked, Freedom::Locked} &&
-           (drive.motor || !drive.acts());
-}
-
-/// Its locks keep the second frame's axis at right angles to the other two of the first. False if it is so
-/// bent that those sines are not the angles.
+/// A plain hinge's locks keep the second frame's axis at right angles to the other two of the first. False
+/// unless it is straight.
 bool build_hinge_rows(const JointDefinition& joint, const std::array<Quaternion, 2>& rotations, float substep,
                       JointRows& rows) {
     const Matrix3 axes = to_matrix(rotations[0]);
     const Vector3 tip = rotations[1] * unit_axis(0);
-    if (dot(tip, axes.x) < 0.995F) return false;
+    if (dot(tip, axes.x) < straight_hinge) return false;
     rows.add(row_about(cross(axes.z, tip), -dot(tip, axes.z)));
     rows.add(row_about(cross(tip, axes.y), dot(tip, axes.y)));
     if (const Drive& drive = joint.angular_drives[0]; drive.acts()) {

@@ -111,6 +111,25 @@ float shorter_length_between(const Body& a, const Body& b) {
     return least < core::infinity ? std::sqrt(least) : 1;
 }
 
+/// The commonest joint with rows: a hinge about X that has no limit, and at most a motor.
+inline bool is_plain_hinge(const JointDefinition& joint) {
+    const Drive& drive = joint.angular_drives[0];
+    return joint.linear == std::array<Freedom, 3>{} &&
+           joint.angular == std::array{Freedom::Free, Freedom::Locked, Freedom::Locked} &&
+           (drive.motor || !drive.acts());
+}
+
+/// While the cosine between its axes is at least this, the sines of its bend will do for the angles.
+constexpr float straight_hinge = 0.995F;
+
+inline void make_motor(JointRow& row, const Drive& drive, float target_speed, float substep) {
+    row.kind = RowKind::Spring;
+    row.target_speed = target_speed;
+    const float limit = drive.max_force * substep;
+    row.min_impulse = drive.free_spin && target_speed >= 0 ? 0 : -limit;
+    row.max_impulse = drive.free_spin && target_speed <= 0 ? 0 : limit;
+}
+
 /// Locks come first. With all three linear freedoms locked, there are no rows for those: each solver has its
 /// own way with a ball joint. `substep` is the time over which the impulses act. `twist` is the last one, and
 /// is brought up to date.

@@ -109,7 +109,8 @@ HWY_INLINE Wide4 transposed(Wide a, Wide b, Wide c, Wide d) {
             hn::BitCast(tag, hn::InterleaveUpper(pairs, ab_high, cd_high))};
 }
 
-/// One record per lane, picked from an array, whose aligned rows of four floats move in and out of lanes.
+/// One record per lane, picked from an array, whose rows of four floats move in and out of lanes. Those
+/// that are written must be aligned.
 template <class Record>
 class Records {
 public:
@@ -140,10 +141,10 @@ private:
 
     HWY_INLINE Wide load(int lane, std::size_t offset) const {
 #if HWY_TARGET == HWY_AVX2
-        return hn::Combine(Tag{}, hn::Load(Quad{}, row(lane + 4, offset)),
-                           hn::Load(Quad{}, row(lane, offset)));
+        return hn::Combine(Tag{}, hn::LoadU(Quad{}, row(lane + 4, offset)),
+                           hn::LoadU(Quad{}, row(lane, offset)));
 #else
-        return hn::Load(Tag{}, row(lane, offset));
+        return hn::LoadU(Tag{}, row(lane, offset));
 #endif
     }
 

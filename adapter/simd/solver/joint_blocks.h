@@ -1,5 +1,7 @@
 #pragma once
 
+#include "joints/rows.h"
+#include "simd/motion/motion.h"
 #include "simd/solver/blocks.h"
 
 // Joints in blocks of eight, like contacts.
@@ -11,18 +13,26 @@
 
 namespace sabot::adapter::simd {
 
-/// Spare lanes hold no joint, between blank bodies.
+/// Spare lanes are between blank bodies. Their ids repeat the first lane's, so that they can be read.
 struct JointLayout {
     std::array<std::array<std::uint32_t, block_width>, 2> bodies;
     std::array<JointId, block_width> joints;
+    /// By the side of the joint's definition: the ids of the bodies, and their awake indices.
+    std::array<std::array<BodyId, block_width>, 2> body_ids;
+    std::array<std::array<std::uint32_t, block_width>, 2> motion_indices;
     std::uint32_t first_row = 0;
-    /// The most that any lane has.
+    std::uint8_t joint_count = 0;
+    /// The most that any lane has, and how many of them are locks in every lane.
     std::uint8_t row_count = 0;
+    std::uint8_t lock_count = 0;
     /// The same in every lane.
     bool has_ball = false;
     /// A bit for each lane: by side, whose body is dynamic; and whose joint has its sides swapped.
     std::array<std::uint8_t, 2> dynamic_lanes{};
     std::uint8_t reversed_lanes = 0;
+    /// The plain hinges, and those of them that have a motor.
+    std::uint8_t hinge_lanes = 0;
+    std::uint8_t motor_lanes = 0;
 };
 
 /// A ball's response as L D L', which copes with frozen axes.
@@ -51,25 +61,45 @@ using AxesBlock = std::array<std::array<Lanes3, 3>, 2>;
 
 /// A `JointRow` in each lane. Preparing takes `angular` to the solver's scaled space.
 struct RowBlock {
-    Lanes3 linear;
     std::array<Lanes3, 2> angular;
-    /// The ball's impulse that keeps one of this row from moving the anchors apart.
+    /// The change in the ball's speed per unit of this row's impulse, and so the other way round.
+    Lanes3 disturbance;
+    /// The ball's impulse that undoes that.
     Lanes3 reaction;
-    Lanes kind;
     Lanes error;
-    Lanes rate;
-    Lanes softness;
-    Lanes target_speed;
-    Lanes min_impulse;
-    Lanes max_impulse;
-    /// Its response while the ball is left aside.
-    Lanes free_response;
     Lanes mass;
     Lanes impulse;
     Lanes step_impulse;
+    /// Its response while the ball is left aside.
+    Lanes free_response;
+    Lanes softness;
+    /// A ball's locks are solved without the rest.
+    Lanes kind;
+    Lanes rate;
+    Lanes target_speed;
+    Lanes min_impulse;
+    Lanes max_impulse;
+    Lanes3 linear;
     Lanes per_mass;
     /// About the second anchor, per unit of impulse.
     Lanes3 torque;
+};
+
+/// Rows keep their directions for the step. Those of its start would lag, and feed energy to whatever swings
+/// on a spring, so they are those of its middle. But a body that turns by over this many radians will hardly
+/// keep its spin.
+constexpr float widest_foreseen_turn = 0.2F;
+
+/// A motor slips if it uses less than this share of its strength, and is off its speed by more than so many
+/// m/s or rad/s plus this share.
+constexpr float full_strength = 0.95F;
+constexpr float unseen_motor_speed = 0.02F;
+constexpr float unseen_motor_share = 0.05F;
+
+/// See `Joint`.
+struct HingeOpenings {
+    Lanes gap;
+    Lanes bend;
 };
 
 /// A strand in each lane, as a run of blocks. Each joint's second body is the next one's first.
@@ -105,7 +135,9 @@ struct JointContext {
     RowBlock* rows = nullptr;
     const Bundle* bundles = nullptr;
     LinkBlock* links = nullptr;
+    float step = 0;
     float substep = 0;
+    float warm_start_scale = 1;
     Softness softness;
     bool after_contacts = false;
 };

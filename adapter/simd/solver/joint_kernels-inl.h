@@ -43,12 +43,11 @@ public:
     }
 
     HWY_INLINE void nudge() {
-        if (layout_.has_ball) apply_to_ball(ball_mass_times(zero3() - ball_speed()));
-        for (const RowBlock& row : rows()) {
-            const Wide change = only_where(is(row, RowKind::Lock), hn::Neg(at_(row.mass) * speed_of(row)));
-            apply_to_row(row, change);
-            if (layout_.has_ball) apply_to_ball(at_(row.reaction) * change);
-        }
+        if (layout_.has_ball) pending_ = ball_mass_times(zero3() - ball_speed());
+        for (const RowBlock& row : rows())
+            apply_with_reaction(row,
+                                only_where(is(row, RowKind::Lock), hn::Neg(at_(row.mass) * speed_of(row))));
+        if (layout_.has_ball) apply_to_ball(pending_);
     }
 
     HWY_INLINE void push() {
@@ -61,17 +60,22 @@ public:
             Wide3 own_impulse = at_(ball_.impulse);
             for (const RowBlock& row : rows())
                 own_impulse = own_impulse - at_(row.reaction) * at_(row.impulse);
-            add_to_ball(ball_mass_times(closing_speed(context_.softness.recovery) - ball_speed()) -
-                        own_impulse * leak);
+            pending_ = ball_mass_times(closing_speed(context_.softness.recovery) - ball_speed()) -
+                       own_impulse * leak;
         }
-        for (RowBlock& row : rows()) {
+        const auto pull = [&](const RowBlock& row, Wide speed) HWY_ATTR {
+            return at_(row.mass) * (at_(row.error) * full_rate - speed) - at_(row.impulse) * leak;
+        };
+        for (RowBlock& row : locks()) solve_lock(row, pull(row, speed_of(row)));
+        for (RowBlock& row : other_rows()) {
             const Wide error = at_(row.error);
             const Wide speed = speed_of(row);
-            const Wide pull = at_(row.mass) * (error * full_rate - speed) - at_(row.impulse) * leak;
             const Mask open = hn::And(is(row, RowKind::Stop), error > zero());
             solve_row(row, speed,
-                      select(open, at_(row.mass) * (error * wide(-1 / context_.substep) - speed), pull));
+                      select(open, at_(row.mass) * (error * wide(-1 / context_.substep) - speed),
+                             pull(row, speed)));
         }
+        if (layout_.has_ball) add_to_ball(pending_);
     }
 
     HWY_INLINE void relax() {
@@ -81,26 +85,37 @@ public:
             follow_bodies(moved, turned[0], turned[1]);
             factor_ball();
             for (RowBlock& row : rows()) weigh_row(row, couple_to_ball(row));
-            add_to_ball(ball_mass_times(zero3() - ball_speed()));
+            pending_ = ball_mass_times(zero3() - ball_speed());
         }
-        for (RowBlock& row : rows()) {
-            const Wide travel = dot(at_(row.linear), moved) + dot(at_(row.angular[1]), turned[1]) -
-                                dot(at_(row.angular[0]), turned[0]);
-            const Wide error = at_(row.error) + travel * wide(context_.substep);
+        const auto error_after = [&](const RowBlock& row) HWY_ATTR {
+            Wide travel = dot(at_(row.angular[1]), turned[1]) - dot(at_(row.angular[0]), turned[0]);
+            if (!layout_.has_ball) travel += dot(at_(row.linear), moved);
+            return at_(row.error) + travel * wide(context_.substep);
+        };
+        for (RowBlock& row : locks()) {
+            at_.store(row.error, error_after(row));
+            solve_lock(row, hn::Neg(at_(row.mass) * speed_of(row)));
+        }
+        for (RowBlock& row : other_rows()) {
+            const Wide error = error_after(row);
             const Wide room = only_where(is(row, RowKind::Stop), greater(error, zero()));
             const Wide speed = speed_of(row);
             // A spring has foreseen this move, so it keeps the error that it started the substep with.
             solve_row(row, speed, at_(row.mass) * (room * wide(-1 / context_.substep) - speed));
             at_.store(row.error, error);
-            at_.store(row.step_impulse, at_(row.step_impulse) + at_(row.impulse));
         }
-        if (layout_.has_ball) at_.store(ball_.step_impulse, at_(ball_.step_impulse) + at_(ball_.impulse));
+        for (RowBlock& row : rows()) at_.store(row.step_impulse, at_(row.step_impulse) + at_(row.impulse));
+        if (!layout_.has_ball) return;
+        add_to_ball(pending_);
+        at_.store(ball_.step_impulse, at_(ball_.step_impulse) + at_(ball_.impulse));
     }
 
 private:
     HWY_INLINE std::span<RowBlock> rows() const {
         return {context_.rows + layout_.first_row, layout_.row_count};
     }
+    HWY_INLINE std::span<RowBlock> locks() const { return rows().first(layout_.lock_count); }
+    HWY_INLINE std::span<RowBlock> other_rows() const { return rows().subspan(layout_.lock_count); }
     HWY_INLINE Frames frames_of(int side) const {
         return Frames({context_.frames, layout_.bodies[side], at_});
     }
@@ -113,13 +128,24 @@ private:
 
     HWY_INLINE Wide speed_of(const RowBlock& row) const {
         const Wide turning = dot(at_(row.angular[1]), b_.angular) - dot(at_(row.angular[0]), a_.angular);
-        return layout_.has_ball ? turning : turning + dot(at_(row.linear), b_.linear - a_.linear);
+        return turning + (layout_.has_ball ? dot(at_(row.disturbance), pending_)
+                                           : dot(at_(row.linear), b_.linear - a_.linear));
     }
 
     HWY_INLINE void apply_to_row(const RowBlock& row, Wide impulse) {
         if (!layout_.has_ball) shove(at_(row.linear) * impulse);
         a_.angular = a_.angular - at_(row.angular[0]) * (impulse * scale_a_);
         b_.angular = b_.angular + at_(row.angular[1]) * (impulse * scale_b_);
+    }
+
+    HWY_INLINE void apply_with_reaction(const RowBlock& row, Wide impulse) {
+        apply_to_row(row, impulse);
+        if (layout_.has_ball) pending_ = pending_ + at_(row.reaction) * impulse;
+    }
+
+    HWY_INLINE void solve_lock(RowBlock& row, Wide change) {
+        at_.store(row.impulse, at_(row.impulse) + change);
+        apply_with_reaction(row, change);
     }
 
     /// Takes `rigid_change` for locks and stops, and works out that of springs.
@@ -135,8 +161,7 @@ private:
                                          rigid_change, spring_change);
         const Wide impulse = lesser(greater(wanted, at_(row.min_impulse)), at_(row.max_impulse));
         at_.store(row.impulse, impulse);
-        apply_to_row(row, impulse - old);
-        if (layout_.has_ball) add_to_ball(at_(row.reaction) * (impulse - old));
+        apply_with_reaction(row, impulse - old);
     }
 
     /// The change in one row's speed per unit of impulse on another, leaving the ball aside.
@@ -156,6 +181,7 @@ private:
     HWY_INLINE Wide couple_to_ball(RowBlock& row) {
         const Wide3 disturbance = ball_response_to(row);
         const Wide3 reaction = layout_.has_ball ? zero3() - ball_mass_times(disturbance) : zero3();
+        at_.store(row.disturbance, disturbance);
         at_.store(row.reaction, reaction);
         return dot(disturbance, reaction);
     }
@@ -173,13 +199,14 @@ private:
         couple_to_ball(row);
 
         for (const RowBlock& lock : rows().first(index)) {
-            const Wide coupling = response_of(row, lock) + dot(ball_response_to(row), at_(lock.reaction));
+            const Wide coupling = response_of(row, lock) + dot(at_(row.disturbance), at_(lock.reaction));
             const Wide share = only_where(is(lock, RowKind::Lock), coupling * at_(lock.mass));
             const auto subtract = [&](Lanes3& from, const Lanes3& part)
                                       HWY_ATTR { at_.store(from, at_(from) - at_(part) * share); };
             subtract(row.linear, lock.linear);
             subtract(row.angular[0], lock.angular[0]);
             subtract(row.angular[1], lock.angular[1]);
+            subtract(row.disturbance, lock.disturbance);
             subtract(row.reaction, lock.reaction);
             subtract(row.torque, lock.torque);
             at_.store(row.error,
@@ -187,13 +214,16 @@ private:
         }
 
         at_.store(row.free_response, response_of(row, row));
-        const Wide response = at_(row.free_response) + dot(ball_response_to(row), at_(row.reaction));
+        const Wide response = at_(row.free_response) + dot(at_(row.disturbance), at_(row.reaction));
         const Mask responds = response > alone * wide(2e-6F) + wide(least_response);
         const Wide softness = at_(row.softness) * select(at_(row.per_mass) > zero(), response, wide(1));
         at_.store(row.softness, softness);
         at_.store(row.mass, only_where(responds, wide(1) / (response + softness)));
         at_.store(row.impulse, only_where(responds, at_(row.impulse)));
     }
+
+    /// The ball's change of impulse, which the bodies get once after all the rows have added to it.
+    Wide3 pending_ = zero3();
 };
 
 template <Pass Kind>

@@ -19,31 +19,37 @@ std::uint32_t moving_index(const State& state, const Joint& joint, int side) {
     return state.is_dynamic(body) ? state.nodes[body].awake_index : 0;
 }
 
-/// One lane at a time: the processor drops what it is asked for in a burst.
-HWY_INLINE void prefetch_joint(const State& state, const JointLayout& layout, int lane) {
-    if (layout.joints[lane] == none) return;
+// One lane at a time: the processor drops what it is asked for in a burst.
+
+HWY_INLINE void prefetch_impulses(const State& state, const JointLayout& layout, int lane) {
     const Joint& joint = state.joints[layout.joints[lane]];
-    if (layout.row_count > 0) return prefetch(joint);
     hwy::Prefetch(&joint);
-    prefetch(joint.definition.frames);
+    if (layout.row_count > 0) hwy::Prefetch(&joint.row_impulses);
 }
 
-HWY_INLINE void prefetch_bodies(const State& state, const JointLayout& layout, int lane) {
-    if (layout.joints[lane] == none) return;
-    for (const auto& side : layout.bodies) prefetch(state.bodies[state.awake_bodies[side[lane]]]);
+HWY_INLINE void prefetch_ends(const State& state, const JointLayout& layout, int lane) {
+    hwy::Prefetch(&state.joints[layout.joints[lane]].definition.frames[1]);
+    for (const auto& side : layout.body_ids) {
+        hwy::Prefetch(&state.bodies[side[lane]]);
+        hwy::Prefetch(&state.bodies[side[lane]].mass.center);
+    }
 }
 
-/// Rows keep their directions for the step. Those of its start would lag, and feed energy to whatever swings
-/// on a spring, so they are those of its middle.
+/// The hinges are still those of the last step.
+HWY_INLINE void prefetch_settings(const State& state, const JointLayout& layout, int lane) {
+    if (layout.row_count == 0) return;
+    const JointDefinition& joint = state.joints[layout.joints[lane]].definition;
+    if ((layout.hinge_lanes >> lane & 1) == 0) return prefetch(joint);
+    hwy::Prefetch(&joint.angular);
+    hwy::Prefetch(&joint.angular_drives);
+}
+
 void build_rows_for_step(const State& state, Joint& joint, float step, float substep, JointRows& rows) {
-    /// In radians. A body that turns further will hardly keep its spin.
-    constexpr float widest_turn = 0.2F;
-
     const auto [a, b] = joint.definition.bodies;
     const std::array velocities{state.bodies[a].velocity, state.bodies[b].velocity};
     const float spin =
         std::sqrt(core::greater(sqr_magnitude(velocities[0].angular), sqr_magnitude(velocities[1].angular)));
-    const float time = spin * step > 2 * widest_turn ? widest_turn / spin : step / 2;
+    const float time = spin * step > 2 * widest_foreseen_turn ? widest_foreseen_turn / spin : step / 2;
     // The rows of a ball joint only turn.
     const JointEnds ends{
         joint.has_ball ? JointAnchors{} : anchors_after(state, joint.definition, velocities, time),
@@ -57,20 +63,10 @@ float sign_of(const JointLayout& layout, int lane) {
     return (layout.reversed_lanes >> lane & 1) != 0 ? -1 : 1;
 }
 
-void set_lane(Lanes3& lanes, int lane, Vector3 v) {
-    lanes.x.values[lane] = v.x;
-    lanes.y.values[lane] = v.y;
-    lanes.z.values[lane] = v.z;
-}
-
-Vector3 get_lane(const Lanes3& lanes, int lane) {
-    return {lanes.x.values[lane], lanes.y.values[lane], lanes.z.values[lane]};
-}
-
 void set_lane(RowBlock& block, int lane, const JointRow& row, float impulse) {
-    set_lane(block.linear, lane, row.linear);
-    set_lane(block.angular[0], lane, row.angular[0]);
-    set_lane(block.angular[1], lane, row.angular[1]);
+    block.linear.set(lane, row.linear);
+    block.angular[0].set(lane, row.angular[0]);
+    block.angular[1].set(lane, row.angular[1]);
     block.kind.values[lane] = static_cast<float>(row.kind);
     block.error.values[lane] = row.error;
     block.rate.values[lane] = row.rate;
@@ -81,6 +77,13 @@ void set_lane(RowBlock& block, int lane, const JointRow& row, float impulse) {
     block.impulse.values[lane] = impulse;
     block.step_impulse.values[lane] = 0;
     block.per_mass.values[lane] = row.per_mass ? 1 : 0;
+}
+
+void limit_motor(RowBlock& block, int lane, const Joint& hinge, float substep) {
+    JointRow row;
+    make_motor(row, hinge.definition.angular_drives[0], block.target_speed.values[lane], substep);
+    block.min_impulse.values[lane] = row.min_impulse;
+    block.max_impulse.values[lane] = row.max_impulse;
 }
 
 }  // namespace
@@ -107,13 +110,15 @@ void JointSolver::begin(Simulation& simulation, const Kernels& kernels, const So
                 rows_.with_room_for(row_block_count_),
                 bundles_.data(),
                 links_.with_room_for(stages_.front()),
+                contacts.step,
                 contacts.substep,
+                contacts.warm_start_scale,
                 {}};
     store_scale_ = contacts.store_scale;
     simulation.threads.for_ranges(layouts_.size(), joint_blocks_per_piece,
                                   [&](std::size_t begin, std::size_t end, int) {
                                       for (std::size_t block = begin; block < end; ++block) {
-                                          fill_block(state, block, contacts);
+                                          fill_block(state, block, end);
                                       }
                                   });
 }
@@ -153,11 +158,11 @@ void JointSolver::run_stages(Simulation& simulation, Pass pass, const JointConte
     }
 }
 
-void JointSolver::end(Simulation& simulation, float step) const {
+void JointSolver::end(Simulation& simulation, std::span<const Motion> motions) const {
     simulation.threads.for_ranges(layouts_.size(), 2 * joint_blocks_per_piece,
                                   [&](std::size_t begin, std::size_t end, int) {
                                       for (std::size_t block = begin; block < end; ++block) {
-                                          read_block(simulation.state, block, step);
+                                          read_block(simulation.state, block, motions);
                                       }
                                   });
 }
@@ -217,7 +222,6 @@ void JointSolver::colour_joints(const State& state, std::span<const JointId> joi
 void JointSolver::add_block() {
     JointLayout& layout = layouts_.emplace_back();
     layout.first_row = static_cast<std::uint32_t>(row_block_count_);
-    layout.joints.fill(none);
     for (auto& bodies : layout.bodies) bodies.fill(blank_body_);
 }
 
@@ -232,7 +236,15 @@ void JointSolver::place_joint(State& state, Strands::Link link, int lane) {
         if (state.is_dynamic(body)) layout.dynamic_lanes[side] |= 1U << lane;
     }
     if (link.is_reversed) layout.reversed_lanes |= 1U << lane;
-    layout.joints[lane] = link.joint;
+    const auto set_onward = [lane](auto& lanes, std::uint32_t value) {
+        std::fill(lanes.begin() + lane, lanes.end(), value);
+    };
+    set_onward(layout.joints, link.joint);
+    for (int side = 0; side < 2; ++side) {
+        set_onward(layout.body_ids[side], joint.definition.bodies[side]);
+        set_onward(layout.motion_indices[side], state.nodes[joint.definition.bodies[side]].awake_index);
+    }
+    ++layout.joint_count;
     layout.has_ball = joint.has_ball;
     layout.row_count = std::max(layout.row_count, joint.row_count);
     row_block_count_ = layout.first_row + layout.row_count;
@@ -278,60 +290,77 @@ void JointSolver::lay_out_blocks(State& state) {
     stages_.push_back(static_cast<std::uint32_t>(layouts_.size()));
 }
 
-void JointSolver::fill_block(State& state, std::size_t block, const SolverContext& contacts) const {
-    const JointLayout& layout = layouts_[block];
-    const JointLayout& next = layouts_[std::min(block + 1, layouts_.size() - 1)];
-    BallBlock& ball = context_.balls[block];
+void JointSolver::fill_block(State& state, std::size_t block, std::size_t end) {
+    JointLayout& layout = layouts_[block];
+    const JointLayout& next = layouts_[std::min(block + 1, end - 1)];
     const std::span<RowBlock> row_blocks(context_.rows + layout.first_row, layout.row_count);
-    ball.step_impulse = {};
-    if (layout.joints.back() == none) {
-        ball = {};
-        std::ranges::fill(row_blocks, RowBlock{});
+    layout.hinge_lanes = 0;
+    layout.motor_lanes = 0;
+    for (int lane = 0; lane < layout.joint_count; ++lane) {
+        prefetch_impulses(state, next, lane);
+        prefetch_ends(state, next, lane);
+        prefetch_settings(state, next, lane);
+        const Joint& joint = std::as_const(state).joints[layout.joints[lane]];
+        if (joint.row_count < 2 || !is_plain_hinge(joint.definition)) continue;
+        layout.hinge_lanes |= 1U << lane;
+        if (joint.row_count > 2) layout.motor_lanes |= 1U << lane;
     }
-    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
-        prefetch_joint(state, next, lane);
-        prefetch_bodies(state, next, lane);
-        Joint& joint = state.joints[layout.joints[lane]];
-        const JointAnchors anchors = anchors_of(state, joint.definition);
-        const float sign = sign_of(layout, lane);
-        for (int side = 0; side < 2; ++side) {
-            ball.mass_scales[side].values[lane] = joint.definition.mass_scales[side];
-            set_lane(ball.arms[side], lane, anchors.arms[sign < 0 ? 1 - side : side]);
-        }
-        set_lane(ball.gap, lane, anchors.gap * sign);
-        set_lane(ball.impulse, lane, joint.ball_impulse * (sign * contacts.warm_start_scale));
+    if (layout.hinge_lanes == 0 && layout.joint_count < block_width)
+        std::ranges::fill(row_blocks, RowBlock{});
+    const unsigned filled = kernels_->fill_joints(state, context_, block);
 
-        JointRows rows;
-        if (joint.row_count > 0) build_rows_for_step(state, joint, contacts.step, contacts.substep, rows);
-        if (sign < 0) {
-            for (JointRow& row : rows) row.angular = {-row.angular[1], -row.angular[0]};
-        }
-        for (int i = 0; i < layout.row_count; ++i) {
-            const bool real = i < joint.row_count;
-            set_lane(row_blocks[i], lane, real ? rows[i] : JointRow{},
-                     real ? joint.row_impulses[i] * contacts.warm_start_scale : 0);
+    layout.lock_count = layout.motor_lanes != 0 ? 2 : layout.row_count;
+    for (int lane = 0; lane < layout.joint_count && layout.row_count > 0; ++lane) {
+        if ((filled >> lane & 1) == 0) {
+            fill_rows(state, layout, lane);
+        } else if ((layout.motor_lanes >> lane & 1) != 0) {
+            limit_motor(row_blocks[2], lane, std::as_const(state).joints[layout.joints[lane]],
+                        context_.substep);
         }
     }
 }
 
-void JointSolver::read_block(State& state, std::size_t block, float step) const {
+void JointSolver::fill_rows(State& state, JointLayout& layout, int lane) const {
+    Joint& joint = state.joints[layout.joints[lane]];
+    JointRows rows;
+    if (joint.row_count > 0) build_rows_for_step(state, joint, context_.step, context_.substep, rows);
+    if (sign_of(layout, lane) < 0) {
+        for (JointRow& row : rows) row.angular = {-row.angular[1], -row.angular[0]};
+    }
+    for (std::uint8_t i = 0; i < layout.row_count; ++i) {
+        const bool real = i < joint.row_count;
+        set_lane(context_.rows[layout.first_row + i], lane, real ? rows[i] : JointRow{},
+                 real ? joint.row_impulses[i] * context_.warm_start_scale : 0);
+        if (real && rows[i].kind != RowKind::Lock) layout.lock_count = std::min(layout.lock_count, i);
+    }
+}
+
+void JointSolver::read_block(State& state, std::size_t block, std::span<const Motion> motions) const {
     const JointLayout& layout = layouts_[block];
     const JointLayout& next = layouts_[std::min(block + 1, layouts_.size() - 1)];
     const BallBlock& ball = context_.balls[block];
-    for (int lane = 0; lane < block_width && layout.joints[lane] != none; ++lane) {
-        prefetch_joint(state, next, lane);
+    HingeOpenings openings;
+    if (layout.hinge_lanes != 0) kernels_->measure_hinges(state, context_, block, motions.data(), openings);
+    for (int lane = 0; lane < layout.joint_count; ++lane) {
+        prefetch_impulses(state, next, lane);
+        if (next.hinge_lanes != 0) prefetch_ends(state, next, lane);
         Joint& joint = state.joints[layout.joints[lane]];
         const float sign = sign_of(layout, lane);
-        joint.ball_impulse = get_lane(ball.impulse, lane) * (sign * store_scale_);
-        joint.gap = layout.has_ball ? magnitude(get_lane(ball.gap, lane)) : 0;
-        JointLoad total{get_lane(ball.step_impulse, lane), {}};
+        joint.ball_impulse = ball.impulse[lane] * (sign * store_scale_);
+        joint.bend = layout.hinge_lanes != 0 ? openings.bend.values[lane] : Joint::unknown_bend;
+        if (joint.bend < Joint::unknown_bend) {
+            joint.gap = openings.gap.values[lane];
+        } else {
+            joint.gap = layout.has_ball ? magnitude(ball.gap[lane]) : 0;
+        }
+        JointLoad total{ball.step_impulse[lane], {}};
         for (int i = 0; i < joint.row_count; ++i) {
             const RowBlock& row = context_.rows[layout.first_row + i];
             joint.row_impulses[i] = row.impulse.values[lane] * store_scale_;
-            total.force += get_lane(row.linear, lane) * row.step_impulse.values[lane];
-            total.torque += get_lane(row.torque, lane) * row.step_impulse.values[lane];
+            if (!layout.has_ball) total.force += row.linear[lane] * row.step_impulse.values[lane];
+            total.torque += row.torque[lane] * row.step_impulse.values[lane];
         }
-        joint.load = {total.force * (sign / step), total.torque * (sign / step)};
+        joint.load = {total.force * (sign / context_.step), total.torque * (sign / context_.step)};
     }
 }
 

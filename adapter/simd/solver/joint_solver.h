@@ -19,8 +19,8 @@ public:
     /// ground would be stopped alone.
     enum class Turn : std::uint8_t { BeforeContacts, AfterContacts };
     void run(Simulation& simulation, Pass pass, Turn turn, SolverBody* bodies) const;
-    /// Leaves the impulses and loads in the joints.
-    void end(Simulation& simulation, float step) const;
+    /// Leaves in the joints their impulses and loads, and how far these motions open them.
+    void end(Simulation& simulation, std::span<const Motion> motions) const;
 
 private:
     struct Entry {
@@ -39,8 +39,10 @@ private:
     void place_joint(State& state, Strands::Link link, int lane);
     void lay_out_bundles(State& state);
     void lay_out_blocks(State& state);
-    void fill_block(State& state, std::size_t block, const SolverContext& contacts) const;
-    void read_block(State& state, std::size_t block, float step) const;
+    /// Those from `end` on may be another thread's.
+    void fill_block(State& state, std::size_t block, std::size_t end);
+    void fill_rows(State& state, JointLayout& layout, int lane) const;
+    void read_block(State& state, std::size_t block, std::span<const Motion> motions) const;
 
     /// Dynamic bodies that are jointed together, as a union-find forest over awake indices.
     struct Assembly {

@@ -1,7 +1,7 @@
-#include "core/rotation_vector.h"
 #include "simd/joints/rows.h"
-#include "simd/solver/blocks.h"
+#include "simd/solver/joint_blocks.h"
 #include "simd/solver/strain.h"
+#include "simd/solver/strands.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -18,15 +18,10 @@ struct Opening {
 };
 
 bool slips(const JointRow& row, float impulse, const std::array<Velocity, 2>& velocities) {
-    /// In m/s or rad/s, and as a share of the target.
-    constexpr float unseen_speed = 0.02F;
-    constexpr float unseen_share = 0.05F;
-    constexpr float full_strength = 0.95F;
-
     if (row.kind != RowKind::Spring || row.softness != 0 || row.rate != 0) return false;
     return std::abs(impulse) < full_strength * row.max_impulse &&
            std::abs(row.speed_for(velocities) - row.target_speed) >
-               unseen_speed + unseen_share * std::abs(row.target_speed);
+               unseen_motor_speed + unseen_motor_share * std::abs(row.target_speed);
 }
 
 /// Whether it has a ball, and turns so little that the gap which the substeps have noted is the true one.
@@ -44,26 +39,10 @@ bool knows_its_gap(const State& state, const Joint& joint, std::span<const Motio
            turns_little(joint.definition.bodies[1]);
 }
 
-/// Between a hinge's two axes once the bodies have moved. The chord is near enough to the angle.
-float bend_after(const State& state, const JointDefinition& hinge, std::span<const Motion> motions,
-                 float delta_time) {
-    const auto axis_of = [&](int side) {
-        const BodyId id = hinge.bodies[side];
-        const auto [x, y, z, w] = hinge.frames[side].rotation;
-        const Vector3 local{1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)};
-        return rotation_by(motions[state.nodes[id].awake_index].mean_velocity.angular * delta_time) *
-               (state.bodies[id].pose.rotation * local);
-    };
-    return distance(axis_of(0), axis_of(1));
-}
-
 /// How far the locks and the hard limits are from holding once the bodies have moved.
 Opening opening_after(const State& state, const Joint& joint, std::span<const Motion> motions,
                       float delta_time, bool is_gap_known) {
     if (is_gap_known && joint.row_count == 0) return {.gap = joint.gap};
-    if (is_gap_known && joint.row_count == 2 &&
-        joint.definition.angular == std::array{Freedom::Free, Freedom::Locked, Freedom::Locked})
-        return {joint.gap, bend_after(state, joint.definition, motions, delta_time)};
     const auto motion_of = [&](int side) -> const Motion& {
         return motions[state.nodes[joint.definition.bodies[side]].awake_index];
     };
@@ -149,8 +128,10 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     constexpr float warning = 0.92F;
 
     const float length = spent == Effort::Direct ? shorter_length_of(state, joint) : joint.length;
-    const bool is_gap_known = knows_its_gap(state, joint, motions, delta_time);
-    if (spent == Effort::Plain && is_gap_known && joint.row_count == 0 &&
+    const bool is_bend_known = spent != Effort::Direct && joint.bend < Joint::unknown_bend;
+    const bool is_gap_known = is_bend_known || knows_its_gap(state, joint, motions, delta_time);
+    const bool is_straight = joint.row_count == 0 || joint.bend < warning * widest_angle;
+    if (spent == Effort::Plain && is_gap_known && is_straight &&
         joint.gap * greatest_strictness < warning * widest_gap * lesser(length, longest_length))
         return {};
 
@@ -169,15 +150,21 @@ Strain strain_of(const State& state, const Joint& joint, Effort spent, std::span
     const auto share_of = [&](const Opening& given) {
         return greater(given.gap * per_metre, given.angle * (1 / widest_angle));
     };
-    const Opening opening = opening_after(state, joint, motions, delta_time,
-                                          is_gap_known && (spent != Effort::Direct || joint.row_count == 0));
+    const Opening opening =
+        is_bend_known ? Opening{joint.gap, joint.bend}
+                      : opening_after(state, joint, motions, delta_time,
+                                      is_gap_known && (spent != Effort::Direct || joint.row_count == 0));
     const float share = share_of(opening);
-    // One that the direct solver has left open is jammed.
-    if (spent == Effort::Direct)
-        return {share > 1
-                    ? spent
-                    : effort_for_excess(share_of(opening_under_load(state, joint, delta_time)) / warning)};
-    if (share < warning && spent == Effort::Plain && joint.row_count == 0) return {};
+    if (spent == Effort::Direct) {
+        // One that the direct solver has left open is jammed.
+        if (share > 1) return {spent};
+        Opening given = opening_under_load(state, joint, delta_time);
+        // Hinges in a row between two posts hold some freedoms twice. While they move, the direct solver pits
+        // them against each other with torques that the least give would undo.
+        if (!is_still && is_in_a_strand(state, body)) given.angle = 0;
+        return {effort_for_excess(share_of(given) / warning)};
+    }
+    if (share < warning && spent == Effort::Plain && is_straight) return {};
     const auto gain = static_cast<float>(1 << 2 * static_cast<int>(spent));
     const Effort effort = effort_for_excess(share * gain / warning);
     if (opening.motor_slips) return {.effort = Effort::Direct, .remedy = Effort::Direct};

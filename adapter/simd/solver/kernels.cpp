@@ -9,6 +9,7 @@
 #include <hwy/foreach_target.h>
 
 #include "simd/solver/contact_kernels-inl.h"
+#include "simd/solver/joint_ends-inl.h"
 #include "simd/solver/strand_kernels-inl.h"
 
 namespace sabot::adapter::simd::HWY_NAMESPACE {
@@ -34,7 +35,9 @@ void solve_strands(Pass pass, const JointContext& context, std::size_t begin, st
     passes[static_cast<std::size_t>(pass)](context, begin, end);
 }
 
-Kernels make_kernels(std::string_view name) { return {name, solve_contacts, solve_joints, solve_strands}; }
+Kernels make_kernels(std::string_view name) {
+    return {name, solve_contacts, solve_joints, solve_strands, fill_joints, measure_hinges};
+}
 
 }  // namespace sabot::adapter::simd::HWY_NAMESPACE
 

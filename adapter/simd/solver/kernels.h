@@ -5,10 +5,16 @@
 #include <span>
 #include <string_view>
 
+namespace sabot::adapter {
+struct Motion;
+}  // namespace sabot::adapter
+
 namespace sabot::adapter::simd {
 
-struct SolverContext;
+struct HingeOpenings;
 struct JointContext;
+struct SolverContext;
+struct State;
 
 enum class Pass : std::uint8_t {
     /// Fills the blocks and applies last step's impulses.
@@ -34,6 +40,10 @@ struct Kernels {
                          std::size_t end) = nullptr;
     void (*solve_strands)(Pass pass, const JointContext& context, std::size_t begin,
                           std::size_t end) = nullptr;
+    /// Fills a block's balls, and the rows of its straight hinges. Returns a bit for each of those.
+    unsigned (*fill_joints)(const State& state, const JointContext& context, std::size_t block) = nullptr;
+    void (*measure_hinges)(const State& state, const JointContext& context, std::size_t block,
+                           const Motion* motions, HingeOpenings& openings) = nullptr;
 };
 
 /// Those that this machine can run, fastest first.

@@ -46,10 +46,14 @@ public:
         substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
         if (batch.contacts_changed) schedule_.build(state, simulation.threads, batch.contacts, batch.efforts);
         joints_.plan(state, batch.joints, batch.joints_changed);
-        set_up_context(delta_time, batch.old_impulse_duration);
+        if (schedule_.blocks().empty() && batch.joints.empty()) {
+            return for_bodies(bodies_per_piece, [&](std::size_t i) {
+                if (!is_left_out(i)) fly(i, delta_time);
+            });
+        }
 
+        set_up_context(delta_time, batch.old_impulse_duration);
         for_bodies(bodies_per_piece, [&](std::size_t i) { begin_body(i); });
-        if (schedule_.blocks().empty() && batch.joints.empty()) return;
         if (members_.empty() && batch.contacts.size() + batch.joints.size() < motions.size() / 4)
             drop_free_bodies();
 
@@ -64,8 +68,8 @@ public:
             for_bodies(rows_per_piece, [&](std::size_t i) { move(i, nudging); });
             run(substep < substeps_ ? Pass::Relax : Pass::Finish, context_);
         }
-        joints_.end(simulation, delta_time);
         for_bodies(bodies_per_piece, [&](std::size_t i) { finish_body(i, nudging); });
+        joints_.end(simulation, motions);
     }
 
 private:
@@ -166,18 +170,29 @@ private:
         for (int i = 1; i < nudge_iterations; ++i) run(Pass::Nudge, context);
     }
 
+    bool is_left_out(std::size_t index) const {
+        return !efforts_.empty() && efforts_[index] == Effort::Direct;
+    }
+
+    /// Gives the body the motion that it has if nothing touches it.
+    HWY_INLINE FreeFlight fly(std::size_t index, float delta_time) {
+        const State& state = simulation_->state;
+        if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
+        FreeFlight flight = predict_flight(state, state.awake_bodies[index], delta_time);
+        if (!pushes_.empty()) add_to(flight.end, pushes_[index]);
+        motions_[index] = {flight.end, flight.end};
+        return flight;
+    }
+
     void begin_body(std::size_t index) {
         const State& state = simulation_->state;
-        if (!efforts_.empty() && efforts_[index] == Effort::Direct) {
+        if (is_left_out(index)) {
             touches_[index] = Touch::Nothing;
             is_bonded_[index] = 0;
             return;
         }
         const BodyId id = state.awake_bodies[index];
-        if (index + 4 < motions_.size()) prefetch(state.bodies[state.awake_bodies[index + 4]]);
-        FreeFlight flight = predict_flight(state, id, context_.step);
-        if (!pushes_.empty()) add_to(flight.end, pushes_[index]);
-        motions_[index] = {flight.end, flight.end};
+        const FreeFlight flight = fly(index, context_.step);
         const BodyNode& node = state.nodes[id];
         touches_[index] = node.first_joint != none && state.is_dynamic(id) ? Touch::Held : Touch::Nothing;
         is_bonded_[index] = node.bond_count != 0 ? 1 : 0;

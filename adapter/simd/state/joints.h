@@ -7,6 +7,7 @@ namespace sabot::adapter::simd {
 
 struct alignas(64) Joint {
     static constexpr int max_rows = 16;
+    static constexpr float unknown_bend = core::infinity;
 
     /// Whether it is a ball joint at heart, with all three linear freedoms locked, and how many rows it has
     /// besides.
@@ -20,9 +21,10 @@ struct alignas(64) Joint {
     /// Of the last substep, like `row_impulses`.
     Vector3 ball_impulse;
     JointLoad load;
-    /// Not saved. The substep solver notes the distance that it has left between a ball's anchors, and the
-    /// `shorter_length_of` the joint to judge that by.
+    /// Not saved. The substep solver notes the distance that it has left between a ball's anchors, the angle
+    /// between a plain hinge's axes unless its motor slips, and the `shorter_length_of` the joint.
     float gap = 0;
+    float bend = unknown_bend;
     float length = 1;
     JointDefinition definition;
     /// As of the last step, to tell half a turn one way from half a turn the other.

@@ -55,6 +55,31 @@ TEST(Bridges, PutHalfTheirWeightOnEachEnd) {
     EXPECT_GT(last.z, half) << "Its ends are flatter than 45 degrees";
 }
 
+/// The hinges stand upright, so the row bears its weight as a beam does.
+TEST(HingesInARow, BearTheMomentOfWhatIsBeyondWhicheverWayTheyFace) {
+    constexpr int count = 7;
+    constexpr float length = 0.1F;
+    const Vector3 tip{length / 2, 0, 0};
+    World world = world_at(240);
+    Bodies leaves;
+    std::vector<HingeJoint> hinges;
+    for (int i = 0; i < count; ++i) {
+        const Rigidbody leaf = add_block(world, tip * static_cast<float>(2 * i + 1), {length, 2, 0.05F});
+        const auto previous = i > 0 ? std::optional(leaves.back()) : std::nullopt;
+        hinges.push_back(
+            i % 2 == 1
+                ? join<HingeJoint>(*previous, {.connected_body = leaf, .anchor = tip, .axis = y_axis})
+                : join<HingeJoint>(leaf, {.connected_body = previous, .anchor = -tip, .axis = y_axis}));
+        leaves.push_back(leaf);
+    }
+    EXPECT_LT(greatest_shift(world, 1, leaves), 2e-3F);
+    for (int i = 0; i < count; ++i) {
+        const auto beyond = static_cast<float>(count - i);
+        const float moment = beyond * g * beyond * length / 2;
+        EXPECT_NEAR(hinges[i].current_torque().z, i % 2 == 1 ? -moment : moment, 0.03F * moment) << i;
+    }
+}
+
 /// Links of 1 kg and 0.4 m. Either neighbour may own the joint between them.
 Bodies add_rope(World& world, Vector3 top, int count, const std::optional<Rigidbody>& holder, Dice& dice) {
     const Vector3 tip{0, 0.2F, 0};
