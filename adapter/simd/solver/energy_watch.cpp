@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/precise.h"
+#include "simd/solver/strain.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 /// As shares of the most kinetic energy that the island has had.
 constexpr double suspicious_gain = 0.004;
 constexpr double true_gain = 0.009;
+constexpr double greatest_loan = 0.004;
 /// A plain chain that is far below its ceiling is looked at less often.
 constexpr double room_per_skipped_step = 0.002;
 constexpr float most_skipped_steps = 7;
@@ -20,6 +22,8 @@ constexpr std::uint64_t pause_when_driven = 32;
 struct Energy {
     double total = 0;
     double kinetic = 0;
+    /// The rate at which it gains potential energy.
+    double climb = 0;
     bool is_driven = false;
 
     void add(const State& state, const Body& body, const Velocity& velocity, Vector3 shift) {
@@ -34,6 +38,7 @@ struct Energy {
                                     : Vector3{};
         total += own - body.mass.mass * dot(widened(gravity), widened(body.center) + widened(shift));
         kinetic += own + body.mass.mass * least_speed * least_speed / 2;
+        climb -= body.mass.mass * dot(gravity, velocity.linear);
         is_driven |= body.has_queue;
     }
 };
@@ -77,8 +82,15 @@ void let_be(State& state, IslandId island) {
     state.islands[island].energy = {.next_step = state.step_count + pause_when_driven};
 }
 
+/// A substep moves by the speed that it ends with, so speed and height are half a substep out of step. That
+/// lends a swing energy on its way up, which it pays back at the top.
+double loan_to(const State& state, const Energy& energy, Effort effort, float delta_time) {
+    if (effort == Effort::Direct) return 0;
+    return std::max(energy.climb, 0.) * plain_substep(state, delta_time) / (2 << static_cast<int>(effort));
+}
+
 /// True if the island has passed its ceiling. `member` is one of its bodies with a joint.
-bool measure(State& state, BodyId member, std::span<const Motion> motions, float delta_time) {
+bool measure(State& state, BodyId member, Effort effort, std::span<const Motion> motions, float delta_time) {
     const IslandId id = state.nodes[member].island;
     EnergyCeiling& ceiling = state.islands[id].energy;
     if (!(ceiling.most_kinetic > 0)) {
@@ -89,6 +101,8 @@ bool measure(State& state, BodyId member, std::span<const Motion> motions, float
     Energy energy = energy_after(state, id, motions, delta_time);
     ceiling.most_kinetic = std::max(ceiling.most_kinetic, energy.kinetic);
     if (energy.total > ceiling.total - true_gain * ceiling.most_kinetic) add_joints(state, id, energy);
+    const double loan =
+        std::min(loan_to(state, energy, effort, delta_time) / ceiling.most_kinetic, greatest_loan);
     const double gain = (energy.total - ceiling.total) / ceiling.most_kinetic;
     const bool is_chain = state.joints[state.nodes[member].first_joint].row_count == 0;
     const float steps_to_skip =
@@ -97,7 +111,7 @@ bool measure(State& state, BodyId member, std::span<const Motion> motions, float
                  : 0;
     ceiling.next_step = state.step_count + 1 + static_cast<int>(steps_to_skip);
     if (energy.is_driven) let_be(state, id);
-    return !energy.is_driven && !(gain <= suspicious_gain);
+    return !energy.is_driven && !(gain - loan <= suspicious_gain);
 }
 
 }  // namespace
@@ -124,7 +138,8 @@ void EnergyWatch::check(State& state, ThreadPool& threads, std::span<const Motio
     list_due(state, efforts);
     threads.for_ranges(due_.size(), 16, [&](std::size_t begin, std::size_t end, int) {
         for (Due& due : std::span(due_).subspan(begin, end - begin))
-            due.is_above = measure(state, due.member, motions, delta_time);
+            due.is_above =
+                measure(state, due.member, efforts[state.nodes[due.member].awake_index], motions, delta_time);
     });
     above_.clear();
     for (const auto [member, is_above] : due_) {
