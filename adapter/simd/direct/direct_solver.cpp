@@ -315,6 +315,9 @@ void DirectSolver::take_substeps(const Group& group) {
         plan_substep();
         if (first) joints_.weigh_springs();
         if (joints_.are_open() || (first && overlaps)) recover();
+        // Sliding along a cone's tangent can have taken a limb further out. Only a contact could hold it
+        // there.
+        if (group.contacts.empty() && joints_.are_bent_too_far()) recover();
         while (!find_mean_speeds(work_.substep > 1.5F * shortest)) {
             longest = work_.substep / 2;
             plan_substep();

@@ -232,6 +232,15 @@ bool JointBonds::are_open() const {
            });
 }
 
+bool JointBonds::are_bent_too_far() const {
+    /// In radians.
+    constexpr float unseen_angle = 5e-3F;
+
+    return std::ranges::any_of(entries_, [](const Entry& entry) {
+        return is_hard_stop(entry.now.law) && entry.now.law.turns() && entry.now.law.error < -unseen_angle;
+    });
+}
+
 void JointBonds::aim_for_recovery() {
     RowSystem& system = work_->system;
     aim_gears(Stage::Recover);

@@ -34,6 +34,8 @@ public:
     /// Once in a step: finds the masses of the springs that give an acceleration.
     void weigh_springs();
     bool are_open() const;
+    /// Whether a hard limit is passed by a visible angle.
+    bool are_bent_too_far() const;
     void aim_for_recovery();
     /// Adds to the reluctances what the present impulses, pulling on their arms, would do to resist a turn.
     void discourage_turning() const;
