@@ -10,6 +10,7 @@ void SimdBackend::shift_origin(Vector3 origin) {
         if (!body.alive) continue;
         body.pose.position -= origin;
         body.center -= origin;
+        state.last_moves[id].center -= origin;
         if (body.has_target) state.requests[id].target.position -= origin;
     }
     for (ArticulationId id = 0; id < state.articulations.extent(); ++id)

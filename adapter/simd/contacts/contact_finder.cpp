@@ -4,6 +4,7 @@
 
 #include "lanes/prefetch.h"
 #include "narrowphase/seams.h"
+#include "simd/contacts/shared_motion.h"
 #include "simd/graph/filter.h"
 #include "simd/graph/islands.h"
 #include "simd/graph/pairs.h"
@@ -50,6 +51,7 @@ HWY_INLINE void prefetch_shapes(const State& state, const AwakePair& awake) {
 }
 
 HWY_INLINE void prefetch_contact(const State& state, const AwakePair& awake) {
+    for (const ShapeId shape : awake.shapes) prefetch(state.last_moves[state.placed_shapes[shape].body]);
     const ManifoldId manifold = state.pairs[awake.pair].first_manifold;
     if (manifold == none) {
         for (const ShapeId shape : awake.shapes) prefetch(state.mounts[shape]);
@@ -59,6 +61,8 @@ HWY_INLINE void prefetch_contact(const State& state, const AwakePair& awake) {
     for (const ShapeId shape : awake.shapes) {
         if (can_have_seams(state.placed_shapes[shape].type)) prefetch(state.mounts[shape]);
     }
+    const PlacedShape& second = state.placed_shapes[awake.shapes[1]];
+    if (can_have_seams(second.type)) hwy::Prefetch(&state.nodes[second.body].island);
     hwy::Prefetch(&state.bodies[state.placed_shapes[awake.shapes[0]].body].center);
 }
 
@@ -194,9 +198,12 @@ void ContactFinder::test_batch(State& state, std::span<AwakePair> pairs, bool re
     int count = 0;
     const TrackedArray<float>& travel = state.shape_travel;
     for (AwakePair& pair : pairs) {
-        pair.slack -= travel[pair.shapes[0]] + travel[pair.shapes[1]];
+        const float both = travel[pair.shapes[0]] + travel[pair.shapes[1]];
+        const bool has_slack = pair.slack > both;
+        // Without a branch. A pair that is due keeps its slack, which shared motion may yet spare.
+        pair.slack -= std::array{0.F, both}[has_slack ? 1 : 0];
         due[count] = &pair;
-        count += pair.slack > 0 ? 0 : 1;
+        count += has_slack ? 0 : 1;
     }
 
     // A pair's records are asked for in two rounds, since the first say where the second are.
@@ -205,7 +212,8 @@ void ContactFinder::test_batch(State& state, std::span<AwakePair> pairs, bool re
     for (int i = -2 * lead; i < count; ++i) {
         if (i + 2 * lead < count) prefetch_shapes(state, *due[i + 2 * lead]);
         if (i + lead >= 0 && i + lead < count) prefetch_contact(state, *due[i + lead]);
-        if (i >= 0) test_pair(state, *due[i], reuse, scratch, worker);
+        if (i < 0 || (reuse && follow_shared_motion(state, *due[i]))) continue;
+        test_pair(state, *due[i], reuse, scratch, worker);
     }
 }
 

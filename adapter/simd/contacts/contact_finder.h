@@ -13,7 +13,8 @@ public:
     /// Creates the pairs that the broad phase finds.
     void find_pairs(Simulation& simulation);
     /// Tests the awake pairs that have used up their slack, and any that wake as a result. With `reuse`,
-    /// touching pairs get slack too, and the solver has to keep their separations up to date.
+    /// touching pairs get slack too, and the solver has to keep their separations up to date. That must
+    /// happen only once after a move.
     void update_manifolds(Simulation& simulation, bool reuse);
     /// The bodies that those tests found sunk in a static shape, in the order of their ids.
     std::span<const BodyId> sunk_bodies();

@@ -24,6 +24,7 @@ void Speculator::widen(Simulation& simulation, float delta_time) {
         if (!(magnitude(shift) < longest_reach)) continue;
         if (!speculates && !would_tunnel(simulation, body, velocity, delta_time)) continue;
 
+        state.last_moves[body].angle = LastMove::unknown_angle;
         for_shapes_of_body(state, body, [&](ShapeId id) {
             if (state.shapes[id].definition.trigger) return;
             PlacedShape& shape = state.placed_shapes[id];

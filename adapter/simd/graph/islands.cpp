@@ -85,6 +85,7 @@ void put_to_sleep(State& state, BodyId id) {
     state.joint_graph_changed = true;
     for_joints_of_body(state, id, [&](JointId joint) { update_joint_wakefulness(state, joint); });
     state.graph_changed = true;
+    state.last_moves[id] = {};
     for_shapes_of_body(state, id, [&](ShapeId shape) { state.shape_travel[shape] = 0; });
     for_pairs_of_body(state, id, [&](PairId pair) {
         // The travel that was just forgotten has not been taken from the pairs that stay awake.

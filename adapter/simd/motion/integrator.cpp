@@ -73,7 +73,7 @@ void Integrator::move_bodies(State& state, ThreadPool& threads, std::span<Motion
                 if (!move_body(state, i, motions[i], delta_time, worker)) strides[i - first] = {};
             }
             for (std::size_t i = first; i < last; ++i)
-                carry_shapes(state, i, strides[i - first], delta_time, worker);
+                carry_shapes(state, i, motions[i], strides[i - first], delta_time, worker);
         }
     });
 }
@@ -101,13 +101,18 @@ bool Integrator::move_body(State& state, std::size_t awake_index, Motion& motion
     return is_finite;
 }
 
-void Integrator::carry_shapes(State& state, std::size_t awake_index, const Stride& stride, float delta_time,
-                              int worker) {
+void Integrator::carry_shapes(State& state, std::size_t awake_index, const Motion& motion,
+                              const Stride& stride, float delta_time, int worker) {
     const BodyId id = state.awake_bodies[awake_index];
     const State& read_only = state;
     const Body& body = read_only.bodies[id];
     const BodyNode& node = read_only.nodes[id];
     moved_bodies_[awake_index - 1] = {body.pose, body.owner};
+    // A link is placed by its joints, not by its motion. A body that lingers may be rocking.
+    const bool can_share = state.link_place(id).articulation == none && !node.is_lingering();
+    const Vector3 turn = motion.mean_velocity.angular * delta_time;
+    state.last_moves[id] = {body.center, motion.mean_velocity.linear * delta_time, turn,
+                            can_share ? magnitude(turn) : LastMove::unknown_angle};
     // In a pile, room ahead would only add pairs.
     const bool has_way = !touches_dynamic(node);
     const float distance = magnitude(stride.shift);

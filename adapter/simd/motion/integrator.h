@@ -32,8 +32,8 @@ public:
 private:
     /// False if its motion was not finite.
     bool move_body(State& state, std::size_t awake_index, Motion& motion, float delta_time, int worker);
-    void carry_shapes(State& state, std::size_t awake_index, const Stride& stride, float delta_time,
-                      int worker);
+    void carry_shapes(State& state, std::size_t awake_index, const Motion& motion, const Stride& stride,
+                      float delta_time, int worker);
 
     std::span<const core::Pose> link_poses_;
     std::vector<MovedBody> moved_bodies_;

@@ -40,6 +40,19 @@ struct BodyRequests {
     core::Pose target;
 };
 
+/// What the last step did to a body. All zero for one that is not awake.
+struct LastMove {
+    /// Says that the body's pairs are to go by the whole travel of its shapes.
+    static constexpr float unknown_angle = core::infinity;
+
+    /// Of mass: where it has come to, and by what.
+    Vector3 center;
+    Vector3 shift;
+    Vector3 turn;
+    /// The length of `turn`.
+    float angle = 0;
+};
+
 /// How much work the solver spends on a body and all that is tied to it.
 enum class Effort : std::uint8_t { Plain, TwiceTheSubsteps, FourTimesTheSubsteps, Direct };
 

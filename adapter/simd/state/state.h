@@ -34,6 +34,7 @@ struct State {
     Pool<Body> bodies;
     TrackedArray<BodyRequests> requests;
     TrackedArray<BodyNode> nodes;
+    TrackedArray<LastMove> last_moves;
     /// Those whose detection is not discrete.
     std::uint32_t continuous_body_count = 0;
 
