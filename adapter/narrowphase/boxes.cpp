@@ -1,5 +1,8 @@
 // Box against box: find the best of the fifteen separating axes, then clip faces or cross edges.
 
+#include <bit>
+
+#include "lanes/quad.h"
 #include "narrowphase/facing.h"
 #include "narrowphase/routines.h"
 
@@ -26,21 +29,38 @@ constexpr Vector3 toward(Vector3 direction, Vector3 half) {
             direction.z < 0 ? -half.z : half.z};
 }
 
-/// Tests the three axes across edge `edge_b` of `b` and each edge of the box around the origin.
-void test_edges(Vector3 half, const RelativeBox& b, int edge_b, Vector3 b_projection, EdgeAxis& best) {
-    const Vector3 edge = b.axes[edge_b];
-    const Vector3 size = absolute(edge);
-    const Vector3 own_projection{half.y * size.z + half.z * size.y, half.z * size.x + half.x * size.z,
-                                 half.x * size.y + half.y * size.x};
-    const Vector3 gaps = absolute(cross(edge, b.center)) - own_projection - b_projection;
-    const Vector3 squares = scale(edge, edge);
-    const Vector3 lengths{squares.y + squares.z, squares.z + squares.x, squares.x + squares.y};
-    for (int edge_a = 0; edge_a < 3; ++edge_a) {
+/// Of the nine axes that cross an edge of the box around the origin and one of `b`. The three edges of `b` go
+/// side by side.
+EdgeAxis best_edges(Vector3 half, const RelativeBox& b) {
+    using namespace quads;
+    const auto lanes_from = [](int first, Vector3 v) {
+        return hn::Dup128VecFromValues(tag, v[first], v[(first + 1) % 3], v[(first + 2) % 3], 0);
+    };
+    const Matrix3 rows = core::transposed(b.axes);
+    const Quad next_half = lanes_from(1, b.half);
+    const Quad last_half = lanes_from(2, b.half);
+    std::array<Quad, 3> gaps;
+    for (int axis = 0; axis < 3; ++axis) {
+        const int u = (axis + 1) % 3;
+        const int v = (axis + 2) % 3;
+        const Quad along_u = lanes_from(0, rows[u]);
+        const Quad along_v = lanes_from(0, rows[v]);
+        const Quad distance = hn::Abs(along_u * all(b.center[v]) - along_v * all(b.center[u]));
+        const Quad own = all(half[u]) * hn::Abs(along_v) + all(half[v]) * hn::Abs(along_u);
+        const Quad other =
+            hn::Abs(lanes_from(2, rows[axis])) * next_half + hn::Abs(lanes_from(1, rows[axis])) * last_half;
+        const Quad squared = along_u * along_u + along_v * along_v;
         // Parallel edges give no axis that the faces have not.
-        const float separation =
-            lengths[edge_a] > 1e-4F ? gaps[edge_a] / std::sqrt(lengths[edge_a]) : -infinity;
-        if (separation > best.separation) best = {separation, edge_a, edge_b};
+        gaps[axis] = hn::IfThenElse(squared > all(1e-4F), (distance - own - other) / hn::Sqrt(squared),
+                                    all(-infinity));
     }
+    const Quad widest = hn::MaxOfLanes(tag, hn::Max(hn::Max(gaps[0], gaps[1]), gaps[2]));
+    const std::array ties{bits_of(gaps[0] == widest), bits_of(gaps[1] == widest), bits_of(gaps[2] == widest)};
+    // One that is not a number equals none.
+    const int edge_b = std::countr_zero(ties[0] | ties[1] | ties[2] | 4U);
+    const int edge_a = (ties[0] >> edge_b & 1) != 0 ? 0 : (ties[1] >> edge_b & 1) != 0 ? 1 : 2;
+    // Processors choose differently between zeros of opposite sign, and the sum has none.
+    return {hn::GetLane(widest) + 0, edge_a, edge_b};
 }
 
 /// The patch between a face of the box around the origin and the side of `other` that is turned toward it.
@@ -112,10 +132,7 @@ float collide_boxes(const PlacedShape& a, const PlacedShape& b, float margin, Pa
     const float face_separation = greater(largest(gaps_a), largest(gaps_b));
     if (face_separation > margin) return face_separation;
 
-    EdgeAxis edges;
-    test_edges(a.extents, b_in_a, 0, spans.z * b.extents.y + spans.y * b.extents.z, edges);
-    test_edges(a.extents, b_in_a, 1, spans.x * b.extents.z + spans.z * b.extents.x, edges);
-    test_edges(a.extents, b_in_a, 2, spans.y * b.extents.x + spans.x * b.extents.y, edges);
+    const EdgeAxis edges = best_edges(a.extents, b_in_a);
     const float separation = greater(face_separation, edges.separation);
     if (separation > margin) return separation;
 

@@ -35,6 +35,7 @@ public:
 
         const float deepest = -0.5F * (a_.inner_size() + b_.inner_size() - skins_);
         if (gap_ < deepest) return false;
+        if (count_ == 3 && still_holds(across)) return true;
         if (!search(shift_to_open())) {
             restart(normal_);
             if (gap_ < deepest || !search(shift_to_open())) return false;
@@ -63,9 +64,11 @@ public:
         const Vector3 on_core = blend_at_nearest(points_, count_, on_b_);
         approach.normal = normal_;
         approach.witness = {on_core - normal_ * (b_.radius() + separation / 2), separation};
-        for (int i = 0; i < 3; ++i)
+        for (int i = 0; i < 3; ++i) {
             approach.corners.pairs[i] =
                 i < count_ ? std::bit_cast<NearestCorners::Pair>(pairs_[i]) : NearestCorners::no_pair;
+            approach.spans[i] = points_[i < count_ ? i : 0] - shift_;
+        }
         return true;
     }
 
@@ -91,6 +94,21 @@ private:
         add(leading_pair(normal));
         normal_ = normal;
         gap_ = dot(points_[0], normal);
+    }
+
+    /// Whether the triangle of corners is still the nearest feature, as it mostly is.
+    HWY_INLINE bool still_holds(Vector3 across) {
+        const std::uint32_t leader = std::bit_cast<std::uint32_t>(leading_pair(normal_));
+        const auto share = [&](int from, int to) {
+            return dot(cross(points_[from], points_[to] - points_[from]), across);
+        };
+        const float least_share = smallest({share(0, 1), share(1, 2), share(2, 0)});
+        const float squared_sides =
+            sqr_magnitude(points_[1] - points_[0]) + sqr_magnitude(points_[2] - points_[0]);
+        if (!(least_share > 0 && sqr_magnitude(across) > 1e-6F * square(squared_sides))) return false;
+        if (leader == pairs_[0] || leader == pairs_[1] || leader == pairs_[2]) return true;
+        const auto [of_a, of_b] = std::bit_cast<NearestCorners::Pair>(leader);
+        return gap_ - dot(b_.corner(of_b) - a_.corner(of_a), normal_) < 2e-5F * size_;
     }
 
     /// Finds the normal and the gap, with the second shape moved along the present normal. False, with both

@@ -37,13 +37,10 @@ void try_other_sides(const Convex& a, const Convex& b, float margin, Approach& a
 }
 
 /// No gap along a unit vector is wider than that between any two corners.
-float widest_gap_along(const Convex& a, const Convex& b, const NearestCorners& corners, Vector3 normal) {
-    float widest = infinity;
-    for (const auto [of_a, of_b] : corners.pairs) {
-        if (of_a != Convex::unknown_corner)
-            widest = lesser(widest, dot(b.corner(of_b) - a.corner(of_a), normal));
-    }
-    return widest - a.radius() - b.radius();
+float widest_gap_along(const Convex& a, const Convex& b, const Approach& approach, Vector3 normal) {
+    if (approach.corners.pairs[0] == NearestCorners::no_pair) return infinity;
+    const auto& [x, y, z] = approach.spans;
+    return smallest({dot(x, normal), dot(y, normal), dot(z, normal)}) - a.radius() - b.radius();
 }
 
 float tolerance_between(const Convex& a, const Convex& b) { return 1e-3F * lesser(a.size(), b.size()); }
@@ -88,7 +85,7 @@ void snap_to_face(const Convex& a, const Convex& b, Approach& approach) {
         if (square(gap) * sqr_magnitude(normal - rough) > square(lesser(tolerance_between(a, b), 5e-4F)))
             return;
         const bool is_the_same = tips != NearestCorners::no_pair && sqr_magnitude(normal - rough) < 1e-9F;
-        if (!is_the_same && widest_gap_along(a, b, approach.corners, normal) <= to_beat) return;
+        if (!is_the_same && widest_gap_along(a, b, approach, normal) <= to_beat) return;
         const float separation = is_the_same ? rough_witness.separation : separation_along(a, b, normal);
         if (separation <= to_beat) return;
         // The witness stays on the other shape, which may be beside the face.

@@ -16,6 +16,8 @@ struct Approach {
     NearestCorners corners{};
     /// With which hulls face each other, if those are known.
     std::array<const Hull::Face*, 2> faces{};
+    /// With the corners: from the first of each pair to the second. A missing pair repeats the first.
+    std::array<Vector3, 3> spans{};
 };
 
 /// `guess` is a likely normal of any length, for when there are no corners to `start` from. Beyond `margin`,

@@ -61,7 +61,8 @@ void Prism::clip(const Feature& feature, float margin, PointList& points) const 
 
     // A face that is seen edge on has nothing inside.
     const float facing = is_closed ? dot(feature.normal, up) : 0;
-    const auto gap_over = [&](Vector3 corner) { return dot(polygon[0] - corner, feature.normal) / facing; };
+    const Vector3 slope = feature.normal * (1 / facing);
+    const auto gap_over = [&](Vector3 corner) { return dot(polygon[0] - corner, slope); };
     unsigned inside = 0;
     if (std::abs(facing) > 1e-3F) {
         for (std::size_t i = 0; i < corners.size(); ++i)
