@@ -97,6 +97,7 @@ PartingAxis part_box_from_triangle(const Convex& box, const Facet& facet) {
 
     const Vector3 lowest = box.support(-facet.normal);
     const float gap = dot(lowest - facet.corners[0], facet.normal);
+    best.runner_up = crossing.separation > face_gaps[axis] ? greater(face_gaps[axis], gap) : gap;
     if (gap > witness.separation)
         return {{-facet.normal, {lowest - facet.normal * (gap / 2), gap}},
                 largest(facet.outside(lowest)) <= 0};

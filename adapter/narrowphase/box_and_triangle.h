@@ -11,6 +11,9 @@ struct PartingAxis {
     Approach approach;
     /// Whether the witness is on both shapes, and so the separation is exact.
     bool is_exact = false;
+    /// The widest gap along the normal of a face, unless that is the axis. Only a near tie needs
+    /// `snap_to_face`.
+    float runner_up = -core::infinity;
 };
 
 PartingAxis part_box_from_triangle(const Convex& box, const Facet& facet);

@@ -25,6 +25,24 @@ struct Facet {
     }
 };
 
+/// Ground is gentle if it slopes by less than 25 degrees against a face.
+constexpr float cos_gentle_ground = 0.9F;
+
+/// What of a small triangle is under a large face.
+struct PartUnderFace {
+    struct Spot {
+        Vector3 position;
+        /// Up to the face.
+        float gap = 0;
+    };
+
+    /// Its corners, the first of which is the nearest to the face. One of them may repeat.
+    std::array<Spot, 4> spots;
+    Vector3 face_normal;
+    /// If the first is where an edge passes under the face's rim: at right angles to both. Else zero.
+    Vector3 across_edges;
+};
+
 /// Whether a shape of this size, whose lowest point is in a triangle's prism by `-outside` and over it by
 /// `gap`, has a shorter way out across the rim. A plank on a trestle is just under the top of its side, and
 /// far behind that side.

@@ -124,16 +124,16 @@ RoundedBox LocalMesh::region_around(const Convex& convex, float far) const {
             divide(reach, absolute(scale_))};
 }
 
-float LocalMesh::for_facets_near(const Convex& convex, float near, float far,
-                                 FunctionRef<void(const Facet&)> visit) const {
+float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Visitor visit,
+                                 std::optional<Shortcut> shortcut) const {
     const auto search = [this](const RoundedBox& region, TriangleMesh::Visitor add) {
         mesh_.for_triangles_touching(region, add);
     };
-    return for_facets_near(convex, near, far, search, visit);
+    return for_facets_near(convex, near, far, search, visit, shortcut);
 }
 
-float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Search search,
-                                 FunctionRef<void(const Facet&)> visit) const {
+float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Search search, Visitor visit,
+                                 std::optional<Shortcut> shortcut) const {
     using Triangle = PeakFilter::Triangle;
     constexpr int width = HWY_NAMESPACE::width;
     SmallList<Triangle, 32> queue;
@@ -154,6 +154,13 @@ float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Se
         if (queue.full()) sift();
     };
 
+    const auto offer = [&](const Triangle& triangle, const PartUnderFace& part) {
+        const auto& [a, b, c] = triangle.corners;
+        if (!shortcut ||
+            !(*shortcut)({3 * triangle.id, triangle.corners, normalized(cross(b - a, c - a)), {}}, part))
+            enqueue(triangle);
+    };
+
     PeakFilter peaks(convex, near);
     const int second = is_mirrored(scale_) ? 2 : 1;
     search(region_around(convex, far), [&](std::uint32_t id, const TriangleMesh::Corners& corners) {
@@ -164,28 +171,48 @@ float LocalMesh::for_facets_near(const Convex& convex, float near, float far, Se
         if (verdict == PeakFilter::Verdict::Unknown ||
             (verdict == PeakFilter::Verdict::Level && !mesh_.is_smooth(id, scale_)))
             enqueue(triangle);
-        if (peaks.full()) peaks.release(enqueue);
+        if (peaks.full()) peaks.release(offer);
     });
-    peaks.release(enqueue);
+    peaks.release(offer);
     if (peaks.highest_level()) enqueue(*peaks.highest_level());
     sift();
     return far;
 }
 
+bool LocalMesh::is_smooth_toward(const Facet& facet, Vector3 point) const {
+    constexpr float tan_five_degrees = 0.0875F;
+    constexpr float tan_gentle_ground = 0.47F;
+    const Vector3 outside = facet.outside(point);
+    for (int i = 0; i < 3; ++i) {
+        // The facet has the edges of a mirrored triangle the other way round.
+        const Edge twin = mesh_.twin(facet.first_edge + (is_mirrored(scale_) ? 2 - i : i));
+        if (twin == TriangleMesh::no_edge) return false;
+        const Vector3 wing = start_of(TriangleMesh::previous(twin)) - facet.corners[i];
+        const float steepest = outside[i] > 0 ? tan_five_degrees : tan_gentle_ground;
+        if (dot(wing, facet.normal) < -steepest * dot(wing, facet.walls[i].normal)) return false;
+    }
+    return true;
+}
+
 bool LocalMesh::is_exposed(const Facet& facet, Vector3 direction) const {
     const Edge first_edge = facet.first_edge;
     if (dot(direction, facet.normal) < -0.01F) return false;
-    Vector3 heights;
-    for (int i = 0; i < 3; ++i) heights[i] = dot(start_of(first_edge + i), direction);
-    const Edge leaving = first_edge + largest_axis(heights);
+    // The facet has the corners of a mirrored triangle the other way round.
+    const auto corner = [&](int i) { return facet.corners[is_mirrored(scale_) ? (3 - i % 3) % 3 : i % 3]; };
+    const int leader =
+        largest_axis({dot(corner(0), direction), dot(corner(1), direction), dot(corner(2), direction)});
+    const Edge leaving = first_edge + leader;
     const Edge arriving = TriangleMesh::previous(leaving);
-    const Vector3 tip = start_of(leaving);
-    const auto rise_to = [&](Edge edge) { return dot(normalized(start_of(edge) - tip), direction); };
+    const Vector3 tip = corner(leader);
+    const auto slope_to = [&](Vector3 point) {
+        return dot(point - tip, direction) / greater(magnitude(point - tip), 1e-30F);
+    };
+    const auto rise_to = [&](Edge edge) { return slope_to(start_of(edge)); };
 
     // An edge is hidden by the triangle across it alone.
     constexpr float level = level_slope;
-    const float ahead = rise_to(TriangleMesh::next(leaving));
-    const float behind = rise_to(arriving);
+    const float ahead = slope_to(corner(leader + 1));
+    const float behind = slope_to(corner(leader + 2));
     if (greater(ahead, behind) > -level) {
         const Edge twin = mesh_.twin(ahead > behind ? leaving : arriving);
         return twin == TriangleMesh::no_edge || rise_to(TriangleMesh::previous(twin)) <= level;

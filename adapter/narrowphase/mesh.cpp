@@ -30,8 +30,9 @@ public:
     void run(Collision& result) {
         // Under a large body, every centimetre more takes in many triangles.
         clearance_ = lesser(clearance_, 1.5F * margin_);
-        keep_clear(
-            mesh_.for_facets_near(convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); }));
+        keep_clear(mesh_.for_facets_near(
+            convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); },
+            [this](const Facet& facet, const PartUnderFace& part) { return settle_part(facet, part); }));
         patches_.finish(result);
         for (Patch& patch : std::span(result.patches).first(result.count))
             patch.normal = face_lying_on(convex_, patch, flush_).value_or(patch.normal);
@@ -105,6 +106,34 @@ private:
         touch_rim(stance);
     }
 
+    /// Where the ground is gentle and the overlap slight, the part's highest spot is the nearest point.
+    /// False, with nothing added, where it may not be.
+    bool settle_part(const Facet& facet, const PartUnderFace& part) {
+        const float facing = -dot(facet.normal, part.face_normal);
+        if (!covers_.empty() || facing < cos_gentle_ground || part.spots[0].gap < -2e-3F * convex_.size())
+            return false;
+        const bool is_at_a_corner = part.across_edges == Vector3{};
+        Vector3 up = facet.normal;
+        if (!mesh_.is_smooth(facet) || (is_at_a_corner && facing < cos_five_degrees)) {
+            near_an_edge_ = true;
+            if (is_at_a_corner) {
+                up = -part.face_normal;
+            } else {
+                const Vector3 across = normalized(part.across_edges);
+                const float lean = -dot(across, part.face_normal);
+                if (std::abs(lean) < cos_gentle_ground) return false;
+                if (const Vector3 out = lean < 0 ? -across : across; mesh_.is_exposed(facet, out)) up = out;
+            }
+        }
+        const float stretch = -1 / dot(up, part.face_normal);
+        PointList points;
+        for (const auto& [position, gap] : part.spots)
+            points.add_if(gap * stretch <= margin_, {position + up * (gap * stretch / 2), gap * stretch});
+        patches_.add(-up, points);
+        keep_clear(0);
+        return true;
+    }
+
     /// The shape's lowest point is over the triangle.
     void touch_face(const Stance& stance) {
         const Vector3 normal = stance.facet.normal;
@@ -134,12 +163,14 @@ private:
 
     bool settle_faced(const Stance& stance) {
         const Facet& facet = stance.facet;
-        if (!mesh_.is_smooth(facet)) return false;
+        // The shape is nearest to an edge that its lowest point is beyond, so the others matter less.
+        const bool is_smooth = mesh_.is_smooth(facet);
+        if (!is_smooth && !mesh_.is_smooth_toward(facet, stance.lowest)) return false;
         PointList points;
         clip_underside(stance, points);
         for (const ContactPoint& point : points) {
-            // So deep a point may be under the mesh rather than in it.
-            if (point.separation < -0.1F * convex_.size()) return false;
+            // So deep a point may be under the mesh rather than in it, or have a shorter way out.
+            if (point.separation < (is_smooth ? -0.1F : -2e-3F) * convex_.size()) return false;
             // A blunt peak, whose edges are all smooth, presses along the face's normal.
             const Vector3 on_triangle = point.position - facet.normal * (point.separation / 2);
             const auto is_peak = [&](Vector3 corner) {
@@ -148,6 +179,7 @@ private:
             if (dot(underside_.normal, facet.normal) > -0.996F && std::ranges::any_of(facet.corners, is_peak))
                 return false;
         }
+        near_an_edge_ |= !is_smooth;
         add(facet, -facet.normal, points);
         keep_clear(stance.gap);
         return true;
@@ -158,10 +190,11 @@ private:
         const Facet& facet = stance.facet;
         if (convex_.is_box()) {
             // Most rims are hidden, and a rough direction tells that.
-            auto [rough, is_exact] = part_box_from_triangle(convex_, facet);
+            auto [rough, is_exact, runner_up] = part_box_from_triangle(convex_, facet);
             if (rough.witness.separation > margin_) return keep_clear(rough.witness.separation);
             if (is_exact) {
-                snap_to_face(convex_, Convex(facet.corners, facet.normal), rough);
+                if (runner_up > rough.witness.separation - 1e-3F * convex_.size())
+                    snap_to_face(convex_, Convex(facet.corners, facet.normal), rough);
                 return touch_rim(stance, rough);
             }
             if (rough.witness.separation > 0 &&

@@ -4,10 +4,11 @@
 #include <optional>
 
 #include "narrowphase/convex.h"
+#include "narrowphase/facet.h"
 
 // A large face lies over hundreds of small triangles, and touches them only at their peaks and under its rim.
-// A triangle that is wholly under the face cannot touch it before a neighbour that rises higher, so this
-// finds those and leaves them out, at a small part of the cost of a contact.
+// What is under the face of a triangle cannot touch it before a neighbour that rises higher, so this finds
+// those and leaves them out, at a small part of the cost of a contact.
 
 namespace sabot::adapter {
 
@@ -23,7 +24,7 @@ public:
     enum class Verdict : std::uint8_t {
         /// Farther from the shape than `near`.
         Clear,
-        /// Under a face, and kept here until its neighbours are known.
+        /// Under a face or one of its edges, and kept here until its neighbours are known.
         Held,
         /// Under a face and parallel to it, so that it matters only if the ground ends or falls away there.
         Level,
@@ -42,11 +43,12 @@ public:
     Verdict judge(const Triangle& triangle, float& clearance);
 
     bool full() const { return held_.full(); }
-    /// Visits the held triangles that no neighbour tops, and lets go of all.
+    /// Visits the held triangles that no neighbour tops, each with its part under the face, and lets go of
+    /// all.
     template <class Visit>
     void release(const Visit& visit) {
         for (const Held& held : held_) {
-            if (!is_topped(held.triangle.corners[held.top])) visit(held.triangle);
+            if (!is_topped(held)) visit(held.triangle, held.part);
         }
         held_.clear();
     }
@@ -54,9 +56,11 @@ public:
     const std::optional<Triangle>& highest_level() const { return highest_level_; }
 
 private:
+    using Spot = PartUnderFace::Spot;
     struct Held {
         Triangle triangle;
-        int top = 0;
+        PartUnderFace part;
+        bool is_at_rim = false;
     };
     /// Four sides of the face's prism. Each has the parts of its outward normal, then its offset.
     struct alignas(16) FourWalls {
@@ -65,22 +69,35 @@ private:
     static constexpr std::size_t slot_count = 1024;
 
     Vector3 gaps_of(const Triangle& triangle) const;
+    Plane face_for(const Triangle& triangle, Vector3 area) const;
     void raise_walls();
-    bool is_under_face(Vector3 point) const;
+    /// A bit for each that the point is outside of.
+    unsigned walls_passed(Vector3 point) const;
+    Plane wall(int index) const;
+    bool has_steep_side(int index);
+    Verdict judge_under_face(const Triangle& triangle, Vector3 gaps);
+    Verdict judge_at_rim(const Triangle& triangle, Vector3 gaps, int wall_index,
+                         const std::array<unsigned, 3>& passed);
     static std::size_t slot_of(Vector3 corner);
-    bool is_topped(Vector3 corner) const;
+    /// False if the spot is not that far below the top.
+    bool note_if_topped(const Spot& spot, const Spot& top, float least_slope);
+    bool is_topped(const Held& held) const;
 
     const Convex& convex_;
     float near_;
     Plane face_{{}, core::infinity};
     bool has_walls_ = false;
     SmallList<FourWalls, Hull::max_face_corners / 4> walls_;
+    /// A bit for each wall: whether `has_steep_side` has looked at it, and what it found.
+    unsigned known_sides_ = 0;
+    unsigned steep_sides_ = 0;
 
-    SmallList<Held, 256> held_;
+    SmallList<Held, 192> held_;
     std::optional<Triangle> highest_level_;
     float level_gap_ = core::infinity;
     /// Corners that a neighbour tops, by a hash. One that is overwritten only costs a test.
     std::bitset<slot_count> is_taken_;
+    std::bitset<slot_count> is_steeply_topped_;
     std::array<std::array<float, 3>, slot_count> topped_;
 };
 
