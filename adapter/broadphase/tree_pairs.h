@@ -15,32 +15,43 @@ public:
 
     /// Those whose ways from the root part at this node. So all the nodes together give each pair once.
     void find_parting_at(const WideNode& node) const {
-        for (std::uint32_t slot = 0; slot + 1 < node.count; ++slot)
-            meet_slots(node.children[slot], node.bounds(slot), node, ~1U << slot);
+        /// Each slot with those after it.
+        constexpr std::uint64_t later_slots = 0x0080C0E0F0F8FCFE;
+        meet_nodes(node, node, later_slots);
     }
 
 private:
-    void meet_slots(std::uint32_t child, const Bounds& bounds, const WideNode& node, unsigned slots) const {
-        for (slots &= overlapping(node, bounds) & ((1U << node.count) - 1); slots != 0; slots &= slots - 1) {
-            const int slot = std::countr_zero(slots);
-            const std::uint32_t other = node.children[slot];
-            if ((child & other & WideNode::leaf_bit) != 0) {
-                visit_(child & ~WideNode::leaf_bit, other & ~WideNode::leaf_bit);
-            } else if ((child & WideNode::leaf_bit) != 0) {
-                meet_slots(child, bounds, nodes_[other], ~0U);
-            } else if ((other & WideNode::leaf_bit) != 0) {
-                meet_slots(other, node.bounds(slot), nodes_[child], ~0U);
+    /// `pairs` has a byte for each slot of `a`, with a bit for each of `b`. All are tested before any is
+    /// followed, so that there is one loop whose end the processor cannot foresee, and not one for each slot.
+    void meet_nodes(const WideNode& a, const WideNode& b, std::uint64_t pairs) const {
+        std::uint64_t met = 0;
+        for (std::uint32_t slot = 0; slot < WideNode::width; ++slot)
+            met |= std::uint64_t{overlapping(b, a.bounds(slot))} << WideNode::width * slot;
+        for (pairs &= met; pairs != 0; pairs &= pairs - 1) {
+            const std::uint32_t slot_a = std::countr_zero(pairs) / WideNode::width;
+            const std::uint32_t slot_b = std::countr_zero(pairs) % WideNode::width;
+            // Unused slots meet a box without end.
+            if (slot_a >= a.count || slot_b >= b.count) continue;
+            if (a.is_leaf(slot_a)) {
+                meet_leaf(a, slot_a, b.children[slot_b]);
+            } else if (b.is_leaf(slot_b)) {
+                meet_leaf(b, slot_b, a.children[slot_a]);
             } else {
-                meet_nodes(nodes_[child], nodes_[other], node.bounds(slot));
+                meet_nodes(nodes_[a.children[slot_a]], nodes_[b.children[slot_b]], ~std::uint64_t{0});
             }
         }
     }
 
-    void meet_nodes(const WideNode& a, const WideNode& b, const Bounds& around_b) const {
-        for (unsigned near = overlapping(a, around_b) & ((1U << a.count) - 1); near != 0; near &= near - 1) {
-            const int slot = std::countr_zero(near);
-            meet_slots(a.children[slot], a.bounds(slot), b, ~0U);
-        }
+    HWY_INLINE void meet_leaf(const WideNode& parent, std::uint32_t slot, std::uint32_t other) const {
+        if ((other & WideNode::leaf_bit) != 0)
+            return visit_(parent.leaf_id(slot), other & ~WideNode::leaf_bit);
+        meet_branch(parent, slot, nodes_[other]);
+    }
+
+    void meet_branch(const WideNode& parent, std::uint32_t slot, const WideNode& node) const {
+        for (unsigned met = overlapping(node, parent.bounds(slot)) & ((1U << node.count) - 1); met != 0;
+             met &= met - 1)
+            meet_leaf(parent, slot, node.children[std::countr_zero(met)]);
     }
 
     std::span<const WideNode> nodes_;
