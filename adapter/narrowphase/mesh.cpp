@@ -29,7 +29,7 @@ public:
 
     void run(Collision& result) {
         // Under a large body, every centimetre more takes in many triangles.
-        clearance_ = lesser(clearance_, 1.5F * margin_);
+        clearance_ = lesser(clearance_, (convex_.size() > 50 * margin_ ? 1.1F : 1.5F) * margin_);
         keep_clear(mesh_.for_facets_near(
             convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); },
             [this](const Facet& facet, const PartUnderFace& part) { return settle_part(facet, part); }));
