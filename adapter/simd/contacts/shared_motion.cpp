@@ -1,5 +1,7 @@
 #include "simd/contacts/shared_motion.h"
 
+#include <hwy/base.h>
+
 #include "core/rotation_vector.h"
 
 namespace sabot::adapter::simd {
