@@ -36,7 +36,7 @@ cl_program collision_program() {
 cl_program solver_program() {
     static const cl_program program =
         compile({"movers.cl", "contacts.cl", "bounces.cl", "joint_rows.cl", "joints.cl", "bonds.cl",
-                 "exact.cl", "crowds.cl", "energy.cl", "small_islands.cl"});
+                 "exact.cl", "crowds.cl", "rosters.cl", "energy.cl", "small_islands.cl"});
     return program;
 }
 

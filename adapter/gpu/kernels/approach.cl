@@ -172,7 +172,9 @@ void snap_to_face(const World* w, const Convex* a, const Convex* b, Approach* ap
     const Approach rough = *approach;
     const float tolerance = tolerance_between(a, b);
     const float radii = a->radius + b->radius;
-    float to_beat = rough.witness.w - tolerance * (has_faces(a) && has_faces(b) ? 1 : 0.01f);
+    // A normal that misses the axis of a curved side would set it rolling.
+    const bool is_curved = is_curved_toward(a, rough.normal) || is_curved_toward(b, -rough.normal);
+    float to_beat = rough.witness.w - tolerance * (is_curved ? 0.01f : 1);
     for (float side = -1; side < 2; side += 2) {
         const Convex* owner = side < 0 ? b : a;
         if (!has_faces(owner)) continue;

@@ -85,7 +85,41 @@ OUTLINED bool bounce(const World* w, Touch* t, global const Pair* pair) {
     return true;
 }
 
+/// Balls meet along the line between their centres as it is when they touch, which may be far from the
+/// manifold's normal.
+bool bounce_balls(const World* w, Touch* t) {
+    const float duration = w->step->duration;
+    const float4 point = t->manifold->points[0];
+    const float3 approach = t->a.linear - t->b.linear;
+    const float gap = separation_at(t, point);
+    const float closing = dot3(approach, t->normal);
+    if (!may_bounce(w, t, closing) || !(gap < closing * duration)) return false;
+    const float time = greater(gap / closing, -duration);
+    const float3 between = (t->b.shift - t->a.shift) - t->offset - approach * time;
+    const float3 normal = direction_of(between, t->normal);
+    if (!(dot3(approach, normal) > 0)) return false;
+
+    const Side before[] = {t->a, t->b};
+    const float3 arm = normal * magnitude(point.xyz);
+    t->normal = normal;
+    t->offset = -between;
+    const float load = mass_at(t, arm) * (1 + t->manifold->bounciness) * dot3(approach, normal);
+    apply_at(t, arm, normal * load);
+    t->contact->step_impulses[0] += load;
+    rub(w, t, arm, load);
+    t->contact->has_bounced = 1;
+    backdate(&t->a, before, time);
+    backdate(&t->b, before + 1, time);
+    return load > 0;
+}
+
+bool is_free_ball(const World* w, global const Pair* pair, int end) {
+    return is_dynamic(w, pair->bodies[end]) && !w->nodes[pair->bodies[end]].is_jointed &&
+           lever_of(w, w->shapes + pair->shapes[end]) == 0;
+}
+
 bool bounce_off(const World* w, Touch* t, global const Pair* pair) {
+    if (is_free_ball(w, pair, 0) && is_free_ball(w, pair, 1)) return bounce_balls(w, t);
     Touch blow = *t;
     const bool turns[] = {turns_under_blow(w, pair, 0), turns_under_blow(w, pair, 1)};
     if (!turns[0]) stop_turning(&blow.a);

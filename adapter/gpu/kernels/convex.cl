@@ -128,6 +128,11 @@ float3 round_normal(const Convex* convex, float3 along) {
     return (is_cone ? -along.y : fabs(along.y)) > dot3(along, side) ? unit_axis(1) * sign_of(along.y) : side;
 }
 
+bool is_curved_toward(const Convex* convex, float3 direction) {
+    if (convex->type != CYLINDER && convex->type != CONE) return !has_faces(convex);
+    return fabs(round_normal(convex, to_local(convex->axes, direction)).y) < 1;
+}
+
 /// Of the face that looks most nearly along a direction.
 OUTLINED float3 face_normal(const World* w, const Convex* convex, float3 direction) {
     if (convex->type == MESH) return convex->extents;

@@ -15,7 +15,7 @@ float share_before_center_crosses(const World* w, const Passage* passage, float3
     return clamped((hit.distance + standoff / dot3(hit.normal, way / distance)) / distance, 0, 1);
 }
 
-float safe_share_of(const World* w, uint id) {
+float share_before_stop(const World* w, uint id) {
     /// A body that moves farther than this in a step has left any world.
     const float longest_move = 1e9f;
 
@@ -36,7 +36,7 @@ float safe_share_of(const World* w, uint id) {
          (other = next_shape(w, box_between(path.low + pivot, path.high + pivot), &at)) != NONE;) {
         global const Shape* obstacle = w->shapes + other;
         if (obstacle->body != 0 || obstacle->is_trigger || !may_meet(w, shape, obstacle)) continue;
-        // A body on joints had better sink in than be held back from its fellows.
+        // A body on joints had better sink in than hold back its fellows.
         if (is_hasty && !node->is_jointed) share = lesser(share, share_before(w, &passage, pivot, other));
         share = lesser(share, share_before_center_crosses(w, &passage, pivot, other));
     }
@@ -48,7 +48,7 @@ KERNEL(guard) {
         global const Shape* shape = w->shapes + id;
         if (shape->body == NONE || shape->is_trigger || !is_in_awake_island(w, shape->body)) continue;
         // Floats above zero have the order of their bits.
-        const float share = safe_share_of(w, id);
-        if (share < 1) atomic_min(&w->nodes[shape->body].safe_share, as_uint(fabs(share)));
+        const float share = share_before_stop(w, id);
+        if (share < 1) atomic_min(safe_share_of(w, shape->body), as_uint(fabs(share)));
     }
 }

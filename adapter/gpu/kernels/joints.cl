@@ -223,7 +223,8 @@ void wrap_up_joint(const Tie* t, Pace pace) {
     coupling->step_impulse.angular += pull.angular;
     if (pace.substep + 1 < pace.substeps) pass_on_pull(t);
     for (global const Row* row = t->rows; row < t->rows + coupling->row_count; ++row) {
-        if (row->kind >= SPRING) coupling->work += greater(row->impulse * speed_of(t, row), 0);
+        const float work = row->kind >= SPRING ? row->impulse * speed_of(t, row) : 0;
+        coupling->work += work + 0.01f * fabs(work);
     }
 
     const float spin =

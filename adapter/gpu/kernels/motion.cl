@@ -57,7 +57,7 @@ void move_dynamic(const World* w, uint id) {
     global const Mover* mover = w->movers + id;
     if (body->is_asleep || w->nodes[id].is_roused) restart_countdown(body);
     body->is_asleep = 0;
-    const float share = as_float(w->nodes[id].safe_share);
+    const float share = as_float(*safe_share_of(w, id));
     float3 shift = mover->shift * share;
     float3 turn = mover->turn * share;
     body->linear = share < 1 ? earned_velocity(w, id, mover->linear, mover->shift - shift) : mover->linear;

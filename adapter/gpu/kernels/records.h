@@ -230,6 +230,9 @@ RECORD(Body) {
     /// What its island has lately needed, and for how much longer that is remembered.
     uint effort;
     float effort_time;
+    /// Its shares of the energy that its island may gain, and of the most kinetic energy that this has had.
+    float energy_room;
+    float most_kinetic;
 };
 
 /// A force, and a torque about a joint's second anchor.
@@ -428,6 +431,8 @@ RECORD(Node) {
     uint rides;
     uint has_joints;
     uint has_delicate_body;
+    /// As `safe_share`, for all the jointed bodies of a small island.
+    uint jointed_share;
     uint first_body;
     uint first_bond;
 };
@@ -531,7 +536,7 @@ RECORD(Coupling) {
     uint row_count;
     /// Its worst error so far, over what may go unseen.
     float strain;
-    /// At least what its drives and springs have done.
+    /// Of its drives and springs, erring high.
     float work;
 };
 

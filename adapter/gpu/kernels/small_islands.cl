@@ -1,89 +1,6 @@
 // The solver for small islands. One work item takes a whole one through all its substeps, inspects the
 // result, and solves it again with more if it is strained. Twice the substeps leave a quarter of the strain.
 
-RECORD(Roster) {
-    global uint* bodies;
-    global uint* bonds;
-    uint body_count;
-    uint bond_count;
-    bool needs_nudging;
-    bool has_joints;
-    bool has_exact_joints;
-    bool has_exact_contacts;
-    System system;
-};
-
-/// By their last dynamic body, which keeps the exact solver's matrix narrow. `bodies` are in order.
-void order_bonds(const World* w, const Roster* roster) {
-    global uint* keys = roster->bonds + roster->bond_count;
-    for (uint i = 0; i < roster->body_count; ++i) w->nodes[roster->bodies[i]].next_body = i;
-    for (uint i = 0; i < roster->bond_count; ++i) {
-        const uint2 ends = bodies_of(w, roster->bonds[i]);
-        keys[i] = w->nodes[is_dynamic(w, ends.y) ? max(ends.x, ends.y) : ends.x].next_body << 16 | i;
-    }
-    sort_ids(keys, roster->bond_count);
-    for (uint i = 0; i < roster->bond_count; ++i) keys[i] = roster->bonds[keys[i] & 0xFFFF];
-    for (uint i = 0; i < roster->bond_count; ++i) roster->bonds[i] = keys[i];
-}
-
-/// Whether the exact solver's matrix would be narrow enough for one work item. `order_bonds` has been called.
-bool is_affordable(const World* w, const Roster* roster, bool with_contacts) {
-    /// The sum of the squares of how far back each bond's bodies have their first, counted in bonds.
-    const uint budget = 4000;
-
-    for (uint i = 0; i < roster->body_count; ++i) w->movers[roster->bodies[i]].first_strip = NONE;
-    uint cost = 0;
-    for (uint i = 0, place = 0; i < roster->bond_count; ++i) {
-        const uint bond = roster->bonds[i];
-        if (!is_joint(w, bond) && !with_contacts) continue;
-        const uint2 ends = bodies_of(w, bond);
-        global uint* a = &w->movers[ends.x].first_strip;
-        global uint* b = is_dynamic(w, ends.y) ? &w->movers[ends.y].first_strip : a;
-        const uint width = place - min(min(*a, *b), place);
-        *a = min(*a, place);
-        *b = min(*b, place);
-        cost += width * width;
-        place += is_joint(w, bond) ? 1 : pair_of(w, bond)->manifold_count;
-    }
-    return cost <= budget;
-}
-
-void plan_exact_solve(const World* w, Roster* roster) {
-    const uint first_page = atomic_add(&w->tally->pages_taken, pages_for(roster->bond_count));
-    for (uint i = 0; i < roster->bond_count; ++i) {
-        // Mass scales would make the matrix lopsided.
-        const uint bond = roster->bonds[i];
-        if (is_joint(w, bond) && (w->joints[bond].mass_scales[0] != 1 || w->joints[bond].mass_scales[1] != 1))
-            return;
-    }
-    order_bonds(w, roster);
-    roster->system = system_in(w, first_page, roster->bonds, roster->bond_count);
-    if (roster->system.entry_room == 0) return;
-    roster->has_exact_contacts = is_affordable(w, roster, true);
-    roster->has_exact_joints =
-        roster->has_joints && (roster->has_exact_contacts || is_affordable(w, roster, false));
-}
-
-/// The rosters follow the crowds' bonds in `lists`. Each has room to sort its bonds.
-Roster roster_of(const World* w, global const Node* island) {
-    uint length = 0;
-    for (uint id = island->first_body; id != NONE; id = w->nodes[id].next_body) ++length;
-    for (uint bond = island->first_bond; bond != NONE; bond = w->bonds[bond].next) length += 2;
-    Roster roster = {.bodies = w->lists + bond_count(w) + atomic_add(&w->tally->roster_length, length),
-                     .has_joints = island->has_joints};
-    for (uint id = island->first_body; id != NONE; id = w->nodes[id].next_body)
-        roster.bodies[roster.body_count++] = id;
-    roster.bonds = roster.bodies + roster.body_count;
-    for (uint bond = island->first_bond; bond != NONE; bond = w->bonds[bond].next) {
-        roster.bonds[roster.bond_count++] = bond;
-        roster.needs_nudging |= needs_nudging(w, bond);
-    }
-    sort_ids(roster.bodies, roster.body_count);
-    sort_ids(roster.bonds, roster.bond_count);
-    if (is_for_exact_solver(island)) plan_exact_solve(w, &roster);
-    return roster;
-}
-
 void pass_over_bodies(const World* w, const Roster* roster, uint pass, Pace pace) {
     for (uint i = 0; i < roster->body_count; ++i) pass_over_body(w, roster->bodies[i], pass, pace);
 }
@@ -116,7 +33,7 @@ OUTLINED void solve_bonds(const World* w, const Roster* roster, uint pass, Pace 
     }
 }
 
-OUTLINED void solve_island(const World* w, const Roster* roster, Pace pace) {
+OUTLINED EnergyWatch solve_island(const World* w, const Roster* roster, Pace pace) {
     const int most_waves = 64;
 
     pass_over_bodies(w, roster, BEGIN, pace);
@@ -125,13 +42,17 @@ OUTLINED void solve_island(const World* w, const Roster* roster, Pace pace) {
     pass_over_bonds(w, roster, PREPARE, pace);
     for (int wave = 0; wave < most_waves && pass_over_bonds(w, roster, BOUNCE, pace) > 0;) ++wave;
 
+    EnergyWatch watch = {0, 0, 0};
+    if (roster->is_watched) watch = begin_watch(w, roster);
     for (; pace.substep < pace.substeps; ++pace.substep) {
         pass_over_bodies(w, roster, KICK, pace);
         solve_bonds(w, roster, PUSH, pace);
         pass_over_bodies(w, roster, ADVANCE, pace);
         solve_bonds(w, roster, pace.substep + 1 < pace.substeps ? RELAX : LAST_RELAX, pace);
         if (is_exact(pace)) pass_over_bonds(w, roster, WRAP_UP, pace);
+        if (roster->is_watched) cap_energy(w, roster, &watch);
     }
+    return watch;
 }
 
 float strain_of_pair(const World* w, global const Pair* pair, Pace pace) {
@@ -194,11 +115,11 @@ void remember_effort(const World* w, const Roster* roster, uint effort, bool is_
 }
 
 Pace solve_in_substeps(const World* w, const Roster* roster) {
-    /// Bonds times substeps. The slowest island sets the time of the whole step.
+    /// Close bonds times substeps. The slowest island sets the time of the whole step.
     const uint budget = roster->has_exact_joints || roster->has_exact_contacts ? 2048 : 12288;
 
     uint most = 0;
-    while (most < MAX_EFFORT && roster->bond_count * w->step->plain_substeps << (most + 1) <= budget) ++most;
+    while (most < MAX_EFFORT && roster->close_bond_count * w->step->plain_substeps << (most + 1) <= budget) ++most;
     uint effort = 0;
     for (uint i = 0; i < roster->body_count; ++i) {
         global const Body* body = w->bodies + roster->bodies[i];
@@ -211,9 +132,10 @@ Pace solve_in_substeps(const World* w, const Roster* roster) {
         Pace pace = pace_of(w, effort, 0);
         pace.has_exact_joints = roster->has_exact_joints;
         pace.has_exact_contacts = roster->has_exact_contacts;
-        solve_island(w, roster, pace);
+        const EnergyWatch watch = solve_island(w, roster, pace);
         float strain = strain_of(w, roster, pace);
         if (!(strain > 1) || effort >= most) {
+            if (roster->is_watched) end_watch(w, roster, watch);
             remember_effort(w, roster, effort,
                             has_risen || strain > 0.2f || w->bodies[roster->bodies[0]].awake_in_step == 0);
             return pace;
@@ -241,12 +163,7 @@ KERNEL(solve_small_islands) {
         } else {
             pace = solve_in_substeps(w, &roster);
         }
-        float work = 0;
-        for (uint i = 0; i < roster.bond_count; ++i) {
-            commit_bond(w, roster.bonds[i], pace);
-            if (is_joint(w, roster.bonds[i])) work += w->couplings[roster.bonds[i]].work;
-        }
-        if (roster.has_exact_joints && !island->rides) cap_energy(w, roster.bodies, roster.body_count, work);
+        for (uint i = 0; i < roster.bond_count; ++i) commit_bond(w, roster.bonds[i], pace);
         pass_over_bodies(w, &roster, FINISH, pace);
     }
 }

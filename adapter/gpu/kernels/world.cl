@@ -68,6 +68,12 @@ bool is_in_crowd(const World* w, uint body) {
     return is_in_awake_island(w, body) && island_of(w, body)->weight > HEAVIEST_SMALL_ISLAND;
 }
 
+/// Where the bits are of the share of its move that a body may make. Joints would open if one stopped alone.
+global uint* safe_share_of(const World* w, uint body) {
+    return w->nodes[body].is_jointed && !is_in_crowd(w, body) ? &island_of(w, body)->jointed_share
+                                                              : &w->nodes[body].safe_share;
+}
+
 /// Small islands with joints are solved exactly, and so are a dozen bodies that ride or are delicate.
 bool is_for_exact_solver(global const Node* island) {
     return island->has_joints || ((island->rides || island->has_delicate_body) && island->weight <= 160);

@@ -12,7 +12,7 @@ namespace cl {
 void transfer(core::Archive& archive, Body& body) {
     archive(body.rotation, body.position, body.center, body.linear, body.angular, body.linear_drift,
             body.angular_drift, body.sleep_countdown, body.is_asleep, body.awake_in_step, body.effort,
-            body.effort_time);
+            body.effort_time, body.energy_room, body.most_kinetic);
 }
 
 void transfer(core::Archive& archive, JointState& joint) {
