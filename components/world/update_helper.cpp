@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include "bodies/constant_forces.h"
 #include "bodies/interpolation.h"
 #include "characters/characters.h"
 #include "events/contact_modification.h"
@@ -36,6 +37,17 @@ void run_step_hooks(WorldState& state) {
     }
 }
 
+/// A device may refuse. The step is then not owed, and its forces are not left for the next.
+void step_backend(WorldState& state, float length) {
+    try {
+        state.backend->step(length);
+    } catch (const InvalidOperationError&) {
+        take_back_constant_forces(state);
+        state.clock.unspent_time = 0;
+        throw;
+    }
+}
+
 void take_step(WorldState& state, float length) {
     const auto start = Clock::now();
     send_transform_edits(state);
@@ -47,7 +59,7 @@ void take_step(WorldState& state, float length) {
     send_contact_edits(state, length);
     remember_poses(state);
     const auto sent = Clock::now();
-    state.backend->step(length);
+    step_backend(state, length);
     const auto simulated = Clock::now();
     note_broken_joints(state);
     write_back_poses(state);

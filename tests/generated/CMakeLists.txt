@@ -32,7 +32,7 @@ add_test(NAME generated_overflow COMMAND generated_scenes --family mechanisms --
 if(NOT SABOT_SANITIZE)
   foreach(family IN ITEMS mechanisms piles riders litter gliders)
     add_test(NAME generated_${family}_on_gpu
-      COMMAND generated_scenes --family ${family} --count 100 --backend gpu --allow 2 --out failures)
+      COMMAND generated_scenes --family ${family} --count 100 --backend gpu --out failures)
     sabot_use_small_device(generated_${family}_on_gpu)
   endforeach()
 endif()

@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <map>
-#include <utility>
 
 #include "families/families.h"
 #include "judge/comparison.h"
@@ -23,8 +22,6 @@ struct Options {
     std::string_view only;
     std::uint64_t first = 0;
     std::uint64_t count = 100;
-    /// How many seeds of a family may fail, short of an explosion, an escape or an exception.
-    std::uint64_t allowed = 0;
     std::filesystem::path out = "generated-failures";
     bool trace = false;
     bool compare = false;
@@ -56,8 +53,6 @@ std::optional<Options> parse_options(int count, char** words) {
             options.out = value;
         } else if (name == "--count" && parse_number(value, options.count)) {
             has_count = true;
-        } else if (name == "--allow") {
-            if (!parse_number(value, options.allowed)) return std::nullopt;
         } else if (name != "--first" || !parse_number(value, options.first)) {
             return std::nullopt;
         }
@@ -153,13 +148,6 @@ int run_family(const Options& options, const Family& family, Tally& tally) {
     return failed;
 }
 
-bool has_grave_failure(const Tally& tally) {
-    return std::ranges::any_of(tally, [](const auto& entry) {
-        const std::string& name = entry.first;
-        return name.starts_with("explosion") || name.starts_with("escape") || name == "exception";
-    });
-}
-
 int run(const Options& options) {
     std::string summary;
     bool passed = true;
@@ -171,8 +159,7 @@ int run(const Options& options) {
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         // Now and then a scene is chaotic in a way that a shorter step does not show.
         const auto seeds = static_cast<int>(options.count);
-        passed &= options.compare ? 25 * failed <= seeds && 3 * tally[compared] >= seeds
-                                  : std::cmp_less_equal(failed, options.allowed) && !has_grave_failure(tally);
+        passed &= options.compare ? 25 * failed <= seeds && 3 * tally[compared] >= seeds : failed == 0;
 
         char line[120];
         std::snprintf(line, sizeof line, "%s: %d of %s seeds failed, in %.1f s\n", family.name.data(), failed,
@@ -198,7 +185,7 @@ int main(int count, char** words) {
     std::fputs(
         "Usage: generated_scenes [--family mechanisms|piles|riders|articulations|litter|gliders]\n"
         "                        [--first SEED] [--count N] [--backend NAME] [--only INVARIANT] [--compare]\n"
-        "                        [--allow N] [--out FOLDER] [--trace]\n",
+        "                        [--out FOLDER] [--trace]\n",
         stderr);
     return 2;
 }

@@ -63,7 +63,12 @@ void GpuBackend::update_joint(JointId id, const JointDefinition& definition) {
     if (relink || definition.linear != old.linear || definition.angular != old.angular ||
         count_rows(definition) != count_rows(old)) {
         cl::JointState& state = simulation_.joints.edit(id);
-        state = {.pull = {}, .row_forces = {}, .load = state.load, .twist = state.twist, .is_broken = 0};
+        state = {.pull = {},
+                 .row_forces = {},
+                 .load = state.load,
+                 .twist = state.twist,
+                 .is_broken = 0,
+                 .is_jammed = 0};
     }
     simulation_.tables.assemblies_changed |= definition.mass_scales != old.mass_scales;
     if (relink) unlink_joint(id);

@@ -10,6 +10,9 @@ RECORD(Touch) {
     int count;
     /// Whether the second body has so many bonds that their springs together would shake it.
     bool is_at_hub;
+    bool is_at_kinematic;
+    /// Whether friction has acted once and for all before the move.
+    bool is_whole_step;
 };
 
 Softness softness_of(const Touch* t, Pace pace) {
@@ -75,7 +78,7 @@ float4 friction_middle(global const Manifold* manifold) {
 
 /// As the first body is carried round or slides on, it rubs another place on the second.
 float3 friction_offset(const Touch* t) {
-    return t->manifold->points[0].w < t->manifold->thickness
+    return !t->is_whole_step && t->manifold->points[0].w < t->manifold->thickness
                ? t->offset + across(t->a.shift - t->b.shift, t->normal)
                : t->offset;
 }
@@ -106,9 +109,13 @@ float sag_under(const Touch* t, float force, float mass, Pace pace) {
     return force * square(pace.h) * softness.leak / (softness.recovery * mass);
 }
 
-void prepare_contact(const World* w, Touch* t, Pace pace) {
+bool is_jammed(const World* w, const Touch* t, global const Pair* pair) {
+    return is_braced(w, pair->bodies[0], -t->normal) && is_braced(w, pair->bodies[1], t->normal);
+}
+
+void prepare_contact(const World* w, Touch* t, global const Pair* pair, Pace pace) {
     global const Manifold* manifold = t->manifold;
-    Contact contact = {.friction = manifold->friction * pace.h, .middle = friction_middle(manifold)};
+    Contact contact = {.friction = manifold->friction * pace.h, .middle = friction_middle(manifold), .is_jammed = is_jammed(w, t, pair)};
     if (t->count == 1) contact.friction.w = 0;
     if (manifold->rolling_friction > 0) contact.rolling = manifold->rolling * pace.h;
     for (int i = 0; i < t->count; ++i) {
@@ -131,31 +138,51 @@ bool may_bounce(const World* w, const Touch* t, float closing) {
 }
 
 /// Undoes the part of a deep overlap that the spring will not, as Unity does four fifths of one in a step.
-/// The sag under a load is no overlap to undo.
-void nudge_contact(const World* w, Touch* t, uint pass, Pace pace) {
+/// The sag under a load is no overlap to undo, and neither is one that has nowhere to go.
+void nudge_contact(const World* w, Touch* t, global const Pair* pair, uint pass, Pace pace) {
     global const Manifold* manifold = t->manifold;
     const float duration = w->step->duration;
     const Touch moving = *t;
+    const bool is_stuck = is_jammed(w, t, pair);
+    // Passes alone would squeeze a light body out from under a heavy one, rather than lift that.
+    const float crushing_ratio = 4;
+    const float ratio = t->b.mover ? w->traits[pair->bodies[1]].mass / w->traits[pair->bodies[0]].mass : 1;
+    if (ratio > crushing_ratio && is_braced(w, pair->bodies[0], -t->normal)) hold_still(&t->a);
+    if (ratio < 1 / crushing_ratio && is_braced(w, pair->bodies[1], t->normal)) hold_still(&t->b);
     begin_nudge(&t->a);
     begin_nudge(&t->b);
     for (int i = 0; i < t->count; ++i) {
         const float4 point = manifold->points[i];
         const float mass = mass_at(t, point.xyz);
-        const float old = pass == FIRST_NUDGE ? 0 : t->contact->nudges[i];
-        t->contact->nudges[i] = old;
-        if (mass == 0) continue;
+        const float old = pass == FIRST_NUDGE ? 0 : t->contact->early_impulses[i];
+        t->contact->early_impulses[i] = old;
+        if (mass == 0 || (is_stuck && t->is_at_kinematic)) continue;
         const float sag = sag_under(t, manifold->forces[i], mass, pace);
         const float recovery = lesser(0.8f * (-point.w - sag), manifold->max_push_speed * duration) -
                                spring_speed(manifold->thickness) * duration;
         const bool bounces = may_bounce(w, t, -dot3(velocity_at(&moving, point.xyz), t->normal));
-        const float wanted = lesser(point.w, 0) + (bounces ? 0 : greater(recovery, 0));
+        const float wanted = lesser(point.w, 0) + (bounces || is_stuck ? 0 : greater(recovery, 0));
         const float total = greater(
             old + mass * (wanted - separation_at(t, point) - dot3(velocity_at(t, point.xyz), t->normal)), 0);
-        t->contact->nudges[i] = total;
+        t->contact->early_impulses[i] = total;
         apply_at(t, point.xyz, t->normal * (total - old));
     }
     end_nudge(&t->a);
     end_nudge(&t->b);
+}
+
+/// At one point. A kinematic body sinks into what it has jammed, and presses on that only as hard as if to set
+/// it moving. A crowd's mass is not known, so there it can push a thousand times the weight of what it touches.
+float most_impulse_at(const World* w, const Touch* t, Pace pace) {
+    /// In m/s^2.
+    const float gravity = 10;
+
+    if (!t->is_at_kinematic) return 8 * pace.most_impulse;
+    if (!t->contact->is_jammed && pace.most_impulse != INFINITY) return pace.most_impulse;
+    const float speed = magnitude(t->b.linear) + magnitude(t->b.angular) * magnitude(t->offset);
+    const float gain = t->contact->is_jammed ? 2 * (gravity + speed / w->step->duration) * pace.h
+                                    : 1000 * gravity * pace.h + 4 * speed;
+    return gain / largest(t->a.inverse_mass);
 }
 
 /// Solves the points in turn. One round is enough for a patch at rest, but after a blow it would leave a spin
@@ -172,6 +199,7 @@ float solve_points(const World* w, Touch* t, uint pass, Pace pace) {
         separations[i] = separation_at(t, manifold->points[i]) + contact->allowances[i] * allowed;
     }
     const float linear_response = dot3(t->normal * t->normal, t->a.inverse_mass + t->b.inverse_mass);
+    const float most_impulse = most_impulse_at(w, t, pace);
     float first_stir = 0;
     for (int round = 0; round < (t->count == 1 ? 1 : t->b.mover ? 3 : 9); ++round) {
         float stir = 0;
@@ -181,7 +209,7 @@ float solve_points(const World* w, Touch* t, uint pass, Pace pace) {
             const float old = contact->impulses[i];
             // Across a gap the bodies may close exactly that gap. In overlap the spring acts.
             float aim = -greater(separations[i], 0) / pace.h;
-            if (pass == PUSH && separations[i] <= 0 && !contact->has_bounced) {
+            if (pass == PUSH && separations[i] <= 0 && !contact->has_bounced && !(contact->is_jammed && pace.has_exact_contacts)) {
                 const float limit = point.w < -spring_limit * w->step->duration
                                         ? lesser(spring_limit, manifold->max_push_speed)
                                         : spring_limit;
@@ -193,7 +221,7 @@ float solve_points(const World* w, Touch* t, uint pass, Pace pace) {
             const bool is_left_alone = pass == LAST_RELAX && old == 0 && may_bounce(w, t, -speed);
             if (pace.has_exact_contacts) contact->aims[i] = is_left_alone ? INFINITY : aim;
             if (is_left_alone) continue;
-            const float total = greater(old + masses[i] * (aim - speed), 0);
+            const float total = clamped(old + masses[i] * (aim - speed), 0, most_impulse);
             contact->impulses[i] = total;
             contact->has_pushed |= total > 0;
             apply_at(t, point.xyz, t->normal * (total - old));
@@ -313,11 +341,11 @@ float3 creep_of(const Touch* t) {
     const float3 own = t->a.shift + (rotated(rotation_by(t->a.turn), arm) - arm);
     const float3 carried =
         t->b.shift + (rotated(rotation_by(t->b.turn), arm + t->offset) - (arm + t->offset));
-    return t->manifold->creep + across(own - carried, t->normal);
+    return rotated(rotation_by(t->b.turn), t->manifold->creep) + across(own - carried, t->normal);
 }
 
 /// Impulses that overflowed would poison the next step too.
-void commit_contact(const Touch* t, Pace pace, bool rides) {
+void commit_contact(const Touch* t, Pace pace, bool is_carried) {
     global Manifold* manifold = t->manifold;
     global const Contact* contact = t->contact;
     const bool is_sound =
@@ -328,5 +356,5 @@ void commit_contact(const Touch* t, Pace pace, bool rides) {
     }
     manifold->friction = is_sound ? contact->friction / pace.h : (float4)(0.0f);
     manifold->rolling = is_sound ? contact->rolling / pace.h : ZERO;
-    manifold->creep = is_sound && rides ? creep_of(t) : ZERO;
+    manifold->creep = is_sound && is_carried ? creep_of(t) : ZERO;
 }

@@ -6,7 +6,12 @@ RECORD(EnergyWatch) {
     float ceiling;
     float energy;
     float most_kinetic;
+    /// Less than this is left alone, or rounding in a limb at rest would drag on one that rolls.
+    float least_kinetic;
 };
+
+/// Mass scales, and the contacts of kinematic bodies, give energy that is not counted.
+bool is_watched(const Roster* roster) { return roster->has_joints && !roster->has_mass_scales && !roster->is_pushed; }
 
 float3 principal(const World* w, uint id, float3 v) {
     return unrotated(compose(w->movers[id].rotation, w->traits[id].inertia_rotation), v);
@@ -95,13 +100,29 @@ OUTLINED Drift drift_of(const World* w, const Roster* roster) {
 
 /// After nudges and bounces, which have rules of their own.
 EnergyWatch begin_watch(const World* w, const Roster* roster) {
+    /// In m/s.
+    const float unseen_speed = 0.004f;
+
     const float energy = kinetic_energy(w, roster, NO_DRIFT) - work_done(w, roster);
-    EnergyWatch watch = {energy, energy, 0};
+    EnergyWatch watch = {energy, energy, 0, 0};
     for (uint i = 0; i < roster->body_count; ++i) {
         watch.ceiling += w->bodies[roster->bodies[i]].energy_room;
         watch.most_kinetic += w->bodies[roster->bodies[i]].most_kinetic;
+        watch.least_kinetic += w->traits[roster->bodies[i]].mass * square(unseen_speed) / 2;
     }
     return watch;
+}
+
+void slow_down(const World* w, const Roster* roster, float kinetic, float kept) {
+    const Drift drift = drift_of(w, roster);
+    const float inner = kinetic_energy(w, roster, drift);
+    const float share = sqrt(clamped((kept - (kinetic - inner)) / greater(inner, 1e-36f), 0, 1));
+    for (uint i = 0; i < roster->body_count; ++i) {
+        global Mover* mover = w->movers + roster->bodies[i];
+        const float3 carried = drift_at(w, roster->bodies[i], drift);
+        mover->linear = carried + (mover->linear - carried) * share;
+        mover->angular = drift.angular + (mover->angular - drift.angular) * share;
+    }
 }
 
 OUTLINED void cap_energy(const World* w, const Roster* roster, EnergyWatch* watch) {
@@ -109,24 +130,17 @@ OUTLINED void cap_energy(const World* w, const Roster* roster, EnergyWatch* watc
     const float unseen_gain = 0.003f;
 
     const float kinetic = kinetic_energy(w, roster, NO_DRIFT);
-    const float unseen = unseen_gain * greater(watch->most_kinetic, kinetic);
-    watch->energy = kinetic - work_done(w, roster);
-    const float excess = greater(watch->energy - watch->ceiling - unseen, 0);
-    watch->most_kinetic = greater(watch->most_kinetic, kinetic - excess);
-    if (!(excess > 0)) return;
+    const float work = work_done(w, roster);
+    const float earned = watch->ceiling + work;
+    watch->most_kinetic = greater(watch->most_kinetic, lesser(kinetic, earned));
+    const float allowed = earned + unseen_gain * watch->most_kinetic;
+    const float kept = greater(allowed, watch->least_kinetic);
+    if (kinetic > kept) slow_down(w, roster, kinetic, kept);
 
     // What it cannot pay now, it does not owe later.
-    watch->ceiling += excess;
-    const Drift drift = drift_of(w, roster);
-    const float cut = 1 - sqrt(greater(1 - excess / greater(kinetic_energy(w, roster, drift), 1e-36f), 0));
-    for (uint i = 0; i < roster->body_count; ++i) {
-        global Mover* mover = w->movers + roster->bodies[i];
-        mover->linear -= (mover->linear - drift_at(w, roster->bodies[i], drift)) * cut;
-        mover->angular -= (mover->angular - drift.angular) * cut;
-    }
-    const float paid = kinetic - kinetic_energy(w, roster, NO_DRIFT);
-    watch->energy -= paid;
-    watch->ceiling -= paid;
+    const float left = kinetic > kept ? kinetic_energy(w, roster, NO_DRIFT) : kinetic;
+    watch->energy = left - work;
+    watch->ceiling += greater(left - allowed, 0);
 }
 
 /// Substeps lend a swing some energy and take it back, so the room that a loss has left is kept, within reason.
@@ -135,7 +149,7 @@ void end_watch(const World* w, const Roster* roster, EnergyWatch watch) {
     const float most_room = 0.1f;
     const float memory = 1.5f;
 
-    if (!isfinite(watch.ceiling + watch.energy + watch.most_kinetic)) watch = (EnergyWatch){0, 0, 0};
+    if (!isfinite(watch.ceiling + watch.energy + watch.most_kinetic)) watch = (EnergyWatch){0, 0, 0, 0};
     const float room = lesser(watch.ceiling - watch.energy, most_room * watch.most_kinetic);
     const float most_kinetic = watch.most_kinetic * memory / (memory + w->step->duration);
     for (uint i = 0; i < roster->body_count; ++i) {

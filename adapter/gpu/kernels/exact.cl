@@ -17,10 +17,17 @@ RECORD(Line) {
     float high;
     float impulse;
     float first_impulse;
+    /// Before the last round.
+    float last_impulse;
     /// Gives the matrix a diagonal of ones.
     float scale;
+    /// Is added to that diagonal, and covers the rounding in its row. A slender body has much.
+    float least_pivot;
     float change;
     uint is_free;
+    /// Zero unless it repeats other rows.
+    float give;
+    float slack;
 };
 
 /// A joint's parts are its rows, and a manifold's start with its points.
@@ -41,13 +48,16 @@ RECORD(System) {
     global float* entries;
     uint line_count;
     uint entry_room;
+    /// Rows give only before the move. After it, that would leave bodies at rest with a speed.
+    bool gives;
+    bool is_rehearsal;
 };
 
-/// As shares of a row's own response. Floats cannot tell apart rows that are more alike than the first, so
-/// those are solved over several substeps. The second keeps rows that contradict each other from pushing ever
-/// harder.
-#define LEAST_PIVOT 1e-5f
-#define GIVE 1e-6f
+/// As a share of a row's own response. Floats cannot tell apart rows that are more alike than this, so those are
+/// solved over several substeps.
+#define LEAST_PIVOT 6e-6f
+/// Between bodies of even mass, only such a row has so small a pivot.
+#define REPEATING_PIVOT 1e-3f
 
 float speed_along(const World* w, global const Line* line) {
     const Side a = side_of(w, line->bodies[0], 0), b = side_of(w, line->bodies[1], 0);
@@ -69,20 +79,23 @@ OUTLINED void add_line(const World* w, System* system, Line line) {
     line.first_impulse = line.impulse;
     line.is_free = line.low < line.impulse && line.impulse < line.high;
     *added = line;
-    float response = 0;
+    float response = 0, greatest = 0;
     for (int end = 0; end < 2; ++end) {
+        greatest += sqr_magnitude(line.angular[end]) * largest(side_of(w, line.bodies[end], 0).moments);
         const Wrench own = response_of_end(w, added, end);
         response += dot3(own.linear, line.linear) + dot3(own.angular, line.angular[end]);
     }
     if (!(response > 0 && line.low < line.high && isfinite(line.aim))) return;
-    added->softness += GIVE * response;
+    added->least_pivot = LEAST_PIVOT + 3e-7f * greatest / (response + added->softness);
+    // What is solved that slowly would swing ever wider, unless it leaked a third of its impulse.
+    if (system->gives) added->softness += added->least_pivot / 2 * response;
     added->scale = 1 / sqrt(response + added->softness);
     ++system->line_count;
 }
 
 void gather_joint(const World* w, System* system, uint id) {
     global const uint* bodies = w->joints[id].bodies;
-    for (uint i = 0; i < w->couplings[id].row_count; ++i) {
+    for (uint i = 0; i < (system->is_rehearsal ? w->couplings[id].lock_count : w->couplings[id].row_count); ++i) {
         global const Row* row = w->rows + id * w->step->rows_per_joint + i;
         if (row->mass == 0) continue;
         add_line(w, system,
@@ -95,13 +108,13 @@ void gather_joint(const World* w, System* system, uint id) {
                         row->softness,
                         row->min_impulse,
                         row->max_impulse,
-                        row->impulse});
+                        row->impulse, .give = w->bonds[id].repeating_locks >> i & 1 ? w->bonds[id].give : 0, .slack = w->bonds[id].slack * force_share_of(row, w->joints[id].length / 2)});
     }
 }
 
 /// Friction that slips is left as the pass had it.
-void gather_manifold(const World* w, System* system, global const Pair* pair, uint id, float time) {
-    Touch t = touch_of(w, pair, time);
+void gather_manifold(const World* w, System* system, global const Pair* pair, uint id, uint pass, Pace pace) {
+    Touch t = touch_of(w, pair, pace, time_of(pass, pace));
     select_manifold(w, &t, id);
     global const Contact* contact = t.contact;
     const uint a = pair->bodies[0], b = pair->bodies[1];
@@ -117,7 +130,7 @@ void gather_manifold(const World* w, System* system, global const Pair* pair, ui
                         contact->aims[i],
                         0,
                         0,
-                        INFINITY,
+                        most_impulse_at(w, &t, pace),
                         contact->impulses[i]});
     }
     const float grip = t.manifold->static_friction * grip_of(w, &t);
@@ -198,9 +211,9 @@ OUTLINED uint solve_free_lines(const World* w, const System* system) {
     global float* entries = system->entries;
     for (uint i = 0; i < count; ++i) {
         const Strip strip = strips[i];
-        global const Line* line = system->lines + strip.line;
+        global Line* line = system->lines + strip.line;
         const Wrench responses[] = {response_of_end(w, line, 0), response_of_end(w, line, 1)};
-        float pivot = 1 + LEAST_PIVOT;
+        float pivot = 1 + line->least_pivot;
         float unknown = shortfall_of(w, line) * line->scale;
         for (uint j = strip.first_column; j < i; ++j) {
             const Strip above = strips[j];
@@ -221,8 +234,16 @@ OUTLINED uint solve_free_lines(const World* w, const System* system) {
             pivot -= square(entry);
             unknown -= entry * above.unknown;
         }
+        // Rounding can take a slender body's pivot below zero. One that is too small would spoil the rows after it.
+        pivot = fabs(pivot);
+        if (system->is_rehearsal && !(pivot < REPEATING_PIVOT)) line->give = 0;
+        pivot += line->give;
+        if (system->gives && line->give > 0) {
+            const float slack = line->slack * line->scale;
+            unknown -= clamped(unknown, -slack, slack) + line->give * line->impulse / line->scale;
+        }
         // The diagonal holds its inverse.
-        const float inverse_root = 1 / sqrt(greater(pivot, LEAST_PIVOT));
+        const float inverse_root = 1 / sqrt(greater(pivot, line->least_pivot));
         entries[strip.origin + (int)i] = inverse_root;
         strips[i].unknown = unknown * inverse_root;
     }
@@ -241,6 +262,16 @@ float share_to_bound(global const Line* line) {
     return fabs(room) < fabs(line->change) ? room / line->change : INFINITY;
 }
 
+void set_impulse(const World* w, global Line* line, float total) {
+    for (int end = 0; end < 2; ++end) {
+        Side side = side_of(w, line->bodies[end], 0);
+        const float impulse = end == 0 ? line->impulse - total : total - line->impulse;
+        apply(&side, line->linear * impulse, line->angular[end] * impulse);
+        store_velocity(&side);
+    }
+    line->impulse = total;
+}
+
 /// Goes as far toward the solution as the bounds allow. True if that is all the way.
 bool advance_lines(const World* w, const System* system, uint count) {
     float share = 1;
@@ -249,19 +280,31 @@ bool advance_lines(const World* w, const System* system, uint count) {
     for (uint i = 0; i < count; ++i) {
         global Line* line = system->lines + system->strips[i].line;
         line->is_free = !(share_to_bound(line) <= share);
-        const float total = line->is_free
-                                ? clamped(line->impulse + line->change * share, line->low, line->high)
-                            : line->change < 0 ? line->low
-                                               : line->high;
-        for (int end = 0; end < 2; ++end) {
-            Side side = side_of(w, line->bodies[end], 0);
-            const float impulse = end == 0 ? line->impulse - total : total - line->impulse;
-            apply(&side, line->linear * impulse, line->angular[end] * impulse);
-            store_velocity(&side);
-        }
-        line->impulse = total;
+        line->last_impulse = line->impulse;
+        set_impulse(w, line,
+                    line->is_free      ? clamped(line->impulse + line->change * share, line->low, line->high)
+                    : line->change < 0 ? line->low
+                                       : line->high);
     }
     return share == 1;
+}
+
+/// How far the lines that were solved are from their aims. Those that give are allowed what they give.
+float misfit_of(const World* w, const System* system, uint count, bool adds_give) {
+    float sum = 0;
+    for (uint i = 0; i < count; ++i) {
+        global const Line* line = system->lines + system->strips[i].line;
+        sum += square(shortfall_of(w, line) * line->scale);
+        if (adds_give) sum += square(line->give * line->impulse / line->scale);
+    }
+    return sum;
+}
+
+void retreat(const World* w, const System* system, uint count) {
+    for (uint i = 0; i < count; ++i) {
+        global Line* line = system->lines + system->strips[i].line;
+        set_impulse(w, line, line->last_impulse);
+    }
 }
 
 /// Frees the lines that want to leave their bounds. False if there are none.
@@ -284,6 +327,7 @@ OUTLINED void solve_exactly(const World* w, System system, global const uint* bo
                             uint pass, Pace pace) {
     const int most_rounds = 24;
 
+    system.gives = pass == PUSH;
     for (uint i = 0; i < bond_count; ++i) {
         if (is_joint(w, bonds[i])) {
             gather_joint(w, &system, bonds[i]);
@@ -291,10 +335,16 @@ OUTLINED void solve_exactly(const World* w, System system, global const uint* bo
         }
         global const Pair* pair = pair_of(w, bonds[i]);
         for (uint patch = 0; patch < pair->manifold_count && pace.has_exact_contacts; ++patch)
-            gather_manifold(w, &system, pair, pair->first_manifold + patch, time_of(pass, pace));
+            gather_manifold(w, &system, pair, pair->first_manifold + patch, pass, pace);
     }
     for (int round = 0; round < most_rounds; ++round) {
-        if (advance_lines(w, &system, solve_free_lines(w, &system)) && !free_lines(w, &system)) break;
+        const uint count = solve_free_lines(w, &system);
+        const float misfit = misfit_of(w, &system, count, true);
+        const bool has_arrived = advance_lines(w, &system, count);
+        // Floats cannot factor every matrix.
+        const bool has_failed = !(misfit_of(w, &system, count, false) <= 100 * misfit);
+        if (has_failed) retreat(w, &system, count);
+        if (has_failed || (has_arrived && !free_lines(w, &system))) break;
     }
     for (uint i = 0; i < system.line_count; ++i) scatter(w, system.lines + i);
 }

@@ -14,6 +14,18 @@ bool is_delicate(const World* w, global const Pair* pair) {
            (has_company && w->shapes[own].type > CAPSULE && w->shapes[own].width < 0.02f);
 }
 
+/// Braces pass from body to body, one in each step.
+void pass_on_braces(const World* w, global const Pair* pair) {
+    const uint a = pair->bodies[0], b = pair->bodies[1];
+    for (uint id = pair->first_manifold; id < pair->first_manifold + pair->manifold_count; ++id) {
+        global const Manifold* manifold = w->manifolds + id;
+        if (!is_within(manifold, 0.02f * manifold->thickness)) continue;
+        const uint forward = brace_toward(manifold->normal), back = brace_toward(-manifold->normal);
+        if (!is_dynamic(w, b) || w->bodies[b].braces & forward) atomic_or(&w->nodes[a].braces, forward);
+        if (is_dynamic(w, b) && w->bodies[a].braces & back) atomic_or(&w->nodes[b].braces, back);
+    }
+}
+
 KERNEL(tie_bonds) {
     FOR_EACH (bond, bond_count(w)) {
         if (!is_joint(w, bond)) {
@@ -25,6 +37,7 @@ KERNEL(tie_bonds) {
         if (!is_dynamic(w, ends.x)) continue;
         atomic_inc(&w->nodes[ends.x].bond_count);
         if (is_joint(w, bond)) w->nodes[ends.x].is_jointed = 1;
+        if (!is_joint(w, bond)) pass_on_braces(w, pair_of(w, bond));
         if (!is_joint(w, bond) && is_delicate(w, pair_of(w, bond))) w->nodes[ends.x].is_delicate = 1;
         if (is_dynamic(w, ends.y)) {
             atomic_inc(&w->nodes[ends.y].bond_count);

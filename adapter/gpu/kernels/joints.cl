@@ -59,9 +59,18 @@ float strain_of_row(global const Joint* joint, global const Row* row) {
     return error / (is_zero(row->linear) ? 2e-3f : lesser(2e-3f * joint->length, 1e-3f));
 }
 
+/// What the row's response would be in the bodies' most yielding directions.
+float greatest_response(const Tie* t, global const Row* row) {
+    return sqr_magnitude(row->linear) * largest(t->a.inverse_mass + t->b.inverse_mass) +
+           sqr_magnitude(row->angular[0]) * largest(t->a.moments) +
+           sqr_magnitude(row->angular[1]) * largest(t->b.moments);
+}
+
 void make_independent(const Tie* t, uint index) {
     global Row* row = t->rows + index;
     const float alone = response_between(t, row, row);
+    // Along frozen axes, only rounding responds.
+    const bool can_move = alone > 1e-8f * greatest_response(t, row);
     for (uint i = 0; i < min(index, t->coupling->lock_count); ++i) {
         global const Row* lock = t->rows + i;
         const float share = response_between(t, row, lock) * lock->mass;
@@ -72,7 +81,7 @@ void make_independent(const Tie* t, uint index) {
     }
     const float response = response_between(t, row, row);
     if (row->per_mass) row->softness *= response;
-    row->mass = response > alone * 1e-8f + 1e-20f ? 1 / (response + row->softness) : 0;
+    row->mass = can_move && response > alone * 1e-8f + 1e-20f ? 1 / (response + row->softness) : 0;
     if (row->mass == 0) row->impulse = 0;
 }
 
@@ -172,13 +181,51 @@ void nudge_joint(const World* w, Tie* t, uint id, float h) {
     end_nudge(&t->b);
 }
 
-void solve_rows(Tie* t, uint pass, Pace pace) {
-    const Softness softness = {0.5f, pace.has_exact_joints ? 0 : 0.22f};
+/// The locks pass on a blow that has reached either body. Returns the change of speed.
+OUTLINED float pass_blow_over_joint(const World* w, uint id) {
+    Tie t = tie_of(w, id, 0);
+    const float time = time_struck(&t.a, &t.b);
+    if (time == INFINITY) return 0;
+    const Side before[] = {t.a, t.b};
+    float stir = 0;
+    for (global const Row* row = t.rows; row < t.rows + t.coupling->lock_count; ++row) {
+        const float speed = row->mass > 0 ? speed_of(&t, row) : 0;
+        const float impulse = -row->mass * speed;
+        apply_to_row(&t, row, impulse);
+        t.coupling->step_impulse.linear += row->linear * impulse;
+        t.coupling->step_impulse.angular += (row->angular[1] - cross3(t.coupling->arms[1], row->linear)) * impulse;
+        stir += fabs(speed);
+    }
+    take_blow(w, &t.a, before, time);
+    take_blow(w, &t.b, before + 1, time);
+    return stir;
+}
+
+/// The force that a unit impulse on the row amounts to, if its torque acts on this lever.
+float force_share_of(global const Row* row, float lever) {
+    return greater(magnitude(row->linear),
+                   lesser(magnitude(row->angular[0]), magnitude(row->angular[1])) / lever);
+}
+
+/// The share of its correction that a pass makes. In full, one after the other, a hub's many joints would
+/// drive it round and round.
+float boldness_of(const World* w, const Tie* t, Pace pace) {
+    const uint bonds = max(w->nodes[t->joint->bodies[0]].bond_count, w->nodes[t->joint->bodies[1]].bond_count);
+    return pace.has_exact_joints || bonds <= 8 ? 1 : 4 / (float)(bonds - 4);
+}
+
+void solve_rows(const World* w, Tie* t, uint pass, Pace pace) {
+    const Softness softness = {0.5f, pace.has_exact_joints ? 0 : 0.3f};
+    const float boldness = boldness_of(w, t, pace);
     const float h = pace.h;
     for (uint i = 0; i < t->coupling->row_count; ++i) {
         global Row* row = t->rows + i;
         const float speed = speed_of(t, row);
         const float old = row->impulse;
+        if (row->kind == LOCK && pace.joints_give_way) {
+            row->max_impulse = pace.most_impulse / force_share_of(row, pace.reach);
+            row->min_impulse = -row->max_impulse;
+        }
         float aim = 0;
         float leak = row->mass * row->softness;
         if (row->kind >= SPRING) {
@@ -194,12 +241,15 @@ void solve_rows(Tie* t, uint pass, Pace pace) {
         } else if (row->kind == STOP && row->error > 0) {
             aim = -row->error / h;
         } else if (pass == PUSH) {
-            aim = -row->error * softness.recovery / h;
+            // A wider gap is for the nudges.
+            const float widest = 0.1f * t->joint->length * force_share_of(row, t->joint->length / 2);
+            aim = -clamped(row->error, -widest, widest) * softness.recovery / h;
             leak = softness.leak;
         }
         row->aim = aim;
+        const float mass = row->kind == LOCK ? row->mass * boldness : row->mass;
         row->impulse =
-            clamped(old + row->mass * (aim - speed) - leak * old, row->min_impulse, row->max_impulse);
+            clamped(old + mass * (aim - speed) - leak * old, row->min_impulse, row->max_impulse);
         apply_to_row(t, row, row->impulse - old);
     }
 }
@@ -212,6 +262,16 @@ float sway_of(const Side* side, float3 arm, float impulse, float h) {
            (side->moments.x + side->moments.y + side->moments.z - dot3(along, spin_from(side, along))) / 2;
 }
 
+/// What a kinematic end does to the other with this pull on that, erring high. A pull that no motion of the
+/// island could need counts only in part.
+float work_of_carrier(const Side* side, float3 arm, Wrench pull, Pace pace) {
+    const float3 velocity = side->linear + cross3(side->angular, arm);
+    const float spin = magnitude(side->angular);
+    const float at_most = lesser(magnitude(pull.linear), pace.most_impulse) * magnitude(velocity) +
+                          lesser(magnitude(pull.angular), pace.most_impulse * pace.reach) * spin;
+    return lesser(dot3(pull.linear, velocity) + dot3(pull.angular, side->angular), at_most) + (1e-3f + 2 * spin * pace.h) * at_most;
+}
+
 void wrap_up_joint(const Tie* t, Pace pace) {
     /// In radians. A substep in which a body turns further gains or loses energy.
     const float widest_turn = 0.06f;
@@ -222,6 +282,8 @@ void wrap_up_joint(const Tie* t, Pace pace) {
     coupling->step_impulse.linear += pull.linear;
     coupling->step_impulse.angular += pull.angular;
     if (pace.substep + 1 < pace.substeps) pass_on_pull(t);
+    if (!t->a.mover) coupling->work += work_of_carrier(&t->a, coupling->arms[0], pull, pace);
+    if (!t->b.mover) coupling->work += work_of_carrier(&t->b, coupling->arms[1], (Wrench){-pull.linear, -pull.angular}, pace);
     for (global const Row* row = t->rows; row < t->rows + coupling->row_count; ++row) {
         const float work = row->kind >= SPRING ? row->impulse * speed_of(t, row) : 0;
         coupling->work += work + 0.01f * fabs(work);
@@ -232,20 +294,30 @@ void wrap_up_joint(const Tie* t, Pace pace) {
     const float impulse = magnitude(pull.linear);
     const float sway = greater(sway_of(&t->a, coupling->arms[0], impulse, pace.h),
                                sway_of(&t->b, coupling->arms[1], impulse, pace.h));
+    if (t->a.mover) t->a.mover->steady_inertia += impulse * pace.h * magnitude(coupling->arms[0]) / 2;
+    if (t->b.mover) t->b.mover->steady_inertia += impulse * pace.h * magnitude(coupling->arms[1]) / 2;
     coupling->strain = greater(coupling->strain, greater(spin, sway / safe_sway));
 }
 
+bool has_given_way(const Tie* t) {
+    bool is_at_bound = false;
+    for (uint i = 0; i < t->coupling->lock_count; ++i)
+        is_at_bound |= fabs(t->rows[i].impulse) >= t->rows[i].max_impulse;
+    return is_at_bound;
+}
+
 OUTLINED void pass_over_joint(const World* w, uint id, uint pass, Pace pace, float time) {
-    if (pass == BOUNCE) return;
     Tie t = tie_of(w, id, time);
     if (pass <= NUDGE) {
-        nudge_joint(w, &t, id, pace.h);
+        if (!is_held_open(w, id)) nudge_joint(w, &t, id, pace.h);
     } else if (pass == PREPARE) {
         prepare_joint(w, &t, id, pace.h);
     } else if (pass != WRAP_UP) {
-        if (pass != PUSH)
+        if (pass != PUSH) {
+            t.coupling->is_jammed |= has_given_way(&t);
             t.coupling->strain = greater(t.coupling->strain, renew_rows(w, &t, wrench_of(&t), pace.h, false));
-        solve_rows(&t, pass, pace);
+        }
+        solve_rows(w, &t, pass, pace);
         store_velocity(&t.a);
         store_velocity(&t.b);
     }
@@ -259,7 +331,7 @@ void commit_joint(const World* w, uint id, float h) {
     JointState state = {.pull = {pull.linear / h, pull.angular / h},
                         .load = {coupling->step_impulse.linear / w->step->duration,
                                  coupling->step_impulse.angular / w->step->duration},
-                        .twist = coupling->twist};
+                        .twist = coupling->twist, .is_jammed = coupling->is_jammed};
     for (uint i = coupling->lock_count; i < coupling->row_count; ++i)
         state.row_forces[i - coupling->lock_count] = t.rows[i].impulse / h;
     const float force = sqr_magnitude(state.load.linear);

@@ -57,6 +57,7 @@ void move_dynamic(const World* w, uint id) {
     global const Mover* mover = w->movers + id;
     if (body->is_asleep || w->nodes[id].is_roused) restart_countdown(body);
     body->is_asleep = 0;
+    body->braces = w->nodes[id].braces;
     const float share = as_float(*safe_share_of(w, id));
     float3 shift = mover->shift * share;
     float3 turn = mover->turn * share;

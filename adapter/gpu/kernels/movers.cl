@@ -11,11 +11,16 @@ RECORD(Pace) {
     /// up after it.
     bool has_exact_joints;
     bool has_exact_contacts;
+    /// Whether locks are held to `most_impulse`, as a kinematic body's contacts are (see jams.cl).
+    bool joints_give_way;
+    float most_impulse;
+    /// The lever that turns it into an angular impulse.
+    float reach;
 };
 
 Pace pace_of(const World* w, uint effort, uint substep) {
     const uint substeps = w->step->plain_substeps << effort;
-    const Pace pace = {substeps, substep, w->step->duration / (float)substeps, false, false, false};
+    const Pace pace = {substeps, substep, w->step->duration / (float)substeps, .most_impulse = INFINITY};
     return pace;
 }
 
@@ -70,6 +75,8 @@ void add_load(const Side* side, float3 linear, float3 angular) {
     side->mover->angular_load += spin_from(side, angular);
 }
 
+void hold_still(Side* side) { side->inverse_mass = side->moments = side->products = ZERO; }
+
 /// A nudge moves a body without giving it a velocity. Here `linear` and `angular` stand for the move.
 void begin_nudge(Side* side) { side->linear = side->angular = ZERO; }
 void end_nudge(const Side* side) {
@@ -79,10 +86,9 @@ void end_nudge(const Side* side) {
     side->mover->rotation = turned(side->mover->rotation, side->angular);
 }
 
-void turn_inertia(global Mover* mover, global const BodyTraits* traits) {
-    const Axes axes = axes_of(compose(mover->rotation, traits->inertia_rotation));
-    const Axes scaled = {axes.x * traits->inverse_inertia.x, axes.y * traits->inverse_inertia.y,
-                         axes.z * traits->inverse_inertia.z};
+void turn_inertia(global Mover* mover, float4 inertia_rotation, float3 inverse_inertia) {
+    const Axes axes = axes_of(compose(mover->rotation, inertia_rotation));
+    const Axes scaled = {axes.x * inverse_inertia.x, axes.y * inverse_inertia.y, axes.z * inverse_inertia.z};
     mover->moments = scaled.x * axes.x + scaled.y * axes.y + scaled.z * axes.z;
     mover->products = scaled.x.yzx * axes.x.zxy + scaled.y.yzx * axes.y.zxy + scaled.z.yzx * axes.z.zxy;
 }
@@ -94,9 +100,10 @@ void begin_mover(const World* w, uint id) {
                          .inverse_mass = w->traits[id].inverse_mass,
                          .rotation = w->bodies[id].rotation,
                          .touch = w->nodes[id].is_jointed ? HELD : UNTOUCHED,
-                         .is_hub = w->nodes[id].bond_count > FIRST_FIXED_COLOUR};
+                         .is_hub = w->nodes[id].bond_count > FIRST_FIXED_COLOUR,
+ .time_struck = INFINITY};
     *mover = fresh;
-    turn_inertia(mover, w->traits + id);
+    turn_inertia(mover, w->traits[id].inertia_rotation, w->traits[id].inverse_inertia);
 }
 
 void kick_mover(const World* w, uint id, Pace pace) {
@@ -119,7 +126,11 @@ void advance_mover(const World* w, uint id, Pace pace) {
     mover->turn += mover->angular * pace.h;
     if (!w->nodes[id].is_jointed) return;
     mover->rotation = turned(mover->rotation, mover->angular * pace.h);
-    turn_inertia(mover, w->traits + id);
+    // A link would otherwise shake itself loose, about its own length or once the substeps have run out (after
+    // Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained multibody dynamics", 2017).
+    const float3 steady = (float3)(1 / greater(mover->steady_inertia, 1e-30f));
+    turn_inertia(mover, w->traits[id].inertia_rotation, lesser3(w->traits[id].inverse_inertia, steady));
+    mover->steady_inertia = 0;
 }
 
 void fly_freely(const World* w, uint id, HeadStart start) {

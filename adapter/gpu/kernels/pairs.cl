@@ -77,9 +77,11 @@ bool is_displaced(const World* w, uint body) {
            (!is_dynamic(w, body) && !(is_zero(flight->linear[1]) && is_zero(flight->angular[1])));
 }
 
+/// A jump wakes a body at once, so one that sleeps after it has been told to.
 void rouse_both(const World* w, global const uint* bodies) {
-    w->nodes[bodies[0]].is_roused = 1;
-    w->nodes[bodies[1]].is_roused = 1;
+    for (int end = 0; end < 2; ++end) {
+        if (!was_teleported(w, bodies[end])) w->nodes[bodies[end]].is_roused = 1;
+    }
 }
 
 void review_old_pair(const World* w, global const Pair* old) {

@@ -27,7 +27,7 @@ OUTLINED float room_before(const World* w, const Passage* passage, float share, 
 /// Where the room falls to `least`, between a share at which there is more and one at which there is less.
 OUTLINED float share_at_room(const World* w, const Passage* passage, float4 plane, float least, float early,
                              float late) {
-    for (int round = 0; round < 24; ++round) {
+    for (int round = 0; round < 48; ++round) {
         const float middle = (early + late) / 2;
         const float excess = room_before(w, passage, middle, plane) - least;
         if (fabs(excess) < passage->allowance / 32) return middle;

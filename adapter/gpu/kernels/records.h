@@ -15,6 +15,8 @@ enum {
     /// Each level of effort doubles the substeps.
     CROWD_EFFORTS = 4,
     MAX_EFFORT = 6,
+    /// Of bounces.
+    CROWD_WAVES = 3,
     /// Of a tree's node.
     BRANCHES = 4,
     /// One work item refits so many levels of a tree.
@@ -33,7 +35,7 @@ enum {
 };
 
 /// The solver's passes over bonds, in their order, and those over bodies.
-enum { FIRST_NUDGE, NUDGE, PREPARE, BOUNCE, PUSH, RELAX, LAST_RELAX, WRAP_UP };
+enum { FIRST_NUDGE, NUDGE, PREPARE, AIM, STRIKE, RUB, PUSH, RELAX, LAST_RELAX, WRAP_UP };
 enum { BEGIN, KICK, ADVANCE, FINISH };
 
 // What the host writes and the kernels only read. A field named `..._in_step` holds a step's index, so
@@ -230,6 +232,8 @@ RECORD(Body) {
     /// What its island has lately needed, and for how much longer that is remembered.
     uint effort;
     float effort_time;
+    /// Its node's, in the last step in which it was awake.
+    uint braces;
     /// Its shares of the energy that its island may gain, and of the most kinetic energy that this has had.
     float energy_room;
     float most_kinetic;
@@ -249,6 +253,7 @@ RECORD(JointState) {
     Wrench load;
     float twist;
     uint is_broken;
+    uint is_jammed;
 };
 
 enum {
@@ -375,6 +380,8 @@ RECORD(Step) {
 RECORD(Tally) {
     Room needed;
     uint wants_effort[CROWD_EFFORTS];
+    /// For each of the crowds' waves.
+    uint has_blows[CROWD_WAVES];
     uint is_uncoloured;
     uint uncoloured_count;
     uint roster_length;
@@ -416,6 +423,8 @@ RECORD(Node) {
     uint is_delicate;
     uint is_roused;
     uint is_sunk;
+    /// The `brace_toward` each direction in which something fixed backs it, directly or through other bodies.
+    uint braces;
     uint next_body;
     /// A bit for each colour of its bonds, and the highest bid for the next one in even and odd rounds.
     uint colours;
@@ -440,6 +449,11 @@ RECORD(Node) {
 RECORD(Bond) {
     uint next;
     uint colour;
+    /// Of a joint: a bit for each lock that only repeats what the joints before it say (see loops.cl).
+    uint repeating_locks;
+    /// Of those, as a share of their response, and the speed by which rounding may set them at odds.
+    float give;
+    float slack;
 };
 
 /// A body's velocity if nothing touches it: after kicks and damping, and after a step of forces too.
@@ -476,6 +490,10 @@ RECORD(Mover) {
     float3 slip_normal;
     uint touch;
     uint is_hub;
+    /// When a blow last reached it. Infinite if none has.
+    float time_struck;
+    /// The least inertia with which a substep could follow the pull of its joints in the last.
+    float steady_inertia;
     /// Of the exact solver's matrix.
     uint first_strip;
 };
@@ -488,14 +506,20 @@ RECORD(Contact) {
     float3 rolling;
     /// Where friction acts, with the mean distance from there to the points as `w`.
     float4 middle;
-    float nudges[MAX_POINTS];
+    /// Of the nudges, and then of a wave of blows.
+    float early_impulses[MAX_POINTS];
+    /// The normal of a blow, with the time at which it falls as `w`. That is infinite if none does.
+    float4 blow;
     /// The overlap that the springs are to leave in this step.
     float allowances[MAX_POINTS];
-    /// For the exact solver: the speeds that the last pass aimed at. Infinite for a point that it left alone.
+    /// For blows and the exact solver: the speeds that the last pass aimed at. Infinite for a point that it
+    /// left alone.
     float aims[MAX_POINTS];
     float3 slide_aim;
     /// More than this is a blow, which the next substep must not repeat.
     float bearable_load;
+    /// Whether neither body has anywhere to go.
+    uint is_jammed;
     uint has_bounced;
     uint has_pushed;
     uint slips;
@@ -536,8 +560,10 @@ RECORD(Coupling) {
     uint row_count;
     /// Its worst error so far, over what may go unseen.
     float strain;
-    /// Of its drives and springs, erring high.
+    /// Of its drives, springs and kinematic ends, erring high.
     float work;
+    /// Whether a lock has given way.
+    uint is_jammed;
 };
 
 /// Every kernel is given all of these.

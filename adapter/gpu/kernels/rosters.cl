@@ -10,8 +10,13 @@ RECORD(Roster) {
     bool has_joints;
     bool has_exact_joints;
     bool has_exact_contacts;
-    /// Whether its energy is. Kinematic bodies and soft joints give some that cannot be counted.
-    bool is_watched;
+    bool has_mass_scales;
+    bool has_bounces;
+    /// Whether a joint, and whether a contact, is with something that is not dynamic.
+    bool is_anchored;
+    bool is_grounded;
+    /// Whether a kinematic body that is awake touches it.
+    bool is_pushed;
     System system;
 };
 
@@ -52,12 +57,8 @@ bool is_affordable(const World* w, const Roster* roster, bool with_contacts) {
 
 void plan_exact_solve(const World* w, Roster* roster) {
     const uint first_page = atomic_add(&w->tally->pages_taken, pages_for(roster->bond_count));
-    for (uint i = 0; i < roster->bond_count; ++i) {
-        // Mass scales would make the matrix lopsided.
-        const uint bond = roster->bonds[i];
-        if (is_joint(w, bond) && (w->joints[bond].mass_scales[0] != 1 || w->joints[bond].mass_scales[1] != 1))
-            return;
-    }
+    // They would make the matrix lopsided.
+    if (roster->has_mass_scales) return;
     order_bonds(w, roster);
     roster->system = system_in(w, first_page, roster->bonds, roster->bond_count);
     if (roster->system.entry_room == 0) return;
@@ -70,9 +71,23 @@ void plan_exact_solve(const World* w, Roster* roster) {
 bool is_close(const World* w, uint bond) {
     if (is_joint(w, bond)) return true;
     global const Manifold* manifold = w->manifolds + pair_of(w, bond)->first_manifold;
-    bool is_near = false;
-    for (uint i = 0; i < manifold->point_count; ++i) is_near |= manifold->points[i].w < manifold->thickness / 2;
-    return is_near;
+    return is_within(manifold, manifold->thickness / 2);
+}
+
+void enter_bond(const World* w, Roster* roster, uint bond) {
+    roster->bonds[roster->bond_count++] = bond;
+    roster->close_bond_count += is_close(w, bond) ? 1 : 0;
+    roster->needs_nudging |= needs_nudging(w, bond);
+    const bool is_fixed = !is_dynamic(w, bodies_of(w, bond).y);
+    if (is_joint(w, bond)) {
+        roster->is_anchored |= is_fixed;
+        roster->has_mass_scales |= w->joints[bond].mass_scales[0] != 1 || w->joints[bond].mass_scales[1] != 1;
+    } else {
+        const uint other = pair_of(w, bond)->bodies[1];
+        roster->is_grounded |= is_fixed;
+        roster->is_pushed |= is_fixed && !w->bodies[other].is_asleep && other != 0;
+        roster->has_bounces |= w->manifolds[pair_of(w, bond)->first_manifold].bounciness > 0;
+    }
 }
 
 /// The rosters follow the crowds' bonds in `lists`. Each has room to sort its bonds.
@@ -85,14 +100,10 @@ Roster roster_of(const World* w, global const Node* island) {
     for (uint id = island->first_body; id != NONE; id = w->nodes[id].next_body)
         roster.bodies[roster.body_count++] = id;
     roster.bonds = roster.bodies + roster.body_count;
-    for (uint bond = island->first_bond; bond != NONE; bond = w->bonds[bond].next) {
-        roster.bonds[roster.bond_count++] = bond;
-        roster.close_bond_count += is_close(w, bond) ? 1 : 0;
-        roster.needs_nudging |= needs_nudging(w, bond);
-    }
+    for (uint bond = island->first_bond; bond != NONE; bond = w->bonds[bond].next)
+        enter_bond(w, &roster, bond);
     sort_ids(roster.bodies, roster.body_count);
     sort_ids(roster.bonds, roster.bond_count);
     if (is_for_exact_solver(island)) plan_exact_solve(w, &roster);
-    roster.is_watched = roster.has_exact_joints && !island->rides;
     return roster;
 }

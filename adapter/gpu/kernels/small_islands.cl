@@ -33,24 +33,39 @@ OUTLINED void solve_bonds(const World* w, const Roster* roster, uint pass, Pace 
     }
 }
 
-OUTLINED EnergyWatch solve_island(const World* w, const Roster* roster, Pace pace) {
+void bounce(const World* w, const Roster* roster, Pace pace) {
     const int most_waves = 64;
+    const int most_sweeps = 128;
+
+    for (int wave = 0; wave < most_waves && pass_over_bonds(w, roster, AIM, pace) > 0; ++wave) {
+        const float settled_stir = 1e-4f * pass_over_bonds(w, roster, STRIKE, pace);
+        for (int sweep = 1; sweep < most_sweeps && pass_over_bonds(w, roster, STRIKE, pace) > settled_stir;) ++sweep;
+        pass_over_bonds(w, roster, RUB, pace);
+    }
+}
+
+OUTLINED EnergyWatch solve_island(const World* w, const Roster* roster, Pace pace) {
+    const Demand demand = demand_of(w, roster);
+    pace.reach = demand.reach;
+    pace.joints_give_way = roster->is_anchored && roster->is_grounded;
 
     pass_over_bodies(w, roster, BEGIN, pace);
     for (int round = 0; round < (roster->has_joints ? 16 : 4) && roster->needs_nudging; ++round)
         pass_over_bonds(w, roster, round == 0 ? FIRST_NUDGE : NUDGE, pace);
+    if (pace.has_exact_joints) find_repeating_locks(w, roster->system, roster->bonds, roster->bond_count, pace.h);
     pass_over_bonds(w, roster, PREPARE, pace);
-    for (int wave = 0; wave < most_waves && pass_over_bonds(w, roster, BOUNCE, pace) > 0;) ++wave;
+    if (roster->has_bounces) bounce(w, roster, pace);
 
-    EnergyWatch watch = {0, 0, 0};
-    if (roster->is_watched) watch = begin_watch(w, roster);
+    EnergyWatch watch = {0, 0, 0, 0};
+    if (is_watched(roster)) watch = begin_watch(w, roster);
     for (; pace.substep < pace.substeps; ++pace.substep) {
+        pace.most_impulse = most_impulse_of(w, roster, demand, pace.h);
         pass_over_bodies(w, roster, KICK, pace);
         solve_bonds(w, roster, PUSH, pace);
         pass_over_bodies(w, roster, ADVANCE, pace);
         solve_bonds(w, roster, pace.substep + 1 < pace.substeps ? RELAX : LAST_RELAX, pace);
         if (is_exact(pace)) pass_over_bonds(w, roster, WRAP_UP, pace);
-        if (roster->is_watched) cap_energy(w, roster, &watch);
+        if (is_watched(roster)) cap_energy(w, roster, &watch);
     }
     return watch;
 }
@@ -91,6 +106,8 @@ float strain_of(const World* w, const Roster* roster, Pace pace) {
     float strain = 0;
     for (uint i = 0; i < roster->bond_count; ++i) {
         const uint bond = roster->bonds[i];
+        // No number of substeps closes a jammed joint.
+        if (is_joint(w, bond) && w->couplings[bond].is_jammed) continue;
         strain = greater(strain, is_joint(w, bond) ? w->couplings[bond].strain
                                                    : strain_of_pair(w, pair_of(w, bond), pace));
     }
@@ -135,7 +152,7 @@ Pace solve_in_substeps(const World* w, const Roster* roster) {
         const EnergyWatch watch = solve_island(w, roster, pace);
         float strain = strain_of(w, roster, pace);
         if (!(strain > 1) || effort >= most) {
-            if (roster->is_watched) end_watch(w, roster, watch);
+            if (is_watched(roster)) end_watch(w, roster, watch);
             remember_effort(w, roster, effort,
                             has_risen || strain > 0.2f || w->bodies[roster->bodies[0]].awake_in_step == 0);
             return pace;

@@ -9,10 +9,10 @@
 
 RECORD(World){SABOT_GPU_ARRAYS(AS_FIELD)};
 
-/// Its body sees the world as `w`, and two numbers from the host.
+/// Its body sees the world as `w`, and two numbers from the host. The hint keeps Intel's driver for CPUs from packing work items into vectors, with which it misses meshes.
 #define KERNEL_WITH(name, first, second)                                       \
     void run_##name(const World* w, uint first, uint second);                  \
-    kernel void name(SABOT_GPU_ARRAYS(AS_PARAMETER) uint first, uint second) { \
+    kernel __attribute__((vec_type_hint(float4))) void name(SABOT_GPU_ARRAYS(AS_PARAMETER) uint first, uint second) { \
         const World w = {SABOT_GPU_ARRAYS(AS_ARGUMENT)};                       \
         run_##name(&w, first, second);                                         \
     }                                                                          \
@@ -106,12 +106,34 @@ float flush_for(const World* w, uint shape) {
            4e-7f * largest(fabs(w->placed[shape].position));
 }
 
+bool is_within(global const Manifold* manifold, float distance) {
+    bool is_near = false;
+    for (uint i = 0; i < manifold->point_count; ++i) is_near |= manifold->points[i].w < distance;
+    return is_near;
+}
+
+/// A bit for each of 26 directions.
+uint brace_toward(float3 unit) {
+    const int3 cell = convert_int3_rte(clamped3(unit * 1.3f, (float3)(-1.0f), (float3)(1.0f))) + 1;
+    return 1u << (cell.x + 3 * cell.y + 9 * cell.z);
+}
+bool is_braced(const World* w, uint body, float3 toward) {
+    return !is_dynamic(w, body) || (w->nodes[body].braces & brace_toward(toward)) != 0;
+}
+
 /// The fastest that a contact's spring parts two shapes. A deeper overlap is nudged apart.
 float spring_speed(float thickness) { return 0.5f * sqrt(lesser(thickness, 1)); }
+
+/// A nudge would only take a jammed joint's body into the obstacle.
+bool is_held_open(const World* w, uint joint) {
+    global const uint* bodies = w->joints[joint].bodies;
+    return w->joint_states[joint].is_jammed && !was_teleported(w, bodies[0]) && !was_teleported(w, bodies[1]);
+}
 
 /// Whether it is so far out that velocities must not put it right, since they would launch its bodies.
 bool needs_nudging(const World* w, uint bond) {
     if (is_joint(w, bond)) {
+        if (is_held_open(w, bond)) return false;
         global const Joint* joint = w->joints + bond;
         global const Body* a = w->bodies + joint->bodies[0];
         global const Body* b = w->bodies + joint->bodies[1];

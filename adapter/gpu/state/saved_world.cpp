@@ -12,11 +12,12 @@ namespace cl {
 void transfer(core::Archive& archive, Body& body) {
     archive(body.rotation, body.position, body.center, body.linear, body.angular, body.linear_drift,
             body.angular_drift, body.sleep_countdown, body.is_asleep, body.awake_in_step, body.effort,
-            body.effort_time, body.energy_room, body.most_kinetic);
+            body.effort_time, body.braces, body.energy_room, body.most_kinetic);
 }
 
 void transfer(core::Archive& archive, JointState& joint) {
-    archive(joint.pull.linear, joint.pull.angular, joint.load.linear, joint.load.angular, joint.twist);
+    archive(joint.pull.linear, joint.pull.angular, joint.load.linear, joint.load.angular, joint.twist,
+            joint.is_jammed);
     for (float& force : joint.row_forces) archive(force);
 }
 

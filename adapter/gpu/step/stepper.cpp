@@ -117,18 +117,18 @@ void Stepper::enqueue_colouring(const cl::Step& step) {
 
 void Stepper::enqueue_crowd(const cl::Step& step) {
     constexpr int nudges = 3;
-    constexpr int waves = 3;
+    constexpr int sweeps = 8;
 
     const auto over_bodies = [&](std::uint32_t pass, std::uint32_t substep = 0) {
         channel_.launch(Kernel::move_crowd, step.body_count, pass, substep);
     };
-    const auto over_bonds = [&](std::uint32_t pass, std::uint32_t substep = 0) {
-        if (step.assembly_count > 0 && pass != cl::BOUNCE)
-            channel_.launch(Kernel::solve_assemblies, step.assembly_count, pass, substep);
+    const auto over_bonds = [&](std::uint32_t pass, std::uint32_t round = 0) {
+        if (step.assembly_count > 0 && pass != cl::AIM && pass != cl::RUB)
+            channel_.launch(Kernel::solve_assemblies, step.assembly_count, pass, round);
         for (std::uint32_t left = room_.colours; left != 0; left &= left - 1) {
             const auto colour = static_cast<std::uint32_t>(std::countr_zero(left));
             const std::size_t last_size = tally_.colour_starts[colour + 1] - tally_.colour_starts[colour];
-            channel_.launch(Kernel::solve_colour, last_size + last_size / 8, colour, pass | substep << 8);
+            channel_.launch(Kernel::solve_colour, last_size + last_size / 8, colour, pass | round << 8);
         }
     };
 
@@ -136,7 +136,11 @@ void Stepper::enqueue_crowd(const cl::Step& step) {
     for (int i = 0; i < nudges && room_.has_nudges != 0; ++i)
         over_bonds(i == 0 ? cl::FIRST_NUDGE : cl::NUDGE);
     over_bonds(cl::PREPARE);
-    for (int i = 0; i < waves && room_.has_bounces != 0; ++i) over_bonds(cl::BOUNCE);
+    for (std::uint32_t wave = 0; wave < cl::CROWD_WAVES && room_.has_bounces != 0; ++wave) {
+        over_bonds(cl::AIM, wave);
+        for (int i = 0; i < sweeps; ++i) over_bonds(cl::STRIKE, wave);
+        over_bonds(cl::RUB, wave);
+    }
     const std::uint32_t substeps = step.plain_substeps << room_.crowd_effort;
     for (std::uint32_t substep = 0; substep < substeps; ++substep) {
         over_bodies(cl::KICK, substep);

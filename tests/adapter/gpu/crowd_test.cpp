@@ -89,6 +89,54 @@ TEST(GpuCrowds, ANetHangsFromItsRim) {
     EXPECT_GT(knots[7 * side + 7].position().y, -0.7F);
 }
 
+// Floats can hardly tell its joints' rows apart.
+TEST(GpuCrowds, ALongWeldedBeamStaysWhole) {
+    World world({.backend = "gpu"});
+    std::optional<Rigidbody> last;
+    for (float x = 0; x < 40; x += 0.25F) {
+        const Rigidbody link = add_body<SphereCollider>(world, {.position = {x, 0, 0}}, {.radius = 0.1F});
+        link.game_object().add_component<FixedJoint>({.connected_body = last});
+        last = link;
+    }
+    const Vector3 tip = last->position();
+    world.step(50);
+    EXPECT_LT(distance(last->position(), tip), 0.1F * tip.x);
+}
+
+TEST(GpuCrowds, ABallBouncesOffTilesAsOffTheFloorUnderThem) {
+    World world({.sleep_threshold = 0, .backend = "gpu"});
+    add_floor(world);
+    for (int i = 0; i < 225; ++i)
+        add_body<BoxCollider>(world, {.position = on_grid(i, 15, 1, 0.25F)}, {.size = {1, 0.5F, 1}});
+    const PhysicsMaterial rubber({.bounciness = 0.8F, .bounce_combine = PhysicsMaterialCombine::Maximum});
+    const Rigidbody ball = add_body<SphereCollider>(world, {.position = {0, 2, 0}}, {.material = rubber});
+    float fall = 0;
+    float rise = 0;
+    for (int i = 0; i < 28; ++i) {
+        world.step();
+        fall = std::max(fall, -ball.linear_velocity().y);
+        rise = std::max(rise, ball.linear_velocity().y);
+    }
+    EXPECT_NEAR(rise / fall, 0.8F, 0.1F);
+}
+
+TEST(GpuCrowds, APressLaunchesNothingThatItCrushes) {
+    constexpr float press_speed = 2;
+    World world({.backend = "gpu"});
+    add_floor(world);
+    const Rigidbody press = add_body<BoxCollider>(world, {.position = {0, 1.1F, 0}}, {.size = {20, 1, 20}});
+    press.set_is_kinematic(true);
+    std::vector<Rigidbody> crates;
+    for (int i = 0; i < 225; ++i)
+        crates.push_back(
+            add_body<BoxCollider>(world, {.position = on_grid(i, 15, 1, 0.25F)}, {.size = {1, 0.5F, 1}}));
+    for (int i = 0; i < 25; ++i) {
+        press.move_position({0, std::max(press.position().y - press_speed * dt, 0.8F), 0});
+        world.step();
+        for (const Rigidbody& crate : crates) ASSERT_LT(magnitude(crate.linear_velocity()), 2 * press_speed);
+    }
+}
+
 TEST(GpuCrowds, KeepTheirMomentumAndGainNoEnergyInABreak) {
     World world({.gravity = {0, 0, 0}, .backend = "gpu"});
     const PhysicsMaterial rubber({.bounciness = 0.9F});

@@ -15,13 +15,13 @@ TEST(GpuBits, AreTheStoredOnesAfterThreeSteps) {
     scene.world.cast_batch(rays, hits);
     EXPECT_GT(hits[0].distance, 7);
     EXPECT_GT(hits[1].distance, 8);
-    EXPECT_EQ(scene.world.state_hash(), 7660162859467376351U);
+    EXPECT_EQ(scene.world.state_hash(), 14183960307726777901U);
 }
 
 TEST(GpuBits, AreTheStoredOnesAfterFourSeconds) {
     BusyScene scene;
     scene.step(200);
-    EXPECT_EQ(scene.world.state_hash(), 1059888807061188206U);
+    EXPECT_EQ(scene.world.state_hash(), 12041164775826602205U);
 }
 
 TEST(GpuBits, DoNotDependOnWhatIsReadOrAsked) {

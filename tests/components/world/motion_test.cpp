@@ -318,6 +318,18 @@ TEST(Sleep, OnRequestClearsVelocitiesAndForces) {
     EXPECT_TRUE(is_near(body.linear_velocity(), {0, -g * dt, 0}));
 }
 
+TEST(Sleep, OnRequestOutlastsATeleportFromTheFloor) {
+    World world;
+    add_floor(world);
+    const Rigidbody body = add_body<BoxCollider>(world, {.position = {0, 0.5F, 0}});
+    world.step(5);
+    body.set_position({0, 5, 0});
+    body.sleep();
+    world.step(10);
+    EXPECT_TRUE(body.is_sleeping());
+    EXPECT_EQ(body.position().y, 5);
+}
+
 TEST(Sleep, EndsWithAForceVelocityOrTeleportButNotWithZero) {
     World world = weightless_world();
     const Rigidbody body = add_body<SphereCollider>(world);

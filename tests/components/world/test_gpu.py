@@ -17,13 +17,16 @@ WITHOUT_A_DRIVER = """
 import sabot
 world = sabot.World(backend="gpu")
 body = world.create_object("Ball").add_component(sabot.Rigidbody)
-try:
-    world.step()
-except sabot.InvalidOperationError as error:
-    print(error)
+body.game_object.add_component(sabot.ConstantForce, force=(5, 0, 0))
+for attempt in world.step, lambda: world.advance(0.1):
+    try:
+        attempt()
+    except sabot.InvalidOperationError as error:
+        message = error
+print(message)
 world.backend = "simd"
-world.step()
-print(world.step_count, round(body.linear_velocity.y, 4))
+world.advance(0.02)
+print(world.step_count, round(body.linear_velocity.x, 4), round(body.linear_velocity.y, 4))
 """
 
 
@@ -41,7 +44,7 @@ def test_without_a_driver_the_step_names_the_cause_and_the_world_goes_on_with_si
     message, after = subprocess.check_output(command, env=environment, text=True).splitlines()
     assert "OpenCL" in message
     assert "simd" in message
-    assert after == "1 -0.1962"
+    assert after == "1 0.1 -0.1962"
 
 
 @pytest.mark.usefixtures("device")
