@@ -65,7 +65,9 @@ OUTLINED void commit_bond(const World* w, uint bond, Pace pace) {
     }
     global Pair* pair = pair_of(w, bond);
     global const Node* island = island_of(w, pair->bodies[0]);
-    const bool is_carried = island->rides || (pace.has_exact_contacts && w->nodes[pair->bodies[1]].is_jointed && !w->nodes[pair->bodies[0]].is_jointed);
+    const bool is_carried =
+        island->rides || (pace.has_exact_contacts && w->nodes[pair->bodies[1]].is_jointed &&
+                          !w->nodes[pair->bodies[0]].is_jointed);
     pair->colour = w->bonds[bond].colour;
     Touch t = touch_of(w, pair, pace, w->step->duration);
     for (uint i = 0; i < pair->manifold_count; ++i) {

@@ -110,8 +110,8 @@ float strike(Touch* t, bool is_ball_on_ball) {
         if (contact->aims[i] == INFINITY) continue;
         const float3 arm = arm_of_blow(t, i, is_ball_on_ball);
         const float mass = mass_at(t, arm);
-        const float change =
-            greater(mass * (contact->aims[i] - dot3(velocity_at(t, arm), t->normal)), -contact->early_impulses[i]);
+        const float change = greater(mass * (contact->aims[i] - dot3(velocity_at(t, arm), t->normal)),
+                                     -contact->early_impulses[i]);
         if (change == 0) continue;
         contact->early_impulses[i] += change;
         contact->step_impulses[i] += change;

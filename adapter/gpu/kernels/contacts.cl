@@ -115,7 +115,9 @@ bool is_jammed(const World* w, const Touch* t, global const Pair* pair) {
 
 void prepare_contact(const World* w, Touch* t, global const Pair* pair, Pace pace) {
     global const Manifold* manifold = t->manifold;
-    Contact contact = {.friction = manifold->friction * pace.h, .middle = friction_middle(manifold), .is_jammed = is_jammed(w, t, pair)};
+    Contact contact = {.friction = manifold->friction * pace.h,
+                       .middle = friction_middle(manifold),
+                       .is_jammed = is_jammed(w, t, pair)};
     if (t->count == 1) contact.friction.w = 0;
     if (manifold->rolling_friction > 0) contact.rolling = manifold->rolling * pace.h;
     for (int i = 0; i < t->count; ++i) {
@@ -171,8 +173,9 @@ void nudge_contact(const World* w, Touch* t, global const Pair* pair, uint pass,
     end_nudge(&t->b);
 }
 
-/// At one point. A kinematic body sinks into what it has jammed, and presses on that only as hard as if to set
-/// it moving. A crowd's mass is not known, so there it can push a thousand times the weight of what it touches.
+/// At one point. A kinematic body sinks into what it has jammed, and presses on that only as hard as if to
+/// set it moving. A crowd's mass is not known, so there it can push a thousand times the weight of what it
+/// touches.
 float most_impulse_at(const World* w, const Touch* t, Pace pace) {
     /// In m/s^2.
     const float gravity = 10;
@@ -181,7 +184,7 @@ float most_impulse_at(const World* w, const Touch* t, Pace pace) {
     if (!t->contact->is_jammed && pace.most_impulse != INFINITY) return pace.most_impulse;
     const float speed = magnitude(t->b.linear) + magnitude(t->b.angular) * magnitude(t->offset);
     const float gain = t->contact->is_jammed ? 2 * (gravity + speed / w->step->duration) * pace.h
-                                    : 1000 * gravity * pace.h + 4 * speed;
+                                             : 1000 * gravity * pace.h + 4 * speed;
     return gain / largest(t->a.inverse_mass);
 }
 
@@ -209,7 +212,8 @@ float solve_points(const World* w, Touch* t, uint pass, Pace pace) {
             const float old = contact->impulses[i];
             // Across a gap the bodies may close exactly that gap. In overlap the spring acts.
             float aim = -greater(separations[i], 0) / pace.h;
-            if (pass == PUSH && separations[i] <= 0 && !contact->has_bounced && !(contact->is_jammed && pace.has_exact_contacts)) {
+            if (pass == PUSH && separations[i] <= 0 && !contact->has_bounced &&
+                !(contact->is_jammed && pace.has_exact_contacts)) {
                 const float limit = point.w < -spring_limit * w->step->duration
                                         ? lesser(spring_limit, manifold->max_push_speed)
                                         : spring_limit;

@@ -1,6 +1,6 @@
 // Keeps the solver from feeding energy to a small island with joints. Near a loop's dead point, closing a
-// small gap takes a large velocity, and no number of substeps keeps that from feeding on itself. So after each
-// substep the island is slowed to the energy that forces, drives and springs have given it.
+// small gap takes a large velocity, and no number of substeps keeps that from feeding on itself. So after
+// each substep the island is slowed to the energy that forces, drives and springs have given it.
 
 RECORD(EnergyWatch) {
     float ceiling;
@@ -11,7 +11,9 @@ RECORD(EnergyWatch) {
 };
 
 /// Mass scales, and the contacts of kinematic bodies, give energy that is not counted.
-bool is_watched(const Roster* roster) { return roster->has_joints && !roster->has_mass_scales && !roster->is_pushed; }
+bool is_watched(const Roster* roster) {
+    return roster->has_joints && !roster->has_mass_scales && !roster->is_pushed;
+}
 
 float3 principal(const World* w, uint id, float3 v) {
     return unrotated(compose(w->movers[id].rotation, w->traits[id].inertia_rotation), v);
@@ -143,7 +145,8 @@ OUTLINED void cap_energy(const World* w, const Roster* roster, EnergyWatch* watc
     watch->ceiling += greater(left - allowed, 0);
 }
 
-/// Substeps lend a swing some energy and take it back, so the room that a loss has left is kept, within reason.
+/// Substeps lend a swing some energy and take it back, so the room that a loss has left is kept, within
+/// reason.
 void end_watch(const World* w, const Roster* roster, EnergyWatch watch) {
     /// As a share of the most kinetic energy, and the seconds in which that is forgotten.
     const float most_room = 0.1f;

@@ -1,6 +1,6 @@
-// Some demands cannot all be met: a press on a crate, or a hand that holds a sword into a wall. Unbounded, the
-// forces would grow until their rounding flung the bodies. So they stop at many times what moving the whole
-// island takes, and the weaker gives way: an obstacle beats a kinematic body, and a joint.
+// Some demands cannot all be met: a press on a crate, or a hand that holds a sword into a wall. Unbounded,
+// the forces would grow until their rounding flung the bodies. So they stop at many times what moving the
+// whole island takes, and the weaker gives way: an obstacle beats a kinematic body, and a joint.
 
 /// What a small island could need, in N, and how far it reaches, in metres.
 RECORD(Demand) { float force, reach; };
@@ -25,7 +25,8 @@ Demand demand_of(const World* w, const Roster* roster) {
         speed = greater(speed, speed_at(w->flights + ends.y,
                                         magnitude(w->bodies[ends.x].center - w->bodies[ends.y].center)));
         if (is_joint(w, bond))
-            reach = greater(reach, magnitude(w->joints[bond].arms[w->joints[bond].bodies[0] == ends.x ? 0 : 1]));
+            reach =
+                greater(reach, magnitude(w->joints[bond].arms[w->joints[bond].bodies[0] == ends.x ? 0 : 1]));
     }
     const float least_acceleration = greater(magnitude(w->step->gravity), 10);
     return (Demand){mass * (speed / w->step->duration + least_acceleration), reach};

@@ -193,7 +193,8 @@ OUTLINED float pass_blow_over_joint(const World* w, uint id) {
         const float impulse = -row->mass * speed;
         apply_to_row(&t, row, impulse);
         t.coupling->step_impulse.linear += row->linear * impulse;
-        t.coupling->step_impulse.angular += (row->angular[1] - cross3(t.coupling->arms[1], row->linear)) * impulse;
+        t.coupling->step_impulse.angular +=
+            (row->angular[1] - cross3(t.coupling->arms[1], row->linear)) * impulse;
         stir += fabs(speed);
     }
     take_blow(w, &t.a, before, time);
@@ -210,7 +211,8 @@ float force_share_of(global const Row* row, float lever) {
 /// The share of its correction that a pass makes. In full, one after the other, a hub's many joints would
 /// drive it round and round.
 float boldness_of(const World* w, const Tie* t, Pace pace) {
-    const uint bonds = max(w->nodes[t->joint->bodies[0]].bond_count, w->nodes[t->joint->bodies[1]].bond_count);
+    const uint bonds =
+        max(w->nodes[t->joint->bodies[0]].bond_count, w->nodes[t->joint->bodies[1]].bond_count);
     return pace.has_exact_joints || bonds <= 8 ? 1 : 4 / (float)(bonds - 4);
 }
 
@@ -248,8 +250,7 @@ void solve_rows(const World* w, Tie* t, uint pass, Pace pace) {
         }
         row->aim = aim;
         const float mass = row->kind == LOCK ? row->mass * boldness : row->mass;
-        row->impulse =
-            clamped(old + mass * (aim - speed) - leak * old, row->min_impulse, row->max_impulse);
+        row->impulse = clamped(old + mass * (aim - speed) - leak * old, row->min_impulse, row->max_impulse);
         apply_to_row(t, row, row->impulse - old);
     }
 }
@@ -269,7 +270,8 @@ float work_of_carrier(const Side* side, float3 arm, Wrench pull, Pace pace) {
     const float spin = magnitude(side->angular);
     const float at_most = lesser(magnitude(pull.linear), pace.most_impulse) * magnitude(velocity) +
                           lesser(magnitude(pull.angular), pace.most_impulse * pace.reach) * spin;
-    return lesser(dot3(pull.linear, velocity) + dot3(pull.angular, side->angular), at_most) + (1e-3f + 2 * spin * pace.h) * at_most;
+    return lesser(dot3(pull.linear, velocity) + dot3(pull.angular, side->angular), at_most) +
+           (1e-3f + 2 * spin * pace.h) * at_most;
 }
 
 void wrap_up_joint(const Tie* t, Pace pace) {
@@ -283,7 +285,9 @@ void wrap_up_joint(const Tie* t, Pace pace) {
     coupling->step_impulse.angular += pull.angular;
     if (pace.substep + 1 < pace.substeps) pass_on_pull(t);
     if (!t->a.mover) coupling->work += work_of_carrier(&t->a, coupling->arms[0], pull, pace);
-    if (!t->b.mover) coupling->work += work_of_carrier(&t->b, coupling->arms[1], (Wrench){-pull.linear, -pull.angular}, pace);
+    if (!t->b.mover)
+        coupling->work +=
+            work_of_carrier(&t->b, coupling->arms[1], (Wrench){-pull.linear, -pull.angular}, pace);
     for (global const Row* row = t->rows; row < t->rows + coupling->row_count; ++row) {
         const float work = row->kind >= SPRING ? row->impulse * speed_of(t, row) : 0;
         coupling->work += work + 0.01f * fabs(work);
@@ -331,7 +335,8 @@ void commit_joint(const World* w, uint id, float h) {
     JointState state = {.pull = {pull.linear / h, pull.angular / h},
                         .load = {coupling->step_impulse.linear / w->step->duration,
                                  coupling->step_impulse.angular / w->step->duration},
-                        .twist = coupling->twist, .is_jammed = coupling->is_jammed};
+                        .twist = coupling->twist,
+                        .is_jammed = coupling->is_jammed};
     for (uint i = coupling->lock_count; i < coupling->row_count; ++i)
         state.row_forces[i - coupling->lock_count] = t.rows[i].impulse / h;
     const float force = sqr_magnitude(state.load.linear);

@@ -1,7 +1,7 @@
-// A joint that closes a loop may repeat what the others say, as a door's second hinge does, and yet never quite
-// agrees with them. Solved exactly, that rounding would load it without limit. So such rows are found, and give
-// a little. They show as tiny pivots, but so does a light link beside a heavy one. Hence a rehearsal, in which
-// all bodies weigh the same.
+// A joint that closes a loop may repeat what the others say, as a door's second hinge does, and yet never
+// quite agrees with them. Solved exactly, that rounding would load it without limit. So such rows are found,
+// and give a little. They show as tiny pivots, but so does a light link beside a heavy one. Hence a
+// rehearsal, in which all bodies weigh the same.
 
 /// Each bond has two ends. Zero for those of a pair.
 uint jointed_body(const World* w, global const uint* bonds, uint end) {
@@ -21,7 +21,8 @@ bool find_loops(const World* w, global const uint* bonds, uint bond_count) {
     for (uint i = 0; i < 2 * bond_count; ++i) {
         const uint body = jointed_body(w, bonds, i);
         if (is_dynamic(w, body))
-            w->movers[body].first_strip = w->traits[body].frozen_position | w->traits[body].frozen_rotation ? 0 : body;
+            w->movers[body].first_strip =
+                w->traits[body].frozen_position | w->traits[body].frozen_rotation ? 0 : body;
     }
     bool has_loops = false;
     for (uint i = 0; i < bond_count; ++i) {
@@ -52,14 +53,16 @@ void even_out_masses(const World* w, global const uint* bonds, uint bond_count, 
 }
 
 /// Before the joints are prepared. `bonds` are in the order of the exact solver.
-OUTLINED void find_repeating_locks(const World* w, System system, global const uint* bonds, uint bond_count, float h) {
+OUTLINED void find_repeating_locks(const World* w, System system, global const uint* bonds, uint bond_count,
+                                   float h) {
     if (!find_loops(w, bonds, bond_count)) return;
     float lever = 1e-6f, heaviest = 0, least_inertia = INFINITY;
     for (uint i = 0; i < 2 * bond_count; ++i) {
         const uint body = jointed_body(w, bonds, i);
         if (!is_dynamic(w, body)) continue;
         global const BodyTraits* traits = w->traits + body;
-        lever = greater(lever, greater(magnitude(w->joints[bonds[i / 2]].arms[i % 2]), sqrt(smallest(traits->gyration))));
+        lever = greater(
+            lever, greater(magnitude(w->joints[bonds[i / 2]].arms[i % 2]), sqrt(smallest(traits->gyration))));
         heaviest = greater(heaviest, traits->mass);
         least_inertia = lesser(least_inertia, traits->mass * smallest(traits->gyration));
     }
@@ -74,7 +77,8 @@ OUTLINED void find_repeating_locks(const World* w, System system, global const u
         begin_coupling(w, &t, bonds[i]);
         renew_rows(w, &t, (Wrench){ZERO, ZERO}, h, true);
         w->bonds[bonds[i]].give = give;
-        w->bonds[bonds[i]].slack = (2e-5f * lever + 2e-7f * largest(fabs(w->bodies[bodies_of(w, bonds[i]).x].center))) / h;
+        w->bonds[bonds[i]].slack =
+            (2e-5f * lever + 2e-7f * largest(fabs(w->bodies[bodies_of(w, bonds[i]).x].center))) / h;
         gather_joint(w, &system, bonds[i]);
         w->bonds[bonds[i]].repeating_locks = 0;
     }

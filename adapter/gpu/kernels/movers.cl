@@ -101,7 +101,7 @@ void begin_mover(const World* w, uint id) {
                          .rotation = w->bodies[id].rotation,
                          .touch = w->nodes[id].is_jointed ? HELD : UNTOUCHED,
                          .is_hub = w->nodes[id].bond_count > FIRST_FIXED_COLOUR,
- .time_struck = INFINITY};
+                         .time_struck = INFINITY};
     *mover = fresh;
     turn_inertia(mover, w->traits[id].inertia_rotation, w->traits[id].inverse_inertia);
 }
@@ -126,8 +126,9 @@ void advance_mover(const World* w, uint id, Pace pace) {
     mover->turn += mover->angular * pace.h;
     if (!w->nodes[id].is_jointed) return;
     mover->rotation = turned(mover->rotation, mover->angular * pace.h);
-    // A link would otherwise shake itself loose, about its own length or once the substeps have run out (after
-    // Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained multibody dynamics", 2017).
+    // A link would otherwise shake itself loose, about its own length or once the substeps have run out
+    // (after Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained multibody dynamics",
+    // 2017).
     const float3 steady = (float3)(1 / greater(mover->steady_inertia, 1e-30f));
     turn_inertia(mover, w->traits[id].inertia_rotation, lesser3(w->traits[id].inverse_inertia, steady));
     mover->steady_inertia = 0;

@@ -39,7 +39,8 @@ void bounce(const World* w, const Roster* roster, Pace pace) {
 
     for (int wave = 0; wave < most_waves && pass_over_bonds(w, roster, AIM, pace) > 0; ++wave) {
         const float settled_stir = 1e-4f * pass_over_bonds(w, roster, STRIKE, pace);
-        for (int sweep = 1; sweep < most_sweeps && pass_over_bonds(w, roster, STRIKE, pace) > settled_stir;) ++sweep;
+        for (int sweep = 1; sweep < most_sweeps && pass_over_bonds(w, roster, STRIKE, pace) > settled_stir;)
+            ++sweep;
         pass_over_bonds(w, roster, RUB, pace);
     }
 }
@@ -52,7 +53,8 @@ OUTLINED EnergyWatch solve_island(const World* w, const Roster* roster, Pace pac
     pass_over_bodies(w, roster, BEGIN, pace);
     for (int round = 0; round < (roster->has_joints ? 16 : 4) && roster->needs_nudging; ++round)
         pass_over_bonds(w, roster, round == 0 ? FIRST_NUDGE : NUDGE, pace);
-    if (pace.has_exact_joints) find_repeating_locks(w, roster->system, roster->bonds, roster->bond_count, pace.h);
+    if (pace.has_exact_joints)
+        find_repeating_locks(w, roster->system, roster->bonds, roster->bond_count, pace.h);
     pass_over_bonds(w, roster, PREPARE, pace);
     if (roster->has_bounces) bounce(w, roster, pace);
 
@@ -136,7 +138,8 @@ Pace solve_in_substeps(const World* w, const Roster* roster) {
     const uint budget = roster->has_exact_joints || roster->has_exact_contacts ? 2048 : 12288;
 
     uint most = 0;
-    while (most < MAX_EFFORT && roster->close_bond_count * w->step->plain_substeps << (most + 1) <= budget) ++most;
+    while (most < MAX_EFFORT && roster->close_bond_count * w->step->plain_substeps << (most + 1) <= budget)
+        ++most;
     uint effort = 0;
     for (uint i = 0; i < roster->body_count; ++i) {
         global const Body* body = w->bodies + roster->bodies[i];

@@ -9,13 +9,15 @@
 
 RECORD(World){SABOT_GPU_ARRAYS(AS_FIELD)};
 
-/// Its body sees the world as `w`, and two numbers from the host. The hint keeps Intel's driver for CPUs from packing work items into vectors, with which it misses meshes.
-#define KERNEL_WITH(name, first, second)                                       \
-    void run_##name(const World* w, uint first, uint second);                  \
-    kernel __attribute__((vec_type_hint(float4))) void name(SABOT_GPU_ARRAYS(AS_PARAMETER) uint first, uint second) { \
-        const World w = {SABOT_GPU_ARRAYS(AS_ARGUMENT)};                       \
-        run_##name(&w, first, second);                                         \
-    }                                                                          \
+/// Its body sees the world as `w`, and two numbers from the host. The hint keeps Intel's driver for CPUs from
+/// packing work items into vectors, with which it misses meshes.
+#define KERNEL_WITH(name, first, second)                                                               \
+    void run_##name(const World* w, uint first, uint second);                                          \
+    kernel __attribute__((vec_type_hint(float4))) void name(SABOT_GPU_ARRAYS(AS_PARAMETER) uint first, \
+                                                            uint second) {                             \
+        const World w = {SABOT_GPU_ARRAYS(AS_ARGUMENT)};                                               \
+        run_##name(&w, first, second);                                                                 \
+    }                                                                                                  \
     void run_##name(const World* w, uint first, uint second)
 #define KERNEL(name) KERNEL_WITH(name, unused, unused_too)
 
