@@ -55,6 +55,11 @@ Convex::Convex(const PlacedShape& shape, Vector3 position, Quaternion rotation)
         size_ = bounding_radius(shape);
         inner_size_ = inner_radius(shape);
     }
+    if (type_ == ShapeType::Cone) {
+        // A mesh holds a shape whose centre is in front of it, and the guard keeps the centroid there.
+        center_ -= axes_.y * (extents_.y / 2);
+        size_ = greater(1.5F * extents_.y, magnitude({extents_.x, extents_.y / 2, 0}));
+    }
 }
 
 Convex::Convex(const std::array<Vector3, 3>& corners, Vector3 normal)

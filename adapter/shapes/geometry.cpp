@@ -157,8 +157,9 @@ Bounds bounds_of(const PlacedShape& shape) {
 
 float inner_radius_of_tapered(const PlacedShape& shape) {
     if (shape.type == ShapeType::Hull) return shape.hull->inner_radius();
+    // A cone's centroid is a quarter of the way up.
     const Vector3 side{shape.extents.x, 2 * shape.extents.y, 0};
-    return side.x * side.y / (side.x + magnitude(side));
+    return side.y * lesser(0.25F, 0.75F * side.x / magnitude(side));
 }
 
 float contact_width(const PlacedShape& shape) {
@@ -172,7 +173,7 @@ float contact_width(const PlacedShape& shape) {
 Vector3 inner_center(const PlacedShape& shape) {
     if (shape.type == ShapeType::Hull) return shape.position + shape.rotation * shape.hull->solid().centroid;
     if (shape.type != ShapeType::Cone) return shape.position;
-    return shape.position + shape.rotation * Vector3{0, inner_radius(shape) - shape.extents.y, 0};
+    return shape.position - shape.rotation * Vector3{0, shape.extents.y / 2, 0};
 }
 
 float bounding_radius(const PlacedShape& shape) {

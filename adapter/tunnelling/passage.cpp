@@ -43,7 +43,9 @@ Passage::Passage(const PlacedShape& shape, const Move& move, bool may_sink)
       standoff_(inset_ / 4),
       swing_(lesser(magnitude(move.turn), 2) * lever_of(shape, shape.position - move.pivot)),
       first_core_(start_, inset_),
-      last_core_(end_, inset_) {
+      last_core_(end_, inset_),
+      first_center_(inner_center(start_)),
+      last_center_(inner_center(end_)) {
     // An arc bulges from its chord by an eighth of its length for each radian.
     bounds_ =
         padded(merged(bounds_of(start_), bounds_of(end_)), swing_ * lesser(magnitude(move.turn) / 4, 1));
@@ -100,35 +102,45 @@ float Passage::time_to_stop(const SupportShape& obstacle, float latest) const {
 }
 
 bool Passage::stays_shallow(Precise normal, double offset, double allowance) const {
-    return std::ranges::all_of(std::array{&first_core_, &last_core_}, [&](const SupportShape* core) {
-        const double lowest = lowest_along(*core, normal) - inset_;
-        return std::max((lowest + dot(core->center(), normal)) / 2, lowest + allowance) > offset;
-    });
+    const auto is_shallow = [&](const SupportShape& core, Vector3 center) {
+        const double lowest = lowest_along(core, normal) - inset_;
+        return std::max((lowest + dot(widened(center), normal)) / 2, lowest + allowance) > offset;
+    };
+    return is_shallow(first_core_, first_center_) && is_shallow(last_core_, last_center_);
 }
 
 std::optional<Stop> Passage::stop_center(const PlacedShape& obstacle) const {
     PlacedShape middle;
-    middle.position = inner_center(start_);
+    middle.position = first_center_;
     middle.radius = inset_;
-    const Vector3 shift = inner_center(end_) - middle.position;
+    const Vector3 shift = last_center_ - first_center_;
     const float length = magnitude(shift);
     if (!(length > 0)) return std::nullopt;
     const std::optional<ShapeHit> hit =
         sweep(middle, {.direction = shift / length, .distance = length, .may_escape = true}, obstacle);
-    return hit ? std::optional(Stop{hit->distance / length, hit->normal}) : std::nullopt;
+    if (!hit) return std::nullopt;
+
+    // A centre that is off the pivot goes along an arc, which may be well below that chord.
+    const float share = hit->distance / length;
+    const double allowed = greater(-dot(shift, hit->normal) * share, 0) + standoff_;
+    const auto room_at = [&](float time) {
+        return allowed + dot(inner_center(at(time)) - first_center_, hit->normal);
+    };
+    const double room = room_at(share);
+    return Stop{room > 0 ? share : last_positive(room_at, 0, allowed, share, room, standoff_), hit->normal};
 }
 
 /// Settles most moves over a floor, without a search.
 bool Passage::is_safe_over_a_face(const PlacedShape& box) const {
     const Matrix3 axes = to_matrix(box.rotation);
-    const Vector3 from = unrotate(axes, start_.position - box.position);
+    const Vector3 from = unrotate(axes, first_center_ - box.position);
     const int axis = largest_axis(absolute(from) - box.extents);
     const Precise normal = widened(from[axis] < 0 ? -axes[axis] : axes[axis]);
     const double offset = dot(widened(box.position), normal) + box.extents[axis];
     if (std::min(lowest_along(first_core_, normal), lowest_along(last_core_, normal)) > offset) return true;
 
     Vector3 room =
-        box.extents - greater(absolute(from), absolute(unrotate(axes, end_.position - box.position)));
+        box.extents - greater(absolute(from), absolute(unrotate(axes, last_center_ - box.position)));
     room[axis] = infinity;
     return smallest(room) > 2 * bounding_radius(start_) &&
            stays_shallow(normal, offset, may_sink_ ? lesser(box.extents[axis] / 2, smallest(room)) : 0);
@@ -156,8 +168,8 @@ std::optional<Stop> Passage::stop_before_solid(const PlacedShape& solid) const {
 
 bool Passage::stands_on(const PlacedShape& mesh, Precise normal) const {
     const auto height =
-        static_cast<float>(dot(first_core_.center(), normal) - lowest_along(first_core_, normal));
-    return raycast({rounded(first_core_.center()), rounded(-normal)}, mesh, height + inset_).has_value();
+        static_cast<float>(dot(widened(first_center_), normal) - lowest_along(first_core_, normal));
+    return raycast({first_center_, rounded(-normal)}, mesh, height + inset_).has_value();
 }
 
 std::optional<Stop> Passage::stop_before_mesh(const PlacedShape& mesh) const {
@@ -171,7 +183,7 @@ std::optional<Stop> Passage::stop_before_mesh(const PlacedShape& mesh) const {
         if (area == Precise{}) return;
         const Precise normal = area * ((triangles.is_mirrored() ? -1 : 1) / magnitude(area));
         const double offset = dot(corners[0], normal);
-        if (dot(first_core_.center(), normal) < offset || lowest_along(last_core_, normal) > offset) return;
+        if (dot(widened(first_center_), normal) < offset || lowest_along(last_core_, normal) > offset) return;
         if (stays_shallow(normal, offset, 0)) {
             if (dot(normal, caught_along) > 0.99) return;
             // Unless that is past the mesh's edge, the deepest point will be pushed back.

@@ -71,6 +71,9 @@ private:
     Bounds bounds_;
     SupportShape first_core_;
     SupportShape last_core_;
+    /// Its centroid, which for a cone is far from the middle of the core.
+    Vector3 first_center_;
+    Vector3 last_center_;
 };
 
 }  // namespace sabot::adapter
