@@ -29,6 +29,7 @@ public:
     /// Whether it also has an inside, unlike a triangle.
     bool has_sides() const { return has_faces() && type_ != ShapeType::Mesh; }
     bool is_box() const { return type_ == ShapeType::Box; }
+    bool is_cone_or_hull() const { return type_ == ShapeType::Cone || type_ == ShapeType::Hull; }
     /// Whether its core is more than a point.
     bool has_extent() const { return type_ != ShapeType::Sphere; }
 

@@ -1,6 +1,7 @@
 #include "narrowphase/facing.h"
 
 #include "narrowphase/corner_walk.h"
+#include "narrowphase/outskirts.h"
 #include "narrowphase/precise_walk.h"
 #include "narrowphase/routines.h"
 #include "shapes/support.h"
@@ -44,6 +45,15 @@ float widest_gap_along(const Convex& a, const Convex& b, const Approach& approac
 }
 
 float tolerance_between(const Convex& a, const Convex& b) { return 1e-3F * lesser(a.size(), b.size()); }
+
+/// `down` leads from the shape into the other's feature.
+void spread_over(const Feature& ground, const Convex& shape, Vector3 down, float margin, PointList& points) {
+    if (ground.corners.size() < 3 || -dot(ground.normal, down) < cos_five_degrees) return;
+    const auto clip = [&](const Feature& tip, PointList& found) {
+        clip_to_reference(ground, tip, -down, margin, found);
+    };
+    spread_to_outskirts(shape, down, clip, points);
+}
 
 bool is_larger(const PlacedShape& a, const PlacedShape& b) { return bounding_radius(a) > bounding_radius(b); }
 
@@ -106,6 +116,8 @@ void find_points(const Convex& a, const Convex& b, const Approach& approach, flo
     b.feature(-approach.normal, feature_b, approach.faces[1]);
     clip_features(feature_a, feature_b, approach.normal, margin, points);
     include_witness(approach.witness, 2 * tolerance_between(a, b), points);
+    if (is_flat_cone_or_hull(a)) spread_over(feature_b, a, approach.normal, margin, points);
+    if (is_flat_cone_or_hull(b)) spread_over(feature_a, b, -approach.normal, margin, points);
 }
 
 float collide_convex(const PlacedShape& a, const PlacedShape& b, float margin, Patch& patch,

@@ -7,6 +7,7 @@
 #include "narrowphase/box_and_triangle.h"
 #include "narrowphase/flat_rest.h"
 #include "narrowphase/local_mesh.h"
+#include "narrowphase/outskirts.h"
 #include "narrowphase/patch_collector.h"
 #include "narrowphase/routines.h"
 
@@ -34,8 +35,10 @@ public:
             convex_, margin_, clearance_, [this](const Facet& facet) { test(facet); },
             [this](const Facet& facet, const PartUnderFace& part) { return settle_part(facet, part); }));
         patches_.finish(result);
-        for (Patch& patch : std::span(result.patches).first(result.count))
+        for (Patch& patch : std::span(result.patches).first(result.count)) {
+            if (is_flat_cone_or_hull(convex_)) spread_if_sunk(patch);
             patch.normal = face_lying_on(convex_, patch, flush_).value_or(patch.normal);
+        }
         result.clearance = clearance_;
         result.near_an_edge = near_an_edge_;
     }
@@ -104,6 +107,21 @@ private:
         }
         if (convex_.has_faces() ? settle_faced(stance) : settle_round(stance)) return;
         touch_rim(stance);
+    }
+
+    /// The outskirts may be over other triangles than the strip is.
+    void spread_if_sunk(Patch& patch) const {
+        PointList points;
+        for (const ContactPoint& point : std::span(patch.points).first(patch.count)) points.add(point);
+        const auto clip = [&](const Feature& tip, PointList& found) {
+            const int known = found.size();
+            mesh_.for_facets_near(convex_, margin_, margin_, [&](const Facet& facet) {
+                if (found.size() == known && -dot(facet.normal, patch.normal) > cos_five_degrees &&
+                    dot(convex_.center() - facet.corners[0], facet.normal) >= 0)
+                    facet.clip(tip, margin_, found);
+            });
+        };
+        if (spread_to_outskirts(convex_, patch.normal, clip, points)) reduce(points, patch.normal, patch);
     }
 
     /// Where the ground is gentle and the overlap slight, the part's highest spot is the nearest point.

@@ -112,6 +112,50 @@ TEST_P(OnASheet, AWeightDoesNotPressACoinThrough) {
     }
 }
 
+TEST_P(OnASheet, SlenderConesThatAreThrownDownStayAbove) {
+    std::vector<Rigidbody> cones;
+    for (int i = 0; i < 200; ++i) {
+        const auto n = static_cast<float>(i);
+        const float height = std::array{0.03F, 0.3F}[i % 2];
+        const Rigidbody cone = add_body<ConeCollider>(
+            world, {.position = {0.05F * n - 5, 0.5F + 0.003F * n, 0.3F}, .rotation = some_turn(i + 1)},
+            {.radius = height / std::array{3.F, 10.F, 40.F}[i % 3], .height = height});
+        cone.game_object().set_layer(8);
+        cone.set_linear_velocity({0, i % 5 == 0 ? -10.F : -100.F, 0});
+        cones.push_back(cone);
+    }
+    world.ignore_layer_collision(8, 8);
+    world.step(15);
+    for (const Rigidbody& cone : cones) EXPECT_GT(cone.world_center_of_mass().y, 0);
+}
+
+/// Hulls of 10 cm by 2 mm, whose broad sides are made of narrow strips. Returns how deep the worst ends up.
+float depth_of_dropped_lenses(World& world) {
+    std::vector<Collider> lenses;
+    for (int i = 0; i < 24; ++i) {
+        const Rigidbody lens = add_body<MeshCollider>(
+            world,
+            {.position = {static_cast<float>(i) - 11.7F, 0.3F, 0.4F},
+             .rotation = some_turn(i + 1),
+             .scale = {0.002F, 0.1F, 0.1F}},
+            {.mesh = i % 2 == 0 ? meshgen::cone() : meshgen::cylinder({.height = 1}), .convex = true});
+        lens.set_angular_damping(1);
+        lenses.push_back(collider_of(lens));
+    }
+    world.step(150);
+    float depth = 0;
+    for (const Collider& lens : lenses) depth = std::max(depth, -lens.bounds().min.y);
+    return depth;
+}
+
+TEST_P(OnASheet, FlatHullsOfNarrowFacesComeToLieOnIt) { EXPECT_LT(depth_of_dropped_lenses(world), 3e-3F); }
+
+TEST(Tunnelling, FlatHullsOfNarrowFacesRiseOutOfAKinematicFloor) {
+    World world({.threads = 1});
+    add_body<BoxCollider>(world, {.position = {0, -5, 0}}, {.size = {40, 10, 40}}).set_is_kinematic(true);
+    EXPECT_LT(depth_of_dropped_lenses(world), 3e-3F);
+}
+
 TEST_P(OnASheet, AChainAndAnArticulationStayAbove) {
     std::vector<GameObject> pieces;
     for (const bool is_articulated : {false, true}) {
