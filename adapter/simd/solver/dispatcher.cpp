@@ -119,7 +119,7 @@ void Dispatcher::solve_groups(Simulation& simulation, std::span<const Group> gro
         Batch batch = batch_of(simulation.state, groups, effort);
         batch.old_impulse_duration = old_impulse_duration;
         batch.pushes = fringe_.pushes();
-        if (!batch.bodies.empty()) fine_solver_->solve(simulation, batch, delta_time_, motions_);
+        if (!batch.bodies.empty()) solver_->solve(simulation, batch, delta_time_, motions_);
     }
 
     solve_exactly(simulation, groups, false, old_impulse_duration);
@@ -133,14 +133,14 @@ void Dispatcher::solve_exactly(Simulation& simulation, std::span<const Group> gr
     }
     if (direct_groups_.empty()) return;
     direct_solvers_.resize(simulation.threads.size());
-    reduced_solvers_.resize(simulation.threads.size());
+    if (simulation.state.articulations.count() > 0) reduced_solvers_.resize(simulation.threads.size());
     places_.resize(motions_.size());
     const GroupStep step{simulation.state, delta_time_, old_impulse_duration, motions_,
                          link_poses_,      places_,     fringe_.pushes()};
     simulation.threads.for_ranges(
         direct_groups_.size(), 1, [&](std::size_t begin, std::size_t end, int worker) {
             for (const Group* group : std::span(direct_groups_).subspan(begin, end - begin)) {
-                if (!reduced_solvers_[worker].solve(step, *group))
+                if (group->articulations.empty() || !reduced_solvers_[worker].solve(step, *group))
                     direct_solvers_[worker].solve(step, *group);
             }
         });

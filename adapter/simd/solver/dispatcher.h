@@ -49,7 +49,6 @@ private:
     void rewind_separations(State& state, const Group& group) const;
 
     std::unique_ptr<Solver> solver_ = make_substep_solver();
-    std::unique_ptr<Solver> fine_solver_ = make_substep_solver();
     const Kernels* kernels_ = supported_kernels().data();
     /// By worker.
     std::vector<DirectSolver> direct_solvers_;

@@ -99,17 +99,18 @@ void JointSolver::plan(State& state, std::span<const JointId> joints, bool chang
     lay_out_blocks(state);
 }
 
-void JointSolver::begin(Simulation& simulation, const Kernels& kernels, const SolverContext& contacts) {
+void JointSolver::begin(Simulation& simulation, const Kernels& kernels, const SolverContext& contacts,
+                        JointScratch& scratch) {
     kernels_ = &kernels;
     State& state = simulation.state;
     context_ = {contacts.bodies,
                 contacts.frames,
                 layouts_.data(),
-                balls_.with_room_for(layouts_.size()),
-                axes_.with_room_for(layouts_.size()),
-                rows_.with_room_for(row_block_count_),
+                scratch.balls.with_room_for(layouts_.size()),
+                scratch.axes.with_room_for(layouts_.size()),
+                scratch.rows.with_room_for(row_block_count_),
                 bundles_.data(),
-                links_.with_room_for(stages_.front()),
+                scratch.links.with_room_for(stages_.front()),
                 contacts.step,
                 contacts.substep,
                 contacts.warm_start_scale,

@@ -8,13 +8,22 @@
 
 namespace sabot::adapter::simd {
 
+/// Holds blocks from a solver's `begin` to its `end`, so those that take turns can share one.
+struct JointScratch {
+    Scratch<BallBlock> balls;
+    Scratch<AxesBlock> axes;
+    Scratch<RowBlock> rows;
+    Scratch<LinkBlock> links;
+};
+
 /// The substep solver's part for joints: colours them, and moves them in and out of blocks.
 class JointSolver {
 public:
     /// Comes first in a step.
     void plan(State& state, std::span<const JointId> joints, bool changed);
     /// Works with the contacts' bodies and times.
-    void begin(Simulation& simulation, const Kernels& kernels, const SolverContext& contacts);
+    void begin(Simulation& simulation, const Kernels& kernels, const SolverContext& contacts,
+               JointScratch& scratch);
     /// Joints come before contacts. Those of limbs get a second push afterwards, or a limb that hits the
     /// ground would be stopped alone.
     enum class Turn : std::uint8_t { BeforeContacts, AfterContacts };
@@ -74,10 +83,6 @@ private:
     std::array<std::size_t, GradeCount + 1> grades_{};
     std::uint32_t blank_body_ = 0;
     std::size_t row_block_count_ = 0;
-    Scratch<BallBlock> balls_;
-    Scratch<AxesBlock> axes_;
-    Scratch<RowBlock> rows_;
-    Scratch<LinkBlock> links_;
     const Kernels* kernels_ = nullptr;
     JointContext context_;
     float store_scale_ = 1;

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <memory>
 
+#include "core/growing_vector.h"
+
 namespace sabot::adapter::simd {
 
 /// Uninitialised memory that only grows, for blocks that are written before they are read.
@@ -11,6 +13,8 @@ class Scratch {
 public:
     T* with_room_for(std::size_t count) {
         if (count > capacity_) {
+            core::discard_pages(items_.get(), capacity_ * sizeof(T));
+            capacity_ = 0;
             items_.reset();
             items_ = std::make_unique_for_overwrite<T[]>(2 * count);
             capacity_ = 2 * count;

@@ -20,7 +20,7 @@ struct Batch {
     std::span<const Effort> efforts{};
     /// By awake index, or empty: more change of velocity over the step. See `Fringe`.
     std::span<const Velocity> pushes{};
-    /// Whether each list, or any awake index, differs from the solver's last batch.
+    /// Whether each list, or any awake index, differs from the last plain batch. Other batches always do.
     bool contacts_changed = true;
     bool joints_changed = true;
     Effort effort = Effort::Plain;

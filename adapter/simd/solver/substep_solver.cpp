@@ -44,9 +44,11 @@ public:
         pushes_ = batch.pushes;
         efforts_ = batch.efforts;
         substeps_ = plain_substeps(state.settings) << static_cast<int>(batch.effort);
-        if (batch.contacts_changed) schedule_.build(state, simulation.threads, batch.contacts, batch.efforts);
-        joints_.plan(state, batch.joints, batch.joints_changed);
-        if (schedule_.blocks().empty() && batch.joints.empty()) {
+        plan_ = batch.effort == Effort::Plain ? &plain_plan_ : &fine_plan_;
+        if (batch.contacts_changed)
+            plan_->schedule.build(state, simulation.threads, batch.contacts, batch.efforts);
+        plan_->joints.plan(state, batch.joints, batch.joints_changed);
+        if (plan_->schedule.blocks().empty() && batch.joints.empty()) {
             return for_bodies(bodies_per_piece, [&](std::size_t i) {
                 if (!is_left_out(i)) fly(i, delta_time);
             });
@@ -57,7 +59,7 @@ public:
         if (members_.empty() && batch.contacts.size() + batch.joints.size() < motions.size() / 4)
             drop_free_bodies();
 
-        joints_.begin(simulation, *kernels_, context_);
+        plan_->joints.begin(simulation, *kernels_, context_, joint_scratch_);
         needs_nudging_ = false;
         run(Pass::Prepare, context_);
         const bool nudging = needs_nudging_;
@@ -69,10 +71,16 @@ public:
             run(substep < substeps_ ? Pass::Relax : Pass::Finish, context_);
         }
         for_bodies(bodies_per_piece, [&](std::size_t i) { finish_body(i, nudging); });
-        joints_.end(simulation, motions);
+        plan_->joints.end(simulation, motions);
     }
 
 private:
+    /// The order of a batch's contacts and joints. That of the plain batch often serves for many steps.
+    struct Plan {
+        Schedule schedule;
+        JointSolver joints;
+    };
+
     void set_up_context(float delta_time, float old_impulse_duration) {
         State& state = simulation_->state;
         const std::size_t blank_body = motions_.size();
@@ -88,7 +96,7 @@ private:
         histories_[blank_body] = {};
         frames_[blank_body] = {};
 
-        const std::size_t blocks = schedule_.blocks().size();
+        const std::size_t blocks = plan_->schedule.blocks().size();
         const float substep = delta_time / static_cast<float>(substeps_);
         context_ = {
             .bodies = bodies_.data(),
@@ -96,17 +104,17 @@ private:
             .frames = frames_.data(),
             .touches = touches_.data(),
             .slip_normals = slip_normals_.data(),
-            .manifolds = state.manifolds.data_for(schedule_.blocks(), &BlockLayout::manifolds),
+            .manifolds = state.manifolds.data_for(plan_->schedule.blocks(), &BlockLayout::manifolds),
             .drives = state.drives,
-            .layouts = schedule_.blocks().data(),
+            .layouts = plan_->schedule.blocks().data(),
             .normals = normals_.with_room_for(blocks),
             .frictions = frictions_.with_room_for(blocks),
             .twists = twists_.with_room_for(blocks),
             .rollings = rollings_.with_room_for(blocks),
             .creeps = creeps_.with_room_for(blocks),
-            .points = points_.with_room_for(schedule_.point_block_count()),
-            .targets = targets_.with_room_for(schedule_.point_block_count()),
-            .nudge_impulses = nudge_impulses_.with_room_for(schedule_.point_block_count()),
+            .points = points_.with_room_for(plan_->schedule.point_block_count()),
+            .targets = targets_.with_room_for(plan_->schedule.point_block_count()),
+            .nudge_impulses = nudge_impulses_.with_room_for(plan_->schedule.point_block_count()),
             .needs_nudging = &needs_nudging_,
             .step = delta_time,
             .substep = substep,
@@ -140,19 +148,19 @@ private:
     }
 
     void run(Pass pass, const SolverContext& context) {
-        joints_.run(*simulation_, pass, JointSolver::Turn::BeforeContacts, context.bodies);
+        plan_->joints.run(*simulation_, pass, JointSolver::Turn::BeforeContacts, context.bodies);
         run_from_contacts(pass, context);
     }
 
     void run_from_contacts(Pass pass, const SolverContext& context) {
-        for (const Schedule::Stage& stage : schedule_.stages()) {
+        for (const Schedule::Stage& stage : plan_->schedule.stages()) {
             simulation_->threads.for_ranges(
                 stage.block_count, blocks_per_piece, [&](std::size_t begin, std::size_t end, int) {
                     kernels_->solve_contacts(pass, context, stage.first_block + begin,
                                              stage.first_block + end, stage.fixed);
                 });
         }
-        joints_.run(*simulation_, pass, JointSolver::Turn::AfterContacts, context.bodies);
+        plan_->joints.run(*simulation_, pass, JointSolver::Turn::AfterContacts, context.bodies);
     }
 
     /// Nudges move bodies like velocities, for this step only (Bullet's "split impulse").
@@ -162,7 +170,7 @@ private:
         for_bodies(rows_per_piece, [&](std::size_t i) {
             nudges_[i].velocity = {{}, bodies_[i].velocity.inverse_mass, {}, bodies_[i].velocity.frozen_axes};
         });
-        std::fill_n(context_.nudge_impulses, schedule_.point_block_count(), Lanes{});
+        std::fill_n(context_.nudge_impulses, plan_->schedule.point_block_count(), Lanes{});
         SolverContext context = context_;
         context.bodies = nudges_.data();
         // Until a contact has nudged something, the joints have nothing to do.
@@ -295,8 +303,9 @@ private:
     std::span<const Effort> efforts_;
     std::vector<std::uint32_t> bonded_;
     int substeps_ = 0;
-    Schedule schedule_;
-    JointSolver joints_;
+    Plan plain_plan_;
+    Plan fine_plan_;
+    Plan* plan_ = nullptr;
     SolverContext context_;
 
     /// By awake index.
@@ -309,6 +318,7 @@ private:
     std::vector<Touch> touches_;
     std::vector<Vector3> slip_normals_;
 
+    JointScratch joint_scratch_;
     Scratch<NormalBlock> normals_;
     Scratch<FrictionBlock> frictions_;
     Scratch<TwistBlock> twists_;
