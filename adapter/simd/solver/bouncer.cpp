@@ -72,35 +72,38 @@ std::uint32_t Bouncer::strike(BodyId id) {
     return place = static_cast<std::uint32_t>(struck_.size() - 1);
 }
 
-void Bouncer::add_blow_if_due(const AwakeContact& contact, int wave) {
-    const Manifold& manifold = state_->manifolds[contact.manifold];
+std::optional<Bouncer::Blow> Bouncer::blow_at(const AwakeContact& contact, int wave) const {
+    const State& state = *state_;
+    const Manifold& manifold = state.manifolds[contact.manifold];
     std::array<Velocity, 2> velocities;
     float start = 0;
     for (int side = 0; side < 2; ++side) {
         const BodyId id = contact.bodies[side];
         if (id == static_body) continue;
-        const Struck* known = wave > 0 && state_->is_dynamic(id) ? struck(id) : nullptr;
-        velocities[side] = known ? known->striker.velocity : predict_flight(*state_, id, delta_time_).start;
+        const Struck* known = wave > 0 && state.is_dynamic(id) ? struck(id) : nullptr;
+        velocities[side] = known ? known->striker.velocity : predict_flight(state, id, delta_time_).start;
         if (known != nullptr) start = greater(start, known->time);
     }
     const auto& [a, b] = velocities;
-    const Vector3 offset =
-        state_->bodies[contact.bodies[0]].center - state_->bodies[contact.bodies[1]].center;
+    const Vector3 offset = state.bodies[contact.bodies[0]].center - state.bodies[contact.bodies[1]].center;
 
     Blow blow{.manifold = contact.manifold, .wave = wave, .time = infinity};
     for (int i = 0; i < manifold.point_count; ++i) {
         const auto [arm, separation] = manifold.points[i];
         const float closing = dot(
             a.linear + cross(a.angular, arm) - b.linear - cross(b.angular, arm + offset), manifold.normal);
-        if (!(closing > state_->settings.bounce_threshold)) continue;
+        if (!(closing > state.settings.bounce_threshold)) continue;
         const float delay = greater(separation, 0) / closing;
         if (!(separation <
-              steps_ahead * delta_time_ * (closing + magnitude(state_->settings.gravity) * delta_time_)))
+              steps_ahead * delta_time_ * (closing + magnitude(state.settings.gravity) * delta_time_)))
             continue;
         blow.closing_speeds[i] = closing;
         blow.time = lesser(blow.time, lesser(start + delay, delta_time_));
     }
-    if (blow.time == infinity) return;
+    return blow.time == infinity ? std::nullopt : std::optional(blow);
+}
+
+void Bouncer::add_blow(const AwakeContact& contact, Blow blow) {
     for (int side = 0; side < 2; ++side) blow.bodies[side] = strike(contact.bodies[side]);
     blows_.push_back(blow);
 }
@@ -164,6 +167,20 @@ void Bouncer::note_timing(const Blow& blow) {
     }
 }
 
+void Bouncer::find_first_wave(ThreadPool& threads, std::span<const AwakeContact> contacts) {
+    first_blows_.reset(threads.size());
+    threads.for_ranges(contacts.size(), 512, [&](std::size_t begin, std::size_t end, int worker) {
+        for (std::size_t i = begin; i < end; ++i) {
+            if (!contacts[i].bouncy || !may_be_closing_fast(*state_, contacts[i])) continue;
+            if (const std::optional<Blow> blow = blow_at(contacts[i], 0))
+                first_blows_[worker].emplace_back(i, *blow);
+        }
+    });
+    auto& found = first_blows_.merged();
+    std::ranges::sort(found, {}, [](const auto& entry) { return entry.first; });
+    for (const auto& [index, blow] : found) add_blow(contacts[index], blow);
+}
+
 void Bouncer::find_next_wave(std::size_t first_blow, int wave) {
     const State& state = *state_;
     candidates_.clear();
@@ -183,7 +200,10 @@ void Bouncer::find_next_wave(std::size_t first_blow, int wave) {
     }
     std::ranges::sort(candidates_);
     candidates_.erase(std::unique(candidates_.begin(), candidates_.end()), candidates_.end());
-    for (const std::uint32_t index : candidates_) add_blow_if_due(state.awake_contacts[index], wave);
+    for (const std::uint32_t index : candidates_) {
+        const AwakeContact& contact = state.awake_contacts[index];
+        if (const std::optional<Blow> blow = blow_at(contact, wave)) add_blow(contact, *blow);
+    }
 }
 
 /// A blow that is found in overlap was due earlier. One that is passed on is taken to have fallen then, or
@@ -230,15 +250,14 @@ void Bouncer::leave_target(const Blow& blow) {
     }
 }
 
-void Bouncer::bounce(State& state, std::span<const AwakeContact> contacts, float delta_time) {
+void Bouncer::bounce(State& state, ThreadPool& threads, std::span<const AwakeContact> contacts,
+                     float delta_time) {
     state_ = &state;
     delta_time_ = delta_time;
     struck_.clear();
     blows_.clear();
     places_.resize(state.awake_bodies.size());
-    for (const AwakeContact& contact : contacts) {
-        if (contact.bouncy && may_be_closing_fast(state, contact)) add_blow_if_due(contact, 0);
-    }
+    find_first_wave(threads, contacts);
 
     std::size_t first_blow = 0;
     for (int wave = 1; first_blow < blows_.size(); ++wave) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "simd/motion/impact.h"
+#include "threads/thread_pool.h"
 
 // Bounces come before the solver, as a blow that travels in waves: all points that are closing fast rebound
 // together, which may set other points closing, and so on. No wave can add energy, and a row of balls passes
@@ -18,7 +20,7 @@ namespace sabot::adapter::simd {
 class Bouncer {
 public:
     /// Before solving: queues the changes of velocity as kicks, and marks the manifolds.
-    void bounce(State& state, std::span<const AwakeContact> contacts, float delta_time);
+    void bounce(State& state, ThreadPool& threads, std::span<const AwakeContact> contacts, float delta_time);
     /// After solving: has the bodies cross their gaps before they rebound, and clears the marks.
     void finish(State& state, std::span<Motion> motions, float delta_time) const;
 
@@ -49,7 +51,10 @@ private:
 
     const Struck* struck(BodyId id) const;
     std::uint32_t strike(BodyId id);
-    void add_blow_if_due(const AwakeContact& contact, int wave);
+    /// If one is due. Its bodies are filled in when it is added.
+    std::optional<Blow> blow_at(const AwakeContact& contact, int wave) const;
+    void add_blow(const AwakeContact& contact, Blow blow);
+    void find_first_wave(ThreadPool& threads, std::span<const AwakeContact> contacts);
     std::array<StruckPoint, 2> points_at(const Blow& blow, Vector3 position);
     bool push(Blow& blow);
     void rub(const Blow& blow);
@@ -64,6 +69,8 @@ private:
     /// By awake index: a place in `struck_`.
     std::vector<std::uint32_t> places_;
     std::vector<Blow> blows_;
+    /// Each with the index of its contact.
+    WorkerLists<std::pair<std::size_t, Blow>> first_blows_;
     std::vector<std::uint32_t> candidates_;
 };
 

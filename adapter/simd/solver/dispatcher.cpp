@@ -235,7 +235,7 @@ void Dispatcher::solve(Simulation& simulation, float delta_time, std::span<Motio
     efforts_.assign(state.awake_bodies.size(), Effort::Plain);
     note_efforts(state, groups);
     pay_attention(simulation);
-    bouncer_.bounce(state, state.awake_contacts, delta_time);
+    bouncer_.bounce(state, simulation.threads, state.awake_contacts, delta_time);
 
     const int substeps = plain_substeps(state.settings);
     const float old_impulse_duration =

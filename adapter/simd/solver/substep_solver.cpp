@@ -21,7 +21,7 @@ constexpr int nudge_iterations = 3;
 constexpr float immovable = 0x1p-40F;
 
 constexpr std::size_t bodies_per_piece = 128;
-constexpr std::size_t rows_per_piece = 1024;
+constexpr std::size_t rows_per_piece = 256;
 constexpr std::size_t blocks_per_piece = 12;
 
 /// A `VelocityRow` as numbers, so that the compiler vectorises sums of them.
