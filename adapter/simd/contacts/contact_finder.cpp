@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/growing_vector.h"
 #include "lanes/prefetch.h"
 #include "narrowphase/seams.h"
 #include "simd/contacts/shared_motion.h"
@@ -64,6 +65,20 @@ HWY_INLINE void prefetch_contact(const State& state, const AwakePair& awake) {
     const PlacedShape& second = state.placed_shapes[awake.shapes[1]];
     if (can_have_seams(second.type)) hwy::Prefetch(&state.nodes[second.body].island);
     hwy::Prefetch(&state.bodies[state.placed_shapes[awake.shapes[0]].body].center);
+}
+
+HWY_INLINE void prefetch_ends(const State& state, PairId id) {
+    const Pair& pair = state.pairs[id];
+    for (const ShapeId shape : pair.shapes) prefetch(state.placed_shapes[shape]);
+    if (pair.first_manifold != none) prefetch(state.manifolds[pair.first_manifold]);
+}
+
+HWY_INLINE void prefetch_nodes(const State& state, PairId id) {
+    const Pair& pair = state.pairs[id];
+    for (const BodyId body : state.bodies_of(pair)) prefetch(state.nodes[body]);
+    if (pair.first_manifold == none) return;
+    const std::uint32_t contact = state.manifolds[pair.first_manifold].awake_index;
+    if (contact != none) prefetch(state.awake_contacts[contact]);
 }
 
 float deepest_separation(const Collision& collision) {
@@ -169,7 +184,7 @@ void ContactFinder::update_manifolds(Simulation& simulation, bool reuse) {
                 for (; begin < end; begin += batch_size)
                     test_batch(state, pairs.subspan(begin, std::min(batch_size, end - begin)), reuse, worker);
             });
-        apply_changes(state);
+        apply_changes(state, simulation.threads.size());
     }
     state.graph_changed |= point_counts_changed_.exchange(false);
 
@@ -285,22 +300,44 @@ void ContactFinder::test_pair(State& state, AwakePair& awake, bool reuse, Collis
     }
 }
 
-void ContactFinder::apply_changes(State& state) {
+void ContactFinder::apply_changes(State& state, int workers) {
+    const std::size_t old_contact_count = state.awake_contacts.size();
     order_.clear();
-    for (const Change& change : changes_.merged()) {
-        order_.emplace_back(std::uint64_t{change.pair} * Collision::max_patches + change.index, &change);
+    // They are large, so they stay in the workers' lists.
+    for (int worker = 0; worker < workers; ++worker) {
+        for (const Change& change : changes_[worker])
+            order_.emplace_back(std::uint64_t{change.pair} * Collision::max_patches + change.index, &change);
     }
     std::ranges::sort(order_);
 
+    const auto pair_at = [&](std::size_t i) {
+        return static_cast<PairId>(order_[i].first / Collision::max_patches);
+    };
     std::array<Manifold, Collision::max_patches> manifolds;
     for (std::size_t i = 0; i < order_.size(); ++i) {
-        if (i + 8 < order_.size()) prefetch(*order_[i + 8].second);
-        if (i + 4 < order_.size()) prefetch(std::as_const(state).pairs[order_[i + 4].second->pair]);
+        // A pair's key says where its record is, and that where the rest are.
+        if (i + 9 < order_.size()) prefetch(std::as_const(state).pairs[pair_at(i + 9)]);
+        if (i + 6 < order_.size()) {
+            prefetch(*order_[i + 6].second);
+            prefetch_ends(state, pair_at(i + 6));
+        }
+        if (i + 3 < order_.size()) prefetch_nodes(state, pair_at(i + 3));
         const Change& change = *order_[i].second;
         manifolds[change.index] = change.manifold;
-        if (i + 1 < order_.size() && order_[i + 1].second->pair == change.pair) continue;
+        if (i + 1 < order_.size() && pair_at(i + 1) == change.pair) continue;
         set_manifolds(state, change.pair,
                       std::span(manifolds).first(change.manifold.point_count > 0 ? change.index + 1 : 0));
+    }
+
+    // When a level begins, every contact is new. So many changes will hardly come again.
+    const bool is_outburst = order_.size() > 4 * old_contact_count;
+    for (int worker = 0; worker < workers; ++worker) {
+        std::vector<Change>& list = changes_[worker];
+        const std::size_t used = list.size() * sizeof(Change);
+        list.clear();
+        if (is_outburst) discard_pages(list.data(), used);
+        // Any one worker may get all of them next time, and a warm step must not allocate.
+        list.reserve(order_.capacity());
     }
 }
 

@@ -32,7 +32,7 @@ private:
     void test_pair(State& state, AwakePair& awake, bool reuse, Collision& collision, int worker);
     void test_trigger(State& state, AwakePair& awake, int worker);
     bool drop_if_distant(const State& state, const AwakePair& awake, int worker);
-    void apply_changes(State& state);
+    void apply_changes(State& state, int workers);
 
     WorkerLists<std::uint64_t> new_pairs_;
     WorkerLists<PairId> distant_pairs_;
