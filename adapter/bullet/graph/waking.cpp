@@ -57,11 +57,11 @@ void wake(Simulation& simulation, BodyId id) {
     const auto rouse = [&](BodyId body) {
         if (std::exchange(state.bodies[body].awake, true)) return;
         activate(simulation, body);
-        restart_countdown(state.bodies[body]);
+        restart_countdown(state.bodies[body], state.bodies[body].drift);
         simulation.bodies[body]->object->forceActivationState(ACTIVE_TAG);
         if (state.is_dynamic(body)) frontier.push_back(body);
     };
-    restart_countdown(state.bodies[id]);
+    restart_countdown(state.bodies[id], state.bodies[id].drift);
     for (rouse(id); !frontier.empty();) {
         const BodyId body = frontier.back();
         frontier.pop_back();

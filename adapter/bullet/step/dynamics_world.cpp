@@ -206,15 +206,16 @@ void DynamicsWorld::updateActivationState(btScalar delta_time) {
     for (ArticulationId id = 0; id < state.articulations.extent(); ++id) {
         const Articulation& articulation = state.articulations.at(id);
         if (!is_being_driven(articulation)) continue;
-        for (const Link& link : articulation.links) restart_countdown(state.bodies[link.body]);
+        for (const Link& link : articulation.links)
+            restart_countdown(state.bodies[link.body], state.bodies[link.body].drift);
     }
     for (std::size_t i = 0; i < islands_.count(); ++i) {
         bool calm = true;
         for (const BodyId id : islands_[i].bodies) {
             const BodyObject& object = *simulation_.bodies[id];
             calm &= state.bodies[id].parameters.sleep_threshold > 0 &&
-                    advance_countdown(state.bodies[id], object.bond_count, object.motion.mean_velocity,
-                                      delta_time);
+                    advance_countdown(state.bodies[id], state.bodies[id].drift, object.bond_count,
+                                      object.motion.mean_velocity, delta_time);
         }
         for (const std::uint32_t index : islands_[i].guests) calm &= is_calm(*guests[index], delta_time);
         if (!calm || !step_ends) continue;

@@ -82,7 +82,7 @@ std::vector<float> SimdBackend::inverse_dynamics(ArticulationId id, const Invers
         [&](BodyId body) -> const MassProperties& { return state.bodies[body].mass; },
         [&](BodyId body) {
             return OutsidePull{gravity_on_link(state.bodies[body], state.settings.gravity),
-                               state.requests[body].queue.acceleration};
+                               state.queue_of(body).acceleration};
         });
 }
 

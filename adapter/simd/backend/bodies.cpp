@@ -20,9 +20,8 @@ void derive_inverses(Body& body) {
 void halt(State& state, BodyId id) {
     Body& body = state.bodies[id];
     body.velocity = {};
-    body.has_queue = false;
+    if (std::exchange(body.has_queue, false)) state.queues[id] = {};
     body.has_target = false;
-    state.requests[id] = {};
 }
 
 }  // namespace
@@ -54,7 +53,6 @@ void SimdBackend::destroy_body(BodyId id) {
     state.continuous_body_count -= is_continuous(state.bodies[id].parameters);
     state.bodies.release(id);
     state.nodes[id] = {};
-    state.requests[id] = {};
 }
 
 std::uint32_t SimdBackend::body_owner(BodyId id) const { return simulation_.state.bodies[id].owner; }
@@ -119,13 +117,14 @@ void SimdBackend::teleport(BodyId id, const core::Pose& pose) { teleport_body(si
 void SimdBackend::set_target(BodyId id, const core::Pose& pose) {
     State& state = simulation_.state;
     if (!state.bodies[id].parameters.kinematic) return;
-    state.requests[id].target = pose;
+    if (id >= state.targets.size()) state.targets.resize(id + 1);
+    state.targets[id] = pose;
     if (!std::exchange(state.bodies[id].has_target, true)) state.driven_bodies.push_back(id);
     wake(state, id);
 }
 
 core::Pose SimdBackend::target(BodyId id) const {
-    return simulation_.state.bodies[id].has_target ? simulation_.state.requests[id].target : pose(id);
+    return simulation_.state.bodies[id].has_target ? simulation_.state.targets[id] : pose(id);
 }
 
 Velocity SimdBackend::velocity(BodyId id) const { return simulation_.state.bodies[id].velocity; }
@@ -141,15 +140,13 @@ Velocity SimdBackend::free_velocity(BodyId id, float delta_time) const {
     return predict_flight(simulation_.state, id, delta_time).end;
 }
 
-const QueuedMotion& SimdBackend::queued_motion(BodyId id) const {
-    return simulation_.state.requests[id].queue;
-}
+const QueuedMotion& SimdBackend::queued_motion(BodyId id) const { return simulation_.state.queue_of(id); }
 
 void SimdBackend::queue_motion(BodyId id, const QueuedMotion& motion) {
     State& state = simulation_.state;
     if (!state.is_dynamic(id) || (is_zero(motion.acceleration) && is_zero(motion.kick))) return;
-    add_to(state.requests[id].queue.acceleration, motion.acceleration);
-    add_to(state.requests[id].queue.kick, motion.kick);
+    add_to(state.queues[id].acceleration, motion.acceleration);
+    add_to(state.queues[id].kick, motion.kick);
     state.bodies[id].has_queue = true;
     wake(state, id);
 }
@@ -157,7 +154,7 @@ void SimdBackend::queue_motion(BodyId id, const QueuedMotion& motion) {
 void SimdBackend::queue_load(BodyId id, const Velocity& acceleration) {
     State& state = simulation_.state;
     if (!state.is_dynamic(id)) return;
-    add_to(state.requests[id].queue.acceleration, acceleration);
+    add_to(state.queues[id].acceleration, acceleration);
     state.bodies[id].has_queue = true;
 }
 

@@ -11,7 +11,7 @@ void SimdBackend::shift_origin(Vector3 origin) {
         body.pose.position -= origin;
         body.center -= origin;
         state.last_moves[id].center -= origin;
-        if (body.has_target) state.requests[id].target.position -= origin;
+        if (body.has_target) state.targets[id].position -= origin;
     }
     for (ArticulationId id = 0; id < state.articulations.extent(); ++id)
         state.articulations[id].root_pose.position -= origin;

@@ -11,7 +11,7 @@ namespace {
 using namespace core;
 
 FreeFlight flight_of_link(const State& state, BodyId id, float delta_time) {
-    return link_flight(state.bodies[id], state.requests[id].queue, state.settings.gravity, delta_time);
+    return link_flight(state.bodies[id], state.queue_of(id), state.settings.gravity, delta_time);
 }
 
 }  // namespace

@@ -29,7 +29,6 @@ bool mount(State& state, ShapeId id) {
 
 BodyId allocate_body(State& state) {
     const BodyId id = state.bodies.allocate();
-    state.requests.resize(state.bodies.extent());
     state.nodes.resize(state.bodies.extent());
     state.last_moves.resize(state.bodies.extent());
     state.bodies[id].alive = true;

@@ -28,7 +28,13 @@ void add_awake_body(State& state, BodyId body) {
 
 }  // namespace
 
-void create_island(State& state, BodyId body) { join(state, state.islands.allocate(), body); }
+void create_island(State& state, BodyId body) {
+    if (body >= state.queues.size()) state.queues.resize(body + 1);
+    if (body >= state.drifts.size()) state.drifts.resize(body + 1);
+    state.queues[body] = {};
+    state.drifts[body] = {};
+    join(state, state.islands.allocate(), body);
+}
 
 void leave_island(State& state, BodyId body) {
     const IslandId id = std::exchange(state.nodes[body].island, none);
@@ -48,12 +54,13 @@ void merge_islands(State& state, BodyId a, BodyId b) {
 }
 
 void wake(State& state, BodyId body) {
-    restart_countdown(state.bodies[body]);
+    Velocity unused;
+    restart_countdown(state.bodies[body], state.is_dynamic(body) ? state.drifts[body] : unused);
     state.nodes[body].lingering = 0;
     if (state.is_awake(body)) return;
     if (!state.is_dynamic(body)) return add_awake_body(state, body);
     for_bodies_of_island(state, state.nodes[body].island, [&](BodyId member) {
-        restart_countdown(state.bodies[member]);
+        restart_countdown(state.bodies[member], state.drifts[member]);
         add_awake_body(state, member);
     });
 }
@@ -61,7 +68,7 @@ void wake(State& state, BodyId body) {
 void wake_around_driven_bodies(State& state) {
     for (const BodyId id : state.driven_bodies) {
         if (state.nodes[id].bond_count == 0 || !state.bodies[id].has_target ||
-            state.requests[id].target == state.bodies[id].pose)
+            state.targets[id] == state.bodies[id].pose)
             continue;
         wake_jointed(state, id);
         // A touch that nobody has seen yet is left to the narrow phase, which comes before the move.

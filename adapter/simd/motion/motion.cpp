@@ -39,7 +39,7 @@ bool has_company(const State& state, ShapeId shape) {
 void use_up_queue(State& state, BodyId id, Body& body) {
     if (!body.has_queue) return;
     const bool step_ends = state.substeps_left == 1;
-    QueuedMotion& queue = state.requests[id].queue;
+    QueuedMotion& queue = state.queues[id];
     queue = {step_ends ? Velocity{} : queue.acceleration, {}};
     body.has_queue = !step_ends;
 }
@@ -51,17 +51,17 @@ FreeFlight predict_any_flight(const State& state, BodyId id, float delta_time) {
     if (body.parameters.kinematic) {
         const float time_left = delta_time * static_cast<float>(state.substeps_left);
         const Velocity velocity =
-            body.has_target ? velocity_toward(body, state.requests[id].target, time_left) : Velocity{};
+            body.has_target ? velocity_toward(body, state.targets[id], time_left) : Velocity{};
         return {velocity, velocity};
     }
-    return free_flight(body, body.has_queue ? &state.requests[id].queue : nullptr, state.settings.gravity,
+    return free_flight(body, body.has_queue ? &state.queues[id] : nullptr, state.settings.gravity,
                        delta_time);
 }
 
 void add_undamped_kick(State& state, BodyId id, const Velocity& change, float delta_time) {
     Body& body = state.bodies[id];
     const auto kept = [&](float damping) { return greater(1 - damping * delta_time, 0.01F); };
-    Velocity& kick = state.requests[id].queue.kick;
+    Velocity& kick = state.queues[id].kick;
     kick.linear += change.linear / kept(body.parameters.linear_damping);
     kick.angular += change.angular / kept(body.parameters.angular_damping);
     body.has_queue = true;
@@ -71,7 +71,7 @@ bool finish_flight(State& state, BodyId id, const Motion& motion, float delta_ti
     Body& body = state.bodies[id];
     if (body.parameters.kinematic && state.substeps_left == 1) {
         body.velocity = motion.velocity;
-        if (std::exchange(body.has_target, false)) body.pose = state.requests[id].target;
+        if (std::exchange(body.has_target, false)) body.pose = state.targets[id];
         body.center = body.pose * body.mass.center;
         return true;
     }

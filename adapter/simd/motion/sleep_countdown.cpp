@@ -2,7 +2,8 @@
 
 namespace sabot::adapter::simd {
 
-bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, float delta_time) {
+bool count_down_to_sleep(Body& body, BodyNode& node, Velocity& drift, const Velocity& motion,
+                         float delta_time) {
     /// In m/s.
     constexpr float lingering_speed = 0.3F;
     constexpr float longest_memory = 4;
@@ -11,7 +12,7 @@ bool count_down_to_sleep(Body& body, BodyNode& node, const Velocity& motion, flo
     const bool lingers =
         body.sleep_countdown > 0 && sqr_magnitude(motion.linear) < core::square(lingering_speed);
     node.lingering = core::clamped(node.lingering + (lingers ? delta_time : -delta_time), 0, longest_memory);
-    return advance_countdown(body, node.bond_count, motion, delta_time);
+    return advance_countdown(body, drift, node.bond_count, motion, delta_time);
 }
 
 }  // namespace sabot::adapter::simd

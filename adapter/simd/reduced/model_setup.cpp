@@ -31,7 +31,7 @@ HWY_FLATTEN bool Model::add_part(Tree& tree, std::uint32_t index) {
     Link& link = tree.articulation->links[index];
     const Body& body = state.bodies[link.body];
     const auto place = part_count_++;
-    const QueuedMotion queue = body.has_queue ? state.requests[link.body].queue : QueuedMotion{};
+    const QueuedMotion& queue = state.queue_of(link.body);
     if (!is_zero(queue.kick)) return false;
     step_->places[state.nodes[link.body].awake_index] = place;
 

@@ -34,7 +34,8 @@ void Rigids::for_awake_bodies(core::FunctionRef<void(BodyId)> visit) const {
 }
 
 void Rigids::set_queued_motion(BodyId id, const QueuedMotion& motion) {
-    state_.requests[id].queue = motion;
+    if (!state_.is_dynamic(id)) return;
+    state_.queues[id] = motion;
     state_.bodies[id].has_queue = true;
 }
 

@@ -29,12 +29,15 @@ void StateAudit::audit_bodies() {
     for (BodyId id = 0; id < state_.bodies.extent(); ++id) {
         if (!bodies_.has(id)) {
             state_.nodes[id] = {};
-            state_.requests[id] = {};
             continue;
         }
         const Body& body = state_.bodies[id];
         const std::uint32_t place = state_.nodes[id].awake_index;
-        require(body.alive && has_sound_numbers(body) && is_sound(state_.requests[id]), part);
+        require(body.alive && has_sound_numbers(body), part);
+        require(id < state_.queues.size() ? is_sound(state_.queues[id])
+                                          : body.parameters.kinematic && !body.has_queue,
+                part);
+        require(!body.has_target || (id < state_.targets.size() && is_sound(state_.targets[id])), part);
         require(place == 0 ? !body.asked_to_sleep : place < awake.size() && awake[place] == id, part);
         require(body.parameters.kinematic != state_.is_dynamic(id), part);
         state_.nodes[id].solver_iterations = body.parameters.solver_iterations;

@@ -23,22 +23,16 @@ struct alignas(64) Body {
     std::uint32_t owner = 0;
 
     float sleep_countdown = time_to_sleep;
-    /// Its velocities, summed over the second half of the countdown.
-    Velocity drift;
 
     bool alive = false;
-    /// Whether there is anything in its `BodyRequests`.
+    /// Whether it has anything in `State::queues`, and in `State::targets`.
     bool has_queue = false;
     bool has_target = false;
     /// Put to sleep by the user; the next step decides whether its neighbours allow that.
     bool asked_to_sleep = false;
 };
 
-/// What the user wants of the next step.
-struct BodyRequests {
-    QueuedMotion queue;
-    core::Pose target;
-};
+static_assert(sizeof(Body) == 192, "One more field would cost every body a fourth cache line");
 
 /// What the last step did to a body. All zero for one that is not awake.
 struct LastMove {

@@ -32,9 +32,14 @@ struct State {
     int substeps_left = 1;
 
     Pool<Body> bodies;
-    TrackedArray<BodyRequests> requests;
     TrackedArray<BodyNode> nodes;
     TrackedArray<LastMove> last_moves;
+    /// These reach as far as the last body that has been dynamic: what the next step is to add to its
+    /// velocity, and its velocities summed over the second half of its countdown to sleep.
+    TrackedArray<QueuedMotion> queues;
+    TrackedArray<Velocity> drifts;
+    /// This reaches as far as the last body that has been given one.
+    TrackedArray<core::Pose> targets;
     /// Those whose detection is not discrete.
     std::uint32_t continuous_body_count = 0;
 
@@ -90,6 +95,10 @@ struct State {
     std::vector<PairId> trigger_overlaps;
 
     LinkPlace link_place(BodyId id) const { return id < link_places.size() ? link_places[id] : LinkPlace{}; }
+    const QueuedMotion& queue_of(BodyId id) const {
+        static constexpr QueuedMotion nothing{};
+        return bodies[id].has_queue ? queues[id] : nothing;
+    }
     bool is_awake(BodyId id) const { return nodes[id].awake_index != 0; }
     bool is_sleeping(BodyId id) const {
         return nodes.at(id).awake_index == 0 || bodies.at(id).asked_to_sleep;
