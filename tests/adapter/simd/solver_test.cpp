@@ -120,5 +120,28 @@ TEST(Solver, AHoleInATerrainLetsBodiesThrough) {
     EXPECT_LT(rig.position(lost).y, -10);
 }
 
+TEST(Bouncer, GivesTheSameBitsOnEveryThreadCount) {
+    constexpr Surface rubber{.bounciness = 0.8F};
+    std::vector<std::uint64_t> hashes;
+    for (const int threads : {1, 4}) {
+        Rig rig;
+        rig.set_thread_count(threads);
+        rig.add_floor(rubber);
+        Random random(8);
+        BodyId top = static_body;
+        for (int column = 0; column < 1500; ++column) {
+            const int row = column / 50;
+            const Vector3 foot{2 * static_cast<float>(column % 50), 0.5F, 2 * static_cast<float>(row)};
+            rig.add_body(ball, {foot, {}}, 1, rubber);
+            top = rig.add_body(ball, {foot + Vector3{0, 1, 0}, {}}, 1, rubber);
+            rig.set_velocity(top, {{0, -random.between(5, 10), 0}, {}});
+        }
+        rig.run(3);
+        EXPECT_GT(rig.velocity(top).linear.y, 1);
+        hashes.push_back(rig.state_hash());
+    }
+    EXPECT_EQ(hashes[0], hashes[1]);
+}
+
 }  // namespace
 }  // namespace sabot::adapter::test
