@@ -84,7 +84,7 @@ void SimdBackend::step(float delta_time) {
         stopwatch.lap(profile_.narrow_phase);
 
         // Events tell of where the bodies met, so they come before the move.
-        event_recorder_.record(state, motions_, sweeper_.impacts());
+        event_recorder_.record(state, simulation_.threads, motions_, sweeper_.impacts());
         stopwatch.lap(profile_.islands);
 
         // Move. Impulses that overflowed would poison the next step too.

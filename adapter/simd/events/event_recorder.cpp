@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "simd/graph/pair_events.h"
+#include "threads/any_of.h"
 
 namespace sabot::adapter::simd {
 namespace {
@@ -30,11 +31,13 @@ bool is_in_contact(const State& state, const Pair& pair) {
 
 }  // namespace
 
-void EventRecorder::record(State& state, std::span<const Motion> motions, std::span<const Impact> impacts) {
+void EventRecorder::record(State& state, ThreadPool& threads, std::span<const Motion> motions,
+                           std::span<const Impact> impacts) {
     motions_ = motions;
     for (const Event& exit : state.pending_exits) log_.add(exit);
     state.pending_exits.clear();
-    record_stays(state);
+    record_trigger_stays(state, threads);
+    record_collision_stays(state);
     settle_pairs(state);
     for (const Impact& impact : impacts) {
         Pair& pair = state.pairs[impact.pair];
@@ -44,11 +47,19 @@ void EventRecorder::record(State& state, std::span<const Motion> motions, std::s
     }
 }
 
-void EventRecorder::record_stays(const State& state) {
-    for (const PairId id : state.trigger_overlaps) {
-        const Pair& pair = state.pairs[id];
-        if (pair.overlapping && is_wanted(state, pair, Phase::Stay)) add(state, id, Phase::Stay);
+void EventRecorder::record_trigger_stays(const State& state, ThreadPool& threads) {
+    const std::vector<PairId>& overlaps = state.trigger_overlaps;
+    const auto is_due = [&](std::size_t i) {
+        const Pair& pair = state.pairs[overlaps[i]];
+        return pair.overlapping && is_wanted(state, pair, Phase::Stay);
+    };
+    if (!any_of(threads, overlaps.size(), is_due)) return;
+    for (std::size_t i = 0; i < overlaps.size(); ++i) {
+        if (is_due(i)) add(state, overlaps[i], Phase::Stay);
     }
+}
+
+void EventRecorder::record_collision_stays(const State& state) {
     const auto add_if_staying = [&](PairId id) {
         const Pair& pair = state.pairs[id];
         if (pair.entered && !pair.trigger && state.is_awake(state.bodies_of(pair)[0]) &&
