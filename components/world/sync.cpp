@@ -1,6 +1,7 @@
 #include "world/sync.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include "adapter/character.h"
 #include "adapter/device.h"
@@ -130,8 +131,17 @@ void write_back_listed(WorldState& state) {
     }
 }
 
-void write_back(WorldState& state, std::span<const adapter::MovedBody> moved_bodies) {
-    state.hierarchy.by_depth.clear();
+bool is_under_a_body(const Hierarchy& hierarchy, const ObjectRecord& object) {
+    return object.parent != none && hierarchy[object.parent].body != none;
+}
+
+bool has_inner_bodies(const Bodies& bodies, const ObjectRecord& object) {
+    return !object.children.empty() && !bodies[object.body].inner.empty();
+}
+
+/// Those with no body above or below them, which threads can write side by side. False if there are others.
+bool write_back_unnested(WorldState& state, std::span<const adapter::MovedBody> moved_bodies) {
+    bool wrote_all = true;
     // Siblings tend to come in runs, so their parent is looked at once for each run.
     Index parent = none;
     Frame parent_frame;
@@ -143,23 +153,51 @@ void write_back(WorldState& state, std::span<const adapter::MovedBody> moved_bod
         ObjectRecord& object = state.hierarchy[moved.owner];
         if (object.parent != parent) [[unlikely]] {
             parent = object.parent;
-            under_a_body = parent != none && state.hierarchy[parent].body != none;
+            under_a_body = is_under_a_body(state.hierarchy, object);
             parent_frame = state.hierarchy.frame(under_a_body ? none : parent);
             local_is_world = parent_frame.is_identity();
         }
 
-        const bool has_children = !object.children.empty();
-        if (under_a_body || (has_children && !state.bodies[object.body].inner.empty())) [[unlikely]] {
-            BodyRecord& body = state.bodies[object.body];
-            // A link is listed by way of its root, which has moved with it.
-            const bool has_parent_link = body.link != none && is_link(state, body.outer);
-            if (!follows_its_transform(body) && !has_parent_link) list_for_write_back(state, body);
+        if (under_a_body || has_inner_bodies(state.bodies, object)) [[unlikely]] {
+            wrote_all = false;
             continue;
         }
         object.local = local_is_world ? moved.pose : parent_frame.to_local(moved.pose);
-        if (has_children) state.hierarchy.invalidate(moved.owner);
+        if (!object.children.empty()) state.hierarchy.invalidate(moved.owner);
         object.frame_stale = true;
     }
+    return wrote_all;
+}
+
+bool write_back_unnested_in_parallel(WorldState& state, std::span<const adapter::MovedBody> moved_bodies) {
+    constexpr std::size_t piece = 1024;
+    std::atomic<bool> wrote_all = true;
+    state.backend->in_parallel((moved_bodies.size() + piece - 1) / piece, 1, [&](std::size_t i) {
+        const std::span rest = moved_bodies.subspan(i * piece);
+        if (!write_back_unnested(state, rest.first(std::min(piece, rest.size())))) wrote_all = false;
+    });
+    return wrote_all;
+}
+
+void list_nested(WorldState& state, std::span<const adapter::MovedBody> moved_bodies) {
+    for (const adapter::MovedBody& moved : moved_bodies) {
+        if (moved.owner == adapter::character_carrier) continue;
+        const ObjectRecord& object = state.hierarchy[moved.owner];
+        if (!is_under_a_body(state.hierarchy, object) && !has_inner_bodies(state.bodies, object)) continue;
+        BodyRecord& body = state.bodies[object.body];
+        // A link is listed by way of its root, which has moved with it.
+        const bool has_parent_link = body.link != none && is_link(state, body.outer);
+        if (!follows_its_transform(body) && !has_parent_link) list_for_write_back(state, body);
+    }
+}
+
+void write_back(WorldState& state, std::span<const adapter::MovedBody> moved_bodies) {
+    state.hierarchy.by_depth.clear();
+    // A device's poses are written when they are first read, which may be in a batch that has the threads.
+    const bool wrote_all = state.backend->device() == nullptr
+                               ? write_back_unnested_in_parallel(state, moved_bodies)
+                               : write_back_unnested(state, moved_bodies);
+    if (!wrote_all) list_nested(state, moved_bodies);
 
     // These may be asleep again, and so not among the moved.
     for (const Index index : state.bodies.repositioned) {

@@ -240,5 +240,26 @@ TEST(DeepHierarchy, SaturatesInsteadOfOverflowing) {
     EXPECT_EQ(leaf.lossy_scale(), (Vector3{1e6F, 1e6F, 1e6F}));
 }
 
+TEST(WriteBack, ReachesEveryTransformWhenThreadsShareIt) {
+    World world({.threads = 4});
+    const Transform shelf = world.create_object("Shelf", {.position = {0, 0, 5}}).transform();
+    const Transform drawer =
+        world.create_object("Drawer", {.position = {0, 0, 3}, .parent = shelf}).transform();
+    std::vector<Rigidbody> bodies;
+    for (int i = 0; i < 5000; ++i) {
+        ObjectOptions place{.position = {static_cast<float>(i % 100), 0, 0}};
+        if (i % 4 == 1) place.parent = drawer;
+        if (i % 4 == 3) place.parent = bodies.back().transform();
+        bodies.push_back(world.create_object("Body", place).add_component<Rigidbody>());
+        bodies.back().set_linear_velocity({0, 1 + static_cast<float>(i % 7), 0});
+    }
+    shelf.set_position({0, 0, 6});
+    world.advance(dt);
+    for (const Rigidbody& body : bodies) {
+        ASSERT_GT(body.position().y, 0.01F);
+        ASSERT_LT(magnitude(body.transform().position() - body.position()), 1e-4F);
+    }
+}
+
 }  // namespace
 }  // namespace sabot
