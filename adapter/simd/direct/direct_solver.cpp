@@ -69,6 +69,7 @@ void DirectSolver::list(const GroupStep& step, const Group& group) {
     joints_.begin(work_);
     for (const ArticulationId id : group.articulations) joints_.add(state.articulations[id]);
     for (const JointId id : group.joints) joints_.add(state.joints[id]);
+    joints_.find_looped_hinges();
     contacts_.list(work_, group.contacts);
     system.free_speeds = first_speeds_;
     system.reluctances.clear();

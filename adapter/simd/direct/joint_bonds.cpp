@@ -1,5 +1,7 @@
 #include "simd/direct/joint_bonds.h"
 
+#include <utility>
+
 #include "links/coordinates.h"
 
 namespace sabot::adapter::simd {
@@ -109,6 +111,33 @@ void JointBonds::add(Articulation& articulation) {
     for (Coupling& coupling : articulation.couplings) add(coupling, first_tie);
 }
 
+void JointBonds::find_looped_hinges() {
+    // A joint must beat a drive.
+    if (std::ranges::any_of(entries_, [](const Entry& entry) { return is_spring(entry.now.law); })) return;
+    const RowSystem& system = work_->system;
+    knots_.assign(system.speeds.size(), {});
+    for (std::uint32_t i = 0; i < ties_.size(); ++i) {
+        const Joint* joint = ties_[i].joint;
+        ties_[i].is_looped_hinge = joint != nullptr && joint->has_ball &&
+                                   std::ranges::count(joint->definition.angular, Freedom::Locked) == 2;
+        for (const std::uint32_t body : system.bonds[ties_[i].bond].bodies) {
+            ++knots_[body].tie_count;
+            knots_[body].ties ^= i;
+        }
+    }
+    // Loops are what is left when loose ends have been cut off. All that is fixed counts as one body.
+    for (std::uint32_t start = 0; start < knots_.size(); ++start) {
+        for (std::uint32_t end = start; knots_[end].tie_count == 1;) {
+            const std::uint32_t last = std::exchange(knots_[end], {}).ties;
+            ties_[last].is_looped_hinge = false;
+            const auto [a, b] = system.bonds[ties_[last].bond].bodies;
+            end = a == end ? b : a;
+            --knots_[end].tie_count;
+            knots_[end].ties ^= last;
+        }
+    }
+}
+
 bool JointBonds::have_springs() const {
     return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.now.law.rate > 0; });
 }
@@ -145,9 +174,10 @@ void JointBonds::aim(const Tie& tie, const JointRow& law, Placement Mover::* whe
 
 void JointBonds::set_stiffness(const Tie& tie, const Entry& entry, Row& row) const {
     const JointRow& law = entry.now.law;
-    const double rigid_rank = tie.link != nullptr ? rank::link
-                              : is_hard_stop(law) ? rank::obstacle
-                                                  : rank::joint;
+    const double rigid_rank = tie.link != nullptr                  ? rank::link
+                              : is_hard_stop(law)                  ? rank::obstacle
+                              : tie.is_looped_hinge && law.turns() ? rank::looped_hinge
+                                                                   : rank::joint;
     const double spring_rank =
         entry.now.role == LinkRowRole::Friction || entry.now.role == LinkRowRole::Damping ? rank::friction
                                                                                           : rank::drive;

@@ -25,6 +25,8 @@ public:
     void add(Joint& joint);
     /// Its links must have their movers.
     void add(Articulation& articulation);
+    /// After all have been added.
+    void find_looped_hinges();
     bool have_springs() const;
     /// The distance from a centre of mass to the farthest anchor.
     float longest_arm() const;
@@ -63,6 +65,7 @@ private:
         std::uint32_t bond = 0;
         /// Whether the second anchor runs along a rail on the first body.
         bool has_rail = false;
+        bool is_looped_hinge = false;
         /// A link's position, or a joint's twist in X: as the step began, now, and next.
         Vector3 first_position{};
         Vector3 position{};
@@ -94,6 +97,13 @@ private:
         std::array<std::size_t, 2> ties{};
     };
 
+    /// The ties at one body.
+    struct Knot {
+        std::uint32_t tie_count = 0;
+        /// The exclusive or of their indices, which names the last one left.
+        std::uint32_t ties = 0;
+    };
+
     /// `first_tie` is that of its articulation's second link.
     void add(Coupling& coupling, std::size_t first_tie);
     double error_of(const Mesh& mesh) const;
@@ -123,6 +133,7 @@ private:
     std::vector<Tie> ties_;
     std::vector<Entry> entries_;
     std::vector<Mesh> meshes_;
+    std::vector<Knot> knots_;
 };
 
 }  // namespace sabot::adapter::simd

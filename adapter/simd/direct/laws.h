@@ -11,6 +11,9 @@ namespace sabot::adapter::simd {
 /// How hard each kind of row holds, as a multiple of its group's inertia. All are as good as rigid. They
 /// differ only to settle who gives way when not all can be obeyed.
 namespace rank {
+/// Against turning off its axis. In a flat loop those rows say the same many times over, and would fight over
+/// the least misalignment with all their stiffness.
+constexpr double looped_hinge = 3e2;
 constexpr double drive = 1e3;
 constexpr double joint = 3e4;
 constexpr double friction = 1e5;

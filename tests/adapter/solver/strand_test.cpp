@@ -55,6 +55,28 @@ TEST(Bridges, PutHalfTheirWeightOnEachEnd) {
     EXPECT_GT(last.z, half) << "Its ends are flatter than 45 degrees";
 }
 
+TEST(Bridges, AreTwistedNoHarderThanWhatStrikesThemCanTwist) {
+    constexpr float mass = 80;
+    constexpr float speed = 7;
+    constexpr float half_width = 1;
+    for (const int count : {20, 40}) {
+        World world = world_at(50);
+        const Bodies planks = add_bridge(world, {}, count);
+        for (const Rigidbody& plank : planks) plank.set_solver_iterations(60);
+        run_for(world, 1);
+        add_cube(world, planks[count / 2].position() + Vector3{0.3F, 0.8F, 0}, 1, mass)
+            .set_linear_velocity({0, -speed, 0});
+        const std::vector<HingeJoint> hinges = world.find_components<HingeJoint>();
+        const float torque = peak_over(world, 2, [&] {
+            float most = 0;
+            for (const HingeJoint& hinge : hinges) most = std::max(most, magnitude(hinge.current_torque()));
+            return most;
+        });
+        // That would stop it at the rim in one step.
+        EXPECT_LT(torque, mass * speed * half_width / world.fixed_delta_time()) << count;
+    }
+}
+
 /// The hinges stand upright, so the row bears its weight as a beam does.
 TEST(HingesInARow, BearTheMomentOfWhatIsBeyondWhicheverWayTheyFace) {
     constexpr int count = 7;
