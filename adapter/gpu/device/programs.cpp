@@ -34,9 +34,10 @@ cl_program collision_program() {
 }
 
 cl_program solver_program() {
-    static const cl_program program = compile(
-        {"movers.cl", "contacts.cl", "bounces.cl", "joint_rows.cl", "joints.cl", "bonds.cl", "lines.cl",
-         "exact.cl", "loops.cl", "crowds.cl", "rosters.cl", "energy.cl", "jams.cl", "small_islands.cl"});
+    static const cl_program program =
+        compile({"movers.cl", "contacts.cl", "bounces.cl", "joint_rows.cl", "joints.cl", "joint_blows.cl",
+                 "bonds.cl", "lines.cl", "exact.cl", "loops.cl", "crowds.cl", "rosters.cl", "energy.cl",
+                 "jams.cl", "small_islands.cl"});
     return program;
 }
 

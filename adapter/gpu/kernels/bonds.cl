@@ -4,6 +4,8 @@ Touch touch_of(const World* w, global const Pair* pair, Pace pace, float time) {
     Touch t = {side_of(w, pair->bodies[0], time), side_of(w, pair->bodies[1], time)};
     t.is_at_hub = t.b.mover && t.b.mover->is_hub;
     t.is_at_kinematic = !t.b.mover && pair->bodies[1] != 0;
+    t.is_caged = t.is_at_kinematic &&
+                 island_of(w, pair->bodies[0])->lowest_fixed == island_of(w, pair->bodies[0])->highest_fixed;
     t.is_whole_step = pace.is_whole_step;
     return t;
 }
@@ -49,8 +51,8 @@ float pass_over_pair(const World* w, global const Pair* pair, uint pass, Pace pa
 OUTLINED float pass_over_bond(const World* w, uint bond, uint pass, Pace pace) {
     const float time = time_of(pass, pace);
     if (!is_joint(w, bond)) return pass_over_pair(w, pair_of(w, bond), pass, pace, time);
-    if (pass == STRIKE) return pass_blow_over_joint(w, bond);
-    if (pass != AIM && pass != RUB) pass_over_joint(w, bond, pass, pace, time);
+    if (pass > PREPARE && pass < PUSH) return pass_blow_over_joint(w, bond, pass, pace);
+    pass_over_joint(w, bond, pass, pace, time);
     return 0;
 }
 

@@ -21,13 +21,14 @@ bool is_free_ball(const World* w, global const Pair* pair, int end) {
 
 /// Balls meet along the line between their centres as it is when they touch, which may be far from the
 /// manifold's normal.
-void aim_at_balls(const World* w, const Touch* t) {
+void aim_at_balls(const World* w, const Touch* t, global const Pair* pair) {
     const float3 approach = t->a.linear - t->b.linear;
     const float gap = separation_at(t, t->manifold->points[0]);
     const float closing = dot3(approach, t->normal);
     if (!may_bounce(w, t, closing) || !(gap < closing * w->step->duration)) return;
     const float time = greater(gap / closing, -w->step->duration);
-    const float3 normal = direction_of((t->b.shift - t->a.shift) - t->offset - approach * time, t->normal);
+    const float3 between = w->bodies[pair->bodies[1]].center - w->bodies[pair->bodies[0]].center;
+    const float3 normal = direction_of(between + (t->b.shift - t->a.shift) - approach * time, t->normal);
     if (!(dot3(approach, normal) > 0)) return;
     t->contact->aims[0] = t->manifold->bounciness * dot3(approach, normal);
     t->contact->blow = (float4)(normal, time);
@@ -71,7 +72,7 @@ bool take_aim(const World* w, const Touch* t, global const Pair* pair, bool is_b
     if (!(t->manifold->bounciness > 0)) {
         aim_to_hold(w, t);
     } else if (is_ball_on_ball) {
-        aim_at_balls(w, t);
+        aim_at_balls(w, t, pair);
     } else {
         aim_at_points(w, t, pair);
     }

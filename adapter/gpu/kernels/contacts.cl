@@ -11,6 +11,8 @@ RECORD(Touch) {
     /// Whether the second body has so many bonds that their springs together would shake it.
     bool is_at_hub;
     bool is_at_kinematic;
+    /// Whether its island touches nothing fixed but that one body, whose walls cannot close in.
+    bool is_caged;
     /// Whether friction has acted once and for all before the move.
     bool is_whole_step;
 };
@@ -181,11 +183,18 @@ float most_impulse_at(const World* w, const Touch* t, Pace pace) {
     const float gravity = 10;
 
     if (!t->is_at_kinematic) return 8 * pace.most_impulse;
-    if (!t->contact->is_jammed && pace.most_impulse != INFINITY) return pace.most_impulse;
+    const bool is_press = t->contact->is_jammed && !t->is_caged;
+    if (!is_press && pace.most_impulse != INFINITY) return pace.most_impulse;
     const float speed = magnitude(t->b.linear) + magnitude(t->b.angular) * magnitude(t->offset);
-    const float gain = t->contact->is_jammed ? 2 * (gravity + speed / w->step->duration) * pace.h
-                                             : 1000 * gravity * pace.h + 4 * speed;
+    const float gain =
+        is_press ? 2 * (gravity + speed / w->step->duration) * pace.h : 1000 * gravity * pace.h + 4 * speed;
     return gain / largest(t->a.inverse_mass);
+}
+
+/// Exact contacts that push against each other would never stop. With a leak, they grip as hard as they
+/// overlap.
+float leak_in_jam(const Touch* t, uint pass, Pace pace) {
+    return t->contact->is_jammed && pace.has_exact_contacts && pass == PUSH ? 0.02f : 0;
 }
 
 /// Solves the points in turn. One round is enough for a patch at rest, but after a blow it would leave a spin
@@ -203,6 +212,7 @@ float solve_points(const World* w, Touch* t, uint pass, Pace pace) {
     }
     const float linear_response = dot3(t->normal * t->normal, t->a.inverse_mass + t->b.inverse_mass);
     const float most_impulse = most_impulse_at(w, t, pace);
+    const float kept = 1 - leak_in_jam(t, pass, pace);
     float first_stir = 0;
     for (int round = 0; round < (t->count == 1 ? 1 : t->b.mover ? 3 : 9); ++round) {
         float stir = 0;
@@ -212,8 +222,7 @@ float solve_points(const World* w, Touch* t, uint pass, Pace pace) {
             const float old = contact->impulses[i];
             // Across a gap the bodies may close exactly that gap. In overlap the spring acts.
             float aim = -greater(separations[i], 0) / pace.h;
-            if (pass == PUSH && separations[i] <= 0 && !contact->has_bounced &&
-                !(contact->is_jammed && pace.has_exact_contacts)) {
+            if (pass == PUSH && separations[i] <= 0 && !contact->has_bounced) {
                 const float limit = point.w < -spring_limit * w->step->duration
                                         ? lesser(spring_limit, manifold->max_push_speed)
                                         : spring_limit;
@@ -225,7 +234,7 @@ float solve_points(const World* w, Touch* t, uint pass, Pace pace) {
             const bool is_left_alone = pass == LAST_RELAX && old == 0 && may_bounce(w, t, -speed);
             if (pace.has_exact_contacts) contact->aims[i] = is_left_alone ? INFINITY : aim;
             if (is_left_alone) continue;
-            const float total = clamped(old + masses[i] * (aim - speed), 0, most_impulse);
+            const float total = clamped(kept * old + masses[i] * (aim - speed), 0, most_impulse);
             contact->impulses[i] = total;
             contact->has_pushed |= total > 0;
             apply_at(t, point.xyz, t->normal * (total - old));

@@ -3,8 +3,9 @@
 // solved at once, by Cholesky's method within the matrix's envelope, and rows join and leave that set until
 // none wants to.
 
-/// Between bodies of even mass, only such a row has so small a pivot.
-#define REPEATING_PIVOT 1e-3f
+/// Between bodies of even mass, the pivots of rows that repeat others, and of those that nearly do.
+#define REPEATING_PIVOT 3e-4f
+#define TAUT_PIVOT 0.02f
 
 /// Lays out the strips of the free lines, and returns how many. Those without room stay as the pass left
 /// them.
@@ -31,6 +32,16 @@ uint lay_out(const World* w, const System* system) {
         used += ++count - first;
     }
     return count;
+}
+
+void substitute_back(const System* system, uint count) {
+    for (uint i = count; i-- > 0;) {
+        const Strip strip = system->strips[i];
+        const float unknown = strip.unknown * system->entries[strip.origin + (int)i];
+        for (uint j = strip.first_column; j < i; ++j)
+            system->strips[j].unknown -= system->entries[strip.origin + (int)j] * unknown;
+        system->strips[i].unknown = unknown;
+    }
 }
 
 /// Leaves each free line's `change`: what would give them all their aims.
@@ -66,25 +77,55 @@ OUTLINED uint solve_free_lines(const World* w, const System* system) {
         // Rounding can take a slender body's pivot below zero. One that is too small would spoil the rows
         // after it.
         pivot = fabs(pivot);
-        if (system->is_rehearsal && !(pivot < REPEATING_PIVOT)) line->give = 0;
-        pivot += line->give;
-        if (system->gives && line->give > 0) {
-            const float slack = line->slack * line->scale;
-            unknown -= clamped(unknown, -slack, slack) + line->give * line->impulse / line->scale;
+        if (system->is_rehearsal) {
+            line->is_taut = pivot > REPEATING_PIVOT;
+            line->give *= greater(1 - pivot / TAUT_PIVOT, 0);
         }
+        pivot += line->give;
+        if (system->gives && line->give > 0)
+            unknown -= clamped(unknown, -line->slack * line->scale, line->slack * line->scale);
+        if (system->gives && line->is_taut) unknown -= line->give * line->impulse / line->scale;
         // The diagonal holds its inverse.
         const float inverse_root = 1 / sqrt(greater(pivot, line->least_pivot));
         entries[strip.origin + (int)i] = inverse_root;
         strips[i].unknown = unknown * inverse_root;
     }
-    for (uint i = count; i-- > 0;) {
-        const Strip strip = strips[i];
-        const float unknown = strip.unknown * entries[strip.origin + (int)i];
-        for (uint j = strip.first_column; j < i; ++j)
-            strips[j].unknown -= entries[strip.origin + (int)j] * unknown;
-        system->lines[strip.line].change = unknown * system->lines[strip.line].scale;
+    substitute_back(system, count);
+    for (uint i = 0; i < count; ++i) {
+        global Line* line = system->lines + strips[i].line;
+        line->change = strips[i].unknown * line->scale;
     }
     return count;
+}
+
+/// Rows that repeat each other can trade load without moving anything. This trades toward the least sum of
+/// squares, as equal springs would share it, and so also lets go of loads that only oppose each other.
+OUTLINED void share_loads(const System* system, uint count) {
+    global Strip* strips = system->strips;
+    for (uint i = 0; i < count; ++i) {
+        const Strip strip = strips[i];
+        global const Line* line = system->lines + strip.line;
+        float excess = (line->impulse + line->change) / line->scale;
+        for (uint j = strip.first_column; j < i; ++j)
+            excess -= system->entries[strip.origin + (int)j] * strips[j].unknown;
+        strips[i].unknown = excess * system->entries[strip.origin + (int)i];
+    }
+    for (uint i = 0; i < count; ++i) {
+        global const Line* line = system->lines + strips[i].line;
+        strips[i].unknown *= line->is_taut ? 0 : line->give;
+    }
+    substitute_back(system, count);
+
+    float along = 0, length = 0;
+    for (uint i = 0; i < count; ++i) {
+        global const Line* line = system->lines + strips[i].line;
+        along += strips[i].unknown * (line->impulse + line->change) / line->scale;
+        length += square(strips[i].unknown);
+    }
+    for (uint i = 0; i < count && length > 0; ++i) {
+        global Line* line = system->lines + strips[i].line;
+        line->change -= strips[i].unknown * (along / length) * line->scale;
+    }
 }
 
 float share_to_bound(global const Line* line) {
@@ -126,18 +167,31 @@ bool free_lines(const World* w, const System* system) {
     bool has_freed = false;
     for (uint i = 0; i < system->line_count; ++i) {
         global Line* line = system->lines + i;
-        if (line->is_free || !(shortfall_of(w, line) * (line->impulse <= line->low ? 1 : -1) > unseen_speed))
+        if (line->is_free || line->low == line->high ||
+            !(shortfall_of(w, line) * (line->impulse <= line->low ? 1 : -1) > unseen_speed))
             continue;
         line->is_free = has_freed = true;
     }
     return has_freed;
 }
 
+/// False if it runs out of rounds.
+OUTLINED bool settle(const World* w, const System* system) {
+    const int most_rounds = 24;
+    const int trades = 3;
+
+    for (int round = 0; round < most_rounds; ++round) {
+        const uint count = solve_free_lines(w, system);
+        for (int trade = 0; trade < trades && system->gives && system->has_repeats; ++trade)
+            share_loads(system, count);
+        if (advance_lines(w, system, count) && !free_lines(w, system)) return true;
+    }
+    return false;
+}
+
 /// `bonds` should have those of each body close together.
 OUTLINED void solve_exactly(const World* w, System system, global const uint* bonds, uint bond_count,
                             uint pass, Pace pace) {
-    const int most_rounds = 24;
-
     system.gives = pass == PUSH;
     for (uint i = 0; i < bond_count; ++i) {
         if (is_joint(w, bonds[i])) {
@@ -148,8 +202,14 @@ OUTLINED void solve_exactly(const World* w, System system, global const uint* bo
         for (uint patch = 0; patch < pair->manifold_count && pace.has_exact_contacts; ++patch)
             gather_manifold(w, &system, pair, pair->first_manifold + patch, pass, pace);
     }
-    for (int round = 0; round < most_rounds; ++round) {
-        if (advance_lines(w, &system, solve_free_lines(w, &system)) && !free_lines(w, &system)) break;
+    if (!settle(w, &system) && pace.has_exact_joints && pace.has_exact_contacts) {
+        // Too many contacts have changed. They stay as they are, so that at least the joints hold.
+        for (global Line* line = system.lines; line < system.lines + system.line_count; ++line) {
+            if (line->part < FIRST_POINT) continue;
+            line->low = line->high = line->impulse;
+            line->is_free = 0;
+        }
+        settle(w, &system);
     }
     for (uint i = 0; i < system.line_count; ++i) scatter(w, system.lines + i);
 }

@@ -62,6 +62,7 @@ KERNEL(begin_bodies) {
                            .parent = id,
                            .island = id,
                            .safe_share = as_uint(1.0f),
+                           .lowest_fixed = NONE,
                            .jointed_share = as_uint(1.0f),
                            .first_body = NONE,
                            .first_bond = NONE};

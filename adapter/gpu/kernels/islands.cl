@@ -146,6 +146,10 @@ KERNEL(enrol) {
     FOR_EACH (bond, bond_count(w)) {
         const uint2 ends = bodies_of(w, bond);
         w->bonds[bond].colour = NONE;
+        if (!is_joint(w, bond) && is_dynamic(w, ends.x) && !is_dynamic(w, ends.y)) {
+            atomic_min(&island_of(w, ends.x)->lowest_fixed, ends.y);
+            atomic_max(&island_of(w, ends.x)->highest_fixed, ends.y);
+        }
         if (is_in_crowd(w, ends.x)) {
             enrol_in_crowd(w, bond, ends);
         } else if (is_in_awake_island(w, ends.x)) {

@@ -53,10 +53,15 @@ Wrench wrench_of(const Tie* t) {
     return sum;
 }
 
-/// Its error over what may go unseen.
+/// The gap over what may go unseen.
+float strain_of_gap(global const Joint* joint, global const Row* row, float gap) {
+    return gap / (is_zero(row->linear) ? 2e-3f : lesser(2e-3f * joint->length, 1e-3f));
+}
 float strain_of_row(global const Joint* joint, global const Row* row) {
-    const float error = row->kind == LOCK ? fabs(row->error) : row->kind == STOP ? -row->error : 0;
-    return error / (is_zero(row->linear) ? 2e-3f : lesser(2e-3f * joint->length, 1e-3f));
+    return strain_of_gap(joint, row,
+                         row->kind == LOCK   ? fabs(row->error)
+                         : row->kind == STOP ? -row->error
+                                             : 0);
 }
 
 /// What the row's response would be in the bodies' most yielding directions.
@@ -179,27 +184,6 @@ void nudge_joint(const World* w, Tie* t, uint id, float h) {
     t->b.angular = no_longer_than(t->b.angular, widest_turn);
     end_nudge(&t->a);
     end_nudge(&t->b);
-}
-
-/// The locks pass on a blow that has reached either body. Returns the change of speed.
-OUTLINED float pass_blow_over_joint(const World* w, uint id) {
-    Tie t = tie_of(w, id, 0);
-    const float time = time_struck(&t.a, &t.b);
-    if (time == INFINITY) return 0;
-    const Side before[] = {t.a, t.b};
-    float stir = 0;
-    for (global const Row* row = t.rows; row < t.rows + t.coupling->lock_count; ++row) {
-        const float speed = row->mass > 0 ? speed_of(&t, row) : 0;
-        const float impulse = -row->mass * speed;
-        apply_to_row(&t, row, impulse);
-        t.coupling->step_impulse.linear += row->linear * impulse;
-        t.coupling->step_impulse.angular +=
-            (row->angular[1] - cross3(t.coupling->arms[1], row->linear)) * impulse;
-        stir += fabs(speed);
-    }
-    take_blow(w, &t.a, before, time);
-    take_blow(w, &t.b, before + 1, time);
-    return stir;
 }
 
 /// The force that a unit impulse on the row amounts to, if its torque acts on this lever.

@@ -23,6 +23,7 @@ RECORD(Line) {
     /// Zero unless it repeats other rows.
     float give;
     float slack;
+    uint is_taut;
 };
 
 /// A joint's parts are its rows, and a manifold's start with its points.
@@ -45,6 +46,7 @@ RECORD(System) {
     uint entry_room;
     /// Rows give only before the move. After it, that would leave bodies at rest with a speed.
     bool gives;
+    bool has_repeats;
     bool is_rehearsal;
 };
 
@@ -104,6 +106,8 @@ void gather_joint(const World* w, System* system, uint id) {
                      row->max_impulse,
                      row->impulse};
         if (bond->repeating_locks >> i & 1) {
+            line.is_taut = bond->taut_locks >> i & 1;
+            system->has_repeats |= !line.is_taut;
             line.give = bond->give;
             line.slack = bond->slack * force_share_of(row, w->joints[id].length / 2);
         }
@@ -119,7 +123,8 @@ void gather_manifold(const World* w, System* system, global const Pair* pair, ui
     const uint a = pair->bodies[0], b = pair->bodies[1];
     for (int i = 0; i < t.count; ++i) {
         const float3 arm = t.manifold->points[i].xyz;
-        if (mass_at(&t, arm) == 0) continue;
+        const float mass = mass_at(&t, arm);
+        if (mass == 0) continue;
         add_line(w, system,
                  (Line){t.normal,
                         {cross3(arm, t.normal), cross3(arm + t.offset, t.normal)},
@@ -127,7 +132,7 @@ void gather_manifold(const World* w, System* system, global const Pair* pair, ui
                         id,
                         FIRST_POINT + i,
                         contact->aims[i],
-                        0,
+                        leak_in_jam(&t, pass, pace) / mass,
                         0,
                         most_impulse_at(w, &t, pace),
                         contact->impulses[i]});

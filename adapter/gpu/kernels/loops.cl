@@ -68,6 +68,8 @@ OUTLINED void find_repeating_locks(const World* w, System system, global const u
     }
     // Light and slender links need the help of every row.
     const float give = clamped(0.2f * least_inertia / (heaviest * square(lever)), 5e-4f, 0.03f);
+    // Stiffened by its square, a taut bridge would snap straight and ask for ever more substeps.
+    const float shortening = w->step->duration / (float)w->step->plain_substeps / h;
 
     even_out_masses(w, bonds, bond_count, lever);
     system.is_rehearsal = true;
@@ -76,14 +78,20 @@ OUTLINED void find_repeating_locks(const World* w, System system, global const u
         const Tie t = tie_of(w, bonds[i], 0);
         begin_coupling(w, &t, bonds[i]);
         renew_rows(w, &t, (Wrench){ZERO, ZERO}, h, true);
-        w->bonds[bonds[i]].give = give;
+        w->bonds[bonds[i]].give = give * shortening;
         w->bonds[bonds[i]].slack =
             (2e-5f * lever + 2e-7f * largest(fabs(w->bodies[bodies_of(w, bonds[i]).x].center))) / h;
         gather_joint(w, &system, bonds[i]);
-        w->bonds[bonds[i]].repeating_locks = 0;
+        w->bonds[bonds[i]].repeating_locks = w->bonds[bonds[i]].taut_locks = 0;
+        w->bonds[bonds[i]].give = 0;
     }
     solve_free_lines(w, &system);
-    for (global const Line* line = system.lines; line < system.lines + system.line_count; ++line)
-        w->bonds[line->source].repeating_locks |= line->give > 0 ? 1u << line->part : 0;
+    for (global const Line* line = system.lines; line < system.lines + system.line_count; ++line) {
+        if (line->give == 0) continue;
+        global Bond* bond = w->bonds + line->source;
+        bond->repeating_locks |= 1u << line->part;
+        bond->taut_locks |= line->is_taut << line->part;
+        bond->give = greater(bond->give, line->give);
+    }
     even_out_masses(w, bonds, bond_count, 0);
 }

@@ -440,6 +440,9 @@ RECORD(Node) {
     uint rides;
     uint has_joints;
     uint has_delicate_body;
+    /// Of the static and kinematic bodies that it touches.
+    uint lowest_fixed;
+    uint highest_fixed;
     /// As `safe_share`, for all the jointed bodies of a small island.
     uint jointed_share;
     uint first_body;
@@ -451,6 +454,8 @@ RECORD(Bond) {
     uint colour;
     /// Of a joint: a bit for each lock that only repeats what the joints before it say (see loops.cl).
     uint repeating_locks;
+    /// Of those, the ones that do so only nearly, as in a bridge that is almost straight.
+    uint taut_locks;
     /// Of those, as a share of their response, and the speed by which rounding may set them at odds.
     float give;
     float slack;
@@ -545,6 +550,8 @@ RECORD(Row) {
     float impulse;
     /// As a contact's `aims`.
     float aim;
+    /// Its impulse in a wave of blows.
+    float blow;
 };
 
 /// Memory for the exact solver.

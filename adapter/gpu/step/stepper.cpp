@@ -123,7 +123,7 @@ void Stepper::enqueue_crowd(const cl::Step& step) {
         channel_.launch(Kernel::move_crowd, step.body_count, pass, substep);
     };
     const auto over_bonds = [&](std::uint32_t pass, std::uint32_t round = 0) {
-        if (step.assembly_count > 0 && pass != cl::AIM && pass != cl::RUB)
+        if (step.assembly_count > 0 && pass != cl::RUB)
             channel_.launch(Kernel::solve_assemblies, step.assembly_count, pass, round);
         for (std::uint32_t left = room_.colours; left != 0; left &= left - 1) {
             const auto colour = static_cast<std::uint32_t>(std::countr_zero(left));

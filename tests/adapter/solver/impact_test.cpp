@@ -163,6 +163,33 @@ TEST(Bounces, ABallLeavesARestingCrateAsItWouldTheFloor) {
     }
 }
 
+TEST(Bounces, ABallLeavesAShutDoorAsItWouldAWall) {
+    World world = world_at(50, {});
+    const Rigidbody door = add_block(world, {}, {1, 2, 0.1F}, 5);
+    const HingeJoint hinge = join<HingeJoint>(
+        door, {.anchor = {-0.5F, 0, 0}, .axis = y_axis, .use_limits = true, .limits = {.min = 0, .max = 0}});
+    const Rigidbody ball = add_ball(world, {0.2F, 0, -0.5F}, 0.2F, 5, with_bounce(0.9F));
+    ball.set_linear_velocity({0, 0, 5});
+    run_for(world, 0.2F);
+    EXPECT_NEAR(ball.linear_velocity().z, -0.9F * 5, 0.2F);
+    EXPECT_NEAR(hinge.angle(), 0, 1);
+}
+
+TEST(Bounces, SweptBallsThatMeetHeadOnShareTheBlowFromAnyDistance) {
+    constexpr float speed = 8;
+    for (float gap = 0.3F; gap < 0.46F; gap += 0.02F) {
+        SCOPED_TRACE(words("gap", gap));
+        World world = world_at(50, {});
+        const Bodies balls{add_ball(world, {}, 0.03F, 0.2F, with_bounce(0.9F)),
+                           add_ball(world, {gap, 0, 0}, 0.03F, 0.2F, with_bounce(0.9F))};
+        for (const Rigidbody& ball : balls)
+            ball.set_collision_detection_mode(CollisionDetectionMode::ContinuousDynamic);
+        balls[0].set_linear_velocity({speed, 0, 0});
+        run_for(world, 0.2F);
+        EXPECT_NEAR(balls[1].linear_velocity().x, 0.95F * speed, 0.02F * speed);
+    }
+}
+
 TEST(Bounces, AFourLeggedStoolLeavesTheFloorFlat) {
     for (const float rate : step_rates) {
         for (const auto& [width, round] : {std::pair{0.5F, true}, {1.F, false}, {2.F, true}}) {

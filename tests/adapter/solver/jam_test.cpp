@@ -87,6 +87,36 @@ TEST(Jams, ASwordThatIsThrustAtAWallStaysOutOfItAndInTheHand) {
     }
 }
 
+TEST(Jams, KinematicFingersHoldWhatTheySqueeze) {
+    World world = world_at(50);
+    const Rigidbody box = add_cube(world, {}, 0.3F);
+    const Bodies fingers{add_kinematic(world, {-0.245F, 0, 0}, {0.2F, 1, 1}),
+                         add_kinematic(world, {0.245F, 0, 0}, {0.2F, 1, 1})};
+    const float slip = peak_over(world, 0.5F, [&] {
+        for (const Rigidbody& finger : fingers) finger.move_position(finger.position());
+        return -box.position().y;
+    });
+    EXPECT_LT(slip, 0.01F);
+}
+
+TEST(Jams, CratesThatFillATruckStayInItWhenItStopsDead) {
+    constexpr float speed = 10;
+    World world = world_at(50);
+    const Rigidbody truck = add_kinematic(world, {0, -0.1F, 0}, {5, 0.2F, 2});
+    for (const float x : {-2.1F, 2.1F})
+        truck.game_object().add_component<BoxCollider>({.center = {x, 0.6F, 0}, .size = {0.2F, 1, 2}});
+    Bodies crates;
+    for (const float x : {-1.5F, -0.5F, 0.5F, 1.5F}) {
+        crates.push_back(add_cube(world, {x, 0.5F, 0}, 1, 10));
+        crates.back().set_linear_velocity({speed, 0, 0});
+    }
+    for (int i = 0; i < 10; ++i) {
+        truck.move_position(truck.position() + x_axis * (speed / 50));
+        world.step();
+    }
+    EXPECT_LT(peak_over(world, 0.5F, [&] { return crates.back().position().x - truck.position().x; }), 1.52F);
+}
+
 TEST(Motors, BrakeLightWheelsUnderAHeavyCar) {
     for (const float rate : step_rates) {
         SCOPED_TRACE(words(rate, "Hz"));

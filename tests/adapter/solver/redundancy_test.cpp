@@ -44,13 +44,23 @@ TEST(RedundantJoints, AWeldedWallStandsUnbrokenAndIsNotFlungByABall) {
         if (row > 0) join<FixedJoint>(bricks[i], {.connected_body = bricks[i - side]});
     }
     const std::vector<Joint> welds = world.find_components<Joint>();
-    EXPECT_LT(peak_over(world, 0.6F, [&] { return greatest_force(welds); }), 5 * totals_of(bricks).mass * g);
+    EXPECT_LT(peak_over(world, 0.6F, [&] { return greatest_force(welds); }), 2 * totals_of(bricks).mass * g);
 
     const Rigidbody ball = add_ball(world, {0.75F, 0.75F, -2}, 0.5F, 10);
     ball.set_linear_velocity({0, 0, ball_speed});
     bricks.push_back(ball);
     const float energy = totals_of(bricks).energy;
     EXPECT_LT(peak_over(world, 0.5F, [&] { return totals_of(bricks).energy; }), 1.01F * energy);
+}
+
+TEST(RedundantJoints, ABeamPutsHalfItsWeightOnEachWeldedEnd) {
+    World world = world_at(50);
+    const Rigidbody beam = add_block(world, {}, {2, 0.1F, 0.3F}, 100);
+    for (const float x : {-1.F, 1.F}) join<FixedJoint>(beam, {.anchor = {x, 0, 0}});
+    run_for(world, 0.2F);
+    const std::vector<Joint> welds = world.find_components<Joint>();
+    ASSERT_EQ(welds.size(), 2U);
+    for (const Joint& weld : welds) EXPECT_NEAR(magnitude(weld.current_force()), 50 * g, 0.01F * 50 * g);
 }
 
 TEST(RedundantJoints, FrozenAxesTakeNoForce) {
