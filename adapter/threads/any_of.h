@@ -8,7 +8,7 @@ namespace sabot::adapter {
 template <class Test>
 bool any_of(ThreadPool& threads, std::size_t count, const Test& holds) {
     std::atomic<bool> found = false;
-    threads.for_ranges(count, 1024, [&](std::size_t begin, std::size_t end, int) {
+    threads.for_ranges(count, 256, [&](std::size_t begin, std::size_t end, int) {
         for (std::size_t i = begin; i < end; ++i) {
             if (holds(i)) return found.store(true, std::memory_order_relaxed);
         }
