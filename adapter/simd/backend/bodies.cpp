@@ -20,7 +20,7 @@ void derive_inverses(Body& body) {
 void halt(State& state, BodyId id) {
     Body& body = state.bodies[id];
     body.velocity = {};
-    if (std::exchange(body.has_queue, false)) state.queues[id] = {};
+    if (std::exchange(body.has_queue, false)) state.dynamics_of(id).queue = {};
     body.has_target = false;
 }
 
@@ -145,8 +145,8 @@ const QueuedMotion& SimdBackend::queued_motion(BodyId id) const { return simulat
 void SimdBackend::queue_motion(BodyId id, const QueuedMotion& motion) {
     State& state = simulation_.state;
     if (!state.is_dynamic(id) || (is_zero(motion.acceleration) && is_zero(motion.kick))) return;
-    add_to(state.queues[id].acceleration, motion.acceleration);
-    add_to(state.queues[id].kick, motion.kick);
+    add_to(state.dynamics_of(id).queue.acceleration, motion.acceleration);
+    add_to(state.dynamics_of(id).queue.kick, motion.kick);
     state.bodies[id].has_queue = true;
     wake(state, id);
 }
@@ -154,7 +154,7 @@ void SimdBackend::queue_motion(BodyId id, const QueuedMotion& motion) {
 void SimdBackend::queue_load(BodyId id, const Velocity& acceleration) {
     State& state = simulation_.state;
     if (!state.is_dynamic(id)) return;
-    add_to(state.queues[id].acceleration, acceleration);
+    add_to(state.dynamics_of(id).queue.acceleration, acceleration);
     state.bodies[id].has_queue = true;
 }
 

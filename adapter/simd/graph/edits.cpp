@@ -29,6 +29,7 @@ bool mount(State& state, ShapeId id) {
 
 BodyId allocate_body(State& state) {
     const BodyId id = state.bodies.allocate();
+    state.dynamics_ids.resize(state.bodies.extent());
     state.nodes.resize(state.bodies.extent());
     state.last_moves.resize(state.bodies.extent());
     state.bodies[id].alive = true;

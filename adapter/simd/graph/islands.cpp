@@ -29,14 +29,13 @@ void add_awake_body(State& state, BodyId body) {
 }  // namespace
 
 void create_island(State& state, BodyId body) {
-    if (body >= state.queues.size()) state.queues.resize(body + 1);
-    if (body >= state.drifts.size()) state.drifts.resize(body + 1);
-    state.queues[body] = {};
-    state.drifts[body] = {};
+    state.dynamics_ids[body] = state.dynamics.allocate();
     join(state, state.islands.allocate(), body);
 }
 
 void leave_island(State& state, BodyId body) {
+    state.dynamics.release(state.dynamics_ids[body]);
+    state.bodies[body].has_queue = false;
     const IslandId id = std::exchange(state.nodes[body].island, none);
     unlink(state.islands[id].first_body, body, links_in_island(state));
     state.islands[id].energy = {};
@@ -55,12 +54,12 @@ void merge_islands(State& state, BodyId a, BodyId b) {
 
 void wake(State& state, BodyId body) {
     Velocity unused;
-    restart_countdown(state.bodies[body], state.is_dynamic(body) ? state.drifts[body] : unused);
+    restart_countdown(state.bodies[body], state.is_dynamic(body) ? state.dynamics_of(body).drift : unused);
     state.nodes[body].lingering = 0;
     if (state.is_awake(body)) return;
     if (!state.is_dynamic(body)) return add_awake_body(state, body);
     for_bodies_of_island(state, state.nodes[body].island, [&](BodyId member) {
-        restart_countdown(state.bodies[member], state.drifts[member]);
+        restart_countdown(state.bodies[member], state.dynamics_of(member).drift);
         add_awake_body(state, member);
     });
 }

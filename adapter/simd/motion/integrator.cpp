@@ -95,9 +95,9 @@ bool Integrator::move_body(State& state, std::size_t awake_index, Motion& motion
         motion = {};
     }
     ready_to_sleep_[awake_index] =
-        body.parameters.kinematic
-            ? !driven
-            : count_down_to_sleep(body, state.nodes[id], state.drifts[id], motion.mean_velocity, delta_time);
+        body.parameters.kinematic ? !driven
+                                  : count_down_to_sleep(body, state.nodes[id], state.dynamics_of(id).drift,
+                                                        motion.mean_velocity, delta_time);
     return is_finite;
 }
 

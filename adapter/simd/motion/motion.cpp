@@ -39,7 +39,7 @@ bool has_company(const State& state, ShapeId shape) {
 void use_up_queue(State& state, BodyId id, Body& body) {
     if (!body.has_queue) return;
     const bool step_ends = state.substeps_left == 1;
-    QueuedMotion& queue = state.queues[id];
+    QueuedMotion& queue = state.dynamics_of(id).queue;
     queue = {step_ends ? Velocity{} : queue.acceleration, {}};
     body.has_queue = !step_ends;
 }
@@ -54,14 +54,14 @@ FreeFlight predict_any_flight(const State& state, BodyId id, float delta_time) {
             body.has_target ? velocity_toward(body, state.targets[id], time_left) : Velocity{};
         return {velocity, velocity};
     }
-    return free_flight(body, body.has_queue ? &state.queues[id] : nullptr, state.settings.gravity,
+    return free_flight(body, body.has_queue ? &state.queue_of(id) : nullptr, state.settings.gravity,
                        delta_time);
 }
 
 void add_undamped_kick(State& state, BodyId id, const Velocity& change, float delta_time) {
     Body& body = state.bodies[id];
     const auto kept = [&](float damping) { return greater(1 - damping * delta_time, 0.01F); };
-    Velocity& kick = state.queues[id].kick;
+    Velocity& kick = state.dynamics_of(id).queue.kick;
     kick.linear += change.linear / kept(body.parameters.linear_damping);
     kick.angular += change.angular / kept(body.parameters.angular_damping);
     body.has_queue = true;

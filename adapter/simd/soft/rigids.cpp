@@ -34,8 +34,7 @@ void Rigids::for_awake_bodies(core::FunctionRef<void(BodyId)> visit) const {
 }
 
 void Rigids::set_queued_motion(BodyId id, const QueuedMotion& motion) {
-    if (!state_.is_dynamic(id)) return;
-    state_.queues[id] = motion;
+    state_.dynamics_of(id).queue = motion;
     state_.bodies[id].has_queue = true;
 }
 

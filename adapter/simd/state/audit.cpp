@@ -32,8 +32,7 @@ void StateAudit::audit_settings() const {
 void StateAudit::audit_sizes() const {
     const std::size_t bodies = state_.bodies.extent();
     require(state_.nodes.size() == bodies && state_.last_moves.size() == bodies &&
-                state_.queues.size() <= bodies && state_.drifts.size() == state_.queues.size() &&
-                state_.targets.size() <= bodies,
+                state_.dynamics_ids.size() == bodies && state_.targets.size() <= bodies,
             "bodies");
     for (const std::size_t size : {state_.mounts.size(), state_.placed_shapes.size(),
                                    state_.shape_travel.size(), state_.shape_reports.size()})

@@ -24,6 +24,8 @@ void StateAudit::audit_bodies() {
                 state_.nodes[static_body].first_joint == none,
             part);
 
+    const LiveIds dynamics = live_ids(state_.dynamics, part);
+    std::vector<bool> is_taken(state_.dynamics.extent());
     std::size_t awake_count = 1;
     std::uint32_t continuous_count = 0;
     for (BodyId id = 0; id < state_.bodies.extent(); ++id) {
@@ -34,9 +36,13 @@ void StateAudit::audit_bodies() {
         const Body& body = state_.bodies[id];
         const std::uint32_t place = state_.nodes[id].awake_index;
         require(body.alive && has_sound_numbers(body), part);
-        require(id < state_.queues.size() ? is_sound(state_.queues[id])
-                                          : body.parameters.kinematic && !body.has_queue,
-                part);
+        if (body.parameters.kinematic) {
+            require(!body.has_queue, part);
+        } else {
+            const std::uint32_t own = state_.dynamics_ids[id];
+            require(dynamics.has(own) && !is_taken[own] && is_sound(state_.dynamics[own]), part);
+            is_taken[own] = true;
+        }
         require(!body.has_target || (id < state_.targets.size() && is_sound(state_.targets[id])), part);
         require(place == 0 ? !body.asked_to_sleep : place < awake.size() && awake[place] == id, part);
         require(body.parameters.kinematic != state_.is_dynamic(id), part);

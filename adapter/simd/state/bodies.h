@@ -25,7 +25,7 @@ struct alignas(64) Body {
     float sleep_countdown = time_to_sleep;
 
     bool alive = false;
-    /// Whether it has anything in `State::queues`, and in `State::targets`.
+    /// Whether it has anything in its `Dynamics::queue`, and in `State::targets`.
     bool has_queue = false;
     bool has_target = false;
     /// Put to sleep by the user; the next step decides whether its neighbours allow that.
@@ -33,6 +33,14 @@ struct alignas(64) Body {
 };
 
 static_assert(sizeof(Body) == 192, "One more field would cost every body a fourth cache line");
+
+/// What only a dynamic body has.
+struct Dynamics {
+    /// What the next step is to add to its velocity.
+    QueuedMotion queue;
+    /// Its velocities, summed over the second half of its countdown to sleep.
+    Velocity drift;
+};
 
 /// What the last step did to a body. All zero for one that is not awake.
 struct LastMove {

@@ -34,11 +34,10 @@ struct State {
     Pool<Body> bodies;
     TrackedArray<BodyNode> nodes;
     TrackedArray<LastMove> last_moves;
-    /// These reach as far as the last body that has been dynamic: what the next step is to add to its
-    /// velocity, and its velocities summed over the second half of its countdown to sleep.
-    TrackedArray<QueuedMotion> queues;
-    TrackedArray<Velocity> drifts;
-    /// This reaches as far as the last body that has been given one.
+    Pool<Dynamics> dynamics;
+    /// By body. That of a body that is not dynamic means nothing.
+    TrackedArray<std::uint32_t> dynamics_ids;
+    /// By body, as far as the last that has been given one.
     TrackedArray<core::Pose> targets;
     /// Those whose detection is not discrete.
     std::uint32_t continuous_body_count = 0;
@@ -95,9 +94,10 @@ struct State {
     std::vector<PairId> trigger_overlaps;
 
     LinkPlace link_place(BodyId id) const { return id < link_places.size() ? link_places[id] : LinkPlace{}; }
+    Dynamics& dynamics_of(BodyId id) { return dynamics[std::as_const(dynamics_ids)[id]]; }
     const QueuedMotion& queue_of(BodyId id) const {
         static constexpr QueuedMotion nothing{};
-        return bodies[id].has_queue ? queues[id] : nothing;
+        return bodies[id].has_queue ? dynamics[dynamics_ids[id]].queue : nothing;
     }
     bool is_awake(BodyId id) const { return nodes[id].awake_index != 0; }
     bool is_sleeping(BodyId id) const {
