@@ -236,6 +236,24 @@ void begin_patch(Patch* patch, float3 normal, float weld_distance, float evennes
     patch->is_even = true;
 }
 
+/// Pushed out by one narrow face, a flat shape that is sunk would turn and dip its far edge, and so rock for
+/// ever. `up` leads from the ground toward it.
+OUTLINED void add_outskirts(const World* w, const Convex* convex, const Feature* ground, float3 up,
+                            float margin, Patch* patch) {
+    if ((convex->type != HULL && convex->type != CONE) || ground->count < 3 ||
+        deepest_separation(patch) > -convex->shape->inner_radius / 4)
+        return;
+    float3 side = perpendicular(up);
+    for (int i = 0; i < 4; ++i, side = cross3(up, side)) {
+        Feature tip;
+        tip.normal = -up;
+        tip.corners[0] = support(w, convex, side - up / 2);
+        tip.count = 1;
+        tip.radius = 0;
+        clip_to_face(ground, &tip, up, margin + convex->size / 2, patch);
+    }
+}
+
 /// Adds the points of two shapes that face each other so.
 OUTLINED void find_points(const World* w, const Convex* a, const Convex* b, Approach approach, float margin,
                           Patch* patch) {
@@ -253,6 +271,8 @@ OUTLINED void find_points(const World* w, const Convex* a, const Convex* b, Appr
         } else if (second_facing > 0.2f) {
             clip_to_face(&second, &first, -normal, margin, patch);
         }
+        if (second_facing > COS_FIVE_DEGREES) add_outskirts(w, a, &second, -normal, margin, patch);
+        if (first_facing > COS_FIVE_DEGREES) add_outskirts(w, b, &first, normal, margin, patch);
         // Boxes' faces are clipped exactly, and their witness is only a stand-in.
         if (a->type == BOX && b->type == BOX && patch->count > 0 &&
             greater(first_facing, second_facing) > 0.999999f)

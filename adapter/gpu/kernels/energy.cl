@@ -1,6 +1,7 @@
-// Keeps the solver from feeding energy to a small island with joints. Near a loop's dead point, closing a
-// small gap takes a large velocity, and no number of substeps keeps that from feeding on itself. So after
-// each substep the island is slowed to the energy that forces, drives and springs have given it.
+// Keeps the solver from feeding energy to a small island with joints or exact contacts. Near a loop's dead
+// point, closing a small gap takes a large velocity, and no number of substeps keeps that from feeding on
+// itself. So after each substep the island is slowed to the energy that forces, drives and springs have given
+// it.
 
 RECORD(EnergyWatch) {
     float ceiling;
@@ -12,7 +13,8 @@ RECORD(EnergyWatch) {
 
 /// Mass scales, and the contacts of kinematic bodies, give energy that is not counted.
 bool is_watched(const Roster* roster) {
-    return roster->has_joints && !roster->has_mass_scales && !roster->is_pushed;
+    return (roster->has_joints || roster->has_exact_contacts) && !roster->has_mass_scales &&
+           !roster->is_pushed;
 }
 
 float3 principal(const World* w, uint id, float3 v) {
