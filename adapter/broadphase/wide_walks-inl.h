@@ -125,6 +125,8 @@ HWY_INLINE float follow_cast(std::span<const WideNode> nodes, const Slabs& cast,
             unsigned hits = boxes_crossed(slabs, distance, entries,
                                           [&](std::size_t side, int axis, Slice at)
                                               HWY_ATTR { return side_of(node, side, axis, at); });
+            // A cast whose numbers have overflowed crosses the unused slots too, and those lead to the root.
+            hits &= (1U << node.count) - 1;
             if (hits != 0 && (hits & (hits - 1)) == 0 && (Order == WalkOrder::DepthFirst || top == 0)) {
                 next = ask_for(node.children[std::countr_zero(hits)]);
                 continue;
