@@ -33,6 +33,9 @@ struct JointLayout {
     /// The plain hinges, and those of them that have a motor.
     std::uint8_t hinge_lanes = 0;
     std::uint8_t motor_lanes = 0;
+    /// Whether any lane's locks make only a share of their correction in a pass, and those shares.
+    bool is_at_hub = false;
+    Lanes boldness;
 };
 
 /// A ball's response as L D L', which copes with frozen axes.

@@ -53,6 +53,7 @@ public:
     HWY_INLINE void push() {
         const Wide full_rate = wide(-context_.softness.recovery / context_.substep);
         const Wide leak = wide(context_.softness.leak);
+        Wide3 correction = zero3();
         if (layout_.has_ball) {
             correct_spins();
             // The ball gives way only under its own load. Reactions are the rows' load, and as stiff as they
@@ -60,11 +61,11 @@ public:
             Wide3 own_impulse = at_(ball_.impulse);
             for (const RowBlock& row : rows())
                 own_impulse = own_impulse - at_(row.reaction) * at_(row.impulse);
-            pending_ = ball_mass_times(closing_speed(context_.softness.recovery) - ball_speed()) -
-                       own_impulse * leak;
+            correction = ball_mass_times(closing_speed(context_.softness.recovery) - ball_speed());
+            pending_ = correction - own_impulse * leak;
         }
         const auto pull = [&](const RowBlock& row, Wide speed) HWY_ATTR {
-            return at_(row.mass) * (at_(row.error) * full_rate - speed) - at_(row.impulse) * leak;
+            return bold_mass_of(row) * (at_(row.error) * full_rate - speed) - at_(row.impulse) * leak;
         };
         for (RowBlock& row : locks()) solve_lock(row, pull(row, speed_of(row)));
         for (RowBlock& row : other_rows()) {
@@ -75,7 +76,7 @@ public:
                       select(open, at_(row.mass) * (error * wide(-1 / context_.substep) - speed),
                              pull(row, speed)));
         }
-        if (layout_.has_ball) add_to_ball(pending_);
+        if (layout_.has_ball) finish_ball(correction);
     }
 
     HWY_INLINE void relax() {
@@ -87,6 +88,7 @@ public:
             for (RowBlock& row : rows()) weigh_row(row, couple_to_ball(row));
             pending_ = ball_mass_times(zero3() - ball_speed());
         }
+        const Wide3 correction = pending_;
         const auto error_after = [&](const RowBlock& row) HWY_ATTR {
             Wide travel = dot(at_(row.angular[1]), turned[1]) - dot(at_(row.angular[0]), turned[0]);
             if (!layout_.has_ball) travel += dot(at_(row.linear), moved);
@@ -94,19 +96,19 @@ public:
         };
         for (RowBlock& row : locks()) {
             at_.store(row.error, error_after(row));
-            solve_lock(row, hn::Neg(at_(row.mass) * speed_of(row)));
+            solve_lock(row, hn::Neg(bold_mass_of(row) * speed_of(row)));
         }
         for (RowBlock& row : other_rows()) {
             const Wide error = error_after(row);
             const Wide room = only_where(is(row, RowKind::Stop), greater(error, zero()));
             const Wide speed = speed_of(row);
             // A spring has foreseen this move, so it keeps the error that it started the substep with.
-            solve_row(row, speed, at_(row.mass) * (room * wide(-1 / context_.substep) - speed));
+            solve_row(row, speed, bold_mass_of(row) * (room * wide(-1 / context_.substep) - speed));
             at_.store(row.error, error);
         }
         for (RowBlock& row : rows()) at_.store(row.step_impulse, at_(row.step_impulse) + at_(row.impulse));
         if (!layout_.has_ball) return;
-        add_to_ball(pending_);
+        finish_ball(correction);
         at_.store(ball_.step_impulse, at_(ball_.step_impulse) + at_(ball_.impulse));
     }
 
@@ -125,6 +127,17 @@ private:
 
     HWY_INLINE void factor_ball() { ball_response().factor(at_, ball_.factors); }
     HWY_INLINE Wide3 ball_mass_times(const Wide3& v) const { return impulse_for(v, at_, ball_.factors); }
+
+    HWY_INLINE Wide bold_mass_of(const RowBlock& row) const {
+        if (!layout_.is_at_hub) return at_(row.mass);
+        return at_(row.mass) * select(is(row, RowKind::Lock), at_(layout_.boldness), wide(1));
+    }
+
+    /// The rows have seen the ball's whole `correction`, which keeps them independent of it.
+    HWY_INLINE void finish_ball(const Wide3& correction) {
+        if (layout_.is_at_hub) pending_ = pending_ - correction * (wide(1) - at_(layout_.boldness));
+        add_to_ball(pending_);
+    }
 
     HWY_INLINE Wide speed_of(const RowBlock& row) const {
         const Wide turning = dot(at_(row.angular[1]), b_.angular) - dot(at_(row.angular[0]), a_.angular);

@@ -19,6 +19,12 @@ std::uint32_t moving_index(const State& state, const Joint& joint, int side) {
     return state.is_dynamic(body) ? state.nodes[body].awake_index : 0;
 }
 
+/// The share of its correction that a lock makes in a pass. In full, one after the other, the many joints of
+/// a hub would drive it round and round.
+float boldness_among(std::uint32_t joint_count) {
+    return joint_count <= 8 ? 1 : 4 / static_cast<float>(joint_count - 4);
+}
+
 // One lane at a time: the processor drops what it is asked for in a burst.
 
 HWY_INLINE void prefetch_impulses(const State& state, const JointLayout& layout, int lane) {
@@ -93,6 +99,7 @@ void JointSolver::plan(State& state, std::span<const JointId> joints, bool chang
     blank_body_ = static_cast<std::uint32_t>(state.awake_bodies.size());
     layouts_.clear();
     row_block_count_ = 0;
+    count_joints(state, joints);
     strands_.find(state, joints);
     lay_out_bundles(state);
     colour_joints(state, joints);
@@ -166,6 +173,15 @@ void JointSolver::end(Simulation& simulation, std::span<const Motion> motions) c
                                           read_block(simulation.state, block, motions);
                                       }
                                   });
+}
+
+void JointSolver::count_joints(const State& state, std::span<const JointId> joints) {
+    if (joints.empty()) return;
+    joint_counts_.assign(state.awake_bodies.size(), 0);
+    for (const JointId id : joints) {
+        for (int side = 0; side < 2; ++side) ++joint_counts_[moving_index(state, state.joints[id], side)];
+    }
+    joint_counts_[0] = 0;
 }
 
 std::uint32_t JointSolver::assembly_of(std::uint32_t body) {
@@ -245,6 +261,9 @@ void JointSolver::place_joint(State& state, Strands::Link link, int lane) {
         set_onward(layout.body_ids[side], joint.definition.bodies[side]);
         set_onward(layout.motion_indices[side], state.nodes[joint.definition.bodies[side]].awake_index);
     }
+    layout.boldness.values[lane] = boldness_among(
+        std::max(joint_counts_[moving_index(state, joint, 0)], joint_counts_[moving_index(state, joint, 1)]));
+    layout.is_at_hub |= layout.boldness.values[lane] < 1;
     ++layout.joint_count;
     layout.has_ball = joint.has_ball;
     layout.row_count = std::max(layout.row_count, joint.row_count);

@@ -41,6 +41,7 @@ private:
         friend auto operator<=>(const Entry&, const Entry&) = default;
     };
 
+    void count_joints(const State& state, std::span<const JointId> joints);
     void find_assemblies(const State& state, std::span<const JointId> joints);
     std::uint32_t assembly_of(std::uint32_t body);
     void colour_joints(const State& state, std::span<const JointId> joints);
@@ -71,6 +72,8 @@ private:
     std::vector<Entry> entries_;
     /// By awake body: the first 64 colours as bits, and the next one beyond those.
     std::vector<std::pair<std::uint64_t, std::uint32_t>> colours_;
+    /// By awake body. Zero for one that joints cannot move.
+    std::vector<std::uint32_t> joint_counts_;
     Strands strands_;
     std::vector<Bundle> bundles_;
     /// The first bundle of each colour, and the end.

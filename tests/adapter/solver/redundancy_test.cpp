@@ -97,5 +97,21 @@ TEST(Hubs, HoldAHundredBallsStill) {
     }
 }
 
+/// Too many for a direct solve.
+TEST(Hubs, SettleUnderTwoHundredBalls) {
+    World world = world_at(50);
+    const Rigidbody hub = add_cube(world, {}, 1, 20);
+    join<FixedJoint>(hub, {});
+    for (int i = 0; i < 200; ++i) {
+        const int row = i / 14;
+        const Vector3 place{0.3F * static_cast<float>(i % 14) - 2, -1, 0.3F * static_cast<float>(row) - 2};
+        join<HingeJoint>(add_ball(world, place, 0.1F), {.connected_body = hub, .anchor = {0, 0.2F, 0}});
+    }
+    const std::vector<Joint> joints = world.find_components<Joint>();
+    // No joint opens farther than a ball would fall in a fifth of a second.
+    EXPECT_LT(peak_over(world, 2, [&] { return widest_gap(joints); }), g * 0.2F * 0.2F / 2);
+    EXPECT_LT(widest_gap(joints), 1e-3F);
+}
+
 }  // namespace
 }  // namespace sabot
