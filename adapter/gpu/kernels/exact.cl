@@ -53,7 +53,8 @@ OUTLINED uint solve_free_lines(const World* w, const System* system) {
         const Strip strip = strips[i];
         global Line* line = system->lines + strip.line;
         const Wrench responses[] = {response_of_end(w, line, 0), response_of_end(w, line, 1)};
-        float pivot = 1 + line->least_pivot;
+        // Around a long loop these add up, and would hide a row that repeats.
+        float pivot = system->is_rehearsal ? 1 : 1 + line->least_pivot;
         float unknown = shortfall_of(w, line) * line->scale;
         for (uint j = strip.first_column; j < i; ++j) {
             const Strip above = strips[j];

@@ -56,13 +56,14 @@ void even_out_masses(const World* w, global const uint* bonds, uint bond_count, 
 OUTLINED void find_repeating_locks(const World* w, System system, global const uint* bonds, uint bond_count,
                                    float h) {
     if (!find_loops(w, bonds, bond_count)) return;
-    float lever = 1e-6f, heaviest = 0, least_inertia = INFINITY;
+    float lever = 1e-6f, heaviest = 0, joint_ends = 0, least_inertia = INFINITY;
     for (uint i = 0; i < 2 * bond_count; ++i) {
         const uint body = jointed_body(w, bonds, i);
         if (!is_dynamic(w, body)) continue;
         global const BodyTraits* traits = w->traits + body;
         lever = greater(
             lever, greater(magnitude(w->joints[bonds[i / 2]].arms[i % 2]), sqrt(smallest(traits->gyration))));
+        ++joint_ends;
         heaviest = greater(heaviest, traits->mass);
         least_inertia = lesser(least_inertia, traits->mass * smallest(traits->gyration));
     }
@@ -71,7 +72,8 @@ OUTLINED void find_repeating_locks(const World* w, System system, global const u
     // Stiffened by its square, a taut bridge would snap straight and ask for ever more substeps.
     const float shortening = w->step->duration / (float)w->step->plain_substeps / h;
 
-    even_out_masses(w, bonds, bond_count, lever);
+    // Around a long loop, bodies that turn easily would magnify the rounding.
+    even_out_masses(w, bonds, bond_count, lever * sqrt(greater(joint_ends / 6, 1)));
     system.is_rehearsal = true;
     for (uint i = 0; i < bond_count; ++i) {
         if (!is_joint(w, bonds[i])) continue;
