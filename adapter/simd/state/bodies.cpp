@@ -47,7 +47,9 @@ void StateAudit::audit_bodies() {
         require(place == 0 ? !body.asked_to_sleep : place < awake.size() && awake[place] == id, part);
         require(body.parameters.kinematic != state_.is_dynamic(id), part);
         state_.nodes[id].solver_iterations = body.parameters.solver_iterations;
-        if (!is_sound(state_.last_moves[id].turn)) state_.last_moves[id].angle = LastMove::unknown_angle;
+        LastMove& move = state_.last_moves[id];
+        require(is_sound(move.center, core::farthest_stored_position), part);
+        if (!is_sound(move.shift) || !is_sound(move.turn)) move.angle = LastMove::unknown_angle;
         const Demand& demand = state_.nodes[id].demand;
         require(demand.least_effort <= demand.effort && demand.effort <= Effort::Direct &&
                     is_sound(demand.time_left),

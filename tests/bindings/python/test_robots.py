@@ -141,9 +141,12 @@ def test_the_labels_of_the_bin_lie_on_their_models(example, tmp_path):
     points = found["camera"].points(found["image"].depth)
     assert len(found["labels"]) > 20
     for model in found["kinds"]:
-        bounds = model.get_component(sabot.Rigidbody).bounds
+        # The picture shows the mesh, which can stand out of a collider that has fewer corners.
+        mesh = model.get_component(sabot.MeshFilter).mesh
+        corners = np.array([model.transform.transform_point(vertex) for vertex in mesh.vertices])
         seen = points[found["image"].ids == model.id]
-        assert (np.abs(seen - bounds.center) < np.array(bounds.size) / 2 + 1e-3).all()
+        assert (seen > corners.min(axis=0) - 1e-3).all()
+        assert (seen < corners.max(axis=0) + 1e-3).all()
     assert len(list(tmp_path.iterdir())) == 9
 
 
